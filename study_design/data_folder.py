@@ -1,0 +1,72 @@
+"""Writing the files of a data folder."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from study_design.columns import COLUMNS, FREE_TEXT
+from study_design.conditions import CONDITIONS
+from study_design.design import Design
+from study_design.population import Taker
+
+Record = Mapping[str, object]
+
+SIMULATED = "simulated"
+
+
+def as_text(value: str) -> str:
+    """Keep a spreadsheet from running free text as a formula."""
+    return "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) else value
+
+
+def rows(file: str, records: Iterable[Record]) -> Iterator[list[object]]:
+    """The header, then each record in the order of the file's columns."""
+    names = list(COLUMNS[file])
+    yield list(names)
+    free = [place for place, name in enumerate(names) if name in FREE_TEXT]
+    for record in records:
+        row = [record[name] for name in names]
+        for place in free:
+            row[place] = as_text(str(row[place] or ""))
+        yield row
+
+
+def csv_text(file: str, records: Iterable[Record]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows(file, records))
+    return text.getvalue()
+
+
+def source_label(design: Design, participants: str) -> str:
+    """Travels in each row of guesses.csv, so that no copy of simulated data looks real."""
+    on_simulated = design.simulated_population and participants != SIMULATED
+    return f"{participants} on {SIMULATED}" if on_simulated else participants
+
+
+def population_csv(takers: Sequence[Taker]) -> str:
+    return csv_text("population.csv", (taker._asdict() for taker in takers))
+
+
+def design_files(design: Design, participants: str | None = None) -> dict[str, str]:
+    """profiles.csv, assistants.csv and design.json. `participants` says who made the guesses."""
+    profiles = [
+        {"profile_id": profile.id, "pair": number, **profile._asdict()}
+        for number, pair in enumerate(design.pairs, 1)
+        for profile in pair
+    ]
+    assistants = [
+        {"profile_id": profile_id, "condition": condition, "assistant": mean, "n": n}
+        for profile_id in design.profiles
+        for condition in CONDITIONS
+        for mean, n in [design.assistants[condition][profile_id]]
+    ]
+    description = design.model_dump(mode="json", exclude={"pairs", "assistants"}) | {
+        "participants": participants,
+        "simulated": design.simulated_population or participants == SIMULATED,
+    }
+    return {
+        "profiles.csv": csv_text("profiles.csv", profiles),
+        "assistants.csv": csv_text("assistants.csv", assistants),
+        "design.json": json.dumps(description, indent=2, ensure_ascii=False) + "\n",
+    }

@@ -1,0 +1,88 @@
+"""The design: all that a study file fixes about the experiment, under one id."""
+
+import hashlib
+from collections.abc import Sequence
+from decimal import Decimal
+from functools import cached_property
+from statistics import fmean
+
+from pydantic import BaseModel
+
+from study_design.conditions import CONDITIONS, Average, assistant_averages
+from study_design.money import rounded
+from study_design.panel import Pair, draw_panel
+from study_design.population import Population, Taker
+from study_design.study_file import AnalysisPlan, BonusRule, Labels, Study, Task, TheTest
+
+FORMAT_VERSION = 1
+
+
+class Baseline(BaseModel, frozen=True):
+    """What every participant is told of the training rows, in percent. One-way shares only."""
+
+    count: int
+    women: float
+    older: float
+    degree: float
+    average: float
+
+
+class Design(BaseModel, frozen=True):
+    """Base pay, codes, contact and wording are left out, so a pilot can share the main id."""
+
+    format_version: int = FORMAT_VERSION
+    design_id: str = ""
+    simulated_population: bool
+    labels: Labels
+    test: TheTest
+    task: Task
+    bonus: BonusRule
+    analysis: AnalysisPlan
+    baseline: Baseline
+    pairs: list[Pair]
+    assistants: dict[str, dict[int, Average]]
+
+    @cached_property
+    def profiles(self) -> dict[int, Taker]:
+        return {profile.id: profile for pair in self.pairs for profile in pair}
+
+    @property
+    def max_bonus(self) -> Decimal:
+        return rounded(self.bonus.max_per_guess * self.task.profiles, self.bonus.currency)
+
+
+def build_design(study: Study, population: Population) -> Design:
+    pairs = draw_panel(population.takers, study.task.panel_seed)
+    profiles = [profile for pair in pairs for profile in pair]
+    training = training_rows(population.takers, profiles)
+    questions = population.questions if study.test.questions is None else study.test.questions
+    design = Design(
+        simulated_population=population.simulated,
+        labels=study.labels,
+        test=TheTest(name=study.test.name, questions=questions or None),
+        task=study.task,
+        bonus=study.bonus,
+        analysis=study.analysis,
+        pairs=pairs,
+        # The narrowest groups come first, so that an error names the one to fill.
+        assistants={
+            name: assistant_averages(CONDITIONS[name], training, profiles)
+            for name in reversed(CONDITIONS)
+        },
+        baseline=Baseline(
+            count=len(training),
+            women=100 * fmean(taker.gender == "female" for taker in training),
+            older=100 * fmean(taker.older for taker in training),
+            degree=100 * fmean(taker.education == "degree" for taker in training),
+            average=fmean(taker.score for taker in training),
+        ),
+    )
+    content = design.model_dump_json() + repr([tuple(taker) for taker in population.takers])
+    # The hyphen stops a spreadsheet from reading the id as a number.
+    design_id = "d-" + hashlib.sha256(content.encode()).hexdigest()[:12]
+    return design.model_copy(update={"design_id": design_id})
+
+
+def training_rows(takers: Sequence[Taker], profiles: Sequence[Taker]) -> list[Taker]:
+    held_out = {profile.id for profile in profiles}
+    return [taker for taker in takers if taker.id not in held_out]

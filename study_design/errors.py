@@ -1,0 +1,25 @@
+"""The one error that a researcher sees as a message, never as a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class StudyError(Exception):
+    """A mistake in the researcher's files or settings. The message names the cause."""
+
+
+def listing(values: Iterable[object], limit: int = 12) -> str:
+    """Quote values for a message, cutting a long list short."""
+    quoted = [repr(str(value)[:60]) for value in values]
+    rest = f" and {len(quoted) - limit:,} more" if len(quoted) > limit else ""
+    return ", ".join(quoted[:limit]) + rest
+
+
+def nearest(name: str, valid: Iterable[str]) -> str:
+    return get_close_matches(name.lower(), list(valid), n=1, cutoff=0)[0]
+
+
+def refuse(heading: str, causes: list[str]) -> None:
+    """Raise with every cause at once, so that one round of fixes is enough."""
+    if causes:
+        raise StudyError("\n- ".join([heading, *causes]))

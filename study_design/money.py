@@ -1,0 +1,19 @@
+"""Amounts of money, always in decimal arithmetic."""
+
+from decimal import ROUND_HALF_UP, Decimal
+
+SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€"}
+WITHOUT_MINOR_UNIT = {"JPY", "KRW", "VND", "CLP", "ISK"}
+
+
+def rounded(amount: Decimal, currency: str) -> Decimal:
+    """Half up, to the smallest unit that can be paid."""
+    unit = Decimal(1) if currency in WITHOUT_MINOR_UNIT else Decimal("0.01")
+    return amount.quantize(unit, ROUND_HALF_UP)
+
+
+def written(amount: Decimal, currency: str) -> str:
+    """As people write it. An amount finer than the smallest unit keeps its digits."""
+    payable = rounded(amount, currency)
+    digits = payable if payable == amount else amount.normalize()
+    return f"{SYMBOLS.get(currency, currency + ' ')}{digits:,f}"

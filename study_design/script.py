@@ -1,0 +1,121 @@
+"""What participants read: the wording with this study's numbers filled in, as safe HTML."""
+
+from collections import defaultdict
+from decimal import Decimal
+from functools import cached_property
+from html import escape
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from pydantic import BaseModel
+
+from study_design.bonus import earnings
+from study_design.conditions import CONDITIONS, whole_percent
+from study_design.design import Design
+from study_design.money import written
+from study_design.population import OLDER_FROM, age_range
+from study_design.questions import Question, Refusal
+from study_design.study_file import Prolific, Study
+from study_design.wording import PLACEHOLDER, Wording, check_placeholders, load_wording
+
+# No raw HTML and no images, so that wording cannot make a page load anything.
+MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "link", "heading", "escape"])
+# The bonus example gives distances, not a guess or score that could anchor anyone.
+EXAMPLE_MISSES = {"near": 10, "far": 50}
+
+
+def as_html(key: str, text: str) -> str:
+    return str(MARKDOWN.render(text) if key.endswith("body") else MARKDOWN.renderInline(text))
+
+
+class Script(BaseModel, frozen=True):
+    """All that a session freezes: the design, and how it is put to participants."""
+
+    design: Design
+    title: str
+    contact: str
+    prolific: Prolific
+    wording: Wording
+
+    @cached_property
+    def facts(self) -> dict[str, object]:
+        """The placeholders that any text may use."""
+        design, baseline = self.design, self.design.baseline
+        women, older = whole_percent(baseline.women), whole_percent(baseline.older)
+        degree = whole_percent(baseline.degree)
+        facts = {
+            "title": self.title,
+            "contact": self.contact or "[contact]",
+            "minutes": self.prolific.minutes,
+            "base_pay": self.money(self.prolific.base_pay),
+            "max_per_guess": self.money(design.bonus.max_per_guess),
+            "max_bonus": self.money(design.max_bonus),
+            "profiles": design.task.profiles,
+            "tries": design.task.check_tries,
+            "test": design.test.name,
+            "questions": design.test.questions,
+            "count": f"{baseline.count:,}",
+            "average": whole_percent(baseline.average),
+            "percent_women": women,
+            "percent_men": 100 - women,
+            "percent_older": older,
+            "percent_younger": 100 - older,
+            "percent_degree": degree,
+            "percent_no_degree": 100 - degree,
+            "older_from": OLDER_FROM,
+            **design.labels.model_dump(),
+        }
+        for name, miss in EXAMPLE_MISSES.items():
+            facts[f"{name}_miss"] = miss
+            facts[f"{name}_pay"] = self.money(earnings(design.bonus, [(miss, 0)]))
+        return facts
+
+    @cached_property
+    def _html(self) -> dict[str, str]:
+        return {key: as_html(key, text) for key, text in self.wording.items()}
+
+    @cached_property
+    def text(self) -> dict[str, dict[str, str]]:
+        """By section and key, for templates."""
+        sections: dict[str, dict[str, str]] = defaultdict(dict)
+        for key in self.wording:
+            section, _, name = key.partition(".")
+            sections[section][name] = self.say(key)
+        return dict(sections)
+
+    def say(self, key: str, **local: object) -> str:
+        values = self.facts | local
+        return PLACEHOLDER.sub(lambda m: escape(str(values.get(m[1], m[0]))), self._html[key])
+
+    def complaint(self, refusal: Refusal, question: Question) -> str:
+        return self.say(f"errors.{refusal}", **question._asdict())
+
+    def money(self, amount: Decimal) -> str:
+        return written(amount, self.design.bonus.currency)
+
+    def card(self, condition: str, profile_id: int, position: int) -> dict[str, str]:
+        """All that the browser learns of a profile."""
+        profile, labels = self.design.profiles[profile_id], self.design.labels
+        return {
+            "position": str(position),
+            "progress": self.say("task.progress", position=position),
+            "gender": escape(getattr(labels, profile.gender)),
+            "age": str(profile.age),
+            "education": escape(getattr(labels, profile.education)),
+            "assistant": f"{self.design.assistants[condition][profile_id].shown}%",
+            "averaged": self.say(
+                f"assistant.{CONDITIONS[condition].key}",
+                gender=labels.women if profile.gender == "female" else labels.men,
+                age_range=age_range(profile.older),
+            ),
+        }
+
+
+def write_script(study: Study, design: Design, default_wording: Path) -> Script:
+    wordless = Script(
+        design=design, title=study.title, contact=study.contact, prolific=study.prolific, wording={}
+    )
+    path = study.wording or default_wording
+    wording = load_wording(path)
+    check_placeholders(path, wording, wordless.facts)
+    return wordless.model_copy(update={"wording": wording})

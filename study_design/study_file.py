@@ -1,0 +1,220 @@
+"""The study file: every key, its default and its limits."""
+
+from decimal import Decimal
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from study_design.errors import StudyError, listing, nearest
+from study_design.text_files import read_toml
+from study_design.values import code
+
+Text = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+Codes = Annotated[tuple[str | bool | int | Decimal, ...], Field(min_length=1)]
+# Normalised, so that writing 0.1 for 0.10 does not make another design.
+Amount = Annotated[Decimal, Field(ge=0, le=100_000), AfterValidator(Decimal.normalize)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Points = Annotated[float, Field(ge=-100, le=100)]
+Percent = Annotated[float, Field(ge=0, le=100)]
+Seed = Annotated[int, Field(ge=0)]
+CompletionCode = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,40}$")]
+Alternative = Literal["greater", "less", "two-sided"]
+Flag = Literal["constant", "copied", "fast"]
+
+MAX_PLACES = 50_000
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, str_strip_whitespace=True, allow_inf_nan=False
+    )
+
+
+def _refuse_overlap(first: Codes, second: Codes) -> None:
+    if both := set(map(code, first)) & set(map(code, second)):
+        raise ValueError(f"{listing(sorted(both))} is listed for both groups")
+
+
+class GenderColumn(Section):
+    column: Text = "gender"
+    female: Codes = ("female",)
+    male: Codes = ("male",)
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        _refuse_overlap(self.female, self.male)
+        return self
+
+
+class EducationColumn(Section):
+    column: Text = "education"
+    degree: Codes = ("degree",)
+    no_degree: Codes = ("no_degree",)
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        _refuse_overlap(self.degree, self.no_degree)
+        return self
+
+
+class AgeColumn(Section):
+    column: Text = "age"
+
+
+class ScoreColumn(Section):
+    column: Text = "score"
+    out_of: Annotated[float, Field(gt=0, le=1e6)] | None = None
+
+
+class PopulationFile(Section):
+    file: Path | None = None
+    gender: GenderColumn = GenderColumn()
+    age: AgeColumn = AgeColumn()
+    education: EducationColumn = EducationColumn()
+    score: ScoreColumn = ScoreColumn()
+
+    @model_validator(mode="after")
+    def _columns_need_a_file(self) -> Self:
+        if self.file is None and self.model_fields_set - {"file"}:
+            raise ValueError("columns are mapped, but `file` is not set")
+        return self
+
+
+class Labels(Section):
+    female: Text = "Female"
+    male: Text = "Male"
+    women: Text = "women"
+    men: Text = "men"
+    degree: Text = "Four-year college degree"
+    no_degree: Text = "No four-year college degree"
+
+
+class TheTest(Section):
+    name: Text = "math test"
+    questions: Annotated[int, Field(ge=0)] | None = None
+
+
+class Task(Section):
+    profiles: Annotated[int, Field(ge=2, le=12, multiple_of=2)] = 12
+    panel_seed: Seed = 1
+    check_tries: Annotated[int, Field(ge=2, le=10)] = 2
+
+
+class BonusRule(Section):
+    max_per_guess: Annotated[Amount, Field(gt=0)] = Decimal("0.1")
+    currency: Annotated[str, Field(pattern=r"^[A-Za-z]{3}$"), AfterValidator(str.upper)] = "USD"
+
+
+class CompletionCodes(Section):
+    finished: CompletionCode = ""
+    declined: CompletionCode = ""
+    failed_check: CompletionCode = ""
+
+
+class Prolific(Section):
+    places: Annotated[int, Field(ge=1, le=MAX_PLACES)] = 1241
+    base_pay: Amount = Decimal("1.5")
+    minutes: Annotated[int, Field(ge=1, le=240)] = 7
+    fee: Annotated[Decimal, Field(ge=0, lt=1)] = Decimal("0.333")
+    codes: CompletionCodes = CompletionCodes()
+
+
+class AnalysisPlan(Section):
+    alternative: Alternative | None = None
+    exclude: Annotated[tuple[Flag, ...], AfterValidator(lambda x: tuple(sorted(set(x))))] = ()
+    fast_seconds: Annotated[float, Field(gt=0)] = 1.0
+    pass_mark: Annotated[float, Field(gt=0, le=100)] = 60.0
+    seed: Seed = 1
+
+    @property
+    def direction(self) -> Alternative:
+        return self.alternative or "greater"
+
+
+class Behaviour(Section):
+    """How simulated participants think. Beliefs are in percentage points."""
+
+    kind: Literal["updating", "blend"] = "updating"
+    level: Percent | None = None
+    education_premium: Points = 15.0
+    age_slope: Points = 0.0
+    gender_gap: Points = 0.0
+    reliance: Share = 0.5
+    noise: Percent = 10.0
+    level_spread: Percent = 8.0
+    gap_spread: Percent = 3.0
+    dropout: Share = 0.08
+
+
+class Study(Section):
+    title: Text = "Guess how people scored on a test"
+    contact: Annotated[str, Field(max_length=200)] = ""
+    wording: Path | None = None
+    population: PopulationFile = PopulationFile()
+    labels: Labels = Labels()
+    test: TheTest = TheTest()
+    task: Task = Task()
+    bonus: BonusRule = BonusRule()
+    prolific: Prolific = Prolific()
+    analysis: AnalysisPlan = AnalysisPlan()
+    simulation: Behaviour = Behaviour()
+
+
+def load_study(path: Path) -> Study:
+    """Read a study file. Its paths come back absolute."""
+    if not path.is_file():
+        raise StudyError(
+            f"There is no study file {path}. Go to the study's folder, give --study FILE, "
+            "or start a study with `assistant-study init DIR`."
+        )
+    study = validated(read_toml(path), str(path))
+    folder, population = path.resolve().parent, study.population
+    if population.file:
+        population = population.model_copy(update={"file": folder / population.file.expanduser()})
+    wording = folder / (study.wording or "wording.toml")
+    own_wording = wording if study.wording or wording.exists() else None
+    return study.model_copy(update={"population": population, "wording": own_wording})
+
+
+def validated(settings: dict[str, Any], source: str) -> Study:
+    try:
+        return Study.model_validate(settings)
+    except ValidationError as error:
+        raise _explained(source, error) from None
+
+
+def _explained(source: str, error: ValidationError) -> StudyError:
+    causes = []
+    for problem in error.errors():
+        key = ".".join(str(part) for part in problem["loc"])
+        if problem["type"] == "extra_forbidden":
+            causes.append(f"unknown key `{key}`. Did you mean `{_nearest_key(key)}`?")
+        else:
+            advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+            causes.append(f"`{key}`: {advice}.")
+    return StudyError("\n- ".join([f"{source} needs a change:", *causes]))
+
+
+ADVICE = {
+    "tuple_type": 'write a list, such as ["yes"] or [1]',
+    "model_type": 'write a table, such as { column = "name" }',
+}
+
+
+def study_keys(section: type[Section] = Study) -> list[str]:
+    """Every valid key, dotted."""
+    keys = []
+    for name, field in section.model_fields.items():
+        keys.append(name)
+        if isinstance(field.default, Section):
+            keys += [f"{name}.{key}" for key in study_keys(type(field.default))]
+    return keys
+
+
+def _nearest_key(key: str) -> str:
+    section, _, name = key.rpartition(".")
+    keys = study_keys()
+    siblings = [k.rpartition(".")[2] for k in keys if k.rpartition(".")[0] == section]
+    misplaced = [k for k in keys if k.rpartition(".")[2] == name]
+    return misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")

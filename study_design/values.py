@@ -1,0 +1,68 @@
+"""Turning what a person typed, in a cell or a form, into a value."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+
+from study_design.errors import listing
+
+MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "#null!", ".", "-", "\N{EN DASH}"}
+NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
+THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+
+
+def fold(text: str) -> str:
+    """Ignore case, stray spaces and how a character happens to be encoded."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def is_missing(text: str) -> bool:
+    return fold(text) in MISSING
+
+
+def code(value: object) -> str:
+    """A category's key, under which 1, "1.0" and " 1 " are the same, as are "Yes" and "YES"."""
+    text = fold(str(value))
+    return f"{Decimal(text.replace(',', '.')).normalize():f}" if NUMBER.fullmatch(text) else text
+
+
+def number(text: str, low: float, high: float) -> Decimal:
+    """A number in range, with a decimal point or a decimal comma."""
+    text = fold(text)
+    if not NUMBER.fullmatch(text):
+        raise ValueError("is not a number")
+    value = Decimal(text.replace(",", "."))
+    if THOUSANDS.fullmatch(text) and value * 1000 <= high:
+        raise ValueError(f"could mean {value.normalize():f} or {value * 1000:.0f}")
+    if not low <= value <= high:
+        raise ValueError(f"is outside {low:.15g} to {high:.15g}")
+    return value
+
+
+def whole(text: str, low: int, high: int) -> int:
+    value = number(text, low, high)
+    if value % 1:
+        raise ValueError("is not a whole number")
+    return int(value)
+
+
+def percent(text: str) -> float:
+    return float(number(fold(text).removesuffix("%"), 0, 100))
+
+
+def one_of(options: Iterable[str]) -> Callable[[str], str]:
+    known = list(options)
+
+    def parse(text: str) -> str:
+        if fold(text) not in known:
+            raise ValueError(f"is not one of {listing(known)}")
+        return fold(text)
+
+    return parse
+
+
+def identifier(text: str) -> str:
+    if not text:
+        raise ValueError("is empty")
+    return text
