@@ -1,0 +1,28 @@
+"""Participants guess test-takers' scores, helped by a gender-blind or gender-aware average."""
+
+from assistant_study.admin_report import vars_for_admin_report
+from assistant_study.exports import (
+    custom_export_guesses,
+    custom_export_participants,
+    custom_export_payments,
+)
+from assistant_study.models import C, Group, Player, Subsession
+from assistant_study.pages import page_sequence
+from assistant_study.server.install import install
+
+doc = __doc__
+
+# oTree looks for each hook here, and silently skips any that is absent.
+__all__ = [
+    "C",
+    "Group",
+    "Player",
+    "Subsession",
+    "custom_export_guesses",
+    "custom_export_participants",
+    "custom_export_payments",
+    "page_sequence",
+    "vars_for_admin_report",
+]
+
+install()

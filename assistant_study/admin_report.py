@@ -1,0 +1,95 @@
+"""The session's Report tab. It reads no guess, so nobody can stop on a lucky p-value."""
+
+import time
+from collections import Counter
+from decimal import Decimal
+from html import escape
+from statistics import median
+from typing import Any
+from urllib.parse import quote
+
+from assistant_study.models import Subsession
+from assistant_study.server import records
+from assistant_study.server.gate import origin
+from assistant_study.server.sessions import fielded, state_of_entry
+from study_design.conditions import CONDITIONS
+from study_design.money import rounded
+from study_design.people import ENDINGS, Kind, Status
+from study_design.prolific import MINIMUM_HOURLY, hourly_pay, study_link
+from study_design.script import Script
+
+ACTIVE_MINUTES = 15
+UNASSIGNED = "No arm yet"
+PLACES = {
+    Status.ARRIVED: "Consent page",
+    Status.DECLINED: "Declined consent",
+    Status.CONSENTED: "Instructions",
+    Status.FAILED_CHECK: "Failed the check",
+    Status.GUESSING: "Task",
+    Status.GUESSED: "Survey",
+}
+
+
+def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
+    session = fielded(subsession.session.code)
+    people = records.progress(session)
+    finished = [person for person in people if person.status == Status.FINISHED]
+    script, currency = session.script, session.script.design.bonus.currency
+    owed = sum((rounded(Decimal(person.earned), currency) for person in finished), Decimal(0))
+    return {
+        "code": quote(session.code),
+        "paid": session.kind == Kind.PAID,
+        "simulated": script.design.simulated_population,
+        "design_id": script.design.design_id,
+        "entry": state_of_entry(session),
+        "places": f"{session.places:,}",
+        "link": escape(study_link(origin.get())),
+        "arms": _by_arm(people),
+        "stops": _stops(people),
+        "active_minutes": ACTIVE_MINUTES,
+        "owed": escape(script.money(owed)),
+        "pay": _pay(script, [p.ended_at - p.arrived_at for p in finished if p.ended_at]),
+        "conditions": list(CONDITIONS),
+    }
+
+
+def _state(person: Any) -> str:
+    if person.status == Status.FINISHED:
+        return "finished"
+    inside = person.status not in ENDINGS and not person.withdrawn
+    return "active" if inside and time.time() - person.seen_at < 60 * ACTIVE_MINUTES else "stopped"
+
+
+def _by_arm(people: list[Any]) -> list[dict[str, object]]:
+    counts: Counter[tuple[str, str]] = Counter()
+    for person in people:
+        for arm in (person.condition or UNASSIGNED, "All"):
+            counts.update([(arm, "arrivals"), (arm, _state(person))])
+    states = ("arrivals", "active", "finished", "stopped")
+    return [
+        {"name": arm, **{state: f"{counts[arm, state]:,}" for state in states}}
+        for arm in (*CONDITIONS, UNASSIGNED, "All")
+    ]
+
+
+def _stops(people: list[Any]) -> list[dict[str, object]]:
+    stopped = Counter((p.status, p.guesses_made) for p in people if _state(p) == "stopped")
+    return [
+        {"place": f"{place}, at profile {made + 1}" if at == Status.GUESSING else place, "n": n}
+        for at, place in PLACES.items()
+        for (status, made), n in sorted(stopped.items())
+        if status == at
+    ]
+
+
+def _pay(script: Script, seconds: list[float]) -> dict[str, object]:
+    if not seconds:
+        return {}
+    currency, typical = script.design.bonus.currency, median(seconds)
+    hourly, minimum = hourly_pay(script.prolific.base_pay, typical), MINIMUM_HOURLY.get(currency)
+    return {
+        "minutes": f"{typical / 60:.1f}",
+        "hourly": script.money(rounded(hourly, currency)),
+        "minimum": script.money(minimum) if minimum else "",
+        "too_low": bool(minimum and hourly < minimum),
+    }

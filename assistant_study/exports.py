@@ -1,0 +1,19 @@
+"""The downloads on oTree's Data page. The admin report offers the whole data folder."""
+
+from collections.abc import Iterable, Iterator
+
+from assistant_study.models import Player
+from assistant_study.server import records
+from study_design.data_folder import rows
+
+
+def custom_export_guesses(players: Iterable[Player]) -> Iterator[list[object]]:
+    return rows("guesses.csv", records.guesses(records.sessions_of(players)))
+
+
+def custom_export_participants(players: Iterable[Player]) -> Iterator[list[object]]:
+    return rows("participants.csv", records.participants(records.sessions_of(players)))
+
+
+def custom_export_payments(players: Iterable[Player]) -> Iterator[list[object]]:
+    return rows("payments.csv", records.payments(records.sessions_of(players)))

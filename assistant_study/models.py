@@ -1,0 +1,80 @@
+"""What is stored. Changing a column needs a new format version: see server/schema.py."""
+
+from otree.api import BaseConstants, BaseGroup, BasePlayer, BaseSubsession, ExtraModel, models
+from sqlalchemy import Column, ForeignKey, Integer, UniqueConstraint
+
+
+class C(BaseConstants):
+    NAME_IN_URL = "study"
+    PLAYERS_PER_GROUP = None
+    NUM_ROUNDS = 1
+
+
+class Subsession(BaseSubsession):
+    pass
+
+
+class Group(BaseGroup):
+    pass
+
+
+class Player(BasePlayer):
+    kind = models.StringField(doc="A study_design.people.Kind. Empty while the slot is unused.")
+    status = models.StringField(doc="A study_design.people.Status.")
+    withdrawn = models.BooleanField(initial=False, doc="Whether the answers were erased.")
+    pseudonym = models.StringField(doc="Stands for the person in the data folder.")
+    prolific_id = models.StringField(doc="PROLIFIC_PID from the link.")
+    prolific_study = models.StringField(doc="STUDY_ID from the link.")
+    prolific_submission = models.StringField(doc="SESSION_ID from the link.")
+
+    consent = models.StringField(doc="yes or no.")
+    check_task = models.StringField(doc="The last answer to the check's first question.")
+    check_bonus = models.StringField(doc="The last answer to the check's second question.")
+    check_tries = models.IntegerField(initial=0, doc="Complete tries at the check.")
+
+    condition = models.StringField(doc="Dealt on passing the check.")
+    profile_ids = models.StringField(doc="The profiles in the order shown, separated by spaces.")
+    guesses_made = models.IntegerField(initial=0, doc="Guesses stored so far.")
+    earned = models.StringField(initial="0", doc="The bonus so far, as an unrounded decimal.")
+
+    purpose = models.StringField(doc="What the study seemed to be about.")
+    confidence = models.StringField(doc="Belief in one's own guesses, 1 to 5.")
+    reliance = models.StringField(doc="How far one adjusted to the assistant, 1 to 5.")
+    averaged = models.StringField(doc="Which people the assistant seemed to average.")
+    believed_women = models.IntegerField(doc="The believed average score of women.")
+    believed_men = models.IntegerField(doc="The believed average score of men.")
+    gender = models.StringField(doc="The participant's own gender.")
+    age = models.IntegerField(doc="The participant's own age.")
+    education = models.StringField(doc="The participant's own education.")
+
+    arrived_at = models.FloatField(doc="Unix time of claiming the slot.")
+    consented_at = models.FloatField(doc="Unix time of consent.")
+    assigned_at = models.FloatField(doc="Unix time of passing the check.")
+    ended_at = models.FloatField(doc="Unix time of reaching an ending.")
+    seen_at = models.FloatField(doc="Unix time of the last step.")
+
+
+class Guess(ExtraModel):
+    # An explicit key, because a models.Link cannot be part of a constraint.
+    player_id = Column(Integer, ForeignKey(Player.id, ondelete="CASCADE"), nullable=False)
+    position = models.IntegerField(null=False, doc="From 1.")
+    profile_id = models.IntegerField(null=False, doc="The test-taker shown.")
+    assistant = models.IntegerField(null=False, doc="The average as shown.")
+    guess = models.IntegerField(null=False, doc="In percent.")
+    response_ms = models.IntegerField(doc="As the browser measured it.")
+
+    __table_args__ = (UniqueConstraint("player_id", "position"),)
+
+
+class Fielding(ExtraModel):
+    """One for each session: the study as it stood at creation, and the state of entry."""
+
+    session_id = Column(Integer, ForeignKey("otree_session.id", ondelete="CASCADE"), unique=True)
+    code = models.StringField(doc="The session's code.")
+    kind = models.StringField(doc="The kind of the people who enter it, previews aside.")
+    places = models.IntegerField(doc="Entry ends when this many have finished.")
+    finished = models.IntegerField(initial=0, doc="Finishers, previews aside.")
+    entry_open = models.BooleanField(initial=True, doc="Whether newcomers are let in.")
+    block = models.StringField(initial="", doc="The conditions left in the current block.")
+    script = models.LongStringField(doc="A study_design.script.Script, as JSON.")
+    population = models.LongStringField(doc="population.csv.")

@@ -1,0 +1,125 @@
+"""The five pages. A person's status decides which one shows."""
+
+import time
+from decimal import Decimal
+from typing import Any
+
+import numpy as np
+
+from assistant_study.models import Player
+from assistant_study.server.page import LeanPage
+from assistant_study.server.sessions import count_finisher, deal_condition, script_of
+from study_design.assignment import draw_profiles
+from study_design.money import rounded
+from study_design.people import ENDINGS, Kind, Status
+from study_design.prolific import SUBMISSIONS_URL, completion_url
+from study_design.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
+
+
+def move(player: Player, status: Status) -> None:
+    player.status, player.seen_at = status.value, time.time()
+    if status in ENDINGS:
+        player.ended_at = player.seen_at
+
+
+def bonus_of(player: Player) -> Decimal:
+    return rounded(Decimal(player.earned), script_of(player).design.bonus.currency)
+
+
+class Consent(LeanPage):
+    shown_while = (Status.ARRIVED,)
+    form_fields = tuple(CONSENT)
+
+    @staticmethod
+    def before_next_page(player: Player, timeout_happened: bool) -> None:
+        if player.consent == "yes":
+            move(player, Status.CONSENTED)
+            player.consented_at = player.seen_at
+        else:
+            move(player, Status.DECLINED)
+
+
+class Instructions(LeanPage):
+    shown_while = (Status.CONSENTED,)
+    form_fields = tuple(CHECK)
+
+    @staticmethod
+    def vars_for_template(player: Player) -> dict[str, Any]:
+        script = script_of(player)
+        left = script.design.task.check_tries - player.check_tries
+        return {
+            "tries_used": player.check_tries,
+            "wrong": script.say("instructions.wrong", tries_left=left) * (player.check_tries > 0),
+            "questions_known": bool(script.design.test.questions),
+        }
+
+    @staticmethod
+    def is_stale(player: Player, sent: dict[str, str]) -> bool:
+        """A double click or a reload must not use up a second try."""
+        return sent.get("tries_used", str(player.check_tries)) != str(player.check_tries)
+
+    @staticmethod
+    def error_message(player: Player, values: dict[str, Any]) -> str | None:
+        player.check_tries += 1
+        may_retry = player.check_tries < script_of(player).design.task.check_tries
+        return "wrong" if values != CHECK_KEY and may_retry else None
+
+    @staticmethod
+    def before_next_page(player: Player, timeout_happened: bool) -> None:
+        if any(getattr(player, name) != answer for name, answer in CHECK_KEY.items()):
+            move(player, Status.FAILED_CHECK)
+            return
+        if player.kind != Kind.PREVIEW:  # a preview comes with its condition
+            player.condition = deal_condition(player)
+        design = script_of(player).design
+        [places] = draw_profiles(np.random.default_rng(), 1, design.task.profiles)
+        panel = list(design.profiles)
+        player.profile_ids = " ".join(str(panel[place]) for place in places)
+        move(player, Status.GUESSING)
+        player.assigned_at = player.seen_at
+
+
+class Task(LeanPage):
+    """Shows the next profile. Each guess goes to server/guesses.py, which sends the one after."""
+
+    shown_while = (Status.GUESSING,)
+
+    @staticmethod
+    def vars_for_template(player: Player) -> dict[str, Any]:
+        profile_ids = player.profile_ids.split()
+        card = script_of(player).card(
+            player.condition, int(profile_ids[player.guesses_made]), player.guesses_made + 1
+        )
+        return {"card": card, "total": len(profile_ids), "code": player.participant.code}
+
+
+class Survey(LeanPage):
+    shown_while = (Status.GUESSED,)
+    form_fields = tuple(SURVEY)
+
+    @staticmethod
+    def before_next_page(player: Player, timeout_happened: bool) -> None:
+        move(player, Status.FINISHED)
+        if player.kind != Kind.PREVIEW:
+            player.participant.payoff = bonus_of(player)
+            count_finisher(player)
+
+
+class Debrief(LeanPage):
+    shown_while = ENDINGS
+
+    @staticmethod
+    def vars_for_template(player: Player) -> dict[str, Any]:
+        script = script_of(player)
+        code = getattr(script.prolific.codes, player.status)
+        bonus = script.money(bonus_of(player))
+        return {
+            "title": script.say(f"{player.status}.title", bonus=bonus),
+            "body": script.say(f"{player.status}.body", bonus=bonus),
+            "bonus": script.say("finished.bonus", bonus=bonus) * (player.status == Status.FINISHED),
+            "code": code,
+            "return_url": completion_url(code) if code else SUBMISSIONS_URL,
+        }
+
+
+page_sequence = [Consent, Instructions, Task, Survey, Debrief]

@@ -1,0 +1,1 @@
+"""The only code that reaches below oTree's public API. install.py lists every override."""

@@ -1,0 +1,57 @@
+"""The data folder and the payment file, for a logged-in admin or the REST key."""
+
+import io
+import zipfile
+
+from otree.views.cbv import validate_rest_key
+from starlette.requests import Request
+from starlette.responses import Response
+
+from assistant_study.server import records
+from assistant_study.server.sessions import Fielded, fielded
+from assistant_study.server.sockets import is_admin
+from assistant_study.server.vetting import RefusedError
+from study_design.data_folder import csv_text, design_files
+from study_design.errors import StudyError
+
+
+def _chosen(request: Request) -> list[Fielded]:
+    if not is_admin(request.scope) and (denial := validate_rest_key(request)):
+        raise RefusedError(403, denial.body.decode())
+    codes = dict.fromkeys(request.query_params.getlist("session"))
+    sessions = [fielded(code) for code in codes] or records.default_sessions()
+    if not sessions:
+        raise StudyError("The server has no session yet.")
+    if len({session.kind for session in sessions}) > 1:
+        raise StudyError("Paid and practice sessions cannot be exported together.")
+    return sessions
+
+
+async def data_folder(request: Request) -> Response:
+    """One snapshot, so the files agree with each other even in the middle of a study."""
+    sessions = _chosen(request)
+    designs = {session.code: session.script.design for session in sessions}
+    if len({design.design_id for design in designs.values()}) > 1:
+        each = ", ".join(f"{code} has {design.design_id}" for code, design in designs.items())
+        raise StudyError(f"The sessions ran different designs ({each}). Choose with --session.")
+    first = sessions[0]
+    files = design_files(first.script.design, first.kind) | {
+        "population.csv": records.population_csv(first),
+        "guesses.csv": csv_text("guesses.csv", records.guesses(sessions)),
+        "participants.csv": csv_text("participants.csv", records.participants(sessions)),
+    }
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as folder:
+        for name, text in files.items():
+            folder.writestr(name, text)
+    return _attachment(archive.getvalue(), "data.zip", "application/zip")
+
+
+async def payment_file(request: Request) -> Response:
+    text = csv_text("payments.csv", records.payments(_chosen(request)))
+    return _attachment(text.encode(), "payments.csv", "text/csv")
+
+
+def _attachment(content: bytes, name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)

@@ -1,0 +1,96 @@
+"""The admin report's buttons. oTree's base class checks the login and the CSRF token."""
+
+from html import escape
+from typing import Any
+
+from otree.templating import render
+from otree.views.cbv import AdminSessionPage, enqueue_admin_message
+from starlette.requests import Request
+from starlette.responses import Response
+
+from assistant_study.server import entry, records
+from assistant_study.server.database import sql
+from assistant_study.server.sessions import Fielded, fielded, set_entry
+from assistant_study.server.sockets import is_admin
+from study_design.conditions import CONDITIONS
+from study_design.errors import StudyError
+from study_design.people import ENDINGS
+from study_design.questions import CHECK, SURVEY
+
+
+class Action(AdminSessionPage):
+    def _is_unauthorized(self) -> bool:
+        return not is_admin(self.scope)
+
+    def get(self, request: Request, code: str) -> Response:
+        response: Response = self.redirect("AdminReport", code=code)
+        return response
+
+    def sent(self, name: str) -> str:
+        return str(self.get_post_data().get(name, "")).strip().lower()
+
+
+class SetEntry(Action):
+    def post(self, request: Request, code: str) -> Response:
+        set_entry(fielded(code), is_open=self.sent("open") == "yes")
+        return self.get(request, code)
+
+
+class Preview(Action):
+    def post(self, request: Request, code: str) -> Response:
+        if self.sent("condition") not in CONDITIONS:
+            raise StudyError(f"The condition must be one of {', '.join(CONDITIONS)}.")
+        return entry.onward(entry.preview(fielded(code), self.sent("condition")))
+
+
+class LookUp(Action):
+    def post(self, request: Request, code: str) -> Response:
+        found = records.person_with(self.sent("prolific_id"))
+        context = self.get_context_data(
+            prolific_id=escape(self.sent("prolific_id")),
+            person=[(name, escape(str(value))) for name, value in _facts(*found)] if found else [],
+            withdrawn=bool(found and found[1].withdrawn),
+        )
+        response: Response = render("assistant_study/Person.html", context)
+        return response
+
+
+class Withdraw(Action):
+    def post(self, request: Request, code: str) -> Response:
+        found = records.person_with(self.sent("prolific_id"))
+        if found is None or self.sent("confirmed") != "yes":
+            raise StudyError("Nothing was erased: look the person up, and tick the box.")
+        _erase(*found)
+        notice = f"The answers of {found[1].pseudonym} were erased. Replace any earlier export."
+        enqueue_admin_message("success", notice)
+        return self.get(request, code)
+
+
+def _facts(session: Fielded, person: Any) -> list[tuple[str, object]]:
+    script = session.script
+    code = getattr(script.prolific.codes, person.status) if person.status in ENDINGS else ""
+    return [
+        ("Session", f"{session.code} ({session.kind})"),
+        ("Id in the data", person.pseudonym),
+        ("Status", person.status + ", answers erased" * bool(person.withdrawn)),
+        ("Completion code", code or "none"),
+        ("Guesses", person.guesses_made),
+        ("Bonus", script.money(records.bonus_of(session, person))),
+        ("Began", records.clock_time(person.arrived_at)),
+        ("Last step", records.clock_time(person.seen_at)),
+        ("STUDY_ID", person.prolific_study or "none"),
+        ("SESSION_ID", person.prolific_submission or "none"),
+    ]
+
+
+def _erase(session: Fielded, person: Any) -> None:
+    """The id, status and rounded bonus stay for payment, and the arm for the count of dropouts."""
+    blanks = ", ".join(f"{name} = NULL" for name in (*SURVEY, *CHECK, "profile_ids"))
+    sql("DELETE FROM assistant_study_guess WHERE player_id = :id", id=person.id)
+    sql(
+        f"UPDATE assistant_study_player SET {blanks}, guesses_made = 0, check_tries = 0, "
+        "earned = :bonus, withdrawn = :yes WHERE id = :id",
+        bonus=str(records.bonus_of(session, person)),
+        yes=True,
+        id=person.id,
+    )

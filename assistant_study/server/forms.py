@@ -1,0 +1,65 @@
+"""A light stand-in for oTree's form, which builds a WTForms class on every request."""
+
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+from study_design.questions import DECLINED, QUESTIONS, Choice, Refusal, Whole
+from study_design.script import Script
+
+Answers = dict[str, Any]
+
+
+class Form:
+    def __init__(
+        self,
+        script: Script,
+        names: Sequence[str],
+        sent: Mapping[str, str],
+        error_message: Callable[[Answers], str | None],
+    ) -> None:
+        self.script, self.names, self.sent, self.error_message = script, names, sent, error_message
+        self.answers: Answers = {}
+        self.errors: dict[str, str] = {}
+
+    def validate(self) -> bool:
+        for name in self.names:
+            try:
+                self.answers[name] = QUESTIONS[name].parse(self.sent.get(name, ""))
+            except Refusal as refusal:
+                self.errors[name] = self.script.complaint(refusal, QUESTIONS[name])
+        if not self.errors and (error := self.error_message(self.answers)):
+            self.errors["__all__"] = error
+        return not self.errors
+
+    def populate_obj(self, player: object) -> None:
+        for name, answer in self.answers.items():
+            setattr(player, name, answer)
+
+    @property
+    def fields(self) -> list[dict[str, object]]:
+        """For global/Questions.html. Each field keeps what was typed."""
+        return [self._field(name) for name in self.names]
+
+    def _field(self, name: str) -> dict[str, object]:
+        question, typed = QUESTIONS[name], self.sent.get(name, "")
+        words = self.script.text["questions"]
+        field: dict[str, object] = {
+            "name": name,
+            "label": words[f"{name}.label"],
+            "value": escape(typed),
+            "error": self.errors.get(name, ""),
+            "attend": " data-attend" * (name in self.errors),
+            "numeric": isinstance(question, Whole),
+            "options": [],
+        }
+        if not isinstance(question, Choice):
+            return question._asdict() | field
+        labels = {value: words[f"{name}.{value}"] for value in question.options}
+        if question.optional:
+            labels[DECLINED] = self.script.text["survey"]["declined"]
+        options = [
+            {"value": value, "label": label, "checked": " checked" * (value == typed)}
+            for value, label in labels.items()
+        ]
+        return field | {"options": options}

@@ -1,0 +1,90 @@
+"""Saving one guess, without oTree's page machinery. The gate commits before it replies."""
+
+import time
+from decimal import Decimal
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+
+from assistant_study.server.database import sql
+from assistant_study.server.sessions import fielded
+from assistant_study.server.vetting import fields
+from study_design.bonus import earnings
+from study_design.people import Status
+from study_design.questions import GUESS, Refusal, Whole
+from study_design.script import Script
+
+RESPONSE_MS = Whole(0, 999_999_999)
+
+
+async def save_guess(request: Request) -> Response:
+    """Reply with the next profile, and whether this guess is the stored one for its position."""
+    sent = dict(fields(await request.body()))
+    person = sql(
+        "SELECT p.id, p.condition, p.profile_ids, p.guesses_made, p.earned, "
+        "pp._session_code AS session FROM otree_participant pp "
+        "JOIN assistant_study_player p ON p.participant_id = pp.id "
+        "WHERE pp.code = :code AND p.profile_ids IS NOT NULL",
+        code=request.path_params["code"],
+    ).first()
+    if person is None:
+        return PlainTextResponse("Nobody with this link has reached the task.", 404)
+    script, made = fielded(person.session).script, person.guesses_made
+    profile_ids = [int(number) for number in person.profile_ids.split()]
+    position = _number(Whole(1, min(made + 1, len(profile_ids))), sent.get("position", ""))
+    if position is None:
+        return PlainTextResponse("That profile has not been shown.", 409)
+    try:
+        guess = GUESS.parse(sent.get("guess", ""))
+    except Refusal as refusal:
+        return JSONResponse({"error": script.complaint(refusal, GUESS)}, 422)
+    assert guess is not None  # GUESS is not optional
+    if stored := position > made:
+        response_ms = _number(RESPONSE_MS, sent.get("response_ms", ""))
+        _store(script, person, profile_ids[made], guess, response_ms)
+        made += 1
+    else:
+        stored = guess == _stored_guess(person.id, position)
+    more = made < len(profile_ids)
+    card = script.card(person.condition, profile_ids[made], made + 1) if more else None
+    return JSONResponse({"stored": stored, "next": card})
+
+
+def _number(question: Whole, text: str) -> int | None:
+    try:
+        return question.parse(text)
+    except Refusal:
+        return None
+
+
+def _store(script: Script, person: Any, profile_id: int, guess: int, ms: int | None) -> None:
+    design, position = script.design, person.guesses_made + 1
+    sql(
+        "INSERT INTO assistant_study_guess (player_id, position, profile_id, assistant, guess, "
+        "response_ms) VALUES (:player, :position, :profile, :assistant, :guess, :ms)",
+        player=person.id,
+        position=position,
+        profile=profile_id,
+        assistant=design.assistants[person.condition][profile_id].shown,
+        guess=guess,
+        ms=ms,
+    )
+    score = design.profiles[profile_id].score
+    sql(
+        "UPDATE assistant_study_player SET guesses_made = :position, earned = :earned, "
+        "status = :status, seen_at = :now WHERE id = :player",
+        player=person.id,
+        position=position,
+        earned=str(earnings(design.bonus, [(guess, score)], Decimal(person.earned))),
+        status=(Status.GUESSING if position < design.task.profiles else Status.GUESSED).value,
+        now=time.time(),
+    )
+
+
+def _stored_guess(player_id: int, position: int) -> object:
+    return sql(
+        "SELECT guess FROM assistant_study_guess WHERE player_id = :id AND position = :position",
+        id=player_id,
+        position=position,
+    ).scalar()

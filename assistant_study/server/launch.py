@@ -1,0 +1,99 @@
+"""Starting the web process. `serve`, `demo` and `otree prodserver` all come through here."""
+
+import asyncio
+import logging
+import os
+import socket
+import sys
+from typing import Any
+
+import uvicorn
+from otree import settings
+from otree.cli import prodserver1of2
+from otree.database import session_scope
+
+from assistant_study.server import database, mode, sessions
+from study_design.errors import StudyError, refuse
+from study_design.readiness import server_problems
+
+LOOPBACK = {"127.0.0.1", "localhost"}
+KEEP_ALIVE_SECONDS = 95  # longer than Heroku's router keeps a connection
+
+
+def _address() -> tuple[str, int]:
+    typed = [argument for argument in sys.argv[2:] if not argument.startswith("-")]
+    host, port = prodserver1of2.get_addr_port(typed[0] if typed else None)
+    if not str(port).isdecimal() or int(port) > 65535:
+        raise StudyError(f"The port must be a number up to 65535, not {port!r}.")
+    return host, int(port)
+
+
+def refuse_unsafe_start() -> None:
+    if not mode.SERVING:
+        return
+    public = _address()[0] not in LOOPBACK
+    if mode.DEMO and public:
+        raise StudyError("The demo has no login, so it listens on 127.0.0.1 only.")
+    if not mode.DEMO:
+        refuse("The server did not start:", server_problems(os.environ, needs_postgres=public))
+
+
+def require_login() -> None:
+    if not mode.LOCAL:
+        settings.AUTH_LEVEL = "STUDY"
+    if mode.SERVING or not mode.LOCAL:
+        settings.DEBUG = False
+
+
+def replace_prodserver() -> None:
+    """No page here has a time limit, so oTree's fragile timeout subprocess is not started."""
+    os.environ.pop("USE_TIMEOUT_WORKER", None)
+    prodserver1of2.Command.handle = _serve
+
+
+def _serve(_command: object, **_options: Any) -> None:
+    host, port = _address()
+    try:
+        listener = socket.create_server((host, port), backlog=2048)
+    except OSError as error:
+        sys.exit(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.")
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        "otree.asgi:app",
+        ws="websockets",
+        log_config=None,
+        log_level="warning",
+        access_log=False,  # it would hold Prolific ids and personal links
+        forwarded_allow_ips="*",  # TLS ends at the host's router
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+    )
+    config.load()
+    _announce(f"http://{host}:{listener.getsockname()[1]}")
+    # An export's thread hands the interpreter back sooner, so participants hardly notice it.
+    sys.setswitchinterval(0.0005)
+    asyncio.run(_run(uvicorn.Server(config), listener))
+
+
+def _announce(url: str) -> None:
+    if not mode.DEMO:
+        logging.getLogger(__name__).info("Listening on %s", url)
+        return
+    with session_scope():
+        try:
+            session = sessions.demo_session()
+        except StudyError as error:
+            sys.exit(str(error))
+    simulated = "The test-takers are simulated.\n" * session.script.design.simulated_population
+    print(
+        f"Listening on {url}\n{simulated}\n"
+        f"  Take the study:  {url}/practice\n"
+        f"  Admin:           {url}/AdminReport/{session.code}\n\n"
+        "Press Ctrl+C to stop.",
+        flush=True,
+    )
+
+
+async def _run(server: uvicorn.Server, listener: socket.socket) -> None:
+    watch = asyncio.create_task(database.keep_claim())
+    await server.serve(sockets=[listener])
+    watch.cancel()

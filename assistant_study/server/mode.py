@@ -1,0 +1,15 @@
+"""How this process was started."""
+
+import os
+import sys
+
+from otree.main import COMMAND_ALIASES
+
+_typed = sys.argv[1] if len(sys.argv) > 1 else ""
+COMMAND: str = COMMAND_ALIASES.get(_typed, _typed)
+
+SERVING = COMMAND in {"prodserver", "prodserver1of2"}
+BOTS = COMMAND == "bots"
+DEMO = SERVING and bool(os.environ.get("ASSISTANT_STUDY_DEMO"))
+# Anything not known to be on the researcher's own machine is treated as public.
+LOCAL = DEMO or BOTS or COMMAND == "devserver_inner"

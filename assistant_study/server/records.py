@@ -1,0 +1,126 @@
+"""Reading people and guesses back out, for exports and the admin report. Previews are left out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from decimal import Decimal
+from typing import Any
+
+from assistant_study.models import Player
+from assistant_study.server.database import sql
+from assistant_study.server.sessions import Fielded, fielded
+from study_design.data_folder import Record, source_label
+from study_design.money import rounded
+from study_design.people import Kind, Status
+from study_design.questions import SURVEY
+
+COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
+TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
+
+
+def default_sessions(among: set[int] | None = None) -> list[Fielded]:
+    """Every paid session. Failing that, the last one that anybody entered."""
+    rows = sql(
+        "SELECT session_id, code, kind, EXISTS (SELECT 1 FROM assistant_study_player p WHERE "
+        "p.session_id = f.session_id AND p.kind = f.kind) AS entered "
+        "FROM assistant_study_fielding f ORDER BY id"
+    )
+    offered = [row for row in rows if among is None or row.session_id in among]
+    paid = [row for row in offered if row.kind == Kind.PAID]
+    chosen = paid or [row for row in offered if row.entered][-1:] or offered[-1:]
+    return [fielded(row.code) for row in chosen]
+
+
+def sessions_of(players: Any) -> list[Fielded]:
+    """`players` is the query that stock_exports.py passes in place of a loaded list."""
+    ids = players.order_by(None).with_entities(Player.session_id).distinct()
+    return default_sessions({session_id for [session_id] in ids})
+
+
+def population_csv(session: Fielded) -> str:
+    query = "SELECT population FROM assistant_study_fielding WHERE session_id = :session"
+    return str(sql(query, session=session.id).scalar())
+
+
+def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
+    for session in sessions:
+        design = session.script.design
+        shared = _origin(session) | {"source": source_label(design, session.kind)}
+        profiles = {key: taker._asdict() | shared for key, taker in design.profiles.items()}
+        rows = sql(
+            "SELECT p.pseudonym AS participant, p.condition, g.position, g.profile_id, "
+            "g.assistant, g.guess, p.gender AS participant_gender, g.response_ms "
+            "FROM assistant_study_guess g JOIN assistant_study_player p ON p.id = g.player_id "
+            f"WHERE {COUNTED} ORDER BY p.id, g.position",
+            session=session.id,
+        )
+        names = rows.keys()
+        for row in rows:
+            yield profiles[row.profile_id] | dict(zip(names, row, strict=True))
+
+
+def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
+    for session, person in _people(sessions):
+        ended = person.ended_at
+        yield {
+            **_account(session, person),
+            **_origin(session),
+            **{name: person[name] for name in ("condition", "check_tries", *SURVEY)},
+            **{name: clock_time(person[name]) for name in TIMES},
+            "guesses": person.guesses_made,
+            "seconds": round(ended - person.arrived_at) if ended else None,
+            **({"status": Status.WITHDRAWN, "bonus": None} if person.withdrawn else {}),
+        }
+
+
+def payments(sessions: Sequence[Fielded]) -> Iterator[Record]:
+    for session, person in _people(sessions):
+        if person.prolific_id:
+            most = session.script.design.max_bonus
+            yield _account(session, person) | {"prolific_id": person.prolific_id, "max_bonus": most}
+
+
+def progress(session: Fielded) -> list[Any]:
+    rows: list[Any] = sql(
+        "SELECT status, withdrawn, condition, guesses_made, earned, arrived_at, ended_at, seen_at "
+        f"FROM assistant_study_player p WHERE {COUNTED}",
+        session=session.id,
+    ).fetchall()
+    return rows
+
+
+def person_with(prolific_id: str) -> tuple[Fielded, Any] | None:
+    """In whichever session: the paid record if there is one, or else the latest."""
+    person = sql(
+        "SELECT p.*, f.code AS session_code FROM assistant_study_player p JOIN "
+        "assistant_study_fielding f ON f.session_id = p.session_id "
+        "WHERE p.prolific_id = :id ORDER BY p.kind = :paid DESC, p.id DESC",
+        id=prolific_id,
+        paid=Kind.PAID.value,
+    ).first()
+    return (fielded(person.session_code), person) if person else None
+
+
+def bonus_of(session: Fielded, person: Any) -> Decimal:
+    return rounded(Decimal(person.earned), session.script.design.bonus.currency)
+
+
+def clock_time(unix: float | None) -> str | None:
+    return datetime.fromtimestamp(unix, UTC).strftime("%Y-%m-%dT%H:%M:%SZ") if unix else None
+
+
+def _people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
+    query = f"SELECT * FROM assistant_study_player p WHERE {COUNTED} ORDER BY id"
+    return ((session, row) for session in sessions for row in sql(query, session=session.id))
+
+
+def _origin(session: Fielded) -> dict[str, object]:
+    return {"session": session.code, "design_id": session.script.design.design_id}
+
+
+def _account(session: Fielded, person: Any) -> dict[str, object]:
+    return {
+        "participant": person.pseudonym,
+        "status": person.status,
+        "bonus": bonus_of(session, person),
+        "currency": session.script.design.bonus.currency,
+    }

@@ -1,0 +1,49 @@
+"""Rendering participants' screens. oTree's templates do not escape, so the script has done so."""
+
+from functools import cache
+from html import escape
+from typing import Any
+
+from otree import settings
+from otree.templating import render
+from starlette.responses import Response
+
+from assistant_study.server.sessions import DEFAULT_WORDING, current_study
+from study_design.people import Kind
+from study_design.prolific import SUBMISSIONS_URL
+from study_design.script import Script, as_html
+from study_design.wording import Wording, load_wording
+
+
+def frame(script: Script, kind: str) -> dict[str, Any]:
+    """What global/Lean.html needs."""
+    notice = script.text["notice"]
+    notices = [notice["unpaid"]] * (kind != Kind.PAID)
+    notices += [notice["simulated"]] * script.design.simulated_population
+    return {
+        "language": settings.LANGUAGE_CODE,
+        "study_title": escape(script.title),
+        "notice": " ".join(notices),
+        "no_script": notice["no_script"],
+        "text": script.text,
+    }
+
+
+def screen(name: str, context: dict[str, Any]) -> Response:
+    response: Response = render(f"assistant_study/{name}.html", context)
+    return response
+
+
+@cache
+def _current_wording() -> Wording:
+    return load_wording(current_study().wording or DEFAULT_WORDING)
+
+
+def turned_away(reason: str, script: Script | None) -> Response:
+    wording = script.wording if script else _current_wording()
+    title, message, button = (
+        as_html(key, wording[f"turned_away.{key}"]) for key in ("title", reason, "button")
+    )
+    page = {"title": title, "message": message, "button": button, "reason": reason}
+    bare = {"language": settings.LANGUAGE_CODE, "study_title": title, "notice": "", "no_script": ""}
+    return screen("TurnedAway", bare | page | {"return_url": SUBMISSIONS_URL})

@@ -1,0 +1,93 @@
+"""Slots: oTree's participant and player rows, made in bulk and claimed one at a time."""
+
+import json
+import secrets
+import time
+from typing import Any
+
+from otree.database import db
+from otree.models import Participant
+from sqlalchemy import Integer, bindparam, cast, column, func, literal, select
+from sqlalchemy.ext import baked
+from sqlalchemy.orm import contains_eager
+
+from assistant_study.models import Player
+from assistant_study.server.database import POSTGRES, sql
+from study_design.people import Kind, Status
+
+GROWTH = 50
+
+_players = baked.bakery()(
+    lambda session: (
+        session.query(Player).join(Player.participant).options(contains_eager(Player.participant))
+    )
+)
+_by_code = _players + (lambda query: query.filter(Participant.code == bindparam("code")))
+
+
+def player_with_code(code: str) -> Player | None:
+    player: Player | None = _by_code(db._db).params(code=code).one_or_none()
+    return player
+
+
+def add_slots(session_id: int, count: int) -> None:
+    """Append unused slots with two statements, where oTree would use two for each."""
+    model = sql(
+        "SELECT s.code, s.num_participants, pp._max_page_index AS pages, p.subsession_id, "
+        "p.group_id FROM otree_session s JOIN assistant_study_player p ON p.session_id = s.id "
+        "JOIN otree_participant pp ON pp.id = p.participant_id WHERE s.id = :id LIMIT 1",
+        id=session_id,
+    ).first()
+    before, participant = model.num_participants, Participant.__table__.c
+    codes = json.dumps({before + n: secrets.token_hex(8) for n in range(1, count + 1)})
+    _insert(
+        Participant,
+        lambda query: query.select_from(
+            (func.json_each_text if POSTGRES else func.json_each)(codes)
+        ),
+        id_in_session=cast(column("key"), Integer),
+        code=column("value"),
+        session_id=literal(session_id),
+        _session_code=literal(model.code),
+        _max_page_index=literal(model.pages),
+    )
+    new = (participant.session_id == session_id) & (participant.id_in_session > before)
+    _insert(
+        Player,
+        lambda query: query.where(new).order_by(participant.id),
+        participant_id=participant.id,
+        id_in_group=participant.id_in_session,
+        session_id=participant.session_id,
+        subsession_id=literal(model.subsession_id),
+        group_id=literal(model.group_id),
+        round_number=literal(1),
+    )
+    total = before + count
+    sql("UPDATE otree_session SET num_participants = :n WHERE id = :id", n=total, id=session_id)
+
+
+def _insert(model: Any, source: Any, **values: Any) -> None:
+    rows = source(select(list(values.values())))
+    db._db.execute(model.__table__.insert().from_select(list(values), rows))
+
+
+def claim_slot(session_id: int, kind: Kind) -> Player:
+    """The session grows when it runs out, so quitters and previews never use it up."""
+    code = sql(
+        "SELECT code FROM otree_participant WHERE id = (SELECT participant_id FROM "
+        "assistant_study_player WHERE session_id = :id AND kind IS NULL ORDER BY id LIMIT 1)",
+        id=session_id,
+    ).scalar()
+    player = player_with_code(code) if code else None
+    if player is None:
+        add_slots(session_id, GROWTH)
+        return claim_slot(session_id, kind)
+    player.participant.initialize(None)
+    occupy(player, kind)
+    return player
+
+
+def occupy(player: Player, kind: Kind) -> None:
+    player.kind, player.status = kind.value, Status.ARRIVED.value
+    player.pseudonym = "p-" + secrets.token_hex(6)
+    player.arrived_at = player.seen_at = time.time()

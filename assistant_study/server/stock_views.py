@@ -1,0 +1,69 @@
+"""Overrides for oTree's own pages."""
+
+from typing import Any
+
+import otree.export
+from otree.views import admin, participant
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+
+from assistant_study.server import screens
+from assistant_study.server.database import sql
+from assistant_study.server.sessions import fielded
+from study_design.people import Kind
+
+SESSION_OF_PARTICIPANT = "SELECT _session_code FROM otree_participant WHERE code = :key"
+SIDE_DOORS = {
+    participant.InitializeParticipant: SESSION_OF_PARTICIPANT,
+    participant.SessionWideLink: "SELECT code FROM otree_session WHERE _anonymous_code = :key",
+    participant.MTurkStart: "SELECT code FROM otree_session WHERE code = :key",
+}
+
+
+def keep_data_tab_aside() -> None:
+    """Stock oTree moves this to yet another thread, where it takes the shared connection."""
+
+    def get(view: Any, request: Request, code: str) -> Response:
+        return JSONResponse(list(otree.export.get_rows_for_data_tab(view.session)))
+
+    admin.SessionDataAjax.get = get
+
+
+def close_side_doors() -> None:
+    """oTree's start links would let someone into a paid session without a Prolific id."""
+    for view, query in SIDE_DOORS.items():
+        view.dispatch = _unless_paid(view.dispatch, query)
+
+
+def _unless_paid(dispatch: Any, query: str) -> Any:
+    async def guarded(view: Any) -> None:
+        [key] = view.scope["path_params"].values()
+        code = sql(query, key=key).scalar()
+        if code and (session := fielded(code)).kind == Kind.PAID:
+            await screens.turned_away("no_id", session.script)(view.scope, view.receive, view.send)
+        else:
+            await dispatch(view)
+
+    return guarded
+
+
+def refuse_to_advance() -> None:
+    """The monitor's button submits pages for people, consent included."""
+
+    def post(view: Any, request: Request, code: str) -> Response:
+        return PlainTextResponse("Only participants can answer their pages in this study.", 403)
+
+    admin.AdvanceSession.post = post
+
+
+def send_to_report() -> None:
+    """oTree's Payments tab and start links are not how a Prolific study is paid or entered."""
+
+    def payments(view: Any, code: str) -> Any:
+        return view.redirect("AdminReport", code=code)
+
+    def start_links(view: Any, code: str) -> Any:
+        return payments(view, code) if fielded(code).kind == Kind.PAID else None
+
+    admin.SessionPayments.intercept_dispatch = payments
+    admin.SessionStartLinks.intercept_dispatch = start_links

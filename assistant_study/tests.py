@@ -1,0 +1,50 @@
+"""oTree bots: `otree test`. Six of them fill one block, and so meet all six conditions."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from otree.api import Bot, Submission, SubmissionMustFail, expect
+
+from assistant_study.pages import Consent, Instructions, Survey, Task
+from assistant_study.server.bots import send_guess
+from assistant_study.server.sessions import script_of
+from study_design.bonus import bonus
+from study_design.conditions import CONDITIONS
+from study_design.questions import CHECK_KEY
+
+
+class PlayerBot(Bot):
+    cases = ("finishes", "declines", "fails the check")
+
+    def play_round(self) -> Iterator[Any]:
+        script = script_of(self.player)
+        yield Consent, {"consent": "no" if self.case == "declines" else "yes"}
+        if self.case == "declines":
+            expect(script.say("declined.title"), "in", self.html)
+            return
+
+        wrong = CHECK_KEY | {"check_bonus": "speed"}
+        for _ in range(script.design.task.check_tries - 1):
+            yield SubmissionMustFail(Instructions, wrong)
+        yield Instructions, wrong if self.case == "fails the check" else CHECK_KEY
+        if self.case == "fails the check":
+            expect(script.say("failed_check.title"), "in", self.html)
+            return
+
+        player, design = self.player, script.design
+        profiles = [design.profiles[int(number)] for number in player.profile_ids.split()]
+        expect(f">{design.assistants[player.condition][profiles[0].id].shown}%<", "in", self.html)
+        expect(send_guess(self, 1, "101"), 422)
+        for position in range(1, len(profiles) + 1):
+            expect(send_guess(self, position, f"{40 + position}%"), 200)
+        yield Submission(Task, check_html=False)
+
+        yield SubmissionMustFail(Survey, {"age": "12"}, error_fields=["age"])
+        yield Survey, {"confidence": "3", "gender": "declined"}
+        due = bonus(design.bonus, [(40 + n, p.score) for n, p in enumerate(profiles, 1)])
+        expect(script.money(due), "in", self.html)
+        expect(self.participant.payoff, due)
+
+        dealt = [p.field_maybe_none("condition") for p in self.subsession.get_players()]
+        if None not in dealt and len(dealt) >= len(CONDITIONS):
+            expect(set(dealt), set(CONDITIONS))
