@@ -1,0 +1,22 @@
+"""Signs that a participant may not have tried. They can exclude data, never withhold pay."""
+
+import pandas as pd
+
+# Fewer guesses than this are often alike by chance.
+MIN_GUESSES = 4
+
+
+def flag_participants(guesses: pd.DataFrame, fast_seconds: float) -> pd.DataFrame:
+    """A row for each participant. `fast` is present only where response times are."""
+    person = guesses["participant"]
+    answers = guesses["guess"].groupby(person)
+    enough = answers.size() >= MIN_GUESSES
+    copies = (guesses["guess"] - guesses["assistant"]).abs() <= 0.5
+    flags = {
+        "constant": enough & (answers.nunique() == 1),
+        "copied": enough & copies.groupby(person).all(),
+    }
+    if "response_ms" in guesses:
+        typical = guesses["response_ms"].astype(float).groupby(person).median()
+        flags["fast"] = enough & (typical < 1000 * fast_seconds)
+    return pd.DataFrame(flags)

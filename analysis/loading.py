@@ -1,0 +1,186 @@
+"""Finding a study's data: one or more data folders, or a guesses file by itself."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import pandas as pd
+from pydantic import BaseModel, ValidationError
+
+from analysis import files
+from analysis.data import StudyData
+from study_design.design import FORMAT_VERSION, build_design
+from study_design.errors import StudyError, listing
+from study_design.population_file import load_population
+from study_design.study_file import AnalysisPlan, Labels, Study, load_study
+from study_design.tables import read_table
+from study_design.text_files import read_text
+from study_design.values import fold
+
+
+class Description(BaseModel):
+    """What the analysis takes from design.json."""
+
+    design_id: str | None = None
+    labels: Labels = Labels()
+    analysis: AnalysisPlan = AnalysisPlan()
+    participants: str | None = None
+    simulated: bool = False
+
+
+def load_data(
+    *paths: Path, study: Path = Path("study.toml"), sessions: Sequence[str] = ()
+) -> StudyData:
+    """Read and check data of one design. `study` is read only where design.json is lacking."""
+    parts = [_folder(path, study) if path.is_dir() else _lone_file(path, study) for path in paths]
+    data = parts[0] if len(parts) == 1 else _pooled(parts)
+    if sessions:
+        data = _only(data, [fold(session) for session in sessions])
+    return replace(
+        data,
+        guesses=data.guesses.sort_values(["participant", "position"], ignore_index=True),
+        participants=None
+        if data.participants is None
+        else data.participants.sort_values("participant", ignore_index=True),
+    )
+
+
+def _folder(folder: Path, study: Path) -> StudyData:
+    described = folder / "design.json"
+    if described.exists():
+        about = _description(described)
+    else:
+        at_hand = load_study(study) if study.exists() else Study()
+        about = Description(labels=at_hand.labels, analysis=at_hand.analysis)
+    paths = {name: _table(folder, name) for name in ("population", "profiles", "guesses")}
+    population = files.read_population(paths["population"])
+    profiles = files.read_profiles(paths["profiles"], population)
+    guesses = files.read_guesses(paths["guesses"], profiles, about.design_id)
+    people, participants = _table(folder, "participants"), None
+    if people.exists():
+        participants = files.read_participants(people, about.design_id)
+        _refuse_unlisted(guesses, participants, people)
+    hashes = _hashes(*paths.values(), people, described)
+    return _assembled(about, population, profiles, guesses, participants, hashes)
+
+
+def _table(folder: Path, name: str) -> Path:
+    found = [p for end in ("csv", "tsv", "xlsx") if (p := folder / f"{name}.{end}").exists()]
+    # Beside a spreadsheet's copy, the exported file is the original.
+    return found[0] if found else folder / f"{name}.csv"
+
+
+def _description(path: Path) -> Description:
+    try:
+        content = json.loads(read_text(path))
+        if (version := content["format_version"]) != FORMAT_VERSION:
+            raise StudyError(
+                f"{path} has format {version}, and this release reads format {FORMAT_VERSION}. "
+                "Use the release that wrote it."
+            )
+        return Description.model_validate(content)
+    except (json.JSONDecodeError, ValidationError, KeyError, TypeError):
+        raise StudyError(f"{path} is damaged. Export it again.") from None
+
+
+def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Path) -> None:
+    listed = participants[participants["status"] != "withdrawn"].set_index("participant")
+    strangers = guesses["participant"].map(listed["condition"]) != guesses["condition"]
+    if strangers.any():
+        raise StudyError(
+            f"{path} lacks {listing(guesses['participant'][strangers].unique(), 3)} of the "
+            "guesses file, or has them withdrawn or in another condition. Export both again."
+        )
+
+
+def _lone_file(path: Path, study_path: Path) -> StudyData:
+    named = read_table(path, ["guess", "participant"], ["design_id"]).columns.get("design_id")
+    if named is None:
+        raise StudyError(f"{path} has no design_id column. Give the whole data folder instead.")
+    study = load_study(study_path)
+    population = load_population(study.population)
+    design = build_design(study, population)
+    if named and design.design_id not in map(fold, set(named)):
+        raise StudyError(
+            f"{path} is from design {named[0]}, but {study_path} builds {design.design_id}. "
+            "Restore the study file, or use the data folder from `export`."
+        )
+    takers = pd.DataFrame(population.takers).astype({"id": str})
+    panel = pd.DataFrame(list(design.profiles.values())).astype({"id": str})
+    profiles = panel.rename(columns={"id": "profile_id"}).assign(pair=panel.index // 2 + 1)
+    about = Description(
+        design_id=design.design_id,
+        labels=design.labels,
+        analysis=design.analysis,
+        simulated=design.simulated_population,
+    )
+    guesses = files.read_guesses(path, profiles, design.design_id)
+    return _assembled(about, takers, profiles, guesses, None, _hashes(path))
+
+
+def _assembled(
+    about: Description,
+    population: pd.DataFrame,
+    profiles: pd.DataFrame,
+    guesses: pd.DataFrame,
+    participants: pd.DataFrame | None,
+    hashes: dict[str, str],
+) -> StudyData:
+    sources = {*guesses.get("source", []), about.participants, "simulated" * about.simulated}
+    return StudyData(
+        population,
+        profiles,
+        guesses,
+        participants,
+        plan=about.analysis,
+        labels=about.labels,
+        design_id=about.design_id or next(iter(guesses.get("design_id", [])), None),
+        sources=frozenset(source for source in sources if source),
+        hashes=hashes,
+    )
+
+
+def _hashes(*paths: Path) -> dict[str, str]:
+    return {
+        f"{path.resolve().parent.name}/{path.name}": hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in paths
+        if path.exists()
+    }
+
+
+def _pooled(parts: list[StudyData]) -> StudyData:
+    designs = [part.design_id for part in parts]
+    if None in designs or len(set(designs)) > 1:
+        named = listing(design or "unnamed" for design in designs)
+        raise StudyError(f"Only data of one design can be pooled. The designs are {named}.")
+    if len({part.sources for part in parts}) > 1:
+        kinds = listing(" and ".join(sorted(part.sources)) for part in parts)
+        raise StudyError(f"Different kinds of participants cannot be pooled: {kinds}.")
+    people = pd.concat([part.guesses["participant"].drop_duplicates() for part in parts])
+    if people.duplicated().any():
+        raise StudyError(f"The data overlap: {listing(people[people.duplicated()], 3)} recur.")
+    listed = [part.participants for part in parts if part.participants is not None]
+    return replace(
+        parts[0],
+        guesses=pd.concat([part.guesses for part in parts]),
+        participants=pd.concat(listed) if len(listed) == len(parts) else None,
+        hashes={name: digest for part in parts for name, digest in part.hashes.items()},
+    )
+
+
+def _only(data: StudyData, sessions: list[str]) -> StudyData:
+    present = sorted(set(data.guesses.get("session", [])))
+    if unknown := [session for session in sessions if session not in present]:
+        found = listing(present) or "not recorded"
+        raise StudyError(f"No guess is from session {listing(unknown)}. The sessions are {found}.")
+    people = data.participants
+    keep = people is not None and "session" in people
+    return replace(
+        data,
+        guesses=data.guesses[data.guesses["session"].isin(sessions)],
+        participants=people[people["session"].isin(sessions)]
+        if keep and people is not None
+        else None,
+    )

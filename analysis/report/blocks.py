@@ -1,0 +1,78 @@
+"""What a section is made of, and how numbers read in it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+UNKNOWN = "not estimable"
+MINUS = "\N{MINUS SIGN}"
+ARM_NAMES = {"blind": "Blind, mean", "aware": "Aware, mean", "contrast": "Aware minus blind"}
+
+
+class Chart(NamedTuple):
+    name: str
+    caption: str
+    figure: Figure
+
+
+class Table(NamedTuple):
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    latex_name: str = ""
+
+
+class Tidy(NamedTuple):
+    """Numbers at full precision, saved as NAME.csv and not shown."""
+
+    name: str
+    frame: pd.DataFrame
+
+
+Block = str | Chart | Table | Tidy
+
+
+class Section(NamedTuple):
+    title: str
+    blocks: list[Block]
+
+
+def fixed(value: float, digits: int = 2, sign: str = "") -> str:
+    if math.isnan(value):
+        return UNKNOWN
+    rounded = round(value, digits)
+    return f"{rounded or 0.0:{sign if rounded else ''},.{digits}f}".replace("-", MINUS)
+
+
+def signed(value: float, digits: int = 2) -> str:
+    return fixed(value, digits, "+")
+
+
+def share(value: float) -> str:
+    return UNKNOWN if math.isnan(value) else f"{value:.0%}"
+
+
+def with_interval(row: Mapping[str, Any], digits: int = 2, sign: str = "+") -> str:
+    value, low, high = (fixed(row[key], digits, sign) for key in ("estimate", "ci_low", "ci_high"))
+    if value == UNKNOWN:
+        return UNKNOWN
+    return f"{value} (no interval)" if low == UNKNOWN else f"{value} [{low}, {high}]"
+
+
+def p_text(p: float) -> str:
+    return UNKNOWN if math.isnan(p) else "< 0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def p_phrase(p: float) -> str:
+    return f"p {p_text(p)}" if math.isnan(p) or p < 0.001 else f"p = {p_text(p)}"
+
+
+def arm_name(arm: str) -> str:
+    return ARM_NAMES.get(arm, arm.replace("-", MINUS))
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
