@@ -1,0 +1,1 @@
+web: python -m study_tools serve

@@ -1,0 +1,183 @@
+"""The commands. Each imports its own module, so that none pays for another's libraries."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import App, Parameter, validators
+
+from study_design import VERSION
+from study_design.errors import StudyError
+from study_design.study_file import MAX_PLACES
+from study_tools import serving
+from study_tools.folders import write_files
+from study_tools.terminal import say
+
+STUDY = Path("study.toml")
+StudyFile = Annotated[Path, Parameter(help="The study file.")]
+Out = Annotated[Path, Parameter(help="The folder to write to.")]
+Port = Annotated[int, Parameter(env_var="PORT", validator=validators.Number(gte=0, lte=65535))]
+People = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=MAX_PLACES))]
+Seed = Annotated[int, Parameter(validator=validators.Number(gte=0), help="Fixes the random draws.")]
+Sessions = Annotated[
+    tuple[str, ...], Parameter(show_default=False, help="Only this session. May be repeated.")
+]
+
+app = App(
+    name="assistant-study",
+    help="Field and analyse an experiment on gender-blind and gender-aware assistants.",
+    version=VERSION,
+    default_parameter=Parameter(negative=()),
+)
+
+
+@app.command
+def demo(*, port: Port = serving.DEFAULT_PORT, study: StudyFile = STUDY) -> None:
+    """Serve the study on this computer, to try it out."""
+    serving.demo(study, port)
+
+
+@app.command
+def design(*, out: Out, study: StudyFile = STUDY) -> None:
+    """Build the panel and assistants from the study file, and describe them."""
+    from study_tools import designing
+
+    designing.design(study, out)
+
+
+@app.command
+def simulate(
+    *,
+    out: Out,
+    participants: People = 1241,
+    seed: Seed = 1,
+    kind: Literal["updating", "blend"] | None = None,
+    education_premium: float | None = None,
+    age_slope: float | None = None,
+    gender_gap: float | None = None,
+    reliance: float | None = None,
+    noise: float | None = None,
+    dropout: float | None = None,
+    study: StudyFile = STUDY,
+) -> None:
+    """Write a data folder of simulated participants. Options override the study file's."""
+    from study_tools import designing
+
+    beliefs = {
+        "education_premium": education_premium,
+        "age_slope": age_slope,
+        "gender_gap": gender_gap,
+    }
+    habits = {"kind": kind, "reliance": reliance, "noise": noise, "dropout": dropout}
+    designing.simulate(study, out, participants, seed, {**beliefs, **habits})
+
+
+@app.command
+def export(
+    *,
+    out: Path | None = None,
+    payments: Path | None = None,
+    url: str | None = None,
+    session: Sessions = (),
+    study: StudyFile = STUDY,
+) -> None:
+    """Pull data from a running server: by default, every paid session's.
+
+    Parameters
+    ----------
+    out
+        The data folder to write.
+    payments
+        The payment file to write. It holds Prolific ids.
+    url
+        The server's address, if not the local demo. Needs OTREE_REST_KEY.
+    """
+    from study_tools import exporting
+
+    if not (out or payments):
+        raise StudyError("Give --out DIR for the data, --payments FILE for payments, or both.")
+    if out and payments and out.resolve() in payments.resolve().parents:
+        raise StudyError("The payment file holds Prolific ids. Put it outside the data folder.")
+    url = url or serving.demo_url(study)
+    if out:
+        exporting.export_data(url, session, out)
+    if payments:
+        exporting.export_payments(url, session, payments)
+
+
+@app.command
+def analyze(
+    data: Path, /, *more: Path, out: Out, session: Sessions = (), study: StudyFile = STUDY
+) -> None:
+    """Estimate the gaps, and write the report.
+
+    Parameters
+    ----------
+    data
+        A data folder, or a guesses file from oTree's admin.
+    more
+        Further data of the same design, to pool with it.
+    """
+    from analysis.loading import load_data
+    from analysis.report import headline
+    from analysis.report.writing import report_files
+    from analysis.results import Results
+
+    results = Results(load_data(data, *more, study=study, sessions=session))
+    write_files(out, report_files(results))
+    caveat = [f"{results.data.caveat}."] if results.data.caveat else []
+    for line in [*caveat, headline.answer(results), *headline.limits(results)]:
+        say(line)
+    say(f"Wrote {out / 'report.html'}, with estimates.csv, weights.csv and figures beside it")
+
+
+@app.command
+def serve(
+    *, port: Port = serving.DEFAULT_PORT, host: str = "0.0.0.0", study: StudyFile = STUDY
+) -> None:
+    """Serve the live study. Needs PostgreSQL, an admin password and a secret key."""
+    serving.serve(study, host, port)
+
+
+@app.command
+def rehearse(
+    *,
+    participants: People = 36,
+    faults: bool = False,
+    postgres: bool = False,
+    seed: Seed = 1,
+    study: StudyFile = STUDY,
+) -> None:
+    """Play a simulated crowd against a throwaway server, and check that nothing is lost.
+
+    Parameters
+    ----------
+    faults
+        Also export, create a session, and kill and restart the server and database.
+    postgres
+        Use a throwaway PostgreSQL cluster in place of SQLite.
+    """
+    from study_tools.rehearsal import command
+
+    command.rehearse(study, participants, faults=faults, postgres=postgres, seed=seed)
+
+
+@app.command
+def check(*, study: StudyFile = STUDY) -> None:
+    """Say whether this study and environment are fit to launch."""
+    from study_tools import checking
+
+    checking.check(study)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        app()
+    except StudyError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        if not error.filename:
+            raise
+        sys.exit(f"Cannot use {error.filename2 or error.filename}: {error.strerror}.")

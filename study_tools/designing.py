@@ -1,0 +1,83 @@
+"""`design` and `simulate`."""
+
+from decimal import Decimal
+from pathlib import Path
+from statistics import fmean
+
+from study_design.bonus import strategy_shares
+from study_design.conditions import CONDITIONS
+from study_design.data_folder import design_files, population_csv
+from study_design.design import Design, build_design
+from study_design.money import written
+from study_design.population import GENDERS, Population
+from study_design.population_file import load_population
+from study_design.study_file import load_study, validated
+from study_tools.folders import refuse_to_overwrite, write_files
+from study_tools.terminal import say, show_table
+
+
+def design(study_path: Path, out: Path) -> None:
+    study = load_study(study_path)
+    refuse_to_overwrite(out, study, simulated_may_go=False)
+    population = load_population(study.population)
+    built = build_design(study, population)
+    write_files(out, design_files(built) | {"population.csv": population_csv(population.takers)})
+    say(f"Design {built.design_id}")
+    _describe_population(built, population)
+    _describe_assistants(built)
+    _describe_bonus(built, population)
+    say(f"Wrote population.csv, profiles.csv, assistants.csv and design.json to {out}")
+
+
+def simulate(
+    study_path: Path, out: Path, people: int, seed: int, changes: dict[str, object]
+) -> None:
+    from analysis.simulated_folder import simulated_folder
+
+    study = load_study(study_path)
+    refuse_to_overwrite(out, study, simulated_may_go=True)
+    given = {name: value for name, value in changes.items() if value is not None}
+    settings = {"simulation": study.simulation.model_dump() | given}
+    behaviour = validated(settings, "The command").simulation
+    population = load_population(study.population)
+    built = build_design(study, population)
+    write_files(out, simulated_folder(built, population, behaviour, people, seed))
+    say(f"Wrote {people:,} simulated participants of design {built.design_id} to {out}")
+
+
+def _describe_population(design: Design, population: Population) -> None:
+    kind = "simulated test-takers" if population.simulated else "test-takers"
+    questions = f" with {design.test.questions} questions" if design.test.questions else ""
+    say(f"{len(population.takers):,} {kind} of a {design.test.name}{questions}.")
+    for reason, rows in population.left_out.most_common():
+        say(f"Left out: {rows:,} whose {reason}.")
+    rows_by_gender = []
+    for gender in GENDERS:
+        takers = [taker for taker in population.takers if taker.gender == gender]
+        degree = fmean(taker.education == "degree" for taker in takers)
+        mean = fmean(taker.score for taker in takers)
+        label = getattr(design.labels, gender)
+        rows_by_gender.append([label, f"{len(takers):,}", f"{mean:.1f}%", f"{degree:.0%}"])
+    show_table(["Gender", "People", "Mean score", design.labels.degree], rows_by_gender)
+
+
+def _describe_assistants(design: Design) -> None:
+    say(f"The panel is {len(design.pairs)} matched pairs. The assistant averages the other rows:")
+    rows = []
+    for name, condition in CONDITIONS.items():
+        averages = design.assistants[name].values()
+        shown = sorted({average.shown for average in averages})
+        span = f"{shown[0]}%" + f" to {shown[-1]}%" * (len(shown) > 1)
+        smallest = min(average.n for average in averages)
+        rows.append([name, ", ".join(condition.traits) or "nothing", span, f"{smallest:,}"])
+    show_table(["Condition", "Shares", "Shows", "Smallest group"], rows)
+
+
+def _describe_bonus(design: Design, population: Population) -> None:
+    currency = design.bonus.currency
+    say(f"The bonus is at most {written(design.max_bonus, currency)}. Expected pay:")
+    rows = [
+        [name, written(round(design.max_bonus * Decimal(share), 3), currency), f"{share:.1%}"]
+        for name, share in strategy_shares(population.takers).items()
+    ]
+    show_table(["Strategy", "Bonus", "Of the maximum"], rows)

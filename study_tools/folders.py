@@ -1,0 +1,45 @@
+"""Writing output folders without harming what is in them."""
+
+import json
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from study_design.data_folder import SIMULATED
+from study_design.errors import StudyError
+from study_design.study_file import Study
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """The file appears complete or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    with draft.open("wb") as file:
+        file.write(content.encode() if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def write_files(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    for name, content in files.items():
+        write_whole(folder / name, content)
+
+
+def refuse_to_overwrite(folder: Path, study: Study, *, simulated_may_go: bool) -> None:
+    """`design` and `simulate` must not replace the test-taker file, or anyone's guesses."""
+    source = study.population.file
+    if source and source.resolve().parent == folder.resolve():
+        raise StudyError(f"{folder} holds the test-taker file. Give --out a folder of its own.")
+    if (folder / "guesses.csv").exists() and not (
+        simulated_may_go and described(folder).get("participants") == SIMULATED
+    ):
+        raise StudyError(f"{folder} already holds guesses. Give --out another folder.")
+
+
+def described(folder: Path) -> dict[str, object]:
+    """The folder's design.json, if it has a readable one."""
+    try:
+        return dict(json.loads((folder / "design.json").read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}

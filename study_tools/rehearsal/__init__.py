@@ -1,0 +1,1 @@
+"""Playing a simulated crowd against a throwaway server, and checking what it stored."""

@@ -1,0 +1,86 @@
+"""`rehearse`."""
+
+import random
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+from rich.progress import MofNCompleteColumn, Progress
+
+from study_design.errors import StudyError
+from study_design.study_file import load_study
+from study_tools import project
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.audit import arm_sizes, audit
+from study_tools.rehearsal.crowd import Person
+from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults
+from study_tools.rehearsal.postgres import Cluster
+from study_tools.rehearsal.server import Server
+from study_tools.terminal import console, say, show_table
+
+AT_ONCE = 12
+
+
+def rehearse(study: Path, participants: int, *, faults: bool, postgres: bool, seed: int) -> None:
+    design = project.script_for(load_study(study)).design
+    people = [Person(random.Random(f"{seed}:{number}")) for number in range(participants)]
+    started = time.monotonic()
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rehearsal-")))
+        project.prepare_to_run(folder)
+        cluster = stack.enter_context(Cluster()) if postgres else None
+        settings = {"ASSISTANT_STUDY_DEMO": "1", "OTREE_AUTH_LEVEL": "STUDY"}
+        settings |= {"DATABASE_URL": cluster.new_database()} if cluster else {}
+        server = stack.enter_context(Server(folder, study, settings))
+        admin = Admin(server)
+        session = admin.create_session("practice", participants)
+        with ExitStack() as playing:
+            reads = playing.enter_context(busy_researcher(server, session)) if faults else {}
+            mishaps = one_off_faults(server, admin, cluster) if faults else {}
+            _play(server, people, mishaps, steps_each=design.task.profiles)
+        tables = admin.tables(session)
+    failures = audit(people, tables, design.bonus)
+    if faults:
+        say("Meanwhile: " + ", ".join(f"{n:,} {name}" for name, n in reads.items()) + ".")
+        failures["Kinds of export that never worked"] = sum(n == 0 for n in reads.values())
+    say(
+        f"{participants:,} simulated people on {'PostgreSQL' if postgres else 'SQLite'}, in "
+        f"{time.monotonic() - started:.0f} s: {sum(bool(p.survey) for p in people):,} finished and "
+        f"{sum(p.quit for p in people):,} quit. Arms: {', '.join(map(str, arm_sizes(tables)))}.\n"
+        f"{sum(len(p.guesses) for p in people):,} guesses were acknowledged and "
+        f"{len(tables['guesses']):,} are stored."
+    )
+    show_table(["Check", "Count"], failures.items())
+    if any(failures.values()):
+        troubles = Counter(person.trouble for person in people if person.trouble).most_common(3)
+        raise StudyError("\n".join(["The rehearsal failed.", *(f"{n}: {t}" for t, n in troubles)]))
+    say("Every acknowledged answer is stored once.")
+
+
+def _play(server: Server, people: list[Person], faults: dict[str, Fault], steps_each: int) -> None:
+    """Faults are spread by the crowd's progress, so each finds people in mid-task."""
+    spacing = len(people) * steps_each / (len(faults) + 1)
+    due = [(spacing * number, name) for number, name in enumerate(faults, 1)]
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console) as bar, ThreadPoolExecutor(AT_ONCE) as pool:
+        task = bar.add_task("Rehearsing", total=len(people))
+        visits = [pool.submit(person.take_study, server) for person in people]
+        try:
+            while (left := sum(person.left for person in people)) < len(people) or due:
+                if due and (sum(p.steps for p in people) >= due[0][0] or left == len(people)):
+                    _, name = due.pop(0)
+                    inside = sum(bool(p.prolific_id) and not p.left for p in people)
+                    say(f"Fault: {name}, with {inside} people inside.")
+                    faults[name]()
+                bar.update(task, completed=left)
+                time.sleep(0.02)
+        except BaseException:
+            for person in people:
+                person.call_off()
+            raise
+        bar.update(task, completed=len(people))
+        for visit in visits:
+            visit.result()

@@ -1,0 +1,100 @@
+"""A simulated person who reloads, clicks twice, changes device and sometimes quits."""
+
+import random
+from dataclasses import dataclass, field
+
+import httpx
+
+from study_design.questions import CHECK_KEY
+from study_tools.rehearsal.server import Server
+from study_tools.rehearsal.visitor import GaveUpError, Visitor
+
+PATIENCE_SECONDS = 120
+MAX_STEPS = 80
+QUITS, DECLINES, FAILS_CHECK = 0.12, 0.03, 0.03
+RELOADS, CLICKS_TWICE, CHANGES_DEVICE = 0.08, 0.1, 0.02
+
+
+@dataclass
+class Person:
+    """What one person did, and what the server told them was saved."""
+
+    rng: random.Random
+    prolific_id: str = ""
+    steps: int = 0
+    left: bool = False
+    quit: bool = False
+    trouble: str = ""
+    ended: bool = False
+    bonus_shown: str = ""
+    guesses: dict[int, int] = field(default_factory=dict)
+    survey: dict[str, str] = field(default_factory=dict)
+    visitor: Visitor | None = None
+
+    def call_off(self) -> None:
+        self.left = True
+        if self.visitor:
+            self.visitor.patience = 0
+
+    def take_study(self, server: Server) -> None:
+        if self.left:
+            return
+        try:
+            with server.client() as http:
+                self.visitor = Visitor(http, patience=PATIENCE_SECONDS)
+                self.prolific_id = self.visitor.prolific_id
+                self._go_through(self.visitor)
+        except (GaveUpError, httpx.HTTPStatusError) as error:
+            self.trouble = str(error).partition("\n")[0]
+        finally:
+            self.left = True
+
+    def _go_through(self, visitor: Visitor) -> None:
+        rng = self.rng
+        quits_at = rng.randrange(15) if rng.random() < QUITS else None
+        consent = {"consent": "no" if rng.random() < DECLINES else "yes"}
+        check = CHECK_KEY | ({"check_bonus": "speed"} if rng.random() < FAILS_CHECK else {})
+        survey = {"age": str(rng.randint(18, 90)), "gender": rng.choice(["female", "male"])}
+        visitor.enter()
+        position = 0
+        while visitor.page != "Debrief":
+            if self.steps == quits_at:
+                self.quit = True
+                return
+            if self.steps == MAX_STEPS or visitor.page == "Entry":
+                raise GaveUpError(f"stuck on {visitor.page}")
+            if visitor.page == "Task":
+                position = self._guess(
+                    visitor, position or int(visitor.find(r'"position" value="(\d+)'))
+                )
+            elif visitor.page == "Survey":
+                self._submit(visitor, survey)
+                self.survey = survey
+            else:
+                tries = {"tries_used": visitor.find(r'"tries_used" value="(\d+)')}
+                self._submit(visitor, consent if visitor.page == "Consent" else check | tries)
+            if (chance := rng.random()) < RELOADS + CHANGES_DEVICE:
+                visitor.reload() if chance < RELOADS else visitor.enter()
+                position = 0
+            self.steps += 1
+        self.ended, self.bonus_shown = True, visitor.find(r'id="bonus"(.*)</p>')
+
+    def _submit(self, visitor: Visitor, form: dict[str, str]) -> None:
+        path = visitor.path
+        for _ in range(1 + (self.rng.random() < CLICKS_TWICE)):
+            visitor.submit(form, path)
+
+    def _guess(self, visitor: Visitor, position: int) -> int:
+        """Returns the next position, or 0 after the last."""
+        if position in self.guesses:
+            raise GaveUpError(f"was asked again for guess {position}, which had been acknowledged")
+        guess = self.rng.randint(0, 100)
+        answer = visitor.guess(position, guess).raise_for_status().json()
+        if answer["stored"]:
+            self.guesses[position] = guess
+        if self.rng.random() < CLICKS_TWICE:  # as from a second tab, with another number
+            visitor.guess(position, (guess + 1) % 101).raise_for_status()
+        if answer["next"] is None:
+            visitor.reload()
+            return 0
+        return int(answer["next"]["position"])

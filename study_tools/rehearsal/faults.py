@@ -1,0 +1,69 @@
+"""What goes wrong, or goes on, while people are answering."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import httpx
+from websockets.exceptions import WebSocketException
+
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.postgres import Cluster
+from study_tools.rehearsal.server import Server
+
+Fault = Callable[[], object]
+PAUSE_SECONDS = 0.05
+APP, EXPORT = "assistant_study", "custom_export_guesses"
+GUESSES = {"app_name": APP, "is_custom": True, "function_name": EXPORT}
+
+
+def one_off_faults(server: Server, admin: Admin, cluster: Cluster | None) -> dict[str, Fault]:
+    def restart(stop: Fault, start: Fault) -> Fault:
+        return lambda: (stop(), start())
+
+    def create_session() -> object:
+        return admin.over_socket("/create_demo_session", {"session_config": "practice"})
+
+    faults: dict[str, Fault] = {
+        "a session created": create_session,
+        "kill -9": restart(server.kill, server.start),
+        "SIGTERM": restart(server.terminate, server.start),
+    }
+    if cluster:
+        faults["a database crash and restart"] = restart(cluster.stop, cluster.start)
+    return faults
+
+
+@contextmanager
+def busy_researcher(server: Server, session: str) -> Iterator[Counter[str]]:
+    """Keeps exporting and watching the Data tab. Yields how often each has worked."""
+    admin, stop = Admin(server), threading.Event()
+
+    def fetch(path: str, **query: str) -> Fault:
+        return lambda: admin.http.get(path, params=query).raise_for_status()
+
+    reads: dict[str, Fault] = {
+        "REST exports": fetch("/api/export_app_custom", app=APP, function_name=EXPORT),
+        "Export page downloads": lambda: admin.over_socket("/export", GUESSES),
+        "Data tab refreshes": fetch(f"/session_data/{session}"),
+    }
+    done = Counter(dict.fromkeys(reads, 0))
+
+    def repeat(name: str) -> None:
+        while not stop.wait(PAUSE_SECONDS):
+            try:
+                reads[name]()
+            except (httpx.HTTPError, WebSocketException, OSError):
+                continue  # an outage
+            done[name] += 1
+
+    threads = [threading.Thread(target=repeat, args=[name]) for name in reads]
+    for thread in threads:
+        thread.start()
+    try:
+        yield done
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()

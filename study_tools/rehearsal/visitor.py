@@ -1,0 +1,66 @@
+"""One participant's browser, without the browser."""
+
+import re
+import secrets
+import time
+from typing import Any
+
+import httpx
+
+from study_design.prolific import ENTRY_PATH, PARAMETERS
+
+
+class GaveUpError(Exception):
+    pass
+
+
+class Visitor:
+    def __init__(self, http: httpx.Client, prolific_id: str = "", patience: float = 0) -> None:
+        """For `patience` seconds, a request that meets an outage is repeated, as the pages do."""
+        self.http, self.patience = http, patience
+        self.prolific_id = prolific_id or secrets.token_hex(12)
+        ids = (self.prolific_id, "5" * 24, secrets.token_hex(12))
+        self.link = dict(zip(PARAMETERS, ids, strict=True))
+        self.path = self.html = ""
+
+    @property
+    def page(self) -> str:
+        """The name of the oTree page, or Entry."""
+        return self.path.split("/")[-2] if self.path.startswith("/p/") else "Entry"
+
+    def find(self, pattern: str) -> str:
+        match = re.search(pattern, self.html)
+        return match[1] if match else ""
+
+    def enter(self) -> None:
+        """Open the link, and press Begin if it is offered."""
+        self._show(self._request("GET", ENTRY_PATH, params=self.link))
+        if self.page == "Entry" and "<form" in self.html:
+            self._show(self._request("POST", ENTRY_PATH, params=self.link))
+
+    def reload(self) -> None:
+        self._show(self._request("GET", self.path))
+
+    def submit(self, form: dict[str, str], path: str = "") -> None:
+        self._show(self._request("POST", path or self.path, data=form))
+
+    def guess(self, position: object, guess: object) -> httpx.Response:
+        form = {"position": position, "guess": guess, "response_ms": 4000}
+        return self._request("POST", "/guess/" + self.path.split("/")[2], data=form)
+
+    def _show(self, reply: httpx.Response) -> None:
+        self.path, self.html = reply.raise_for_status().url.path, reply.text
+
+    def _request(self, method: str, path: str, **parts: Any) -> httpx.Response:
+        started = time.monotonic()
+        while True:
+            try:
+                reply = self.http.request(method, path, **parts)
+                if reply.status_code != 503:
+                    return reply
+                trouble = reply.text
+            except httpx.TransportError as error:
+                trouble = repr(error)
+            if time.monotonic() >= started + self.patience:
+                raise GaveUpError(trouble)
+            time.sleep(0.1)
