@@ -9,7 +9,7 @@ from cyclopts import App, Parameter, validators
 from study_design import VERSION
 from study_design.errors import StudyError
 from study_design.study_file import MAX_PLACES
-from study_tools import serving
+from study_tools import project, serving
 from study_tools.folders import write_files
 from study_tools.terminal import say
 
@@ -29,6 +29,13 @@ app = App(
     version=VERSION,
     default_parameter=Parameter(negative=()),
 )
+
+
+@app.command
+def init(folder: Path, /) -> None:
+    """Start a study: a complete oTree project of your own. It overwrites nothing."""
+    project.start_study(folder)
+    say(f"Started a study in {folder}. Go there, edit study.toml, and run `assistant-study demo`.")
 
 
 @app.command

@@ -1,0 +1,125 @@
+import re
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+
+from study_design.columns import COLUMNS
+from study_tools.project import CODE
+from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.rehearsal.server import PRODSERVER
+from tests.servers import demo_server, live_server, open_session, over_socket, walk
+from tests.studies import command, write_ready_study
+
+
+def export(server, folder, *options, **how):
+    key = how.pop("key", server.rest_key)
+    return command(folder, "export", "--url", server.url, *options, OTREE_REST_KEY=key, **how)
+
+
+def test_the_folder_has_its_columns_and_no_id_or_link_code(server, http, session, tmp_path):
+    people = [walk(http), walk(http, "Consent")]
+    export(server, tmp_path, "--session", session, "--out", "data", "--payments", "pay.csv")
+    files = {path.name: path.read_text() for path in (tmp_path / "data").iterdir()}
+    assert set(files) == set(COLUMNS) - {"payments.csv"} | {"design.json"}
+    assert files["guesses.csv"].startswith(
+        "participant,condition,position,profile_id,gender,age,education,score,assistant,guess,"
+        "participant_gender,session,design_id"
+    )
+    assert len(csv_rows(files["participants.csv"])) == 2, "unused slots are not rows"
+    for secret in [*(p.prolific_id for p in people), *(p.path.split("/")[2] for p in people)]:
+        assert secret not in "".join(files.values())
+    assert "FINISH77" not in files["design.json"]
+    payments = (tmp_path / "pay.csv").read_text()
+    assert payments.startswith("prolific_id,participant,status,bonus,currency")
+    assert [row["status"] for row in csv_rows(payments)] == ["finished", "arrived"]
+
+
+def test_export_explains_what_went_wrong(server, session, tmp_path):
+    assert "OTREE_REST_KEY" in export(server, tmp_path, "--out", "d", key="wrong", fails=True)
+    assert "no session" in export(server, tmp_path, "--out", "d", "--session", "x", fails=True)
+    assert "outside" in export(server, tmp_path, "--out", "d", "--payments", "d/p.csv", fails=True)
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_export_never_replaces_one_that_holds_other_people(server, admin, http, tmp_path):
+    pilot, _ = open_session(admin), walk(http)
+    export(server, tmp_path, "--out", "d", "--session", pilot)
+    main, _ = open_session(admin), walk(http)
+    assert "new folder" in export(server, tmp_path, "--out", "d", "--session", main, fails=True)
+    assert "24 guesses" in export(
+        server, tmp_path, "--out=d", "--session", pilot, "--session", main
+    )
+
+
+def test_the_admins_excel_download_can_be_analysed_alone(
+    admin, http, session, ready_study, tmp_path
+):
+    for guess in range(12):
+        walk(http, guess=guess)
+    order = {"app_name": "assistant_study", "is_custom": True, "for_excel": True}
+    answer = over_socket(admin, "/export", order | {"function_name": "custom_export_guesses"})
+    (tmp_path / "all.csv").write_text(answer["data"], "utf-8", newline="")
+    options = ["all.csv", "--session", session, "--out", "r"]
+    command(tmp_path, "analyze", *options, "--study", ready_study)
+    assert "144 guesses by 12 participants" in (tmp_path / "r/report.html").read_text("utf-8")
+    (tmp_path / "study.toml").touch()
+    assert "builds d-" in command(tmp_path, "analyze", *options, fails=True)
+
+
+def test_a_running_session_ignores_edits_to_its_files_even_after_a_restart(cluster, tmp_path):
+    study = write_ready_study(tmp_path)
+    with live_server(tmp_path / "run", study, cluster) as server, server.client() as http:
+        admin = Admin(server)
+        first = open_session(admin)
+        before = walk(http, "Instructions")
+        seen, tables = before.html, admin.tables(first)
+        study.write_text("[broken")
+        (tmp_path / "takers.csv").unlink()
+        server.kill()
+        server.start()
+        before.reload()
+        assert before.html == seen
+        assert admin.tables(first) == tables
+        assert "FINISH77" in walk(http).html
+
+        write_ready_study(tmp_path, "[task]\nprofiles = 4")
+        second = open_session(admin)
+        walk(http)
+        assert len(admin.tables(second)["guesses"]) == 4
+        assert f"{second} has d-" in export(server, tmp_path, "--out", "d", fails=True)
+
+
+@pytest.fixture
+def project_copy(tmp_path):
+    command(tmp_path, "init", ".")
+    return tmp_path
+
+
+def test_the_bots_pass_after_a_demo_which_keeps_its_data(project_copy):
+    with demo_server(project_copy / "study.toml") as demo, demo.client() as http:
+        assert "simulated" in walk(http, "Task").html
+        walk(http)
+        demo.kill()
+        demo.start()
+        command(project_copy, "export", "--out", "data")
+    assert set(pd.read_csv(project_copy / "data/guesses.csv")["source"]) == {
+        "practice on simulated"
+    }
+    done = subprocess.run([*PRODSERVER, "test"], cwd=project_copy, capture_output=True, text=True)
+    assert (
+        done.returncode,
+        done.stdout.count("Bots completed") + done.stderr.count("Bots completed"),
+    ) == (0, 6), done.stderr[-2000:]
+
+
+def test_otree_finds_every_hook(project_copy):
+    names = "from otree import api; import assistant_study as a; print(dir(a))"
+    found = subprocess.run([sys.executable, "-c", names], cwd=project_copy, capture_output=True)
+    source = "".join(path.read_text() for path in (CODE / "assistant_study").glob("*.py"))
+    hooks = re.findall(
+        r"^def (custom_export\w*|vars_for_admin_report|creating_session)", source, re.M
+    )
+    assert len(hooks) == 4
+    assert all(f"'{hook}'".encode() in found.stdout for hook in hooks), found.stderr

@@ -1,0 +1,54 @@
+"""Taking the study in Chromium."""
+
+import secrets
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+def link(server, prolific_id=None):
+    ids = f"PROLIFIC_PID={prolific_id or secrets.token_hex(12)}&STUDY_ID={'5' * 24}"
+    return f"{server.url}/study?{ids}&SESSION_ID={secrets.token_hex(12)}"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).tap()
+
+
+def reach_task(page, url):
+    page.goto(url)
+    press(page, "Begin")
+    press(page, "I agree")
+    page.get_by_label("Guess how other people scored").tap()
+    page.get_by_label("Guessing close").tap()
+    press(page, "Start guessing")
+    at_profile(page, 1)
+
+
+def at_profile(page, position):
+    expect(page.locator("#progress")).to_have_text(f"Person {position} of 12")
+
+
+def guess(page, typed):
+    page.get_by_label("Your guess").fill(str(typed))
+    press(page, "Save and continue")
+
+
+def answer_all(page, guesses):
+    """Returns what each card showed."""
+    cards = []
+    for position, typed in enumerate(guesses, 1):
+        at_profile(page, position)
+        cards.append(page.locator("[data-card]").all_inner_texts())
+        guess(page, typed)
+    expect(page.locator("#survey")).to_be_visible()
+    return cards
+
+
+def assert_usable(page):
+    page.wait_for_load_state()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    found = Axe().run(page)
+    assert found.violations_count == 0, found.generate_report()

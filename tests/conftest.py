@@ -1,0 +1,102 @@
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.postgres import HOW_TO_GET, Cluster, postgres_programs
+from tests.servers import live_server, open_session
+from tests.studies import write_ready_study
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fail-on-skip", action="store_true", help="Count a skip as a failure.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--fail-on-skip"):
+        report.outcome, report.longrepr = "failed", f"Skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def ready_study(tmp_path_factory):
+    """A study file that may be fielded for pay."""
+    return write_ready_study(tmp_path_factory.mktemp("ready"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not postgres_programs():
+        pytest.skip(HOW_TO_GET)
+
+
+@pytest.fixture(scope="session")
+def cluster(postgres):
+    with Cluster() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(cluster, ready_study, tmp_path_factory):
+    with live_server(tmp_path_factory.mktemp("live"), ready_study, cluster) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def admin(server):
+    return Admin(server)
+
+
+@pytest.fixture
+def session(admin):
+    """The code of a new paid session, which has the study link."""
+    return open_session(admin)
+
+
+@pytest.fixture
+def http(server):
+    with server.client() as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if not program:
+        pytest.skip("Put Chromium on PATH (`apt-get install chromium` or `brew install chromium`).")
+    quiet = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--no-first-run",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=quiet)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def page(chromium):
+    context = chromium.new_context(viewport={"width": 360, "height": 740}, has_touch=True)
+    context.set_default_timeout(20_000)
+    yield context.new_page()
+    context.close()

@@ -1,0 +1,72 @@
+"""Real servers for tests, and ways through the study over HTTP."""
+
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import psycopg2
+
+from study_design.questions import CHECK_KEY
+from study_tools import project
+from study_tools.rehearsal.server import Server
+from study_tools.rehearsal.visitor import Visitor
+
+STEPS = ("Consent", "Instructions", "Task", "Survey", "Debrief")
+WRONG = CHECK_KEY | {"check_bonus": "speed"}
+
+
+def live_server(folder, study, cluster=None, **settings):
+    """As `otree prodserver` runs it."""
+    project.prepare_to_run(folder)
+    database = {"DATABASE_URL": cluster.new_database()} if cluster else {}
+    return Server(folder, study, database | settings)
+
+
+def demo_server(study):
+    return Server(study.parent, study, command=[sys.executable, "-m", "study_tools", "demo"])
+
+
+def open_session(admin, places=30):
+    for earlier in admin.http.get("/api/sessions").json()[-3:]:
+        admin.post(f"/fieldwork/{earlier['code']}/entry", open="no")
+    return admin.create_session("study", places)
+
+
+def walk(http, to="Debrief", visitor=None, guess=50, survey=None):
+    """Take someone, new by default, as far as a page."""
+    if visitor is None:
+        visitor = Visitor(http)
+        visitor.enter()
+    forms = {"Consent": {"consent": "yes"}, "Instructions": CHECK_KEY, "Survey": survey or {}}
+    for step in STEPS[STEPS.index(visitor.page) : STEPS.index(to)]:
+        assert visitor.page == step
+        if step == "Task":
+            position = int(visitor.find(r'"position" value="(\d+)'))
+            while visitor.guess(position, guess).raise_for_status().json()["next"]:
+                position += 1
+            visitor.reload()
+        else:
+            visitor.submit(forms[step])
+    assert visitor.page == to
+    return visitor
+
+
+def query(server, statement, *values):
+    url = server.environment["DATABASE_URL"]
+    with closing(psycopg2.connect(url)) as database, database, database.cursor() as cursor:
+        cursor.execute(statement, values or None)
+        return cursor.fetchall() if cursor.description else None
+
+
+def over_socket(admin, path, message):
+    """In a thread, because Playwright may be running an event loop in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(admin.over_socket, path, message).result()
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)

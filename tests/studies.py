@@ -1,0 +1,101 @@
+"""Study files, populations and commands for tests."""
+
+import csv
+import os
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from study_design.design import build_design
+from study_design.population import Taker
+from study_design.population_file import load_population
+from study_design.study_file import Study, load_study
+from study_tools.project import CODE
+
+ORACLE = Path(__file__).with_name("oracle")
+CODES = {"finished": "FINISH77", "declined": "DECLINE7", "failed_check": "FAILED77"}
+REAL = {
+    "sce_numeracy.csv": 'score = { column = "correct", out_of = 5 }',
+    "wsc_original.csv": """
+        gender = { column = "female", female = [1], male = [0] }
+        education = { column = "collegeS", degree = [1], no_degree = [0] }
+        score = { column = "mathPre", out_of = 12 }""",
+}
+READY = f"""
+contact = "the lab, lab@example.org"
+[population]
+file = "takers.csv"
+[prolific]
+codes = {{ {", ".join(f'{ending} = "{code}"' for ending, code in CODES.items())} }}
+[analysis]
+alternative = "greater"
+"""
+
+
+def real_population(name):
+    path = CODE.parent / "shared" / "populations" / name
+    if not path.exists():
+        pytest.skip(
+            f"Needs the public file ../shared/populations/{name}, which is not ours to ship."
+        )
+    return path
+
+
+def write_real_study(folder, name):
+    path = folder / "study.toml"
+    path.write_text(f'[population]\nfile = "{real_population(name).as_posix()}"\n{REAL[name]}\n')
+    return path
+
+
+def made_up_takers(count=600, seed=0):
+    """Scores have two decimals, and each assistant group a mean of its own, so leaks show."""
+    rng, takers = random.Random(seed), []
+    for number in range(1, count + 1):
+        gender, age = rng.choice(["female", "male"]), rng.randint(18, 85)
+        education = rng.choice(["degree", "no_degree"])
+        mean = 25 + 8 * (gender == "female") + 14 * (age >= 45) + 26 * (education == "degree")
+        score = round(mean + rng.randint(-20, 20) + rng.randint(11, 89) / 100, 2)
+        takers.append(Taker(number, gender, age, education, score))
+    return takers
+
+
+def write_rows(path, rows, **dialect):
+    with path.open("w", newline="", encoding=dialect.pop("encoding", "utf-8")) as file:
+        csv.writer(file, **dialect).writerows(rows)
+    return path
+
+
+def write_ready_study(folder, extra=""):
+    write_rows(folder / "takers.csv", [Taker._fields, *made_up_takers()])
+    wording = (CODE / "wording.toml").read_text("utf-8")
+    (folder / "wording.toml").write_text(re.sub(r"\[REPLACE.*\]", "Approved.", wording), "utf-8")
+    (folder / "study.toml").write_text(READY + extra)
+    return folder / "study.toml"
+
+
+def built(study_file=None):
+    study = load_study(study_file) if study_file else Study()
+    population = load_population(study.population)
+    return build_design(study, population), population
+
+
+def command(folder, *arguments, fails=False, **settings):
+    """Run assistant-study as a user does, and return all that it printed."""
+    live = ("OTREE_", "DATABASE_URL", "PORT")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(live)}
+    done = subprocess.run(
+        [sys.executable, "-m", "study_tools", *map(str, arguments)],
+        cwd=folder,
+        env=inherited | {"PYTHONPATH": str(CODE), "COLUMNS": "120"} | settings,
+        capture_output=True,
+        text=True,
+        timeout=600,
+    )
+    output = done.stdout + done.stderr
+    assert "Traceback" not in output, output
+    assert bool(done.returncode) == fails, output
+    return output

@@ -1,0 +1,72 @@
+from decimal import Decimal
+
+import pytest
+
+from study_design.errors import StudyError
+from study_design.study_file import Study, load_study
+from study_tools.project import CODE
+from tests.studies import built, write_ready_study
+
+
+def load(tmp_path, text, encoding="utf-8"):
+    (tmp_path / "study.toml").write_text(text, encoding)
+    return load_study(tmp_path / "study.toml")
+
+
+def test_an_empty_file_pays_ten_cents_a_guess_at_most(tmp_path):
+    rule = load(tmp_path, "").bonus
+    assert (rule.max_per_guess, rule.currency) == (Decimal("0.10"), "USD")
+
+
+def test_the_shipped_file_states_only_defaults():
+    assert load_study(CODE / "study.toml").model_copy(update={"wording": None}).model_dump() == (
+        Study().model_dump()
+    )
+
+
+def test_paths_are_relative_to_the_study_file(tmp_path):
+    assert load(tmp_path, '[population]\nfile = "a/b.csv"').population.file == tmp_path / "a/b.csv"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_notepads_encodings_read_alike(tmp_path, encoding):
+    assert load(tmp_path, 'title = "Prüfung für £5"', encoding).title == "Prüfung für £5"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[bonus]\nmax_per_gues = 1", "Did you mean `bonus.max_per_guess`"),
+        ("[populaton]", "Did you mean `population`"),
+        ("[task]\ncurrency = 'GBP'", "Did you mean `bonus.currency`"),
+        ("[population]\nfile='a'\nscore = { outof = 5 }", "`population.score.out_of`"),
+        ("[population]\nfile='a'\ngender = { female = [1], male = ['1.0'] }", "both groups"),
+        ("[population]\nfile='a'\ngender = { female = 'F' }", "write a list"),
+        ("[population]\nscore = { out_of = 5 }", "`file` is not set"),
+        ("[task]\nprofiles = 7", "task.profiles"),
+        ("[task]\ncheck_tries = 1", "task.check_tries"),
+        ("[bonus]\nmax_per_guess = nan", "bonus.max_per_guess"),
+        ("[bonus]\nmax_per_guess = 0,10", "not valid TOML"),
+        ("[analysis]\nalternative = 'up'", "'two-sided'"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, text, message):
+    with pytest.raises(StudyError, match=message):
+        load(tmp_path, text)
+
+
+def test_the_design_id_follows_the_science_and_not_the_fieldwork(tmp_path):
+    def design_id(extra="", old="", new=""):
+        path = write_ready_study(tmp_path, extra)
+        path.write_text(path.read_text().replace(old, new))
+        return built(path)[0].design_id
+
+    same = {design_id(), design_id("[bonus]\nmax_per_guess = 0.100"), design_id("", "FINISH", "X")}
+    others = {design_id("[task]\npanel_seed = 2"), design_id("", "greater", "less")}
+    assert len(same) == 1
+    assert len(same | others) == 3
+
+
+def test_the_bundled_design_keeps_its_id():
+    """Guesses files name their design, so the same study file must build the same id for good."""
+    assert built()[0].design_id == "d-bde7a17eb334"

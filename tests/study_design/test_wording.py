@@ -1,0 +1,113 @@
+import pytest
+
+from study_design.errors import StudyError
+from study_design.questions import GUESS, Refusal
+from study_design.readiness import server_problems, study_problems
+from study_design.study_file import Study, load_study
+from study_tools.project import script_for
+from tests.studies import write_ready_study, write_real_study
+
+SAFE = {
+    "DATABASE_URL": "postgres://x",
+    "OTREE_ADMIN_PASSWORD": "correct horse",
+    "OTREE_SECRET_KEY": "0123456789abcdefghij",
+}
+
+
+def edited(tmp_path, file, old, new):
+    study = write_ready_study(tmp_path)
+    text = (tmp_path / file).read_text("utf-8")
+    assert old in text
+    (tmp_path / file).write_text(text.replace(old, new), "utf-8")
+    return script_for(load_study(study))
+
+
+@pytest.mark.parametrize("typed", ["60", "60%", " 60 ", "60 %", "060", "\uff16\uff10"])
+def test_these_mean_sixty(typed):
+    assert GUESS.parse(typed) == 60
+
+
+@pytest.mark.parametrize(
+    ("reason", "typed"),
+    [
+        ("empty", ["", "  "]),
+        ("fraction", ["60.5", "0,6", ".6", "60.0"]),
+        ("range", ["101", "-1", "9" * 5000]),
+        ("not_a_number", ["sixty", "NaN", "inf", "1e1", "6_0", "6 0", "%", "60%%", "0x3c"]),
+    ],
+)
+def test_these_are_not_guesses(reason, typed):
+    for text in typed:
+        with pytest.raises(Refusal, match=reason):
+            GUESS.parse(text)
+
+
+def test_the_numbers_come_from_the_study_file(tmp_path):
+    extra = '[task]\nprofiles = 8\n[bonus]\nmax_per_guess = 0.25\ncurrency = "gbp"'
+    script = script_for(load_study(write_ready_study(tmp_path, extra)))
+    assert "8 short profiles" in script.say("consent.body")
+    assert "up to £2.00" in script.say("welcome.body")
+    assert "50 points off earns £0.1875" in script.say("instructions.body")
+
+
+def test_a_researchers_text_stays_text(tmp_path):
+    script = edited(tmp_path, "study.toml", "the lab", "<b>**{title}** & co")
+    assert "&lt;b&gt;**{title}** &amp; co" in script.say("consent.body")
+    script = edited(tmp_path, "wording.toml", "Approved.", "<script> ![x](https://a.example/b.png)")
+    assert "<script" not in script.say("consent.body")
+    assert "<img" not in script.say("consent.body")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("{max_bonus}", "{max_bonsu}", "Did you mean {max_bonus}"),
+        ('button = "Begin"', 'buton = "Begin"', "`welcome.button` is missing"),
+        ('button = "Begin"', "button = 3", "must be text"),
+        ("How it works", "{bonus}", "`instructions.title` uses {bonus}"),
+        ("Back to Prolific", "{contact}", "`turned_away.button` cannot"),
+    ],
+)
+def test_a_mistake_in_the_wording_is_named(tmp_path, old, new, message):
+    with pytest.raises(StudyError, match=message):
+        edited(tmp_path, "wording.toml", old, new)
+
+
+def test_the_shipped_study_is_refused_for_every_cause_at_once():
+    problems = " ".join(study_problems(script_for(Study())))
+    for cause in ("simulated", "consent.body", "`contact`", "prolific.codes.failed_check"):
+        assert cause in problems
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("DECLINE7", "finish77", "must all differ"),
+        ("[prolific]", "[prolific]\nbase_pay = 0.9", "$7.71 an hour"),
+    ],
+)
+def test_one_fault_is_one_problem(tmp_path, old, new, cause):
+    [problem] = study_problems(edited(tmp_path, "study.toml", old, new))
+    assert cause in problem
+
+
+def test_where_women_score_lower_the_direction_must_be_chosen(tmp_path):
+    study = write_real_study(tmp_path, "sce_numeracy.csv")
+    assert "analysis.alternative" in " ".join(study_problems(script_for(load_study(study))))
+    study.write_text(study.read_text() + '[analysis]\nalternative = "greater"')
+    assert "analysis.alternative" not in " ".join(study_problems(script_for(load_study(study))))
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "sqlite:///db"),
+        ("OTREE_ADMIN_PASSWORD", "admin"),
+        ("OTREE_ADMIN_PASSWORD", " " * 30),
+        ("OTREE_SECRET_KEY", "x" * 30),
+        ("OTREE_REST_KEY", "1"),
+    ],
+)
+def test_a_weak_server_setting_is_named(name, value):
+    [problem] = server_problems(SAFE | {name: value})
+    assert problem.startswith(name)
