@@ -22,21 +22,19 @@ def demo_folder(study: Path) -> Path:
 
 
 def demo_url(study: Path) -> str:
-    noted = demo_folder(study) / "port"
-    return f"http://127.0.0.1:{noted.read_text() if noted.exists() else DEFAULT_PORT}"
+    noted = demo_folder(study) / "url"  # by the demo, once it is listening
+    return noted.read_text() if noted.exists() else f"http://127.0.0.1:{DEFAULT_PORT}"
 
 
 def demo(study: Path, port: int) -> None:
     load_study(study)
     try:
-        with socket.create_server(("127.0.0.1", port)) as trial:
-            port = trial.getsockname()[1]
+        socket.create_server(("127.0.0.1", port)).close()
     except OSError as error:
         advice = "Is a demo already running? Choose another port with --port."
         raise StudyError(f"Cannot listen on port {port}: {error.strerror}. {advice}") from None
     folder = demo_folder(study)
     project.prepare_to_run(folder)
-    (folder / "port").write_text(str(port))
     for name in LIVE_SETTINGS:
         os.environ.pop(name, None)
     os.environ["ASSISTANT_STUDY_DEMO"] = "1"

@@ -5,6 +5,7 @@ import logging
 import os
 import socket
 import sys
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -83,6 +84,7 @@ def _announce(url: str) -> None:
             session = sessions.demo_session()
         except StudyError as error:
             sys.exit(str(error))
+    Path("url").write_text(url)  # for `export`
     simulated = "The test-takers are simulated.\n" * session.script.design.simulated_population
     print(
         f"Listening on {url}\n{simulated}\n"

@@ -1,0 +1,78 @@
+"""The two servers, each on a fresh PostgreSQL database."""
+
+import asyncio
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from benchmarks.baseline.drive import drive
+from benchmarks.visitors import Ours, Textbook
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.postgres import Cluster
+from study_tools.rehearsal.server import Server
+from tests.servers import live_server
+from tests.studies import write_ready_study
+
+NAMES = ("baseline", "ours")
+
+
+@dataclass
+class Contender:
+    name: str
+    server: Server
+    admin: Admin
+    session: str = ""
+
+    def create(self, slots: int) -> float:
+        """Returns the seconds that it took."""
+        ours = {"session_config_name": "study"}
+        theirs = {"session_config_name": "guess", "room_name": "prolific"}
+        order = (ours if self.name == "ours" else theirs) | {"num_participants": slots}
+        start = time.perf_counter()
+        reply = self.admin.http.post("/api/sessions", json=order, timeout=600)
+        self.session = reply.raise_for_status().json()["code"]
+        return time.perf_counter() - start
+
+    def play(self, people: int, at_once: int, window: float = 0, **options: Any) -> dict[str, Any]:
+        """The driver's summary, with the web process's CPU per finisher."""
+        base = Ours if self.name == "ours" else Textbook
+        visitor = type("Arriving", (base,), {"arrival_window": window})
+        web = psutil.Process(self.server.process.pid)
+        before = sum(web.cpu_times()[:2])
+        result: dict[str, Any] = asyncio.run(
+            drive(self.server.port, people, at_once, visitor=visitor, static=True, **options)
+        )
+        spent = sum(web.cpu_times()[:2]) - before
+        return result | {"cpu_ms": 1000 * spent / max(result["completed"], 1)}
+
+
+@contextmanager
+def contender(name: str, cluster: Cluster) -> Iterator[Contender]:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        if name == "ours":
+            server = live_server(folder / "run", write_ready_study(folder), cluster)
+        else:
+            shutil.copytree(Path(__file__).with_name("baseline") / "textbook", folder / "run")
+            settings = {
+                "DATABASE_URL": cluster.new_database(),
+                "OTREE_PRODUCTION": "1",
+                "OTREE_AUTH_LEVEL": "STUDY",
+                "PATH": str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"],
+            }
+            server = Server(folder / "run", folder, settings)
+        with server:
+            try:
+                yield Contender(name, server, Admin(server))
+            finally:
+                for timeout_worker in psutil.Process(server.process.pid).children():
+                    timeout_worker.kill()

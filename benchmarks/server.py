@@ -1,0 +1,112 @@
+"""The server against a textbook oTree app: `python -m benchmarks.server [cost] [size] [crowd]`."""
+
+import re
+import resource
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from benchmarks.contenders import NAMES, Contender, contender
+from study_tools.rehearsal.faults import GUESSES
+from study_tools.rehearsal.postgres import Cluster
+
+SLOTS = 1241
+ROUNDS, BATCH, AT_ONCE = 5, 40, 8
+RUNG = 2**0.25
+SCREENS, THINK_SECONDS, WINDOW_SECONDS = 17, 5, 30
+
+
+def row(measure: str, first: float, second: float, unit: str, ratio: float) -> None:
+    print(f"| {measure} | {first:,.4g} {unit} | {second:,.4g} {unit} | {ratio:.2f} |", flush=True)
+
+
+def batch(one: Contender, people: int = BATCH) -> dict[str, Any]:
+    result = one.play(people, AT_ONCE)
+    if result["completed"] != people:
+        raise RuntimeError(f"{one.name}: {result}")
+    return result
+
+
+def cost(cluster: Cluster) -> dict[str, float]:
+    """Alternating batches, so that both meet the same machine. Returns the CPU of each."""
+    with contender("baseline", cluster) as baseline, contender("ours", cluster) as ours:
+        created = [one.create(SLOTS) for one in (baseline, ours)]
+        runs = [[batch(one) for one in (baseline, ours)] for _ in range(ROUNDS)]
+    cpu, size = (
+        [median(run[i][key] for run in runs) for i in (0, 1)] for key in ("cpu_ms", "bytes_each")
+    )
+    row("Web CPU per finisher", cpu[0], cpu[1], "ms", cpu[0] / cpu[1])
+    row("Downloaded per participant", size[0] / 1000, size[1] / 1000, "KB", size[0] / size[1])
+    row(f"Creating {SLOTS:,} slots", created[0], created[1], "s", created[0] / created[1])
+    return dict(zip(NAMES, cpu, strict=True))
+
+
+def size(cluster: Cluster) -> None:
+    """Our server alone. The large session is filled first, and measured on its last places."""
+    with contender("ours", cluster) as small, contender("ours", cluster) as large:
+        small.create(SLOTS)
+        large.create(10 * SLOTS)
+        for _ in range(9):
+            batch(large, SLOTS)
+        batch(large, SLOTS - ROUNDS * 2 * BATCH)
+        runs = [[batch(one, 2 * BATCH)["cpu_ms"] for one in (small, large)] for _ in range(ROUNDS)]
+        few, many = (median(cpu) for cpu in zip(*runs, strict=True))
+        row(
+            f"Our CPU per finisher, {SLOTS:,} then {10 * SLOTS:,} slots",
+            few,
+            many,
+            "ms",
+            many / few,
+        )
+        pages = ("/AdminReport/{}", "/download/data.zip", "/api/export_wide", "/session_data/{}")
+        for page in pages:
+            start = time.perf_counter()
+            large.admin.http.get(page.format(large.session)).raise_for_status()
+            print(f"{page}: {time.perf_counter() - start:.2f} s")
+        large.admin.over_socket("/export", GUESSES)
+        status = Path(f"/proc/{large.server.process.pid}/status").read_text()
+        [peak] = re.findall(r"VmHWM:\s+(\d+)", status)
+        print(f"Peak memory, {10 * SLOTS:,} finishers and those exports: {int(peak) / 1024:.0f} MB")
+
+
+def holds(name: str, people: int, cluster: Cluster) -> bool:
+    with contender(name, cluster) as one:
+        one.create(max(people, SLOTS))
+        result = one.play(people, people, WINDOW_SECONDS, think=THINK_SECONDS, limit=200)
+    print(
+        f"{name}, {people:,} at once: {result['completed']:,} finished, p95 {result['p95_ms']} ms",
+        flush=True,
+    )
+    return bool(result["completed"] == people and result["p95_ms"] < 1000)
+
+
+def crowd(cluster: Cluster, cpu_ms: dict[str, float]) -> None:
+    """From a guess based on CPU, each climbs or descends a ladder until it finds its limit."""
+    start = {name: 0.5 * SCREENS * THINK_SECONDS * 1000 / cpu_ms[name] for name in NAMES}
+    rung = dict.fromkeys(NAMES, 0)
+    held: dict[str, dict[int, bool]] = {name: {} for name in NAMES}
+    for _ in range(8):
+        for name in NAMES:
+            if len(set(held[name].values())) < 2:
+                people = round(start[name] * RUNG ** rung[name])
+                held[name][people] = holds(name, people, cluster)
+                rung[name] += 1 if held[name][people] else -1
+    theirs, ours = (max(n for n, passed in held[name].items() if passed) for name in NAMES)
+    row("Held at once with p95 under 1 s", theirs, ours, "people", ours / theirs)
+
+
+def main(parts: list[str]) -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
+    with Cluster() as cluster:
+        cpu_ms = cost(cluster)
+        if "size" in parts:
+            size(cluster)
+        if "crowd" in parts:
+            crowd(cluster, cpu_ms)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["size", "crowd"])

@@ -1,0 +1,60 @@
+"""The baseline's load driver, taught our pages. Both count bytes as sent, compressed or not."""
+
+import asyncio
+import random
+import secrets
+import time
+from urllib.parse import urlencode
+
+from benchmarks.baseline.drive import GUESSES, Visitor
+from study_design.prolific import ENTRY_PATH, PARAMETERS
+from study_design.questions import CHECK_KEY
+
+SURVEY = {"confidence": "3", "reliance": "4", "gender": "female", "age": "30", "purpose": "Bias"}
+
+
+class Textbook(Visitor):
+    arrival_window = 0.0
+
+    async def fetch(self, path: str, data: dict[str, str] | None = None) -> tuple[str, str]:
+        async with self.http.request("GET" if data is None else "POST", path, data=data) as reply:
+            body = await reply.read()
+            self.tally.received += reply.content_length or len(body)
+            return reply.url.path, body.decode(errors="replace")
+
+    async def take_study(self) -> None:
+        await asyncio.sleep(random.uniform(0, self.arrival_window))
+        await self.go_through()
+
+    async def go_through(self) -> None:
+        await super().take_study()
+
+
+class Ours(Textbook):
+    """Makes the requests that study.js makes."""
+
+    async def go_through(self) -> None:
+        link = f"{ENTRY_PATH}?{urlencode({name: secrets.token_hex(12) for name in PARAMETERS})}"
+        await self.pause()
+        await self.navigate(link)
+        await self.navigate(link, {})
+        for form in ({"consent": "yes"}, CHECK_KEY):
+            await self.pause()
+            await self.navigate(self.path, form)
+        save = "/guess/" + self.path.split("/")[2]
+        for position in range(1, GUESSES + 1):
+            await self.pause()
+            start, guess = time.perf_counter(), random.randint(0, 100)
+            await self.fetch(
+                save, {"position": f"{position}", "guess": f"{guess}", "response_ms": "5"}
+            )
+            if position == GUESSES:
+                self.path, _ = await self.fetch(self.path)
+            self.tally.waits.append(time.perf_counter() - start)
+        await self.pause()
+        start = time.perf_counter()
+        async with self.http.post(self.path, data=SURVEY, allow_redirects=False):
+            _, self.page = await self.fetch(self.path)
+        self.tally.waits.append(time.perf_counter() - start)
+        if "Your bonus" not in self.page:
+            raise RuntimeError("did not finish")
