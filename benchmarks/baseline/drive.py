@@ -22,7 +22,13 @@ GUESSES = 12
 ANSWERS: dict[str, dict[str, str]] = {
     "Consent": {"consent": "y"},
     "Comprehension": {"quiz": "accuracy"},
-    "Survey": dict(confidence="3", reliance="4", gender="female", age="30", college="True"),
+    "Survey": {
+        "confidence": "3",
+        "reliance": "4",
+        "gender": "female",
+        "age": "30",
+        "college": "True",
+    },
 }
 
 
