@@ -24,6 +24,10 @@ def bonus(rule: BonusRule, guesses: Iterable[tuple[int, float]]) -> Decimal:
     return rounded(earnings(rule, guesses), rule.currency)
 
 
+def max_bonus(rule: BonusRule, guesses: int) -> Decimal:
+    return rounded(rule.max_per_guess * guesses, rule.currency)
+
+
 def strategy_shares(takers: Sequence[Taker]) -> dict[str, float]:
     """The share of the maximum bonus that simple strategies earn on the population."""
 

@@ -75,7 +75,6 @@ COLUMNS = {
         **PARTICIPANT,
         "status": "finished for those who reached the end; otherwise as in participants.csv.",
         **BONUS,
-        "max_bonus": "The most that anyone in this session could earn.",
     },
 }
 FREE_TEXT = {"purpose"}

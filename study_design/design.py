@@ -8,8 +8,8 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
+from study_design.bonus import max_bonus
 from study_design.conditions import CONDITIONS, Average, assistant_averages
-from study_design.money import rounded
 from study_design.panel import Pair, draw_panel
 from study_design.population import Population, Taker
 from study_design.study_file import AnalysisPlan, BonusRule, Labels, Study, Task, TheTest
@@ -48,7 +48,7 @@ class Design(BaseModel, frozen=True):
 
     @property
     def max_bonus(self) -> Decimal:
-        return rounded(self.bonus.max_per_guess * self.task.profiles, self.bonus.currency)
+        return max_bonus(self.bonus, self.task.profiles)
 
 
 def build_design(study: Study, population: Population) -> Design:

@@ -27,7 +27,7 @@ def code(value: object) -> str:
     return f"{Decimal(text.replace(',', '.')).normalize():f}" if NUMBER.fullmatch(text) else text
 
 
-def number(text: str, low: float, high: float) -> Decimal:
+def number(text: str, low: float, high: float | Decimal) -> Decimal:
     """A number in range, with a decimal point or a decimal comma."""
     text = fold(text)
     if not NUMBER.fullmatch(text):

@@ -4,7 +4,7 @@ from html import escape
 from typing import Any
 
 from otree.templating import render
-from otree.views.cbv import AdminSessionPage, enqueue_admin_message
+from otree.views.cbv import AdminSessionPage
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -55,15 +55,13 @@ class LookUp(Action):
         return response
 
 
-class Withdraw(Action):
+class Withdraw(LookUp):
     def post(self, request: Request, code: str) -> Response:
         found = records.person_with(self.sent("prolific_id"))
         if found is None or self.sent("confirmed") != "yes":
             raise StudyError("Nothing was erased: look the person up, and tick the box.")
         _erase(*found)
-        notice = f"The answers of {found[1].pseudonym} were erased. Replace any earlier export."
-        enqueue_admin_message("success", notice)
-        return self.get(request, code)
+        return super().post(request, code)
 
 
 def _facts(session: Fielded, person: Any) -> list[tuple[str, object]]:

@@ -75,8 +75,7 @@ def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
 def payments(sessions: Sequence[Fielded]) -> Iterator[Record]:
     for session, person in _people(sessions):
         if person.prolific_id:
-            most = session.script.design.max_bonus
-            yield _account(session, person) | {"prolific_id": person.prolific_id, "max_bonus": most}
+            yield _account(session, person) | {"prolific_id": person.prolific_id}
 
 
 def progress(session: Fielded) -> list[Any]:

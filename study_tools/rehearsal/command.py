@@ -1,7 +1,6 @@
 """`rehearse`."""
 
 import random
-import tempfile
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +17,7 @@ from study_tools.rehearsal.audit import arm_sizes, audit
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults
 from study_tools.rehearsal.postgres import Cluster
-from study_tools.rehearsal.server import Server
+from study_tools.rehearsal.server import Server, throwaway
 from study_tools.terminal import console, say, show_table
 
 AT_ONCE = 12
@@ -29,12 +28,8 @@ def rehearse(study: Path, participants: int, *, faults: bool, postgres: bool, se
     people = [Person(random.Random(f"{seed}:{number}")) for number in range(participants)]
     started = time.monotonic()
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="rehearsal-")))
-        project.prepare_to_run(folder)
         cluster = stack.enter_context(Cluster()) if postgres else None
-        settings = {"ASSISTANT_STUDY_DEMO": "1", "OTREE_AUTH_LEVEL": "STUDY"}
-        settings |= {"DATABASE_URL": cluster.new_database()} if cluster else {}
-        server = stack.enter_context(Server(folder, study, settings))
+        server = stack.enter_context(throwaway(study, cluster.new_database() if cluster else ""))
         admin = Admin(server)
         session = admin.create_session("practice", participants)
         with ExitStack() as playing:

@@ -5,9 +5,10 @@ import secrets
 import socket
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -87,3 +88,17 @@ class Server:
         return httpx.Client(
             base_url=self.url, follow_redirects=True, timeout=30, trust_env=False, verify=False
         )
+
+
+@contextmanager
+def throwaway(study: Path, database_url: str = "") -> Iterator[Server]:
+    """A demo with the login on, in a folder that is deleted afterwards. SQLite by default."""
+    settings = {
+        "ASSISTANT_STUDY_DEMO": "1",
+        "OTREE_AUTH_LEVEL": "STUDY",
+        "DATABASE_URL": database_url,
+    }
+    with tempfile.TemporaryDirectory(prefix="assistant-study-") as folder:
+        project.prepare_to_run(Path(folder))
+        with Server(Path(folder), study, settings) as server:
+            yield server

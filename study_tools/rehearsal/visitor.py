@@ -34,21 +34,21 @@ class Visitor:
 
     def enter(self) -> None:
         """Open the link, and press Begin if it is offered."""
-        self._show(self._request("GET", ENTRY_PATH, params=self.link))
+        self.show(self._request("GET", ENTRY_PATH, params=self.link))
         if self.page == "Entry" and "<form" in self.html:
-            self._show(self._request("POST", ENTRY_PATH, params=self.link))
+            self.show(self._request("POST", ENTRY_PATH, params=self.link))
 
     def reload(self) -> None:
-        self._show(self._request("GET", self.path))
+        self.show(self._request("GET", self.path))
 
     def submit(self, form: dict[str, str], path: str = "") -> None:
-        self._show(self._request("POST", path or self.path, data=form))
+        self.show(self._request("POST", path or self.path, data=form))
 
     def guess(self, position: object, guess: object) -> httpx.Response:
         form = {"position": position, "guess": guess, "response_ms": 4000}
         return self._request("POST", "/guess/" + self.path.split("/")[2], data=form)
 
-    def _show(self, reply: httpx.Response) -> None:
+    def show(self, reply: httpx.Response) -> None:
         self.path, self.html = reply.raise_for_status().url.path, reply.text
 
     def _request(self, method: str, path: str, **parts: Any) -> httpx.Response:

@@ -1,0 +1,1 @@
+"""Turning the payment file into lists to paste into Prolific."""

@@ -1,0 +1,71 @@
+"""The batch files. They are the record of who has been paid, so none is ever rewritten."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from study_design.errors import StudyError, listing
+from study_design.text_files import read_text
+from study_tools.folders import write_whole
+from study_tools.payments.files import prolific_id
+
+# Names every batch, so that a deleted one is missed before its people are paid again.
+INDEX = "batches.txt"
+
+
+class Kind(NamedTuple):
+    name: str
+    suffix: str
+    size: int
+    separator: str
+
+
+APPROVALS = Kind("approve", ".txt", 1000, ",")
+BONUSES = Kind("bonus", ".csv", 200, "\n")
+
+
+class Batches:
+    def __init__(self, folder: Path, kind: Kind) -> None:
+        self.folder, self.kind = folder, kind
+        # A batch still counts once it is renamed "bonus-001 paid.csv" or moved to a subfolder.
+        files = {
+            path: match
+            for path in sorted(folder.rglob("*"))
+            if (match := re.match(rf"{kind.name}-(\d+)", path.name.lower())) and path.is_file()
+        }
+        self.last = max((int(match[1]) for match in files.values()), default=0)
+        self.holding = {person: path.name for path in files for person in self._people(path)}
+        listed = {name for name in self._index() if name.startswith(kind.name)}
+        if gone := listed - {match[0] for match in files.values()}:
+            raise StudyError(
+                f"{folder} no longer has {listing(sorted(gone))}, so its people could be paid "
+                f"twice. Put it back. If it was never used, delete its line from {INDEX}."
+            )
+
+    def add(self, entries: Mapping[str, str]) -> list[str]:
+        """Write the entries of people in no earlier batch. Returns the new files' names."""
+        new, names = [person for person in entries if person not in self.holding], []
+        for start in range(0, len(new), self.kind.size):
+            people = new[start : start + self.kind.size]
+            self.last += 1
+            stem = f"{self.kind.name}-{self.last:03}"
+            names.append(stem + self.kind.suffix)
+            text = self.kind.separator.join(entries[person] for person in people)
+            write_whole(self.folder / names[-1], text + "\n")
+            write_whole(self.folder / INDEX, "\n".join([*self._index(), stem, ""]))
+            self.holding |= dict.fromkeys(people, names[-1])
+        return names
+
+    def _index(self) -> list[str]:
+        path = self.folder / INDEX
+        return read_text(path).split() if path.exists() else []
+
+    def _people(self, path: Path) -> list[str]:
+        entries = re.split(rf"[\r\n{self.kind.separator}]+", read_text(path).strip())
+        try:
+            return [prolific_id(re.split(r"[,;\t]", entry)[0].strip('" ')) for entry in entries]
+        except ValueError:
+            raise StudyError(
+                f"{path} has been changed, so it no longer shows who was paid. Restore it."
+            ) from None

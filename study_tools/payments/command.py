@@ -1,0 +1,70 @@
+"""`payments`."""
+
+import csv
+import io
+from collections.abc import Mapping
+from decimal import Decimal
+from pathlib import Path
+
+from study_design.bonus import max_bonus
+from study_design.data_folder import as_text
+from study_design.money import rounded, written
+from study_design.study_file import load_study
+from study_tools.folders import write_whole
+from study_tools.payments.batches import APPROVALS, BONUSES, Batches
+from study_tools.payments.files import Account, read_accounts, read_submissions
+from study_tools.payments.reconcile import reconcile
+from study_tools.terminal import say, show_table
+
+
+def pay(study_path: Path, file: Path, prolific: Path | None, out: Path) -> None:
+    """Everything is read and checked before anything is written."""
+    study = load_study(study_path)
+    currency, fee = study.bonus.currency, study.prolific.fee
+    accounts = read_accounts(file, currency, max_bonus(study.bonus, study.task.profiles))
+    submissions = read_submissions(prolific) if prolific else None
+    approvals, bonuses = Batches(out, APPROVALS), Batches(out, BONUSES)
+    due, reasons = reconcile(accounts, submissions)
+    # Someone paid from an earlier Prolific study, such as the pilot, is not in this one's export.
+    for person in bonuses.holding.keys() - (submissions or {}).keys():
+        reasons.pop(person, None)
+    owed = {p: accounts[p].bonus for p in due if accounts[p].bonus and p not in bonuses.holding}
+    unapproved = {person: person for person in due if person not in approvals.holding}
+
+    write_whole(out / "review.csv", _review(reasons, accounts, submissions or {}, bonuses.holding))
+    names = approvals.add(unapproved) + bonuses.add({p: f"{p},{owed[p]:f}" for p in owed})
+
+    total = rounded(sum(owed.values(), Decimal(0)), currency)
+    charge = rounded(total * fee, currency)
+    amounts = {
+        f"Bonuses for {len(owed):,} people": total,
+        f"Prolific's fee, about {fee:.1%}": charge,
+        "Total": total + charge,
+    }
+    rows = [(name, written(amount, currency)) for name, amount in amounts.items()]
+    show_table(["New in this run", currency], rows)
+    if names:
+        say(f"Added {len(unapproved):,} to approve and {len(owed):,} to pay, in {out}.")
+        say(f"Paste each of these into Prolific once: {', '.join(names)}")
+    else:
+        say("Added nobody: everyone who is due is in an earlier batch.")
+    if submissions is None:
+        say("Without --prolific, nobody was checked against Prolific's own records.")
+    else:
+        say(f"{len(reasons):,} to review by hand, in {out / 'review.csv'}.")
+
+
+def _review(
+    reasons: Mapping[str, str],
+    accounts: Mapping[str, Account],
+    submissions: Mapping[str, str],
+    batched: Mapping[str, str],
+) -> str:
+    text = io.StringIO()
+    rows = csv.writer(text, lineterminator="\n")
+    rows.writerow(["prolific_id", "reason", "status", "prolific_status", "bonus", "in_batch"])
+    for person, reason in reasons.items():
+        status, bonus = accounts.get(person, ("", ""))
+        there, batch = submissions.get(person), batched.get(person)
+        rows.writerow([person, reason, as_text(status), there, bonus, batch])
+    return text.getvalue()
