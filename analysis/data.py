@@ -18,6 +18,7 @@ class StudyData:
     guesses: pd.DataFrame
     participants: pd.DataFrame | None = None
     plan: AnalysisPlan = field(default_factory=AnalysisPlan)
+    plan_is_frozen: bool = False
     labels: Labels = field(default_factory=Labels)
     design_id: str | None = None
     sources: frozenset[str] = frozenset()

@@ -4,6 +4,11 @@ import pandas as pd
 
 # Fewer guesses than this are often alike by chance.
 MIN_GUESSES = 4
+MEANINGS = {
+    "constant": "every guess is the same",
+    "copied": "every guess is the assistant's number",
+    "fast": "the median response is under the plan's limit",
+}
 
 
 def flag_participants(guesses: pd.DataFrame, fast_seconds: float) -> pd.DataFrame:

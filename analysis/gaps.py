@@ -61,11 +61,12 @@ class Clusters:
         return self.guesses[column].iloc[self._a_row]
 
     def total(self, values: Any) -> Floats:
-        totals: Any = np.bincount(self.person, values, len(self.ids))
-        return np.asarray(totals, dtype=np.float64)
+        return np.bincount(self.person, values, len(self.ids)).astype(float)
 
-    def mean(self, values: Any, weights: Any) -> Estimate:
-        return ratio(self.total(weights * values), self.total(weights))
+    def means(self, values: Any, weights: Any) -> dict[str, Estimate]:
+        """Weighted means by arm, over both genders."""
+        sums = Sums(self.condition, self.total(weights * values)[None], self.total(weights)[None])
+        return pooled({condition: sums.mean(condition, 0) for condition in CONDITIONS})
 
     def weights(self, by_profile: "pd.Series[float]") -> Floats:
         return by_profile.reindex(self.guesses["profile_id"]).to_numpy(float)

@@ -10,7 +10,7 @@ from scipy import special
 from study_design.study_file import Alternative
 
 ALPHA = 0.05
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 
 
 @dataclass(frozen=True)

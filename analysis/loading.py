@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 from pydantic import BaseModel, ValidationError
 
-from analysis import files
+import analysis.files as files
 from analysis.data import StudyData
 from study_design.design import FORMAT_VERSION, build_design
 from study_design.errors import StudyError, listing
@@ -135,6 +135,7 @@ def _assembled(
         guesses,
         participants,
         plan=about.analysis,
+        plan_is_frozen=about.design_id is not None,
         labels=about.labels,
         design_id=about.design_id or next(iter(guesses.get("design_id", [])), None),
         sources=frozenset(source for source in sources if source),

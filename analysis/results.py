@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from analysis.data import StudyData
+from analysis.data import StudyData, head_counts
 from analysis.estimates import FIGURES, KEYS, estimate_gaps
 from analysis.flags import flag_participants
 from analysis.gaps import Clusters
@@ -52,6 +52,13 @@ class Results:
     ) -> dict[str, float]:
         unknown = dict.fromkeys(FIGURES, np.nan)
         return dict(self._rows.get((weighting, series, participants, arm), unknown))
+
+    @cached_property
+    def population_shares(self) -> "pd.Series[float]":
+        """The share of all test-takers, of both genders, that each profile stands for."""
+        population, profiles = self.data.population, self.data.profiles
+        sizes = head_counts(population).groupby(population["gender"]).sum()
+        return self.weights["weighted"] * profiles["gender"].map(sizes / sizes.sum()).to_numpy()
 
     def p(self, row: dict[str, float]) -> float:
         """The p-value in the declared direction."""

@@ -84,6 +84,7 @@ def export(
     *,
     out: Path | None = None,
     payments: Path | None = None,
+    public: bool = False,
     url: str | None = None,
     session: Sessions = (),
     study: StudyFile = STUDY,
@@ -96,6 +97,8 @@ def export(
         The data folder to write.
     payments
         The payment file to write. It holds Prolific ids.
+    public
+        Make the data folder fit to publish.
     url
         The server's address, if not the local demo. Needs OTREE_REST_KEY.
     """
@@ -107,7 +110,7 @@ def export(
         raise StudyError("The payment file holds Prolific ids. Put it outside the data folder.")
     url = url or serving.demo_url(study)
     if out:
-        exporting.export_data(url, session, out)
+        exporting.export_data(url, session, out, public=public)
     if payments:
         exporting.export_payments(url, session, payments)
 
@@ -175,6 +178,119 @@ def check(*, study: StudyFile = STUDY) -> None:
     from study_tools import checking
 
     checking.check(study)
+
+
+@app.command
+def payments(
+    file: Path, /, *, out: Out, prolific: Path | None = None, study: StudyFile = STUDY
+) -> None:
+    """Write approval lists, bonus batches and cases to review. Always use the same folder.
+
+    Parameters
+    ----------
+    file
+        payments.csv, from `export --payments` or the admin.
+    prolific
+        Prolific's demographic export, to check each person's status there.
+    """
+    from study_tools.payments import command
+
+    command.pay(study, file, prolific, out)
+
+
+@app.command
+def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STUDY) -> None:
+    """Write every screen, a codebook, a Prolific set-up sheet and a preregistration draft.
+
+    Parameters
+    ----------
+    url
+        The server's address, for the study link.
+    """
+    from study_tools.packet import command
+
+    command.write_packet(study, out, url)
+
+
+@app.command
+def power(
+    *,
+    effect: float | None = None,
+    participants: Annotated[
+        tuple[int, ...],
+        Parameter(
+            consume_multiple=True,
+            show_default=False,
+            validator=validators.Number(gte=24, lte=MAX_PLACES),
+        ),
+    ] = (),
+    studies: Annotated[int, Parameter(validator=validators.Number(gte=20, lte=100_000))] = 1000,
+    pilot: Path | None = None,
+    seed: Seed = 1,
+    out: Out = Path("power"),
+    study: StudyFile = STUDY,
+) -> None:
+    """Simulate power against sample size, with the smallest detectable effect and the cost.
+
+    Parameters
+    ----------
+    effect
+        Aware minus blind, in percentage points. By default, one point in the declared direction.
+    participants
+        The sample sizes to try.
+    studies
+        How many studies to simulate at each size.
+    pilot
+        A data folder to take the noise from, in place of the study file's.
+    """
+    from study_tools import planning
+
+    planning.power(
+        study, effect=effect, sizes=participants, studies=studies, pilot=pilot, seed=seed, out=out
+    )
+
+
+@app.command
+def theory(
+    *,
+    mu: tuple[float, float] = (0.0, 0.2),
+    prior: tuple[float, float] = (-0.2, 0.4),
+    sigma: float = 1.0,
+    tau: float = 1.0,
+    n: tuple[int, int] = (100, 100),
+    share: float = 0.5,
+    atom: list[tuple[float, float, float]] | None = None,
+    json: bool = False,
+    out: Path | None = None,
+) -> None:
+    """Work out the paper's model: does blinding help or hurt? The defaults are a worked example.
+
+    Parameters
+    ----------
+    mu
+        The true means of groups 0 and 1.
+    prior
+        The human's prior means.
+    sigma
+        The noise in one outcome.
+    tau
+        The prior's standard deviation.
+    n
+        The training cases in each group.
+    share
+        Group 1's share of those decided on.
+    atom
+        Two means and a weight. Repeat it for a discrete prior, in place of --prior and --tau.
+    json
+        Print JSON.
+    out
+        A folder for the figures.
+    """
+    from analysis.theory import DiscretePrior, NormalPrior, World
+    from study_tools import theorising
+
+    belief = DiscretePrior(atom) if atom else NormalPrior(prior, tau)
+    theorising.theory(World(mu, sigma, n, share), belief, as_json=json, out=out)
 
 
 def run() -> None:

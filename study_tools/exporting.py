@@ -62,11 +62,16 @@ def data_files(url: str, sessions: Sequence[str], key: str) -> dict[str, bytes]:
         return {name: archive.read(name) for name in DATA_FILES}
 
 
-def export_data(url: str, sessions: Sequence[str], out: Path) -> None:
+def export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) -> None:
     files = data_files(url, sessions, os.environ.get("OTREE_REST_KEY", ""))
     about = json.loads(files["design.json"])
-    _refuse_to_lose(out, files)
-    write_files(out, files)
+    _refuse_to_lose(out, files, public=public)
+    if public:
+        from analysis.replication import public_files
+
+        write_files(out, public_files(files))
+    else:
+        write_files(out, files)
     guesses, people = (files[name].count(b"\n") - 1 for name in ("guesses.csv", "participants.csv"))
     say(
         f"Wrote {guesses:,} guesses by {people:,} {about['participants']} participants "
@@ -74,18 +79,19 @@ def export_data(url: str, sessions: Sequence[str], out: Path) -> None:
     )
 
 
-def _refuse_to_lose(out: Path, files: dict[str, bytes]) -> None:
+def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None:
     """An export may refresh an earlier one, but never drop paid people whom that one holds."""
-    before = described(out)
+    before, advice = described(out), "Give --out a new folder."
     if not before and any((out / name).exists() for name in files):
-        raise StudyError(f"{out} has files that an export would replace. Give --out a new folder.")
-    if before.get("participants") == "paid" and (out / "participants.csv").exists():
+        raise StudyError(f"{out} has files that an export would replace. {advice}")
+    if before and bool(before.get("public")) != public:
+        raise StudyError(f"Public and full data cannot share {out}. {advice}")
+    if before.get("participants") == "paid" and not public and (out / "participants.csv").exists():
         earlier = read_table(out / "participants.csv", ["participant", "status"])
         now = {line.partition(",")[0] for line in files["participants.csv"].decode().splitlines()}
         if lost := set(earlier.columns["participant"]) - now:
             raise StudyError(
-                f"{out} holds {len(lost):,} participants who are not in this export. "
-                "Give --out a new folder."
+                f"{out} holds {len(lost):,} people who are not in this export. {advice}"
             )
 
 

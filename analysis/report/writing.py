@@ -9,14 +9,36 @@ from typing import Any
 from minijinja import Environment
 
 from analysis import charts
-from analysis.report import headline, main_result
+from analysis.report import (
+    accuracy,
+    automation,
+    checks,
+    flow,
+    headline,
+    main_result,
+    mechanism,
+    provenance,
+    subgroups,
+    survey,
+    takers,
+)
 from analysis.report.blocks import MINUS, Block, Chart, Section, Table, Tidy
 from analysis.results import Results
 from study_design.data_folder import as_text
 
 SECTIONS: tuple[Callable[[Results], Section], ...] = (
     main_result.weighted,
+    checks.robustness,
     main_result.unweighted,
+    mechanism.parts,
+    takers.scores,
+    subgroups.by_participant,
+    accuracy.squared_error,
+    automation.against_assistance,
+    survey.answers,
+    flow.participants,
+    checks.weights,
+    provenance.sources,
 )
 LATEX = {
     "\\": r"\textbackslash{}",

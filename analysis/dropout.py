@@ -1,0 +1,54 @@
+"""What leaving could have done to the contrast."""
+
+import numpy as np
+import pandas as pd
+
+from analysis.gaps import Clusters, Sums
+from analysis.inference import Estimate, Floats
+from study_design.conditions import AWARE, BLIND, CONDITIONS
+from study_design.people import Status
+
+
+def attrition(participants: pd.DataFrame, guesses: pd.DataFrame) -> pd.DataFrame:
+    """Head counts by condition, among everyone who was dealt one."""
+    stages = pd.DataFrame(
+        {
+            "assigned": True,
+            "guessed": participants["participant"].isin(guesses["participant"]),
+            "finished": participants["status"] == Status.FINISHED,
+        }
+    )
+    counts = stages.groupby(participants["condition"]).sum()
+    return counts.reindex(pd.Index(list(CONDITIONS), name="condition"), fill_value=0)
+
+
+def equal_say(people: Clusters, sums: Sums) -> Estimate:
+    """The contrast with weights w/(guesses made), so that early leavers count as much as others."""
+    return sums.scaled(1 / people.total(None)).gaps()["contrast"]
+
+
+def trimming_bounds(sums: Sums, assigned: "pd.Series[int]") -> tuple[float, float]:
+    """Lee's bounds, for people who saw their arm and never guessed.
+
+    At each level, the arm that kept more of its people sheds the excess: first those who pull its
+    gap up most, then those who pull it down most. This assumes that an arm only ever pushes
+    people one way, towards leaving or towards staying.
+    """
+    if np.isnan(sums.gaps()["contrast"].value):
+        return np.nan, np.nan
+    inside = {name: sums.condition == place for place, name in enumerate(CONDITIONS)}
+    stayed = {name: inside[name].sum() / assigned[name] for name in CONDITIONS}
+    bounds = np.zeros(2)
+    for blind, aware in zip(BLIND, AWARE, strict=True):
+        for sign, name in ((-1, blind), (1, aware)):
+            keep = inside[name].sum() * min(stayed[blind], stayed[aware]) / stayed[name]
+            pull = np.nan_to_num(sums.gap(name).influence)
+            trimmed = [_lowest(np.where(inside[name], way * pull, np.inf), keep) for way in (1, -1)]
+            bounds += np.sort([sign * sums.scaled(kept).gap(name).value for kept in trimmed]) / 3
+    return (np.nan, np.nan) if np.isnan(bounds).any() else (bounds[0], bounds[1])
+
+
+def _lowest(scores: Floats, keep: float) -> Floats:
+    """Weights that keep the lowest scores. Those tied at the cut share what is left."""
+    _, group, sizes = np.unique(scores.round(12), return_inverse=True, return_counts=True)
+    return np.asarray(((keep - (sizes.cumsum() - sizes)) / sizes).clip(0, 1)[group])

@@ -1,0 +1,54 @@
+"""A data folder made fit to publish. It gives the same main results."""
+
+import io
+import json
+import secrets
+from collections.abc import Mapping
+
+import pandas as pd
+
+from study_design.columns import COLUMNS, FREE_TEXT
+from study_design.population import AGE_BANDS
+
+
+def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
+    """Only the codebook's columns pass, less clock times and free text. No order survives."""
+    tables = {
+        name: pd.read_csv(io.BytesIO(export[name]), dtype=str, keep_default_na=False)[
+            [c for c in columns if c not in FREE_TEXT and not c.endswith("_at")]
+        ]
+        for name, columns in COLUMNS.items()
+        if name in export
+    }
+    people = list(tables["participants.csv"]["participant"])
+    secrets.SystemRandom().shuffle(people)
+    fresh: dict[str, dict[str, object]] = {
+        "participant": {old: f"r-{n:05}" for n, old in enumerate(people, 1)},
+        "profile_id": {old: n for n, old in enumerate(tables["profiles.csv"]["profile_id"], 1)},
+        "session": {
+            old: f"s-{n}" for n, old in enumerate(tables["participants.csv"]["session"].unique(), 1)
+        },
+    }
+    for name, table in tables.items():
+        renamed = table.assign(**{c: table[c].map(fresh[c]) for c in fresh if c in table})
+        if "age" in table:
+            renamed = renamed.assign(age=_bands(table["age"])).rename(columns={"age": "age_band"})
+        tables[name] = (
+            renamed.sort_values("participant", kind="stable") if "participant" in table else renamed
+        )
+    tables["population.csv"] = _groups(tables["population.csv"])
+    about = json.loads(export["design.json"]) | {"public": True}
+    files = {name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()}
+    return files | {"design.json": json.dumps(about, indent=2, ensure_ascii=False) + "\n"}
+
+
+def _bands(ages: "pd.Series[str]") -> "pd.Series[str]":
+    edges = [*AGE_BANDS.values(), float("inf")]
+    return pd.cut(pd.to_numeric(ages), edges, right=False, labels=list(AGE_BANDS))
+
+
+def _groups(population: pd.DataFrame) -> pd.DataFrame:
+    scores = population.astype({"score": float}).groupby(["gender", "age_band", "education"])[
+        "score"
+    ]
+    return scores.agg(n="size", score="mean", sd="std").reset_index()

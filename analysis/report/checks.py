@@ -1,0 +1,107 @@
+"""How far the main result depends on choices: the test, dropout, flags and weights."""
+
+import numpy as np
+import pandas as pd
+
+from analysis.dropout import attrition, equal_say, trimming_bounds
+from analysis.flags import MEANINGS
+from analysis.gaps import Clusters
+from analysis.inference import Estimate
+from analysis.randomisation import DRAWS, randomisation_p
+from analysis.report.blocks import (
+    Block,
+    Section,
+    Table,
+    Tidy,
+    count,
+    fixed,
+    p_text,
+    signed,
+    with_interval,
+)
+from analysis.report.headline import TESTS
+from analysis.results import Results
+from analysis.weights import hosts
+
+
+def robustness(results: Results) -> Section:
+    def contrast(guesses: pd.DataFrame) -> Estimate:
+        people = Clusters(guesses)
+        return people.sums(people.weights(results.weights["weighted"])).gaps()["contrast"]
+
+    plan, flags = results.data.plan, results.flags
+    variants = {
+        "Main result": results.sums.gaps()["contrast"],
+        "Equal weight for each participant": equal_say(results.people, results.sums),
+        "With all flagged participants": contrast(results.data.guesses),
+        "Without any flagged participant": contrast(results.without(list(flags.columns))),
+    }
+    rows = {name: estimate.summary(results.direction) for name, estimate in variants.items()}
+    sizes = {name: len(estimate.influence) for name, estimate in variants.items()}
+    shuffled = randomisation_p(results.sums, results.direction, DRAWS, plan.seed)
+    low, high = _bounds(results)
+    flagged = "; ".join(f"{flags[f].sum():,} {f} ({MEANINGS[f]})" for f in flags.columns)
+    tidy = [
+        *(
+            {"analysis": n, "participants": sizes[n], **r, "p": results.p(r)}
+            for n, r in rows.items()
+        ),
+        {"analysis": "Randomisation test", "p": shuffled},
+        {"analysis": "Lower trimming bound", "estimate": low},
+        {"analysis": "Upper trimming bound", "estimate": high},
+    ]
+    return Section(
+        "Does the result hold up?",
+        [
+            "The randomisation test cannot be run, because the contrast has no standard error."
+            if np.isnan(shuffled)
+            else f"The studentised randomisation test, with {DRAWS:,} draws from seed {plan.seed}, "
+            f"gives p = {shuffled:.4f}.",
+            Table(
+                f"The weighted contrast, with p from the {TESTS[results.direction]}.",
+                ["Analysis", "Participants", "Aware minus blind", "p"],
+                [
+                    [n, f"{sizes[n]:,}", with_interval(r), p_text(results.p(r))]
+                    for n, r in rows.items()
+                ],
+            ),
+            f"Participants flagged: {flagged}. The plan excludes "
+            f"{' and '.join(plan.exclude) or 'none of them'}."
+            + " No response times are recorded, so nobody is flagged as fast."
+            * ("fast" not in flags),
+            "Equal weights guard against leaving that depends on arm and attitude. They cannot "
+            "help with people who saw their arm and never guessed. "
+            + (
+                "Trimming bounds for those need participants.csv, and guesses in every condition."
+                if np.isnan(low)
+                else f"For those, trimming (Lee) bounds put the contrast between {signed(low)} and "
+                f"{signed(high)}, before sampling error."
+            ),
+            Tidy("robustness", pd.DataFrame(tidy).astype({"participants": "Int64"})),
+        ],
+    )
+
+
+def _bounds(results: Results) -> tuple[float, float]:
+    if results.data.participants is None:
+        return np.nan, np.nan
+    assigned = attrition(results.data.participants, results.guesses)["assigned"]
+    return trimming_bounds(results.sums, assigned)
+
+
+def weights(results: Results) -> Section:
+    data, w = results.data, results.w
+    merged = {c: host for c, host in hosts(data.population, data.profiles).items() if c != host}
+    by_profile = results.weights["weighted"]
+    relative = (by_profile / results.weights["unweighted"]).max()
+    blocks: list[Block] = [
+        f"The largest weight is {fixed(by_profile.max(), 3)}, which is {fixed(relative, 1)} times "
+        f"an equal share. The {count(len(w), 'guess', 'guesses')} have an effective sample size, "
+        f"(Σw)²/Σw², of {fixed(w.sum() ** 2 / (w @ w), 0)}.",
+        "These cells lack a profile, and were merged for both genders: "
+        + "; ".join(f"{cell} joins {host}" for cell, host in merged.items())
+        + "."
+        if merged
+        else "Every populated cell has profiles, so none was merged.",
+    ]
+    return Section("Weights", blocks)

@@ -1,0 +1,82 @@
+"""Who arrived, who left, and whether the arms are alike."""
+
+import numpy as np
+import pandas as pd
+from scipy.stats import chi2_contingency
+
+from analysis.dropout import attrition
+from analysis.in_group import sides
+from analysis.report.blocks import Section, Table, Tidy, arm_name, p_text, share
+from analysis.results import Results
+from study_design.conditions import CONDITIONS
+from study_design.people import Status
+from study_design.population import age_range
+
+STAGES = {
+    Status.ARRIVED: "Left at consent",
+    Status.DECLINED: "Declined consent",
+    Status.CONSENTED: "Left at the instructions",
+    Status.FAILED_CHECK: "Failed the check",
+    Status.GUESSING: "Left during the task",
+    Status.GUESSED: "Left at the survey",
+    Status.WITHDRAWN: "Withdrew",
+    Status.FINISHED: "Finished",
+}
+# The usual floor on expected counts, below which the chi-squared test misleads.
+MIN_EXPECTED = 5
+
+
+def participants(results: Results) -> Section:
+    people, title = results.data.participants, "Participant flow, attrition and balance"
+    if people is None:
+        sizes = np.bincount(results.people.condition, minlength=len(CONDITIONS))
+        by_arm = pd.DataFrame({"condition": list(CONDITIONS), "guessed": sizes})
+        each = ", ".join(f"{n:,} in {arm_name(c)}" for c, n in zip(CONDITIONS, sizes, strict=True))
+        note = f"These need participants.csv. The participants analysed are {each}."
+        empty = Tidy("flow", pd.DataFrame(columns=["status", "people"]))
+        return Section(title, [note, empty, Tidy("attrition", by_arm)])
+    flow = people["status"].value_counts().reindex([str(s) for s in STAGES], fill_value=0)
+    counts, traits = attrition(people, results.data.guesses), sides(people)
+    guessed = people["participant"].isin(results.data.guesses["participant"])
+    traits = traits.assign(guessed=guessed, finished=people["status"] == Status.FINISHED)
+    names = {
+        "guessed": "Guessed",
+        "finished": "Finished",
+        "gender": "Female",
+        "age": age_range(older=True),
+        "education": "Degree",
+    }
+    shares = (
+        traits[list(names)].astype(float).groupby(people["condition"]).mean().reindex(counts.index)
+    )
+    rows = [
+        [arm_name(c), f"{counts['assigned'][c]:,}", *(share(shares[name][c]) for name in names)]
+        for c in CONDITIONS
+    ]
+    tests = [p_text(_alike(people["condition"], traits[name])) for name in names]
+    return Section(
+        title,
+        [
+            Table(
+                f"How far each of the {len(people):,} people who arrived came.",
+                ["Outcome", "People"],
+                [[STAGES[status], f"{flow[status]:,}"] for status in STAGES],
+            ),
+            Table(
+                "Attrition among everyone assigned, and balance among those who told the survey. "
+                "p is from a chi-squared test that all arms are alike, where counts allow one.",
+                ["Condition", "Assigned", *names.values()],
+                [*rows, ["p", "", *tests]],
+            ),
+            Tidy("flow", flow.rename("people").rename_axis("status").reset_index()),
+            Tidy("attrition", counts.join(shares.add_prefix("share_")).reset_index()),
+        ],
+    )
+
+
+def _alike(condition: "pd.Series[str]", trait: "pd.Series[float]") -> float:
+    table = pd.crosstab(condition, trait)
+    if table.shape != (len(CONDITIONS), 2):
+        return np.nan
+    test = chi2_contingency(table)
+    return float(test.pvalue) if test.expected_freq.min() >= MIN_EXPECTED else np.nan

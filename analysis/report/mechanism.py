@@ -1,0 +1,38 @@
+"""Where the gap comes from, and how far it is from the truth."""
+
+import pandas as pd
+
+from analysis.gaps import ARMS
+from analysis.report.blocks import Section, Table, Tidy, arm_name, signed, with_interval
+from analysis.results import Results
+
+
+def parts(results: Results) -> Section:
+    truth = results.row("all", series="population")["estimate"]
+    bias = {
+        arm: {
+            # The population's gap is the same in every arm, so it drops out of the contrast.
+            key: results.row(arm)[key] - truth * (arm != "contrast" and key != "se")
+            for key in ("estimate", "se", "ci_low", "ci_high")
+        }
+        for arm in ARMS
+    }
+    rows = [
+        [
+            arm_name(arm),
+            *(with_interval(results.row(arm, part)) for part in ("explicit", "composition")),
+            with_interval(bias[arm]),
+        ]
+        for arm in ARMS
+    ]
+    return Section(
+        "Explicit gap, composition and bias",
+        [
+            "The weighted gap is the sum of two parts. The explicit part is the gap between "
+            "profiles of like age and education. The composition part arises because the genders "
+            "differ in age and education. Neither is bias, since a perfectly informed guesser has "
+            f"both. Bias is the gap in guesses minus the population's gap of {signed(truth)}.",
+            Table("In percentage points.", ["Condition", "Explicit", "Composition", "Bias"], rows),
+            Tidy("bias", pd.DataFrame(bias).T.rename_axis("arm").reset_index()),
+        ],
+    )

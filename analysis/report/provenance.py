@@ -1,0 +1,38 @@
+"""What it takes to check or repeat this report."""
+
+import platform
+from importlib.metadata import version
+
+from analysis.report.blocks import Section, Table
+from analysis.results import Results
+from study_design import VERSION
+
+LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib")
+CITATIONS = (
+    "The experiment is from Gillis, T., McLaughlin, B. and Spiess, J. (2023), On the Fairness of "
+    "Machine-Assisted Human Decisions. The estimators are assistant-study's own.",
+    "oTree's licence asks that you cite Chen, D. L., Schonger, M. and Wickens, C. (2016), oTree: "
+    "An open-source platform for laboratory, online, and field experiments, Journal of Behavioral "
+    "and Experimental Finance 9, 88-97. Cite the source of your test-takers too.",
+)
+
+
+def sources(results: Results) -> Section:
+    data = results.data
+    libraries = ", ".join(f"{name} {version(name)}" for name in LIBRARIES)
+    sessions = ", ".join(sorted(set(data.guesses.get("session", [])))) or "not recorded"
+    plan = (
+        "the design's own"
+        if data.plan_is_frozen
+        else "that of the study file at hand, or else the default, as there is no design.json"
+    )
+    return Section(
+        "Sources",
+        [
+            f"Design: {data.design_id or 'not recorded'}. Sessions: {sessions}. The analysis plan "
+            f"is {plan}. Made by assistant-study {VERSION} on Python {platform.python_version()}, "
+            f"with {libraries}.",
+            Table("Inputs.", ["File", "SHA-256"], list(data.hashes.items())),
+            *CITATIONS,
+        ],
+    )

@@ -1,0 +1,60 @@
+"""Who the participants are, and whether that matters."""
+
+import pandas as pd
+
+from analysis.gaps import ARMS
+from analysis.in_group import in_group_bias
+from analysis.report.blocks import (
+    Section,
+    Table,
+    Tidy,
+    arm_name,
+    p_text,
+    with_interval,
+)
+from analysis.results import Results
+from study_design.population import GENDERS, age_range
+
+
+def by_participant(results: Results) -> Section:
+    labels, own = results.data.labels, results.people.trait("participant_gender")
+    women, men = (int((own == gender).sum()) for gender in GENDERS)
+    groups = (*GENDERS, "difference")
+    gaps = [
+        [arm_name(arm), *(with_interval(results.row(arm, participants=who)) for who in groups)]
+        for arm in ARMS
+    ]
+    bias = in_group_bias(results.people, results.w, results.data.participants)
+    rows = {trait: estimate.summary() for trait, estimate in bias.items()}
+    compared = {
+        "gender": f"{labels.female} against {labels.male}",
+        "age": f"Age {age_range(older=True)} against {age_range(older=False)}",
+        "education": f"{labels.degree} against {labels.no_degree}",
+    }
+    tidy = pd.DataFrame(rows).T.drop(columns="p_one_sided").rename_axis("trait").reset_index()
+    return Section(
+        "By participant",
+        [
+            f"Of the participants, {women:,} said female and {men:,} said male. The other "
+            f"{len(own) - women - men:,} gave another gender, declined or left before the survey. "
+            "They are in the main result, but in neither column here.",
+            Table(
+                "Weighted gaps by the participant's gender. A figure needs a participant in each "
+                "of its conditions, and an interval needs two.",
+                ["Condition", "Female participants", "Male participants", "Difference"],
+                gaps,
+            ),
+            "In-group bias compares two kinds of test-taker, and asks how much more the first kind "
+            "is favoured by participants of that kind than by those of the second. A positive "
+            "figure means that people favour their like. Age and education need participants.csv.",
+            Table(
+                "In-group bias in percentage points, averaged over the six conditions.",
+                ["Trait", "In-group bias", "p, two-sided"],
+                [
+                    [compared[t], with_interval(r), p_text(r["p_two_sided"])]
+                    for t, r in rows.items()
+                ],
+            ),
+            Tidy("in_group", tidy),
+        ],
+    )

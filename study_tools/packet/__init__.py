@@ -1,0 +1,1 @@
+"""What an ethics board, a registry and Prolific's set-up form ask for."""

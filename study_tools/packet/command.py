@@ -1,0 +1,101 @@
+"""`packet`."""
+
+import csv
+import io
+import math
+from decimal import Decimal
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from minijinja import Environment
+
+from analysis.flags import MEANINGS
+from analysis.inference import ALPHA
+from analysis.power import MIN_PEOPLE, TARGET, Planner, without_effect
+from analysis.randomisation import DRAWS
+from study_design.bonus import strategy_shares
+from study_design.columns import COLUMNS
+from study_design.conditions import CONDITIONS
+from study_design.money import rounded
+from study_design.population_file import load_population
+from study_design.prolific import budget, hourly_pay, study_link
+from study_design.readiness import study_problems
+from study_design.script import Script
+from study_design.study_file import load_study
+from study_design.wording import TURNED_AWAY
+from study_tools import project
+from study_tools.folders import write_files
+from study_tools.packet.screens import capture
+from study_tools.terminal import say
+
+DOCUMENTS = ("screens.html", "codebook.html", "prolific-setup.html", "preregistration.html")
+PLANNING_STUDIES = 400
+
+
+def write_packet(study_path: Path, out: Path, url: str) -> None:
+    study = load_study(study_path)
+    script, takers = project.script_for(study), load_population(study.population).takers
+    design = script.design
+    detectable = math.nan, math.nan
+    if study.prolific.places >= MIN_PEOPLE:
+        planner = Planner(design, takers, without_effect(study.simulation))
+        planned = planner.studies(study.prolific.places, PLANNING_STUDIES, seed=1)
+        detectable = planned.smallest_effect(design.analysis.direction)
+    context = {
+        "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
+        "facts": script.facts,
+        "direction": design.analysis.direction,
+        "flags": MEANINGS,
+        "alpha": ALPHA,
+        "draws": f"{DRAWS:,}",
+        "power": f"{TARGET:.0%}",
+        "detectable": None if math.isnan(sum(detectable)) else detectable,
+        "behaviour": study.simulation.model_dump(),
+        "places": f"{study.prolific.places:,}",
+        "problems": study_problems(script),
+        "css": (project.PROJECT / "_static/study/study.css").read_text("utf-8"),
+        "screens": [screen._asdict() for screen in capture(study_path, script)],
+        "messages": _messages(script),
+        "conditions": list(CONDITIONS),
+        "cards": [[script.card(c, profile, 1) for c in CONDITIONS] for profile in design.profiles],
+        "columns": COLUMNS,
+        "link": study_link(url),
+        "codes": script.prolific.codes.model_dump(),
+        "money": _money(script, Decimal(strategy_shares(takers)["copying the assistant"])),
+    }
+    folder = files("study_tools.packet")
+    templates = Environment(loader=lambda name: folder.joinpath(name).read_text("utf-8"))
+    made = {name: templates.render_template(name, **context) for name in DOCUMENTS}
+    write_files(out, made | {"codebook.csv": _codebook()})
+    say(f"Wrote {', '.join(DOCUMENTS)} and codebook.csv to {out}")
+    if context["problems"]:
+        say("They are marked as drafts, because `assistant-study check` finds the study unready.")
+
+
+def _messages(script: Script) -> list[str]:
+    keys = [f"turned_away.{reason}" for reason in TURNED_AWAY] + ["notice.retrying", "task.already"]
+    errors = [script.say(f"errors.{key}", low=0, high=100) for key in script.text["errors"]]
+    return [*map(script.say, keys), script.say("instructions.wrong", tries_left=1), *errors]
+
+
+def _money(script: Script, typical_share: Decimal) -> dict[str, Any]:
+    prolific, most = script.prolific, script.design.max_bonus
+
+    def shown(amount: Decimal) -> str:
+        return script.money(rounded(amount, script.design.bonus.currency))
+
+    return {
+        "hourly": shown(hourly_pay(prolific.base_pay, 60 * prolific.minutes)),
+        "fee": f"{prolific.fee:.1%}",
+        "base": shown(budget(prolific, prolific.places, Decimal(0))),
+        "expected": shown(budget(prolific, prolific.places, most * typical_share)),
+        "most": shown(budget(prolific, prolific.places, most)),
+    }
+
+
+def _codebook() -> str:
+    text = io.StringIO()
+    rows = [(file, *column) for file, columns in COLUMNS.items() for column in columns.items()]
+    csv.writer(text, lineterminator="\n").writerows([("file", "column", "meaning"), *rows])
+    return text.getvalue()

@@ -1,0 +1,97 @@
+"""`power`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from analysis import charts, load_data
+from analysis.data import SIMULATED_NOTE
+from analysis.pilot import behaviour_of
+from analysis.power import TARGET, Planner, without_effect
+from analysis.report.blocks import fixed, signed
+from analysis.report.headline import TESTS
+from study_design.design import build_design
+from study_design.errors import StudyError
+from study_design.money import rounded, written
+from study_design.population_file import load_population
+from study_design.prolific import budget
+from study_design.study_file import load_study
+from study_tools.folders import write_files
+from study_tools.terminal import say, show_table
+
+USUAL_SIZES = (120, 300, 600, 1200, 2400)
+
+
+def power(
+    study_path: Path,
+    *,
+    effect: float | None,
+    sizes: Sequence[int],
+    studies: int,
+    pilot: Path | None,
+    seed: int,
+    out: Path,
+) -> None:
+    study = load_study(study_path)
+    direction, currency = study.analysis.direction, study.bonus.currency
+    effect = (-1.0 if direction == "less" else 1.0) if effect is None else effect
+    if not -100 <= effect <= 100:
+        raise StudyError("--effect is in percentage points, from -100 to 100.")
+    if (direction, effect > 0) in {("greater", False), ("less", True)} and effect:
+        raise StudyError(
+            f"The study's {TESTS[direction]} cannot detect an effect of {effect:+g}. "
+            "Change its sign, or `analysis.alternative`."
+        )
+    population = load_population(study.population)
+    design, behaviour = build_design(study, population), study.simulation
+    if pilot:
+        behaviour = behaviour_of(load_data(pilot, study=study_path).guesses, design.task.profiles)
+    planner, rows = Planner(design, population.takers, without_effect(behaviour)), []
+    for people in sorted(set(sizes or (*USUAL_SIZES, max(study.prolific.places, USUAL_SIZES[0])))):
+        simulated = planner.studies(people, studies, seed)
+        cost = rounded(budget(study.prolific, people, design.max_bonus), currency)
+        figures = (*simulated.power(effect, direction), *simulated.smallest_effect(direction))
+        rows.append((people, effect, *figures, cost, currency))
+    columns = "participants effect power power_mc_error smallest_effect smallest_effect_mc_error"
+    table = pd.DataFrame(rows, columns=[*columns.split(), "cost_at_most", "currency"])
+    write_files(
+        out, {"power.csv": table.assign(data="simulated data").to_csv(index=False), **_plot(table)}
+    )
+
+    say(
+        f"Power of the {TESTS[direction]} for an effect of {effect:+g} points, from {studies:,} "
+        f"simulated studies of each size. Taken from {pilot or 'the study file'}: noise "
+        f"{behaviour.noise:.1f}, spread of levels {behaviour.level_spread:.1f}, spread of own gaps "
+        f"{behaviour.gap_spread:.1f}, dropout {behaviour.dropout:.0%}."
+    )
+    show_table(
+        ["Participants", "Power", f"Smallest effect at {TARGET:.0%}", "Cost at most"],
+        [
+            [
+                f"{n:,}",
+                f"{p:.1%} ± {error:.1%}",
+                f"{signed(least)} ± {fixed(slack)}",
+                written(cost, currency),
+            ]
+            for n, _, p, error, least, slack, cost, _ in rows
+        ],
+    )
+    say(f"± is the Monte Carlo error. Wrote power.csv, power.png and power.pdf to {out}")
+
+
+def _plot(table: pd.DataFrame) -> dict[str, bytes]:
+    figure, (left, right) = charts.canvas("Power against sample size", panels=2)
+    style: dict[str, Any] = {"marker": "o", "color": charts.BLUE, "capsize": 3}
+    size = table["participants"]
+    left.errorbar(size, 100 * table["power"], 196 * table["power_mc_error"], **style)
+    left.axhline(100 * TARGET, color=charts.GREY, linestyle="--")
+    left.set(ylim=(0, 102), ylabel=f"Power for {signed(table['effect'][0])} points (percent)")
+    right.errorbar(
+        size, table["smallest_effect"], 1.96 * table["smallest_effect_mc_error"], **style
+    )
+    right.set_ylabel(f"Smallest effect at {TARGET:.0%} power (points)")
+    charts.zero_line(right)
+    figure.supxlabel("Participants. Bars are 95% Monte Carlo intervals.", fontsize=10)
+    return charts.as_files("power", figure, SIMULATED_NOTE)

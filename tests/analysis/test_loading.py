@@ -1,0 +1,114 @@
+import json
+
+import pandas as pd
+import pytest
+
+from analysis import estimate_gaps, load_data
+from analysis.replication import public_files
+from analysis.report.writing import report_files
+from analysis.results import Results
+from study_design.errors import StudyError
+from study_tools.folders import write_files
+from tests.analysis.simulated import write_simulated
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return write_simulated(tmp_path / "data", 90)
+
+
+def edit(path, change):
+    change(pd.read_csv(path, dtype=str)).to_csv(path, index=False)
+
+
+def estimates(*paths, **options):
+    data = load_data(*paths, **options)
+    return estimate_gaps(data.population, data.profiles, data.guesses)
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "message"),
+    [
+        ("guess", "101", "guess '101' is outside 0 to 100"),
+        ("guess", "", "guess '' is not a number"),
+        ("assistant", "inf", "not a number"),
+        ("condition", "-1", "condition '-1' is not one of"),
+        ("profile_id", "9999", "profile 9999 is not in profiles.csv"),
+        ("position", "1", "a duplicate of row 2"),
+        ("age", "119", "has age 119"),
+        ("design_id", "d-other", "Designs cannot be mixed"),
+        ("participant_gender", "F", "is not one of"),
+        ("participant_gender", "other", "has two of participant_gender"),
+    ],
+)
+def test_a_bad_guess_stops_with_its_file_and_row(folder, column, value, message):
+    edit(
+        folder / "guesses.csv", lambda f: f.assign(**{column: f[column].mask(f.index == 3, value)})
+    )
+    with pytest.raises(StudyError, match=rf"guesses\.csv, row 5: .*{message}"):
+        load_data(folder)
+
+
+@pytest.mark.parametrize("name", ["guesses", "population", "profiles", "participants"])
+def test_a_short_or_repeated_row_stops_it_in_any_file(folder, name):
+    path = folder / f"{name}.csv"
+    header, first, *rest = path.read_text().splitlines()
+    for second, message in ((first.rpartition(",")[0], "fields"), (first, "duplicate of row 2")):
+        path.write_text("\n".join([header, first, second, *rest]))
+        with pytest.raises(StudyError, match=rf"{name}\.csv, row 3: .*{message}"):
+            load_data(folder)
+
+
+def test_another_format_stops_it(folder):
+    about = json.loads((folder / "design.json").read_text())
+    (folder / "design.json").write_text(json.dumps(about | {"format_version": 2}))
+    with pytest.raises(StudyError, match="has format 2"):
+        load_data(folder)
+
+
+def test_row_order_changes_no_output(folder):
+    before = report_files(Results(load_data(folder)))
+    for path in folder.glob("*.csv"):
+        edit(path, lambda frame: frame.sample(frac=1, random_state=1))
+    after = report_files(Results(load_data(folder)))
+    assert [name for name in before if before[name] != after[name]] == ["report.html"]  # its hashes
+
+
+def test_a_resave_with_two_decimals_changes_nothing_beyond_them(folder):
+    before = estimates(folder)
+    for path in folder.glob("*.csv"):
+        pd.read_csv(path).round(2).to_csv(
+            path, sep=";", decimal=",", index=False, encoding="utf-8-sig"
+        )
+    pd.testing.assert_frame_equal(estimates(folder), before, atol=0.01)
+
+
+def test_sessions_of_one_design_go_together_or_apart(folder, tmp_path):
+    main = write_simulated(tmp_path / "main", 60, seed=2)
+    assert len(load_data(folder, main).participants) == 150
+    pd.testing.assert_frame_equal(estimates(folder, main, sessions=["sim-2"]), estimates(main))
+    with pytest.raises(StudyError, match="overlap"):
+        load_data(main, main)
+    with pytest.raises(StudyError, match="The sessions are 'sim-2'"):
+        load_data(main, sessions=["x"])
+    for path in main.iterdir():
+        path.write_text(path.read_text().replace("d-", "e-"))
+    with pytest.raises(StudyError, match="one design"):
+        load_data(folder, main)
+
+
+def test_the_public_folder_gives_the_same_numbers_from_less(folder, tmp_path):
+    edit(folder / "participants.csv", lambda f: f.assign(purpose="private", ended_at="2026-01-01"))
+    public = public_files({path.name: path.read_bytes() for path in folder.iterdir()})
+    write_files(tmp_path / "public", public)
+    assert not [word for word in ("private", "2026-", "sim-1") if word in "".join(public.values())]
+    assert not [name for name, text in public.items() if "age" in text.split("\n")[0].split(",")]
+    groups = pd.read_csv(tmp_path / "public/population.csv")
+    assert (len(groups), groups["n"].sum()) == (28, 396)
+    for name in ("data", "public"):
+        write_files(tmp_path / f"{name}-report", report_files(Results(load_data(tmp_path / name))))
+    for table in ("estimates", "robustness", "in_group", "accuracy", "decisions", "test_takers"):
+        full, published = (
+            pd.read_csv(tmp_path / f"{n}-report/{table}.csv") for n in ("data", "public")
+        )
+        pd.testing.assert_frame_equal(full, published, rtol=0, atol=1e-9)
