@@ -1,0 +1,50 @@
+"""A decision-maker who thinks that the two means are one of a few pairs."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.special import softmax
+
+from analysis.inference import Floats
+from analysis.theory.world import SMALLEST, World, require
+from study_design.errors import StudyError
+
+MAX_ATOMS = 100
+
+
+class DiscretePrior:
+    def __init__(self, atoms: Sequence[tuple[float, float, float]]) -> None:
+        """Each atom is (mean of group 0, mean of group 1, weight). Weights need not sum to 1."""
+        if not 1 <= len(atoms) <= MAX_ATOMS:
+            raise StudyError(f"A discrete prior needs from 1 to {MAX_ATOMS} atoms.")
+        table = np.array(atoms, dtype=float)
+        require("an atom's means", table[:, :2])
+        require("an atom's weight", table[:, 2], SMALLEST)
+        self.means, self.chances = table[:, :2], table[:, 2] / table[:, 2].sum()
+
+    @property
+    def mean(self) -> Floats:
+        return np.asarray(self.chances @ self.means)
+
+    def _posterior(self, seen: Floats, expected: Floats, variance: float) -> Floats:
+        surprise = (seen[:, None] - expected) ** 2 / (2 * variance)
+        return np.asarray(softmax(np.log(self.chances) - surprise, axis=1))
+
+    def given_blind(self, world: World, pooled: Floats) -> Floats:
+        variance = world.sigma**2 / sum(world.n)
+        chances = self._posterior(pooled, self.means @ world.training_shares, variance)
+        return np.asarray(chances @ self.means)
+
+    def given_aware(self, world: World, averages: Floats) -> Floats:
+        """As in the paper, the person sees the prediction for the case's own group only."""
+        by_group = zip(averages.T, self.means.T, world.variances, strict=True)
+        return np.column_stack([self._posterior(y, mu, v) @ mu for y, mu, v in by_group])
+
+    def holds_disparity(self, world: World) -> bool:
+        """Assumption 1, with δ the prior's disparity: E[μ₁ - μ₀ | pooled mean] ≥ δ everywhere."""
+        pooled, gaps = self.means @ world.training_shares, np.diff(self.means).ravel()
+        alike = np.isclose(pooled[:, None], pooled) * self.chances
+        return bool(np.all(alike @ gaps / alike.sum(axis=1) >= self.chances @ gaps - 1e-9))
+
+    def allows(self, world: World) -> bool:
+        return bool(np.isclose(self.means, world.mu).all(axis=1).any())

@@ -1,0 +1,91 @@
+"""`theory`."""
+
+import json
+from pathlib import Path
+
+from analysis import charts
+from analysis.theory import figures, regimes
+from analysis.theory.normal import NormalPrior
+from analysis.theory.rules import (
+    DRAWS,
+    RULES,
+    Outcome,
+    Prior,
+    believed_disparity,
+    expected_outcomes,
+    ordering_chances,
+)
+from analysis.theory.world import World
+from study_tools.folders import write_files
+from study_tools.terminal import say, show_table
+
+
+def theory(world: World, prior: Prior, *, as_json: bool, out: Path | None) -> None:
+    outcomes, chances = expected_outcomes(world, prior), ordering_chances(world, prior)
+    outside = regimes.outside_assumptions(world, prior)
+    drawn = _draw(world, prior, out) if out else ""
+    if as_json:
+        exact = isinstance(prior, NormalPrior)
+        fields = Outcome._fields[:2] if exact else Outcome._fields
+        rules = {rule: {name: getattr(o, name) for name in fields} for rule, o in outcomes.items()}
+        print(json.dumps({"rules": rules, "orderings": chances, "outside_assumptions": outside}))
+        return
+    say(
+        f"Group 1's true mean is {world.disparity:+.4g} from group 0's, and the human believes "
+        f"{believed_disparity(prior):+.4g}. The machine learns from {world.n[0]:,} and "
+        f"{world.n[1]:,} cases, with noise {world.sigma:g}."
+    )
+    rows = [
+        [
+            f"{rule}  {RULES[rule]}",
+            _figure(o.disparity, o.disparity_error),
+            _figure(o.risk, o.risk_error),
+        ]
+        for rule, o in outcomes.items()
+    ]
+    show_table(["Rule", "Expected disparity", "Expected risk"], rows)
+    say(verdict("automation", outcomes["f-"], outcomes["f+"]))
+    say(verdict("assistance", outcomes["d-"], outcomes["d+"]))
+    say(
+        f"\nAutomation is in the {regimes.automation_regime(world)} regime: the aware machine is "
+        f"more accurate once the true disparity exceeds {regimes.automation_threshold(world):.4g}."
+    )
+    if (threshold := regimes.belief_threshold(world, prior)) is not None:
+        say(f"Aware assistance is more accurate once the belief is wrong by over {threshold:.4g}.")
+    each = ", ".join(f"{name} {chance:.1%}" for name, chance in chances.items())
+    say(f"In {DRAWS:,} simulated training samples, the orderings held this often: {each}.")
+    if outside:
+        say(f"This setting is outside the theorems' assumptions: {'; '.join(outside)}.")
+    if drawn:
+        say(drawn)
+
+
+def verdict(use: str, blind: Outcome, aware: Outcome) -> str:
+    def change(measure: str, before: float, after: float) -> tuple[int, str]:
+        noise = 2 * sum(getattr(outcome, f"{measure}_error") for outcome in (blind, aware))
+        if abs(after - before) <= noise + 1e-9 * max(before, after, 1e-3):
+            return 0, f"leaves the {measure} at {after:.4g}"
+        verb = "raises" if after > before else "lowers"
+        return (
+            1 if after > before else -1
+        ), f"{verb} the {measure} from {before:.4g} to {after:.4g}"
+
+    gap, on_gap = change("disparity", abs(aware.disparity), abs(blind.disparity))
+    risk, on_risk = change("risk", aware.risk, blind.risk)
+    word = {-1: "helps", 0: "makes no difference", 1: "hurts"}[gap or risk]
+    scope, joiner = (" on disparity", "but") if gap * risk < 0 else ("", "and")
+    return f"For {use}, blinding {word}{scope}: it {on_gap}, {joiner} {on_risk}."
+
+
+def _figure(value: float, error: float) -> str:
+    return f"{round(value, 12) + 0:.4f}" + (f" ± {error:.4f}" if error > 1e-12 else "")
+
+
+def _draw(world: World, prior: Prior, out: Path) -> str:
+    normal = isinstance(prior, NormalPrior)
+    sizes = figures.against_training_size(world, prior)
+    files = charts.as_files("training_size", sizes, "" if normal else "Simulated")
+    if isinstance(prior, NormalPrior):
+        files |= charts.as_files("regimes", figures.regime_map(world, prior))
+    write_files(out, files)
+    return f"Wrote {', '.join(files)} to {out}" + ". The map needs a Normal prior." * (not normal)
