@@ -221,7 +221,7 @@ def power(
         Parameter(
             consume_multiple=True,
             show_default=False,
-            validator=validators.Number(gte=24, lte=MAX_PLACES),
+            validator=validators.Number(lte=MAX_PLACES),
         ),
     ] = (),
     studies: Annotated[int, Parameter(validator=validators.Number(gte=20, lte=100_000))] = 1000,

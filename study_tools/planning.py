@@ -9,7 +9,7 @@ import pandas as pd
 from analysis import charts, load_data
 from analysis.data import SIMULATED_NOTE
 from analysis.pilot import behaviour_of
-from analysis.power import TARGET, Planner, without_effect
+from analysis.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from analysis.report.blocks import fixed, signed
 from analysis.report.headline import TESTS
 from study_design.design import build_design
@@ -21,7 +21,7 @@ from study_design.study_file import load_study
 from study_tools.folders import write_files
 from study_tools.terminal import say, show_table
 
-USUAL_SIZES = (120, 300, 600, 1200, 2400)
+SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
 
 
 def power(
@@ -35,6 +35,8 @@ def power(
     out: Path,
 ) -> None:
     study = load_study(study_path)
+    if any(size < MIN_PEOPLE for size in sizes):
+        raise StudyError(f"--participants must be at least {MIN_PEOPLE}.")
     direction, currency = study.analysis.direction, study.bonus.currency
     effect = (-1.0 if direction == "less" else 1.0) if effect is None else effect
     if not -100 <= effect <= 100:
@@ -49,7 +51,8 @@ def power(
     if pilot:
         behaviour = behaviour_of(load_data(pilot, study=study_path).guesses, design.task.profiles)
     planner, rows = Planner(design, population.takers, without_effect(behaviour)), []
-    for people in sorted(set(sizes or (*USUAL_SIZES, max(study.prolific.places, USUAL_SIZES[0])))):
+    usual = (max(round(share * study.prolific.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
+    for people in sorted(set(sizes or usual)):
         simulated = planner.studies(people, studies, seed)
         cost = rounded(budget(study.prolific, people, design.max_bonus), currency)
         figures = (*simulated.power(effect, direction), *simulated.smallest_effect(direction))

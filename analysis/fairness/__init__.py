@@ -1,4 +1,4 @@
-"""Ways to call a decision fair. docs/fairness.md explains each."""
+"""Ways to call a decision fair. docs/model.md explains each."""
 
 from analysis.fairness.envy import envy, is_envy_free
 from analysis.fairness.groups import calibration, equalized_odds_gap, parity_gap, rates

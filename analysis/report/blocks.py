@@ -52,7 +52,7 @@ def signed(value: float, digits: int = 2) -> str:
 
 
 def share(value: float) -> str:
-    return UNKNOWN if math.isnan(value) else f"{value:.0%}"
+    return UNKNOWN if math.isnan(value) else f"{fixed(100 * value, 1)}%"
 
 
 def with_interval(row: Mapping[str, Any], digits: int = 2, sign: str = "+") -> str:

@@ -92,6 +92,7 @@ def _figure(results: Results, weighting: str) -> Figure:
     axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label="True gap, panel")
     names = [f"{arm_name(n)}\n{'aware' if c.aware else 'blind'}" for n, c in CONDITIONS.items()]
     axes.set_xticks(x, names)
+    axes.margins(y=0.08)
     axes.set_xlim(-0.6, x[-1] + 0.6)
     axes.set_xlabel("Condition (0: no other trait, 1: age range, 2: age range and education)")
     axes.set_ylabel(f"{labels.women.capitalize()} minus {labels.men}\n(percentage points)")

@@ -46,7 +46,8 @@ def by_participant(results: Results) -> Section:
             ),
             "In-group bias compares two kinds of test-taker, and asks how much more the first kind "
             "is favoured by participants of that kind than by those of the second. A positive "
-            "figure means that people favour their like. Age and education need participants.csv.",
+            "figure means that people favour their like."
+            + " Age and education need participants.csv." * (results.data.participants is None),
             Table(
                 "In-group bias in percentage points, averaged over the six conditions.",
                 ["Trait", "In-group bias", "p, two-sided"],

@@ -16,7 +16,7 @@ from analysis.theory.world import World
 LINES = {
     "f-": (charts.ORANGE, "--", "D"),
     "f+": (charts.ORANGE, "-", "D"),
-    "d0": (charts.GREY, ":", ""),
+    "d0": (charts.GREY, ":", "x"),
     "d-": (charts.BLUE, "--", "o"),
     "d+": (charts.BLUE, "-", "o"),
 }
@@ -43,7 +43,7 @@ def against_training_size(world: World, prior: Prior) -> Figure:
             label, fill = f"{rule} {RULES[rule]}", "white" if "-" in rule else colour
             totals = [sum(n) for n in sizes]
             axes.plot(
-                totals, values, line + marker, color=colour, mfc=fill, markevery=4, label=label
+                totals, values, line + marker, color=colour, mfc=fill, markevery=(2 * (rule == "d0"), 4), label=label
             )
         axes.axvline(sum(world.n), color="black", linewidth=0.5)
         axes.set(xscale="log", xlabel="Training cases (the line marks this setting)")

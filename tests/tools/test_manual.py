@@ -1,0 +1,166 @@
+"""The docs' own commands, run as a newcomer would run them."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import venv
+from contextlib import ExitStack
+from decimal import Decimal
+
+import pandas as pd
+import pytest
+
+from study_design.study_file import Study, study_keys
+from study_tools.cli import app
+from study_tools.manifest import PACKAGES, TO_KEEP, TO_RUN
+from study_tools.project import CODE, script_for
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.server import Server
+from tests.analysis.simulated import write_simulated
+from tests.servers import open_session, walk
+from tests.studies import command, real_population, write_ready_study, write_rows
+
+CLEAN = {name: value for name, value in os.environ.items() if not re.match("PYTHONPATH|OTREE|DATAB", name)}
+
+
+def blocks(page, language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", (CODE / "docs" / page).read_text("utf-8"))
+
+
+def commands(page):
+    return [shlex.split(line) for block in blocks(page, "sh") for line in block.splitlines()]
+
+
+def run(folder, *words):
+    done = subprocess.run(words, cwd=folder, env=CLEAN, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("source", ["wheel", "git URL"])
+def test_the_tutorial_from_a_clean_install(tmp_path, source):
+    takers, repository = real_population("wsc_original.csv"), tmp_path / "repository"
+    repository.mkdir()
+    for name in (*PACKAGES, *TO_RUN, *TO_KEEP, "pyproject.toml", "hatch_build.py", "README.md"):
+        (shutil.copytree if (CODE / name).is_dir() else shutil.copy)(CODE / name, repository / name)
+    if source == "wheel":
+        run(repository, sys.executable, "-m", "build", "--outdir", tmp_path)
+        [package] = tmp_path.glob("*.whl")
+    else:
+        for step in ("init", "add .", "-c user.name=test -c user.email=test@localhost commit -m test"):
+            run(repository, "git", *step.split())
+        package = f"git+{repository.as_uri()}"
+    venv.create(tmp_path / "env", with_pip=True)
+    run(tmp_path, "env/bin/pip", "install", package)
+    shutil.rmtree(repository)
+
+    program, folder = str(tmp_path / "env/bin/assistant-study"), tmp_path
+    with ExitStack() as running:
+        for name, *arguments in commands("tutorial.md"):
+            if name == "cd":
+                folder /= arguments[0]
+                shutil.copy(takers, folder / "takers.csv")
+                (folder / "study.toml").write_text(*blocks("tutorial.md", "toml"))
+            elif arguments == ["demo"]:
+                demo = Server(folder, folder / "study.toml", {"PYTHONPATH": ""}, [program, "demo"])
+                with running.enter_context(demo).client() as http:
+                    assert "Your bonus" in walk(http).html
+            else:
+                run(folder, program, *arguments)
+    assert "12 guesses by 1 participant" in (folder / "trial-report/report.html").read_text("utf-8")
+    assert "assistant raised guesses" in (folder / "report/report.html").read_text("utf-8")
+
+    # Outside a study folder, the installed copy has all that it needs.
+    (tmp_path / "study.toml").touch()
+    run(tmp_path, program, "rehearse", "--participants", "6")
+    # Inside one, the folder's code runs and the installed copy does not.
+    rules = folder / "study_design/conditions.py"
+    rules.write_text(rules.read_text().replace("MIN_GROUP = 5", "MIN_GROUP = 5000"))
+    with pytest.raises(AssertionError, match="needs 5000"):
+        run(tmp_path, program, "design", "--out", "d", "--study", folder / "study.toml")
+
+
+def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
+    command(tmp_path, "init", ".")
+    study = write_ready_study(tmp_path)
+    study.write_text(blocks("field-guide.md", "toml")[0] + '[population]\nfile = "takers.csv"')
+    serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
+    server = Server(tmp_path, study, {"DATABASE_URL": cluster.new_database()}, serve)
+    settings = {name: value for name, value in server.environment.items() if name not in CLEAN}
+    with ExitStack() as running:
+        for _, *arguments in commands("field-guide.md"):
+            if arguments != ["serve"]:
+                own = [word.replace("https://YOUR-SERVER", server.url) for word in arguments]
+                command(tmp_path, *own, **settings)
+                continue
+            open_session(Admin(running.enter_context(server)))
+            with server.client() as http:
+                people = [walk(http, guess=5 * n, survey={"purpose": "private"}) for n in range(18)]
+                quitter = walk(http, "Task")
+            statuses = [[p.prolific_id, "AWAITING REVIEW"] for p in people]
+            rows = [["Participant id", "Status"], *statuses, [quitter.prolific_id, "RETURNED"]]
+            write_rows(tmp_path / "prolific.csv", rows)
+
+    shown = {p.prolific_id: Decimal(p.find(r"bonus is <strong>\$([\d.]+)")) for p in people}
+    paid = {path.name: path.read_text() for path in (tmp_path / "pay").iterdir()}
+    assert paid["bonus-001.csv"] == "".join(f"{who},{amount}\n" for who, amount in shown.items())
+    [again] = [words[1:] for words in commands("field-guide.md") if words[1] == "payments"]
+    assert "Added nobody" in command(tmp_path, *again)
+    assert {path.name: path.read_text() for path in (tmp_path / "pay").iterdir()} == paid
+
+    command(tmp_path, "analyze", "replication", "--out", "again")
+    pd.testing.assert_frame_equal(*(pd.read_csv(tmp_path / d / "estimates.csv") for d in ("results", "again")))
+    assert "private" not in (tmp_path / "replication/participants.csv").read_text()
+    assert "already holds guesses" in command(tmp_path, "simulate", "--out", "data", fails=True)
+
+    run(tmp_path, "git", "init")
+    tracked = run(tmp_path, "git", "ls-files", "--others", "--exclude-standard").split()
+    assert {"takers.csv", "Procfile", "study_design/design.py"} < set(tracked)
+    private = [*shown, *pd.read_csv(tmp_path / "data/participants.csv")["participant"], "C1AAAAAA"]
+    leaks = [f for f in tracked if any(s.encode() in (tmp_path / f).read_bytes() for s in private)]
+    assert leaks == ["docs/field-guide.md", "study.toml"], "these two hold only the completion code"
+
+
+def test_init_overwrites_nothing(tmp_path):
+    (tmp_path / "study.toml").write_text("mine")
+    assert "Nothing was written" in command(tmp_path, "init", ".", fails=True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_the_other_pages_examples_run(tmp_path):
+    write_simulated(tmp_path / "simulated", 60)
+    for _, *arguments in commands("model.md"):
+        command(tmp_path, *arguments)
+    for code in blocks("reference.md", "python") + blocks("model.md", "python"):
+        run(tmp_path, sys.executable, "-c", code)
+
+
+def test_the_reference_names_every_key_placeholder_and_command():
+    reference = (CODE / "docs/reference.md").read_text("utf-8")
+    names = [f"`{key}" for key in study_keys() if key.count(".") < 2]
+    names += [f"`{{{name}}}`" for name in script_for(Study()).facts]
+    names += [f"| `{name}" for name in app if not name.startswith("-")]
+    assert [name for name in names if name not in reference] == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("design --out d --study absent.toml", "no study file"),
+        ("design --out study.toml/d", "Cannot use"),
+        ("analyze absent --out r", "no file absent"),
+        ("analyze . --out r", "no file population.csv"),
+        ("simulate --out d --reliance 2", "simulation.reliance"),
+        ("simulate --out d --participants 0", "participants"),
+        ("export", "Give --out"),
+        ("export --out d --url http://127.0.0.1:1", "No answer"),
+        ("payments absent.csv --out p", "no file absent.csv"),
+    ],
+)
+def test_a_mistake_gets_one_message_and_writes_nothing(tmp_path, arguments, message):
+    (tmp_path / "study.toml").touch()
+    assert message in command(tmp_path, *arguments.split(), fails=True)
+    assert len(list(tmp_path.iterdir())) == 1
