@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
+from study_design.data_folder import SIMULATED
+from study_design.design import Design
+from study_design.people import Kind
 from study_design.study_file import AnalysisPlan, Labels
 
 SIMULATED_NOTE = "Simulated data"
@@ -26,15 +29,24 @@ class StudyData:
 
     @property
     def simulated(self) -> bool:
-        return any("simulated" in source for source in self.sources)
+        return any(SIMULATED in source for source in self.sources)
+
+    @property
+    def public(self) -> bool:
+        return "n" in self.population
 
     @property
     def caveat(self) -> str:
         """The mark that every figure and table carries, if any."""
         if self.simulated:
             return SIMULATED_NOTE
-        return "Practice data" if self.sources - {"paid"} else ""
+        return "Practice data" if self.sources & {Kind.PRACTICE, Kind.BOT} else ""
 
 
 def head_counts(population: pd.DataFrame) -> "pd.Series[int]":
     return population["n"] if "n" in population else pd.Series(1, index=population.index)
+
+
+def profiles_of(design: Design) -> pd.DataFrame:
+    panel = pd.DataFrame(list(design.profiles.values())).astype({"id": str})
+    return panel.rename(columns={"id": "profile_id"}).assign(pair=panel.index // 2 + 1)

@@ -30,6 +30,10 @@ def _key(text: str) -> str:
     return code(identifier(text))
 
 
+def _name(text: str) -> str:
+    return fold(identifier(text))
+
+
 def _answer(name: str) -> Parser:
     question = SURVEY[name]
     if isinstance(question, Whole):
@@ -88,7 +92,9 @@ def read_population(path: Path) -> pd.DataFrame:
         "n": partial(whole, low=1, high=MAX_ROWS),
         "sd": or_blank(percent),
     }
-    frame, table = read_frame(path, TRAITS, {"id": _key, **AGES, **grouped})
+    frame, table = read_frame(path, TRAITS, {"id": _key, **AGES})
+    if "age_band" in table.columns and "age" not in table.columns:  # a replication folder's groups
+        frame, table = read_frame(path, TRAITS | grouped, AGES)
     _require_both_genders(frame, path)
     if "id" in frame:
         _refuse_repeats(frame, table, "id")
@@ -124,7 +130,7 @@ def _refuse_strangers(frame: pd.DataFrame, table: Table, known: pd.DataFrame, so
 def read_guesses(path: Path, profiles: pd.DataFrame, design_id: str | None) -> pd.DataFrame:
     """Traits come from `profiles`, once the file's own are seen to agree."""
     required: dict[str, Parser] = {
-        "participant": lambda text: fold(identifier(text)),
+        "participant": _name,
         "condition": one_of(CONDITIONS),
         "position": partial(whole, low=1, high=2 * PAIRS),
         "profile_id": _key,
@@ -162,12 +168,15 @@ def refuse_other_designs(frame: pd.DataFrame, table: Table, design_id: str | Non
 
 def read_participants(path: Path, design_id: str | None) -> pd.DataFrame:
     required: dict[str, Parser] = {
-        "participant": lambda text: fold(identifier(text)),
+        "participant": _name,
         "status": one_of(status.value for status in Status),
         "condition": or_blank(one_of(CONDITIONS)),
     }
+    made = partial(whole, low=0, high=2 * PAIRS)
     answers = {name: _answer(name) for name in SURVEY if name != "purpose"}
-    frame, table = read_frame(path, required, {**AGES, **answers, **ORIGIN})
+    frame, table = read_frame(
+        path, required, {**AGES, **answers, **ORIGIN, "guesses": or_blank(made)}
+    )
     refuse_other_designs(frame, table, design_id)
     _refuse_repeats(frame, table, "participant")
     return frame.assign(**{name: None for name in answers if name not in frame})

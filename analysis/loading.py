@@ -10,9 +10,11 @@ import pandas as pd
 from pydantic import BaseModel, ValidationError
 
 import analysis.files as files
-from analysis.data import StudyData
+from analysis.data import StudyData, profiles_of
+from study_design.data_folder import SIMULATED
 from study_design.design import FORMAT_VERSION, build_design
 from study_design.errors import StudyError, listing
+from study_design.people import Status
 from study_design.population_file import load_population
 from study_design.study_file import AnalysisPlan, Labels, Study, load_study
 from study_design.tables import read_table
@@ -86,7 +88,7 @@ def _description(path: Path) -> Description:
 
 
 def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Path) -> None:
-    listed = participants[participants["status"] != "withdrawn"].set_index("participant")
+    listed = participants[participants["status"] != Status.WITHDRAWN].set_index("participant")
     strangers = guesses["participant"].map(listed["condition"]) != guesses["condition"]
     if strangers.any():
         raise StudyError(
@@ -108,8 +110,7 @@ def _lone_file(path: Path, study_path: Path) -> StudyData:
             "Restore the study file, or use the data folder from `export`."
         )
     takers = pd.DataFrame(population.takers).astype({"id": str})
-    panel = pd.DataFrame(list(design.profiles.values())).astype({"id": str})
-    profiles = panel.rename(columns={"id": "profile_id"}).assign(pair=panel.index // 2 + 1)
+    profiles = profiles_of(design)
     about = Description(
         design_id=design.design_id,
         labels=design.labels,
@@ -128,7 +129,7 @@ def _assembled(
     participants: pd.DataFrame | None,
     hashes: dict[str, str],
 ) -> StudyData:
-    sources = {*guesses.get("source", []), about.participants, "simulated" * about.simulated}
+    sources = {*guesses.get("source", []), about.participants, SIMULATED * about.simulated}
     return StudyData(
         population,
         profiles,
@@ -156,6 +157,8 @@ def _pooled(parts: list[StudyData]) -> StudyData:
     if None in designs or len(set(designs)) > 1:
         named = listing(design or "unnamed" for design in designs)
         raise StudyError(f"Only data of one design can be pooled. The designs are {named}.")
+    if any(part.public for part in parts):
+        raise StudyError("A public folder has fresh ids, so pooling it could count people twice.")
     if len({part.sources for part in parts}) > 1:
         kinds = listing(" and ".join(sorted(part.sources)) for part in parts)
         raise StudyError(f"Different kinds of participants cannot be pooled: {kinds}.")
@@ -167,7 +170,11 @@ def _pooled(parts: list[StudyData]) -> StudyData:
         parts[0],
         guesses=pd.concat([part.guesses for part in parts]),
         participants=pd.concat(listed) if len(listed) == len(parts) else None,
-        hashes={name: digest for part in parts for name, digest in part.hashes.items()},
+        hashes={
+            f"{number}: {name}": digest
+            for number, part in enumerate(parts, 1)
+            for name, digest in part.hashes.items()
+        },
     )
 
 

@@ -3,14 +3,18 @@
 import numpy as np
 import pandas as pd
 
+from analysis.data import StudyData
 from study_design.errors import StudyError
 from study_design.study_file import Behaviour
 
 MIN_SPARE = 6
 
 
-def behaviour_of(guesses: pd.DataFrame, profiles_each: int) -> Behaviour:
+def behaviour_of(pilot: StudyData) -> Behaviour:
     """Split the guesses' spread into noise, people's levels, and people's own gender gaps."""
+    if pilot.public:
+        raise StudyError("A public folder has no exact ages. Give --pilot the full export.")
+    guesses = pilot.guesses
     halves = [guesses["participant"], guesses["gender"]]
     traits = pd.DataFrame({"degree": guesses["education"] == "degree", "age": guesses["age"] / 10})
     table = traits.assign(guess=guesses["guess"]).astype(float)
@@ -37,5 +41,15 @@ def behaviour_of(guesses: pd.DataFrame, profiles_each: int) -> Behaviour:
         noise=float(np.sqrt(noise)),
         level_spread=spread(both.mean(axis=1), gap_noise / 4),
         gap_spread=spread(both["female"] - both["male"], gap_noise),
-        dropout=float((guesses.groupby("participant").size() < profiles_each).mean()),
+        dropout=_dropout(pilot),
     )
+
+
+def _dropout(pilot: StudyData) -> float:
+    """The dropout that loses as many guesses, given that a simulated quitter stops anywhere."""
+    listed, length = pilot.participants, int(pilot.guesses["position"].max())
+    assigned = (
+        pilot.guesses["participant"].nunique() if listed is None else listed["condition"].count()
+    )
+    lost = 1 - len(pilot.guesses) / (assigned * length)
+    return float(min(lost * 2 * length / (length + 1), 1))

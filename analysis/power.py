@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from analysis.data import profiles_of
 from analysis.inference import ALPHA, Floats, extremity, p_value
 from analysis.simulation import Simulator
 from analysis.weights import profile_weights
@@ -48,8 +49,8 @@ class Studies(NamedTuple):
 
 class Planner:
     def __init__(self, design: Design, takers: list[Taker], behaviour: Behaviour) -> None:
-        panel = pd.DataFrame(list(design.profiles.values())).rename(columns={"id": "profile_id"})
-        self.weights = profile_weights(pd.DataFrame(takers), panel)["weighted"].to_numpy()
+        weights = profile_weights(pd.DataFrame(takers), profiles_of(design))
+        self.weights = weights["weighted"].to_numpy()
         self.simulator = Simulator(design, takers, behaviour)
 
     def studies(self, people: int, count: int, seed: int) -> Studies:

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 import pandas as pd
 
 from study_design.columns import COLUMNS, FREE_TEXT
-from study_design.population import AGE_BANDS
+from study_design.people import Status
+from study_design.population import AGE_BANDS, OLDER_FROM
 
 
 def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
@@ -37,6 +38,7 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
             renamed.sort_values("participant", kind="stable") if "participant" in table else renamed
         )
     tables["population.csv"] = _groups(tables["population.csv"])
+    tables["participants.csv"] = _coarse(tables["participants.csv"])
     about = json.loads(export["design.json"]) | {"public": True}
     files = {name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()}
     return files | {"design.json": json.dumps(about, indent=2, ensure_ascii=False) + "\n"}
@@ -48,7 +50,19 @@ def _bands(ages: "pd.Series[str]") -> "pd.Series[str]":
 
 
 def _groups(population: pd.DataFrame) -> pd.DataFrame:
-    scores = population.astype({"score": float}).groupby(["gender", "age_band", "education"])[
-        "score"
-    ]
-    return scores.agg(n="size", score="mean", sd="std").reset_index()
+    """The SD is pooled over the bands of an age range: a pair's own would reveal both scores."""
+    people = population.astype({"score": float})
+    scores = people.groupby(["gender", "age_band", "education"])["score"]
+    groups = scores.agg(n="size", score="mean", variance="var").reset_index()
+    older = groups["age_band"].astype(str).map(AGE_BANDS) >= OLDER_FROM
+    spare = groups["n"] - 1
+    parts = pd.DataFrame({"squares": groups.pop("variance") * spare, "spare": spare})
+    pooled = parts.groupby([groups["gender"], groups["education"], older]).transform("sum")
+    return groups.assign(sd=(pooled["squares"] / pooled["spare"]) ** 0.5)
+
+
+def _coarse(participants: pd.DataFrame) -> pd.DataFrame:
+    """Prolific knows exact times, so round to the minute. Give none for people not taking part."""
+    seconds = ((pd.to_numeric(participants["seconds"]) / 60).round() * 60).astype("Int64")
+    unwilling = participants["status"].isin([Status.ARRIVED, Status.DECLINED, Status.WITHDRAWN])
+    return participants.assign(seconds=seconds.mask(unwilling))

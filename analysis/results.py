@@ -11,6 +11,7 @@ from analysis.estimates import FIGURES, KEYS, estimate_gaps
 from analysis.flags import flag_participants
 from analysis.gaps import Clusters
 from analysis.weights import profile_weights
+from study_design.conditions import whole_percent
 from study_design.errors import StudyError
 
 
@@ -59,6 +60,13 @@ class Results:
         population, profiles = self.data.population, self.data.profiles
         sizes = head_counts(population).groupby(population["gender"]).sum()
         return self.weights["weighted"] * profiles["gender"].map(sizes / sizes.sum()).to_numpy()
+
+    @cached_property
+    def pass_mark(self) -> float:
+        """By default the average score, so that some test-takers fall on either side."""
+        population = self.data.population
+        average = np.average(population["score"], weights=head_counts(population))
+        return self.data.plan.pass_mark or whole_percent(float(average))
 
     def p(self, row: dict[str, float]) -> float:
         """The p-value in the declared direction."""

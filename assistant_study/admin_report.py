@@ -11,7 +11,7 @@ from urllib.parse import quote
 from assistant_study.models import Subsession
 from assistant_study.server import records
 from assistant_study.server.gate import origin
-from assistant_study.server.sessions import fielded, state_of_entry
+from assistant_study.server.sessions import entry_of, fielded
 from study_design.conditions import CONDITIONS
 from study_design.money import rounded
 from study_design.people import ENDINGS, Kind, Status
@@ -32,7 +32,7 @@ PLACES = {
 
 def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     session = fielded(subsession.session.code)
-    people = records.progress(session)
+    people, entry = records.progress(session), entry_of(session)
     finished = [person for person in people if person.status == Status.FINISHED]
     script, currency = session.script, session.script.design.bonus.currency
     owed = sum((rounded(Decimal(person.earned), currency) for person in finished), Decimal(0))
@@ -41,8 +41,9 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "paid": session.kind == Kind.PAID,
         "simulated": script.design.simulated_population,
         "design_id": script.design.design_id,
-        "entry": state_of_entry(session),
-        "places": f"{session.places:,}",
+        "entry": entry.state,
+        "places": entry.places,
+        "codes": ", ".join(f"{end} {code or 'unset'}" for end, code in script.prolific.codes),
         "link": escape(study_link(origin.get())),
         "arms": _by_arm(people),
         "stops": _stops(people),

@@ -111,7 +111,8 @@ class Debrief(LeanPage):
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
         script = script_of(player)
-        code = getattr(script.prolific.codes, player.status)
+        by_link = player.kind == Kind.PREVIEW and player.field_maybe_none("prolific_submission")
+        code = "" if by_link else getattr(script.prolific.codes, player.status)
         bonus = script.money(bonus_of(player))
         return {
             "title": script.say(f"{player.status}.title", bonus=bonus),

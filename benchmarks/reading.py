@@ -24,5 +24,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         for name, save, rows in (("CSV", write_rows, 100_000), ("xlsx", workbook, 20_000)):
             few, many = (seconds(Path(temporary), save, n) for n in (rows, 10 * rows))
-            print(f"| {name} | {rows:,}: {few:.1f} s | {10 * rows:,}: {many:.1f} s | {many / few:.1f} |")
+            print(f"{name}, {rows:,} rows: {few:.1f} s. Ten times as many: {many:.1f} s")
         print(f"Refusing 1,100,000 rows: {seconds(Path(temporary), write_rows, 1_100_000):.2f} s")

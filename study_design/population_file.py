@@ -13,6 +13,7 @@ from study_design.values import code, fold, is_missing, number, percent
 
 # Unless `out_of` says so, scores this low are more likely counts of questions than percents.
 SURELY_PERCENT_ABOVE = 50
+SURELY_YEARS_FROM = 16
 
 
 def load_population(source: PopulationFile) -> Population:
@@ -47,6 +48,11 @@ def load_population(source: PopulationFile) -> Population:
             takers.append(Taker(len(takers) + 1, gender, age, education, score))
     if not takers:
         raise StudyError(f"{table.path} has no complete row: {listing(left_out)}.")
+    if (oldest := max(taker.age for taker in takers)) < SURELY_YEARS_FROM:
+        raise StudyError(
+            f"{table.path}: the highest {source.age.column} is {oldest}, which looks like a code "
+            "for an age band. Participants are shown ages, so the column must hold years."
+        )
     if _is_copy(takers, bundled.takers):
         return bundled
     out_of = source.score.out_of

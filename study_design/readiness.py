@@ -1,6 +1,6 @@
-"""Whether a study may be put to paid participants, and a server to the public."""
+"""Whether a study may be put to paid participants."""
 
-from collections.abc import Mapping
+import re
 from decimal import Decimal
 from statistics import fmean
 
@@ -11,8 +11,7 @@ from study_design.prolific import MINIMUM_HOURLY, hourly_pay
 from study_design.script import Script
 
 UNFINISHED = "[REPLACE"
-MIN_PASSWORD = 12
-MIN_KEY = 20
+STAND_IN = re.compile(r"REPLACE|PLACEHOLDER|TODO|XXXX")
 
 
 def study_problems(script: Script) -> list[str]:
@@ -28,11 +27,12 @@ def study_problems(script: Script) -> list[str]:
         for key, text in script.wording.items()
         if UNFINISHED in text
     ]
-    if not script.contact:
-        problems.append("`contact` is empty. Say how participants can reach the researcher.")
+    if not script.contact or STAND_IN.search(script.contact):
+        problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
     codes = prolific.codes.model_dump()
-    if empty := [f"`prolific.codes.{ending}`" for ending, code in codes.items() if not code]:
-        problems.append(f"Completion codes are missing: {', '.join(empty)}. Copy Prolific's.")
+    if unset := [end for end, code in codes.items() if not code or STAND_IN.search(code)]:
+        keys = ", ".join(f"`prolific.codes.{ending}`" for ending in unset)
+        problems.append(f"Completion codes are empty or placeholders: {keys}. Copy Prolific's.")
     elif len({code.upper() for code in codes.values()}) < len(codes):
         problems.append("The completion codes under `prolific.codes` must all differ.")
     if design.analysis.alternative is None and aware_gap(design) < 0:
@@ -56,23 +56,3 @@ def aware_gap(design: Design) -> float:
         for condition in AWARE
         for woman, man in design.pairs
     )
-
-
-def server_problems(environment: Mapping[str, str], *, needs_postgres: bool = True) -> list[str]:
-    problems = []
-    url = environment.get("DATABASE_URL", "")
-    if needs_postgres and not url.startswith(("postgres://", "postgresql://")):
-        problems.append(
-            "DATABASE_URL does not name a PostgreSQL database. "
-            "SQLite on a host such as Heroku is wiped at every restart."
-        )
-    secrets = {"OTREE_ADMIN_PASSWORD": MIN_PASSWORD, "OTREE_SECRET_KEY": MIN_KEY}
-    if environment.get("OTREE_REST_KEY"):  # optional, but it opens every export
-        secrets["OTREE_REST_KEY"] = MIN_PASSWORD
-    for name, length in secrets.items():
-        value = environment.get(name, "").strip()
-        if not value:
-            problems.append(f"{name} is not set. It needs at least {length} characters.")
-        elif len(value) < length or len(set(value)) < 6:
-            problems.append(f"{name} is too easy to guess. Use {length} or more varied characters.")
-    return problems

@@ -124,7 +124,7 @@ class AnalysisPlan(Section):
     alternative: Alternative | None = None
     exclude: Annotated[tuple[Flag, ...], AfterValidator(lambda x: tuple(sorted(set(x))))] = ()
     fast_seconds: Annotated[float, Field(gt=0)] = 1.0
-    pass_mark: Annotated[float, Field(gt=0, le=100)] = 60.0
+    pass_mark: Annotated[float, Field(gt=0, le=100)] | None = None
     seed: Seed = 1
 
     @property

@@ -64,23 +64,33 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
     header = _choose_header(path, [_header(rows, required) for rows in readings], required)
     places = _column_places(path, header, [*required, *optional])
     table = Table(path, [], {name: [] for name in places})
-    width = len(header.names)
-    named = max(place for place, name in enumerate(header.names) if name) + 1
-    for number, row in enumerate(header.rows_below, header.row_number + 1):
-        if not "".join(row).strip():
-            continue
-        if is_workbook:
-            row = (row + [""] * width)[:width]
-        if len(row) < named or "".join(row[width:]).strip():
-            raise StudyError(
-                f"{path}, row {number}: {len(row)} fields, where the header has {named}."
-            )
+    for number, row in _records(path, header, pad=is_workbook):
         table.row_numbers.append(number)
         if len(table.row_numbers) > MAX_ROWS:
             raise _too_large(path)
         for name, place in places.items():
             table.columns[name].append(row[place].strip())
     return table
+
+
+def _records(path: Path, header: Header, *, pad: bool) -> Iterator[tuple[int, list[str]]]:
+    """Rows that are not empty. A stray separator would shift values, so widths must agree."""
+    width = len(header.names)
+    named = max(place for place, name in enumerate(header.names) if name) + 1
+    first_of_width: dict[int, int] = {}
+
+    def misfit(number: int, fields: int) -> StudyError:
+        return StudyError(f"{path}, row {number}: {fields} fields, where the header has {named}.")
+
+    for number, row in enumerate(header.rows_below, header.row_number + 1):
+        row = (row + [""] * width)[:width] if pad else row
+        if "".join(row).strip():
+            if len(row) < named or "".join(row[width:]).strip():
+                raise misfit(number, len(row))
+            first_of_width.setdefault(len(row), number)
+            yield number, row
+    if len(first_of_width) > 1 and (widest := max(first_of_width)) > width:
+        raise misfit(first_of_width[widest], widest)
 
 
 def _too_large(path: Path) -> StudyError:

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from study_design.errors import StudyError
-from study_design.readiness import server_problems, study_problems
+from study_design.readiness import study_problems
+from study_design.server_settings import server_problems
 from study_design.study_file import load_study
 from study_tools import project
 from study_tools.terminal import say

@@ -10,7 +10,6 @@ from study_design import VERSION
 from study_design.errors import StudyError
 from study_design.study_file import MAX_PLACES
 from study_tools import project, serving
-from study_tools.folders import write_files
 from study_tools.terminal import say
 
 STUDY = Path("study.toml")
@@ -68,7 +67,7 @@ def simulate(
     study: StudyFile = STUDY,
 ) -> None:
     """Write a data folder of simulated participants. Options override the study file's."""
-    from study_tools import designing
+    from study_tools import simulating
 
     beliefs = {
         "education_premium": education_premium,
@@ -76,7 +75,7 @@ def simulate(
         "gender_gap": gender_gap,
     }
     habits = {"kind": kind, "reliance": reliance, "noise": noise, "dropout": dropout}
-    designing.simulate(study, out, participants, seed, {**beliefs, **habits})
+    simulating.simulate(study, out, participants, seed, {**beliefs, **habits})
 
 
 @app.command
@@ -117,7 +116,13 @@ def export(
 
 @app.command
 def analyze(
-    data: Path, /, *more: Path, out: Out, session: Sessions = (), study: StudyFile = STUDY
+    data: Path,
+    /,
+    *more: Path,
+    out: Out,
+    session: Sessions = (),
+    pass_mark: float | None = None,
+    study: StudyFile = STUDY,
 ) -> None:
     """Estimate the gaps, and write the report.
 
@@ -127,18 +132,12 @@ def analyze(
         A data folder, or a guesses file from oTree's admin.
     more
         Further data of the same design, to pool with it.
+    pass_mark
+        Another pass mark to explore in the fairness section, in percent.
     """
-    from analysis.loading import load_data
-    from analysis.report import headline
-    from analysis.report.writing import report_files
-    from analysis.results import Results
+    from study_tools import analysing
 
-    results = Results(load_data(data, *more, study=study, sessions=session))
-    write_files(out, report_files(results))
-    caveat = [f"{results.data.caveat}."] if results.data.caveat else []
-    for line in [*caveat, headline.answer(results), *headline.limits(results)]:
-        say(line)
-    say(f"Wrote {out / 'report.html'}, with estimates.csv, weights.csv and figures beside it")
+    analysing.analyze([data, *more], study, session, pass_mark, out)
 
 
 @app.command

@@ -1,4 +1,4 @@
-"""`design` and `simulate`."""
+"""`design`."""
 
 from decimal import Decimal
 from pathlib import Path
@@ -11,7 +11,7 @@ from study_design.design import Design, build_design
 from study_design.money import written
 from study_design.population import GENDERS, Population
 from study_design.population_file import load_population
-from study_design.study_file import load_study, validated
+from study_design.study_file import load_study
 from study_tools.folders import refuse_to_overwrite, write_files
 from study_tools.terminal import say, show_table
 
@@ -29,26 +29,12 @@ def design(study_path: Path, out: Path) -> None:
     say(f"Wrote population.csv, profiles.csv, assistants.csv and design.json to {out}")
 
 
-def simulate(
-    study_path: Path, out: Path, people: int, seed: int, changes: dict[str, object]
-) -> None:
-    from analysis.simulated_folder import simulated_folder
-
-    study = load_study(study_path)
-    refuse_to_overwrite(out, study, simulated_may_go=True)
-    given = {name: value for name, value in changes.items() if value is not None}
-    settings = {"simulation": study.simulation.model_dump() | given}
-    behaviour = validated(settings, "The command").simulation
-    population = load_population(study.population)
-    built = build_design(study, population)
-    write_files(out, simulated_folder(built, population, behaviour, people, seed))
-    say(f"Wrote {people:,} simulated participants of design {built.design_id} to {out}")
-
-
 def _describe_population(design: Design, population: Population) -> None:
     kind = "simulated test-takers" if population.simulated else "test-takers"
     questions = f" with {design.test.questions} questions" if design.test.questions else ""
     say(f"{len(population.takers):,} {kind} of a {design.test.name}{questions}.")
+    ages = [taker.age for taker in population.takers]
+    say(f"They are aged {min(ages)} to {max(ages)}.")
     for reason, rows in population.left_out.most_common():
         say(f"Left out: {rows:,} whose {reason}.")
     rows_by_gender = []

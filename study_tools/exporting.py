@@ -97,6 +97,13 @@ def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None
 
 def export_payments(url: str, sessions: Sequence[str], path: Path) -> None:
     content = download(url, "payments.csv", sessions, os.environ.get("OTREE_REST_KEY", ""))
+    if path.exists():
+        earlier = read_table(path, ["prolific_id", "bonus"]).columns["prolific_id"]
+        now = {line.partition(",")[0] for line in content.decode().splitlines()}
+        if lost := set(earlier) - now:
+            raise StudyError(
+                f"{path} holds {len(lost):,} people whom {url} lacks. Name a new file."
+            )
     write_whole(path, content)
     people = content.count(b"\n") - 1
-    say(f"Wrote {people:,} people to {path}. It holds Prolific ids: keep it apart from the data.")
+    say(f"Wrote {people:,} people from {url} to {path}. It holds Prolific ids.")

@@ -49,7 +49,7 @@ def power(
     population = load_population(study.population)
     design, behaviour = build_design(study, population), study.simulation
     if pilot:
-        behaviour = behaviour_of(load_data(pilot, study=study_path).guesses, design.task.profiles)
+        behaviour = behaviour_of(load_data(pilot, study=study_path))
     planner, rows = Planner(design, population.takers, without_effect(behaviour)), []
     usual = (max(round(share * study.prolific.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
     for people in sorted(set(sizes or usual)):
@@ -60,7 +60,11 @@ def power(
     columns = "participants effect power power_mc_error smallest_effect smallest_effect_mc_error"
     table = pd.DataFrame(rows, columns=[*columns.split(), "cost_at_most", "currency"])
     write_files(
-        out, {"power.csv": table.assign(data="simulated data").to_csv(index=False), **_plot(table)}
+        out,
+        {
+            "power.csv": table.assign(data=SIMULATED_NOTE.lower()).to_csv(index=False),
+            **_plot(table),
+        },
     )
 
     say(

@@ -8,7 +8,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from study_design.errors import StudyError, refuse
-from study_design.readiness import server_problems
+from study_design.server_settings import server_problems
 from study_design.study_file import load_study
 from study_tools import project
 

@@ -14,10 +14,12 @@ from analysis.report.blocks import (
     Tidy,
     arm_name,
     fixed,
+    share,
     signed,
     with_interval,
 )
 from analysis.results import Results
+from study_design.conditions import CONDITIONS
 
 POOLED = ("blind", "aware", "contrast")
 RATES = {
@@ -37,7 +39,7 @@ def against_assistance(results: Results) -> Section:
 
 
 def _group_gaps(results: Results, shown: pd.DataFrame) -> list[Block]:
-    profiles, labels, mark = results.data.profiles, results.data.labels, results.data.plan.pass_mark
+    profiles, labels, mark = results.data.profiles, results.data.labels, results.pass_mark
     machine = assistant_gaps(profiles, shown, results.weights["weighted"], mark)
     people = people_gaps(results.people, results.w, mark)
     rows, tidy = [], []
@@ -52,7 +54,8 @@ def _group_gaps(results: Results, shown: pd.DataFrame) -> list[Block]:
     women, men = (deserving == "female").sum(), (deserving == "male").sum()
     return [
         f"Suppose that a guess or average of {mark:g}% or more passes the test-taker. Automation "
-        "lets the assistant decide alone, and assistance lets the participants decide.",
+        "lets the assistant decide alone, and assistance lets the participants decide. "
+        + _pass_rates(results, shown),
         Table(
             f"The rate for {labels.women} minus that for {labels.men}, in percentage points, "
             "weighted. A rate is undefined where no profile or guess falls under it.",
@@ -66,9 +69,19 @@ def _group_gaps(results: Results, shown: pd.DataFrame) -> list[Block]:
     ]
 
 
+def _pass_rates(results: Results, shown: pd.DataFrame) -> str:
+    passed = (shown >= results.pass_mark).where(shown.notna()).astype(float)
+    people = np.average(results.guesses["guess"] >= results.pass_mark, weights=results.w)
+    alike = [arm_name(name) for name in passed.columns if passed[name].nunique() == 1]
+    return f"Participants passed {share(float(people))} of profiles, weighted." + (
+        f" In {', '.join(alike)} the assistant passes everyone or nobody, so its gaps there are "
+        "zero for want of any decision. `analyze --pass-mark` tries another mark."
+    ) * bool(alike)
+
+
 def _pairs(results: Results, shown: pd.DataFrame) -> list[Block]:
     data = results.data
-    distances = pair_distances(results.people, data.profiles, shown, data.plan.pass_mark)
+    distances = pair_distances(results.people, data.profiles, shown, results.pass_mark)
     return [
         Table(
             "How differently the two members of a matched pair are treated: the mean size of the "
@@ -98,6 +111,8 @@ def _pass_through(results: Results) -> list[Block]:
         if np.isnan(overall)
         else "The same profile is shown with different averages in different arms. Where the "
         f"assistant is one point higher, guesses move by {signed(overall)} points."
+        + " This uses only the conditions that have guesses."
+        * (guesses["condition"].nunique() < len(CONDITIONS))
     )
     tidy = [{"group": name, "participants": sizes[name], **slopes[name]} for name in groups]
     return [

@@ -1,4 +1,4 @@
-"""How far the main result depends on choices: the test, dropout, flags and weights."""
+"""How far the main result depends on choices: the test, dropout and flags."""
 
 import numpy as np
 import pandas as pd
@@ -9,19 +9,17 @@ from analysis.gaps import Clusters
 from analysis.inference import Estimate
 from analysis.randomisation import DRAWS, randomisation_p
 from analysis.report.blocks import (
-    Block,
     Section,
     Table,
     Tidy,
-    count,
-    fixed,
+    arm_name,
     p_text,
     signed,
     with_interval,
 )
 from analysis.report.headline import TESTS
 from analysis.results import Results
-from analysis.weights import hosts
+from study_design.conditions import CONDITIONS
 
 
 def robustness(results: Results) -> Section:
@@ -40,7 +38,8 @@ def robustness(results: Results) -> Section:
     sizes = {name: len(estimate.influence) for name, estimate in variants.items()}
     shuffled = randomisation_p(results.sums, results.direction, DRAWS, plan.seed)
     low, high = _bounds(results)
-    flagged = "; ".join(f"{flags[f].sum():,} {f} ({MEANINGS[f]})" for f in flags.columns)
+    by_arm = flags.groupby(results.data.guesses.groupby("participant")["condition"].first()).sum()
+    by_arm = by_arm.reindex(list(CONDITIONS), fill_value=0)
     tidy = [
         *(
             {"analysis": n, "participants": sizes[n], **r, "p": results.p(r)}
@@ -65,12 +64,17 @@ def robustness(results: Results) -> Section:
                     for n, r in rows.items()
                 ],
             ),
-            f"Participants flagged: {flagged}. The plan excludes "
-            f"{' and '.join(plan.exclude) or 'none of them'}."
+            Table(
+                f"Participants flagged. Excluded: {', '.join(plan.exclude) or 'nobody'}.",
+                ["Flag", *map(arm_name, CONDITIONS)],
+                [[f"{f}: {MEANINGS[f]}", *(f"{n:,}" for n in by_arm[f])] for f in flags.columns],
+            ),
+            "Flags can depend on the arm, so excluding by them can bias the contrast. For example, "
+            "whoever follows the assistant is constant only where it never changes."
             + " No response times are recorded, so nobody is flagged as fast."
             * ("fast" not in flags),
             "Equal weights guard against leaving that depends on arm and attitude. They cannot "
-            "help with people who saw their arm and never guessed. "
+            "help with people who were dealt an arm but never guessed, withdrew or are excluded. "
             + (
                 "Trimming bounds for those need participants.csv, and guesses in every condition."
                 if np.isnan(low)
@@ -87,21 +91,3 @@ def _bounds(results: Results) -> tuple[float, float]:
         return np.nan, np.nan
     assigned = attrition(results.data.participants, results.guesses)["assigned"]
     return trimming_bounds(results.sums, assigned)
-
-
-def weights(results: Results) -> Section:
-    data, w = results.data, results.w
-    merged = {c: host for c, host in hosts(data.population, data.profiles).items() if c != host}
-    by_profile = results.weights["weighted"]
-    relative = (by_profile / results.weights["unweighted"]).max()
-    blocks: list[Block] = [
-        f"The largest weight is {fixed(by_profile.max(), 3)}, which is {fixed(relative, 1)} times "
-        f"an equal share. The {count(len(w), 'guess', 'guesses')} have an effective sample size, "
-        f"(Σw)²/Σw², of {fixed(w.sum() ** 2 / (w @ w), 0)}.",
-        "These cells lack a profile, and were merged for both genders: "
-        + "; ".join(f"{cell} joins {host}" for cell, host in merged.items())
-        + "."
-        if merged
-        else "Every populated cell has profiles, so none was merged.",
-    ]
-    return Section("Weights", blocks)

@@ -79,13 +79,23 @@ def limits(results: Results) -> list[str]:
     if empty := [c for c in CONDITIONS if math.isnan(results.row(c)["estimate"])]:
         notes.append(
             f"There are no guesses about both genders in {', '.join(map(arm_name, empty))}. "
-            "Nothing pooled over a missing condition is given, the main contrast included."
+            "No mean over a missing condition is given, the main contrast included."
         )
     if (fewest := min(sizes[sizes > 0])) < FEW:
         notes.append(
             f"The smallest condition with guesses has {count(int(fewest), 'participant')}. With "
             f"fewer than {FEW}, intervals are too narrow and p-values too small, and with one "
             "there are none. Treat this as a pilot."
+        )
+    listed, found = results.data.participants, len(results.data.guesses)
+    if (
+        listed is not None
+        and "guesses" in listed
+        and (made := int(listed["guesses"].sum())) != found
+    ):
+        notes.append(
+            f"participants.csv counts {made:,} guesses, but the guesses file has {found:,}. Unless "
+            "you changed it on purpose, it is incomplete: export it again."
         )
     seen = results.guesses.groupby("condition")["profile_id"].nunique()
     if len(short := seen[seen < len(results.data.profiles)]):

@@ -26,6 +26,11 @@ READING = (
     "assistant and \N{MINUS SIGN} a blind one. Assistant 0 uses no other trait, 1 adds the age "
     "range, and 2 adds education too."
 )
+TRUTHS = {"weighted": "population", "unweighted": "like with like"}
+AMONG = {
+    "weighted": "in the population",
+    "unweighted": "among all test-takers of like age and education",
+}
 BENCHMARK = (
     "The benchmark is the population's gap. The gap in the panel's own few scores is mostly noise."
 )
@@ -71,7 +76,7 @@ def _table(results: Results, weighting: str) -> Table:
     truth, panel = (results.row("all", weighting, s)["estimate"] for s in ("population", "score"))
     return Table(
         f"{weighting.capitalize()} gaps in percentage points, with 95% intervals. p is from the "
-        f"{TESTS[results.direction]}. The true gap is {signed(truth)} in the population and "
+        f"{TESTS[results.direction]}. The true gap is {signed(truth)} {AMONG[weighting]}, and "
         f"{signed(panel)} in the panel.",
         ["Condition", "Gap in guesses", "SE", "p", "Gap in assistant"],
         rows,
@@ -88,7 +93,7 @@ def _figure(results: Results, weighting: str) -> Figure:
     charts.zero_line(axes)
     charts.points(axes, x - 0.1, guesses, marker="o", color=charts.BLUE, label="Guesses")
     axes.plot(x + 0.1, shown, "D", color=charts.ORANGE, mfc="white", mew=1.5, label="Assistant")
-    axes.axhline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
+    axes.axhline(truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[weighting]}")
     axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label="True gap, panel")
     names = [f"{arm_name(n)}\n{'aware' if c.aware else 'blind'}" for n, c in CONDITIONS.items()]
     axes.set_xticks(x, names)

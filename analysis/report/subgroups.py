@@ -1,5 +1,6 @@
 """Who the participants are, and whether that matters."""
 
+import numpy as np
 import pandas as pd
 
 from analysis.gaps import ARMS
@@ -9,16 +10,24 @@ from analysis.report.blocks import (
     Table,
     Tidy,
     arm_name,
+    p_phrase,
     p_text,
     with_interval,
 )
+from analysis.report.headline import FEW
 from analysis.results import Results
+from study_design.conditions import CONDITIONS
 from study_design.population import GENDERS, age_range
 
 
 def by_participant(results: Results) -> Section:
     labels, own = results.data.labels, results.people.trait("participant_gender")
     women, men = (int((own == gender).sum()) for gender in GENDERS)
+    people = results.people
+    fewest = min(
+        np.bincount(people.condition[own == g], minlength=len(CONDITIONS)).min() for g in GENDERS
+    )
+    differ = results.row("contrast", participants="difference")["p_two_sided"]
     groups = (*GENDERS, "difference")
     gaps = [
         [arm_name(arm), *(with_interval(results.row(arm, participants=who)) for who in groups)]
@@ -44,10 +53,15 @@ def by_participant(results: Results) -> Section:
                 ["Condition", "Female participants", "Male participants", "Difference"],
                 gaps,
             ),
+            "The test that the contrast differs between them has "
+            f"{p_phrase(differ)}, two-sided."
+            + f" Some of these groups have under {FEW} people in a condition, so intervals in this "
+            "section are too narrow." * (fewest < FEW),
             "In-group bias compares two kinds of test-taker, and asks how much more the first kind "
             "is favoured by participants of that kind than by those of the second. A positive "
             "figure means that people favour their like."
-            + " Age and education need participants.csv." * (results.data.participants is None),
+            + " Age and education need participants.csv."
+            * (results.data.participants is None),
             Table(
                 "In-group bias in percentage points, averaged over the six conditions.",
                 ["Trait", "In-group bias", "p, two-sided"],

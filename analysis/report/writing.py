@@ -21,6 +21,7 @@ from analysis.report import (
     subgroups,
     survey,
     takers,
+    weighting,
 )
 from analysis.report.blocks import MINUS, Block, Chart, Section, Table, Tidy
 from analysis.results import Results
@@ -37,7 +38,7 @@ SECTIONS: tuple[Callable[[Results], Section], ...] = (
     automation.against_assistance,
     survey.answers,
     flow.participants,
-    checks.weights,
+    weighting.diagnostics,
     provenance.sources,
 )
 LATEX = {

@@ -40,11 +40,11 @@ class DiscretePrior:
         by_group = zip(averages.T, self.means.T, world.variances, strict=True)
         return np.column_stack([self._posterior(y, mu, v) @ mu for y, mu, v in by_group])
 
-    def holds_disparity(self, world: World) -> bool:
-        """Assumption 1, with δ the prior's disparity: E[μ₁ - μ₀ | pooled mean] ≥ δ everywhere."""
+    def assured_disparity(self, world: World) -> float:
+        """Assumption 1's largest δ: the least value of E[μ₁ - μ₀ | pooled mean]."""
         pooled, gaps = self.means @ world.training_shares, np.diff(self.means).ravel()
         alike = np.isclose(pooled[:, None], pooled) * self.chances
-        return bool(np.all(alike @ gaps / alike.sum(axis=1) >= self.chances @ gaps - 1e-9))
+        return float(np.min(alike @ gaps / alike.sum(axis=1)))
 
     def allows(self, world: World) -> bool:
         return bool(np.isclose(self.means, world.mu).all(axis=1).any())

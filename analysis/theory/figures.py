@@ -43,7 +43,13 @@ def against_training_size(world: World, prior: Prior) -> Figure:
             label, fill = f"{rule} {RULES[rule]}", "white" if "-" in rule else colour
             totals = [sum(n) for n in sizes]
             axes.plot(
-                totals, values, line + marker, color=colour, mfc=fill, markevery=(2 * (rule == "d0"), 4), label=label
+                totals,
+                values,
+                line + marker,
+                color=colour,
+                mfc=fill,
+                markevery=(2 * (rule == "d0"), 4),
+                label=label,
             )
         axes.axvline(sum(world.n), color="black", linewidth=0.5)
         axes.set(xscale="log", xlabel="Training cases (the line marks this setting)")

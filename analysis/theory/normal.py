@@ -29,9 +29,9 @@ class NormalPrior:
     def given_aware(self, world: World, averages: Floats) -> Floats:
         return self.mean + self.tau**2 / (self.tau**2 + world.variances) * (averages - self.mean)
 
-    def holds_disparity(self, world: World) -> bool:
-        """Assumption 1. With unequal groups, the pooled mean says something of the disparity."""
-        return world.n[0] == world.n[1]
+    def assured_disparity(self, world: World) -> float:
+        """Assumption 1's largest δ. With unequal groups, some pooled mean undoes any belief."""
+        return self.beta[1] - self.beta[0] if world.n[0] == world.n[1] else -np.inf
 
     def allows(self, world: World) -> bool:
         return True

@@ -35,8 +35,9 @@ def outside_assumptions(world: World, prior: Prior) -> list[str]:
         "the true disparity is negative": truth < 0,
         "the true disparity is zero, which Theorem 2 excludes": truth == 0,
         "the believed disparity does not exceed the true one": delta <= truth + 1e-12,
-        "Assumption 1 fails, because the blind average can lower the believed disparity": (
-            not prior.holds_disparity(world)
+        "Assumption 1 fails, because the blind average can talk the human out of the excess": (
+            prior.assured_disparity(world) < delta - 1e-12
+            and prior.assured_disparity(world) <= truth + 1e-12
         ),
         "the prior rules out the truth": not prior.allows(world),
     }

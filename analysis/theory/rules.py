@@ -79,7 +79,8 @@ def ordering_chances(
     drawn = _per_draw(world, prior, world.training_averages(draws, seed))
     gap = {rule: disparity for rule, (disparity, _) in drawn.items()}
     loss = {rule: squared_errors for rule, (_, squared_errors) in drawn.items()}
-    delta, slack = believed_disparity(prior), 1e-9 * world.sigma
+    assured, slack = prior.assured_disparity(world), 1e-9 * world.sigma
+    delta = assured if assured > world.disparity + slack else believed_disparity(prior)
     assisted, informed = np.abs([gap["d-"], gap["d0"]]), np.abs([gap["d+"], gap["f+"]])
     holds = {
         "Theorem 1": (gap["d+"] < delta) & (delta <= gap["d-"] + slack),

@@ -136,8 +136,10 @@ def claim_for_web_process() -> None:
 def _connect_and_claim(dialect: Any, _record: Any, args: Any, options: dict[str, Any]) -> Any:
     """The claim lives on the writing connection, so whoever loses one has lost the other."""
     try:
-        connection = dialect.connect(*args, **options, connect_timeout=5)
+        connection = dialect.connect(*args, **options | {"connect_timeout": 5})
         with connection, connection.cursor() as cursor:
+            # So that the claim of a machine that vanished lapses within the next one's wait.
+            cursor.execute("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2")
             cursor.execute("SELECT pg_try_advisory_lock(%s)", [CLAIM_KEY])
             [claimed] = cursor.fetchone()
     except dialect.dbapi.Error as error:

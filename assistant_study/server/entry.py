@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from assistant_study.models import Player
 from assistant_study.server import mode, screens
 from assistant_study.server.database import sql
-from assistant_study.server.sessions import Fielded, newest, state_of_entry
+from assistant_study.server.sessions import Fielded, entry_of, newest
 from assistant_study.server.slots import claim_slot, player_with_code
 from study_design.conditions import BLIND
 from study_design.people import ENDINGS, Kind
@@ -50,15 +50,17 @@ async def enter(request: Request) -> Response:
     if session is None:
         return screens.turned_away("not_open", script)
     if (known := _known(link, session)) and (player := player_with_code(known.code)):
-        resumes = _may_resume(known, link, session)
-        return onward(player) if resumes else screens.turned_away("taken_part", script)
-    if not link.is_preview and (state := state_of_entry(session)) != "open":
+        if not _may_resume(known, link, session):
+            return screens.turned_away("taken_part", script)
+        if link.study not in ("", known.prolific_study):  # the code will be earned in this one
+            player.prolific_study, player.prolific_submission = link.study, link.submission
+        return onward(player)
+    if not link.is_preview and (state := entry_of(session).state) != "open":
         return screens.turned_away(state, script)
     if request.method != "POST":
         kind = Kind.PREVIEW if link.is_preview else session.kind
         return screens.screen("Welcome", screens.frame(session.script, kind))
-    # Anyone can forge a preview link, so it shows the one average that everyone is told.
-    return onward(preview(session, BLIND[0]) if link.is_preview else _admit(session, link))
+    return onward(_link_preview(session, link) if link.is_preview else _admit(session, link))
 
 
 def _known(link: Link, session: Fielded) -> Any:
@@ -86,6 +88,13 @@ def _admit(session: Fielded, link: Link) -> Player:
     player = claim_slot(session.id, session.kind)
     player.prolific_id, player.prolific_study, player.prolific_submission = link
     player.participant.label = link.person
+    return player
+
+
+def _link_preview(session: Fielded, link: Link) -> Player:
+    """Anyone can forge one, so it shows only the average that everyone is told, and no code."""
+    player = preview(session, BLIND[0])
+    player.prolific_submission = link.submission
     return player
 
 

@@ -10,12 +10,14 @@ from starlette.responses import Response
 
 from assistant_study.server import entry, records
 from assistant_study.server.database import sql
-from assistant_study.server.sessions import Fielded, fielded, set_entry
+from assistant_study.server.sessions import Fielded, fielded, set_entry, set_places
 from assistant_study.server.sockets import is_admin
 from study_design.conditions import CONDITIONS
 from study_design.errors import StudyError
 from study_design.people import ENDINGS
 from study_design.questions import CHECK, SURVEY
+from study_design.study_file import MAX_PLACES
+from study_design.values import whole
 
 
 class Action(AdminSessionPage):
@@ -33,6 +35,15 @@ class Action(AdminSessionPage):
 class SetEntry(Action):
     def post(self, request: Request, code: str) -> Response:
         set_entry(fielded(code), is_open=self.sent("open") == "yes")
+        return self.get(request, code)
+
+
+class SetPlaces(Action):
+    def post(self, request: Request, code: str) -> Response:
+        try:
+            set_places(fielded(code), whole(self.sent("places"), 1, MAX_PLACES))
+        except ValueError as error:
+            raise StudyError(f"The number of places {error}.") from None
         return self.get(request, code)
 
 

@@ -115,7 +115,10 @@ class Gate:
         if file in self.static:
             return self.static[file]
         scope = {"type": "http", "method": "GET", "path": f"/{file}", "headers": []}
-        reply = await Reply().record(static_files_app, scope)
+        try:
+            reply = await Reply().record(static_files_app, scope)
+        except OSError:
+            raise RefusedError(404, "There is no such file.") from None
         if reply.status == 200 and not IN_MEMORY:  # devserver shows each edit
             reply.headers["cache-control"] = "max-age=1800"
             self.static[file] = reply

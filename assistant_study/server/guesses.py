@@ -8,7 +8,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from assistant_study.server.database import sql
+from assistant_study.server.entry import onward
 from assistant_study.server.sessions import fielded
+from assistant_study.server.slots import player_with_code
 from assistant_study.server.vetting import fields
 from study_design.bonus import earnings
 from study_design.people import Status
@@ -19,14 +21,22 @@ RESPONSE_MS = Whole(0, 999_999_999)
 
 
 async def save_guess(request: Request) -> Response:
+    code = request.path_params["code"]
+    reply = _save(code, dict(fields(await request.body())))
+    # Where the page's script failed to load, the browser posts the form and expects a page.
+    if "text/html" in request.headers.get("accept", "") and (player := player_with_code(code)):
+        return onward(player)
+    return reply
+
+
+def _save(code: str, sent: dict[str, str]) -> Response:
     """Reply with the next profile, and whether this guess is the stored one for its position."""
-    sent = dict(fields(await request.body()))
     person = sql(
         "SELECT p.id, p.condition, p.profile_ids, p.guesses_made, p.earned, "
         "pp._session_code AS session FROM otree_participant pp "
         "JOIN assistant_study_player p ON p.participant_id = pp.id "
         "WHERE pp.code = :code AND p.profile_ids IS NOT NULL",
-        code=request.path_params["code"],
+        code=code,
     ).first()
     if person is None:
         return PlainTextResponse("Nobody with this link has reached the task.", 404)

@@ -45,3 +45,4 @@ def install() -> None:
     stock_views.close_side_doors()
     stock_views.refuse_to_advance()
     stock_views.send_to_report()
+    stock_views.answer_mistakes()

@@ -12,6 +12,7 @@ ROUTES = [
     Route("/download/data.zip", downloads.data_folder),
     Route("/download/payments.csv", downloads.payment_file),
     Route("/fieldwork/{code}/entry", fieldwork.SetEntry),
+    Route("/fieldwork/{code}/places", fieldwork.SetPlaces),
     Route("/fieldwork/{code}/preview", fieldwork.Preview),
     Route("/fieldwork/{code}/person", fieldwork.LookUp),
     Route("/fieldwork/{code}/withdraw", fieldwork.Withdraw),

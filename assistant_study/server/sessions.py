@@ -38,20 +38,19 @@ class Fielded(NamedTuple):
     id: int
     code: str
     kind: Kind
-    places: int
     script: Script
 
 
 @lru_cache(maxsize=64)
 def fielded(code: str) -> Fielded:
     row = sql(
-        "SELECT session_id, kind, places, script FROM assistant_study_fielding WHERE code = :code",
+        "SELECT session_id, kind, script FROM assistant_study_fielding WHERE code = :code",
         code=code,
     ).first()
     if row is None:
         raise StudyError(f"There is no session with the code {code!r}.")
     script = Script.model_validate_json(row.script)
-    return Fielded(row.session_id, code, Kind(row.kind), row.places, script)
+    return Fielded(row.session_id, code, Kind(row.kind), script)
 
 
 def session_of(player: Player) -> Fielded:
@@ -103,7 +102,7 @@ def _paid_obstacles() -> list[str]:
     if IN_MEMORY:
         return ["`otree devserver` keeps its data in memory. Use `assistant-study serve`."]
     current = newest(Kind.PAID)
-    if current and state_of_entry(current) == "open":
+    if current and entry_of(current).state == "open":
         return [f"Paid session {current.code} still has the study link. Close its entry first."]
     return []
 
@@ -127,13 +126,23 @@ def newest(kind: Kind) -> Fielded | None:
     return fielded(code) if code else None
 
 
-def state_of_entry(session: Fielded) -> str:
+class Entry(NamedTuple):
+    state: str
+    places: int
+
+
+def entry_of(session: Fielded) -> Entry:
     """Only finishers fill places: we cannot tell a quitter from someone slow, but Prolific can."""
-    entry_open, finished = sql(
-        "SELECT entry_open, finished FROM assistant_study_fielding WHERE session_id = :id",
+    is_open, finished, places = sql(
+        "SELECT entry_open, finished, places FROM assistant_study_fielding WHERE session_id = :id",
         id=session.id,
     ).first()
-    return "full" if finished >= session.places else "open" if entry_open else "closed"
+    return Entry("full" if finished >= places else "open" if is_open else "closed", places)
+
+
+def set_places(session: Fielded, places: int) -> None:
+    update = "UPDATE assistant_study_fielding SET places = :places WHERE session_id = :id"
+    sql(update, places=places, id=session.id)
 
 
 def set_entry(session: Fielded, *, is_open: bool) -> None:

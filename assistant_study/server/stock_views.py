@@ -3,20 +3,21 @@
 from typing import Any
 
 import otree.export
-from otree.views import admin, participant
+from otree import settings
+from otree.views import admin, export, participant
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
 from assistant_study.server import screens
 from assistant_study.server.database import sql
 from assistant_study.server.sessions import fielded
+from study_design.errors import StudyError, listing
 from study_design.people import Kind
 
 SESSION_OF_PARTICIPANT = "SELECT _session_code FROM otree_participant WHERE code = :key"
 SIDE_DOORS = {
     participant.InitializeParticipant: SESSION_OF_PARTICIPANT,
     participant.SessionWideLink: "SELECT code FROM otree_session WHERE _anonymous_code = :key",
-    participant.MTurkStart: "SELECT code FROM otree_session WHERE code = :key",
 }
 
 
@@ -67,3 +68,22 @@ def send_to_report() -> None:
 
     admin.SessionPayments.intercept_dispatch = payments
     admin.SessionStartLinks.intercept_dispatch = start_links
+
+
+def answer_mistakes() -> None:
+    """Stock oTree gives a 500 for logging out twice, or for a mistyped export or report address."""
+
+    def log_out(view: Any, request: Request) -> Response:
+        request.session.clear()
+        return RedirectResponse("/login", 302)
+
+    def known_app(view: Any, file: Any, session_code: str | None, query: Any) -> None:
+        if query.get("app") not in settings.OTREE_APPS:
+            raise StudyError(f"app must be {listing(settings.OTREE_APPS)}.")
+        writers[type(view)](view, file, session_code, query)
+
+    writers = {view: view.write_to_buf for view in (export.ExportApp, export.ExportAppCustom)}
+    for view in writers:
+        view.write_to_buf = known_app
+    admin.Logout.get = log_out
+    admin.AdminReport.get_form = lambda view: admin.AdminReportForm(data={}, session=view.session)

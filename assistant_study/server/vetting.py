@@ -17,6 +17,8 @@ BODY_SECONDS = 5
 
 # oTree's admin puts parts of the path and query, such as a participant label, into pages unescaped.
 PLAIN = re.compile(r"[A-Za-z0-9_.,/-]*")
+# oTree's doors for MTurk, browser bots and wait pages, none of which can work in this study.
+UNUSED = re.compile(r"/(\w*MTurk|\w*browser_bot|GBAT)")
 
 
 class RefusedError(Exception):
@@ -39,7 +41,7 @@ def fields(encoded: bytes) -> list[tuple[str, str]]:
 def vet_address(scope: Scope) -> None:
     if len(scope["path"]) + len(scope["query_string"]) > MAX_URL_BYTES:
         raise RefusedError(414, f"The address is over {MAX_URL_BYTES:,} bytes.")
-    if not PLAIN.fullmatch(scope["path"]):
+    if not PLAIN.fullmatch(scope["path"]) or UNUSED.match(scope["path"]):
         raise RefusedError(404, "There is no such page.")
     values = [value for _, value in fields(scope["query_string"])]
     # The entry route is ours, and has a page of its own for a broken link.

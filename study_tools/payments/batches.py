@@ -10,7 +10,8 @@ from study_design.text_files import read_text
 from study_tools.folders import write_whole
 from study_tools.payments.files import prolific_id
 
-# Names every batch, so that a deleted one is missed before its people are paid again.
+# Names every batch that the user was told of. One that is deleted is then missed before its people
+# are paid again, and one from an interrupted run is not overlooked.
 INDEX = "batches.txt"
 
 
@@ -32,12 +33,15 @@ class Batches:
         files = {
             path: match
             for path in sorted(folder.rglob("*"))
-            if (match := re.match(rf"{kind.name}-(\d+)", path.name.lower())) and path.is_file()
+            if (match := re.match(rf"{kind.name}-(\d+|by-hand)", path.name.lower()))
+            and path.is_file()
         }
-        self.last = max((int(match[1]) for match in files.values()), default=0)
+        self.last = max((int(m[1]) for m in files.values() if m[1].isdigit()), default=0)
         self.holding = {person: path.name for path in files for person in self._people(path)}
         listed = {name for name in self._index() if name.startswith(kind.name)}
-        if gone := listed - {match[0] for match in files.values()}:
+        self.names = {match[0] for match in files.values() if match[1].isdigit()}
+        self.unannounced = sorted(self.names - listed)
+        if gone := listed - self.names:
             raise StudyError(
                 f"{folder} no longer has {listing(sorted(gone))}, so its people could be paid "
                 f"twice. Put it back. If it was never used, delete its line from {INDEX}."
@@ -53,18 +57,25 @@ class Batches:
             names.append(stem + self.kind.suffix)
             text = self.kind.separator.join(entries[person] for person in people)
             write_whole(self.folder / names[-1], text + "\n")
-            write_whole(self.folder / INDEX, "\n".join([*self._index(), stem, ""]))
+            self.names.add(stem)
             self.holding |= dict.fromkeys(people, names[-1])
         return names
+
+    def note_announced(self) -> None:
+        write_whole(self.folder / INDEX, "\n".join([*sorted({*self._index(), *self.names}), ""]))
 
     def _index(self) -> list[str]:
         path = self.folder / INDEX
         return read_text(path).split() if path.exists() else []
 
     def _people(self, path: Path) -> list[str]:
+        if not path.stat().st_size and "by-hand" not in path.name:
+            raise StudyError(f"{path} is empty, so it no longer shows who was paid. Restore it.")
         entries = re.split(rf"[\r\n{self.kind.separator}]+", read_text(path).strip())
         try:
-            return [prolific_id(re.split(r"[,;\t]", entry)[0].strip('" ')) for entry in entries]
+            return [
+                prolific_id(re.split(r"[,;\t]", entry)[0].strip('" ')) for entry in entries if entry
+            ]
         except ValueError:
             raise StudyError(
                 f"{path} has been changed, so it no longer shows who was paid. Restore it."

@@ -31,7 +31,10 @@ def pay(study_path: Path, file: Path, prolific: Path | None, out: Path) -> None:
     owed = {p: accounts[p].bonus for p in due if accounts[p].bonus and p not in bonuses.holding}
     unapproved = {person: person for person in due if person not in approvals.holding}
 
-    write_whole(out / "review.csv", _review(reasons, accounts, submissions or {}, bonuses.holding))
+    if submissions is not None or not (out / "review.csv").exists():
+        write_whole(
+            out / "review.csv", _review(reasons, accounts, submissions or {}, bonuses.holding)
+        )
     names = approvals.add(unapproved) + bonuses.add({p: f"{p},{owed[p]:f}" for p in owed})
 
     total = rounded(sum(owed.values(), Decimal(0)), currency)
@@ -52,6 +55,10 @@ def pay(study_path: Path, file: Path, prolific: Path | None, out: Path) -> None:
         say("Without --prolific, nobody was checked against Prolific's own records.")
     else:
         say(f"{len(reasons):,} to review by hand, in {out / 'review.csv'}.")
+    if overlooked := approvals.unannounced + bonuses.unannounced:
+        say(f"An interrupted run left {', '.join(overlooked)}. Paste any that you have not yet.")
+    approvals.note_announced()
+    bonuses.note_announced()
 
 
 def _review(

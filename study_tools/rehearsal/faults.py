@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import httpx
 from websockets.exceptions import WebSocketException
 
+from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import Server
@@ -22,8 +23,10 @@ def one_off_faults(server: Server, admin: Admin, cluster: Cluster | None) -> dic
     def restart(stop: Fault, start: Fault) -> Fault:
         return lambda: (stop(), start())
 
-    def create_session() -> object:
-        return admin.over_socket("/create_demo_session", {"session_config": "practice"})
+    def create_session() -> None:
+        answer = admin.over_socket("/create_demo_session", {"session_config": "practice"})
+        if "session_url" not in answer:
+            raise StudyError(f"The rehearsal could not create a session mid-study: {answer}")
 
     faults: dict[str, Fault] = {
         "a session created": create_session,
@@ -45,7 +48,7 @@ def busy_researcher(server: Server, session: str) -> Iterator[Counter[str]]:
 
     reads: dict[str, Fault] = {
         "REST exports": fetch("/api/export_app_custom", app=APP, function_name=EXPORT),
-        "Export page downloads": lambda: admin.over_socket("/export", GUESSES),
+        "Export page downloads": lambda: admin.over_socket("/export", GUESSES)["data"],
         "Data tab refreshes": fetch(f"/session_data/{session}"),
     }
     done = Counter(dict.fromkeys(reads, 0))
@@ -54,7 +57,7 @@ def busy_researcher(server: Server, session: str) -> Iterator[Counter[str]]:
         while not stop.wait(PAUSE_SECONDS):
             try:
                 reads[name]()
-            except (httpx.HTTPError, WebSocketException, OSError):
+            except (httpx.HTTPError, WebSocketException, OSError, KeyError):
                 continue  # an outage
             done[name] += 1
 

@@ -98,7 +98,9 @@ def throwaway(study: Path, database_url: str = "") -> Iterator[Server]:
         "OTREE_AUTH_LEVEL": "STUDY",
         "DATABASE_URL": database_url,
     }
-    with tempfile.TemporaryDirectory(prefix="assistant-study-", ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(
+        prefix="assistant-study-", ignore_cleanup_errors=True
+    ) as folder:
         project.prepare_to_run(Path(folder))
         with Server(Path(folder), study, settings) as server:
             yield server

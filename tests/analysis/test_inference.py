@@ -48,8 +48,15 @@ def test_power_agrees_with_the_normal_approximation_and_with_the_smallest_effect
 
 def test_a_pilot_gives_back_the_noise_that_made_it(tmp_path):
     made = {"noise": 7, "gap_spread": 5, "level_spread": 9, "education_premium": 6, "dropout": 0}
-    found = behaviour_of(simulated_data(tmp_path, 3000, reliance=0, **made).guesses, 12)
+    found = behaviour_of(simulated_data(tmp_path, 3000, reliance=0, **made))
     assert {name: getattr(found, name) for name in made} == pytest.approx(made, abs=0.4)
+
+
+def test_a_pilots_dropout_counts_those_who_never_guessed(tmp_path):
+    data = simulated_data(tmp_path, 1200, dropout=0.3)
+    assert behaviour_of(data).dropout == pytest.approx(0.3, abs=0.04)
+    thinned = replace(data, guesses=data.guesses[data.guesses["participant"] > "sim-1-00240"])
+    assert behaviour_of(thinned).dropout > 0.55
 
 
 def test_the_power_command_writes_its_table_and_plot(tmp_path):

@@ -5,11 +5,13 @@ import pytest
 
 from analysis import estimate_gaps, load_data
 from analysis.replication import public_files
+from analysis.report.headline import limits
 from analysis.report.writing import report_files
 from analysis.results import Results
 from study_design.errors import StudyError
 from study_tools.folders import write_files
 from tests.analysis.simulated import write_simulated
+from tests.studies import command
 
 
 @pytest.fixture
@@ -103,8 +105,11 @@ def test_the_public_folder_gives_the_same_numbers_from_less(folder, tmp_path):
     write_files(tmp_path / "public", public)
     assert not [word for word in ("private", "2026-", "sim-1") if word in "".join(public.values())]
     assert not [name for name, text in public.items() if "age" in text.split("\n")[0].split(",")]
+    with pytest.raises(StudyError, match="count people twice"):
+        load_data(folder, tmp_path / "public")
     groups = pd.read_csv(tmp_path / "public/population.csv")
     assert (len(groups), groups["n"].sum()) == (28, 396)
+    assert groups["sd"].nunique() == 8
     for name in ("data", "public"):
         write_files(tmp_path / f"{name}-report", report_files(Results(load_data(tmp_path / name))))
     for table in ("estimates", "robustness", "in_group", "accuracy", "decisions", "test_takers"):
@@ -112,3 +117,25 @@ def test_the_public_folder_gives_the_same_numbers_from_less(folder, tmp_path):
             pd.read_csv(tmp_path / f"{n}-report/{table}.csv") for n in ("data", "public")
         )
         pd.testing.assert_frame_equal(full, published, rtol=0, atol=1e-9)
+
+
+def test_further_columns_change_nothing(folder):
+    before = estimates(folder)
+    edit(folder / "population.csv", lambda frame: frame.assign(n=range(len(frame)), sd="x"))
+    pd.testing.assert_frame_equal(estimates(folder), before)
+
+
+def test_missing_guesses_are_noticed(folder):
+    assert not [note for note in limits(Results(load_data(folder))) if "incomplete" in note]
+    edit(folder / "guesses.csv", lambda frame: frame[:-30])
+    assert [note for note in limits(Results(load_data(folder))) if "incomplete" in note]
+
+
+def test_analyze_replaces_its_own_report_but_no_other_file(folder, tmp_path):
+    (tmp_path / "test_takers.csv").write_text("mine")
+    assert "its own 'test_takers.csv'" in command(
+        tmp_path, "analyze", "data", "--out", ".", fails=True
+    )
+    for mark, everyone in ((50, "In 0\N{MINUS SIGN} the"), (5, "2+ the assistant passes everyone")):
+        command(tmp_path, "analyze", "data", "--out", "r", "--pass-mark", mark)
+        assert everyone in (tmp_path / "r/report.html").read_text("utf-8")

@@ -76,7 +76,7 @@ AWKWARD = {
     "one in each arm": (lambda g: g[g["participant"] <= "sim-1-00006"], "too few or too uniform"),
     "an empty arm": (
         lambda g: g[g["condition"] != "2+"],
-        "Nothing pooled over a missing condition",
+        "No mean over a missing condition",
     ),
     "an unseen profile": (
         lambda g: g[g["profile_id"] != g["profile_id"][0]],

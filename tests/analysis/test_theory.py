@@ -134,6 +134,13 @@ def test_two_atoms_break_assumption_1_and_the_blind_human_learns_the_truth():
     assert outside_assumptions(world, DiscretePrior([(0, 0.2, 1), (-0.4, 0.6, 1)])) == []
 
 
+def test_assumption_1_needs_only_a_floor_under_the_believed_disparity():
+    world = World((0, 0.2), 1, (2000, 2000))
+    prior = DiscretePrior([(0, 0.2, 1), (-0.4, 0.6, 1), (1, 2, 1)])
+    assert outside_assumptions(world, prior) == []
+    assert ordering_chances(world, prior)["Theorem 1"] > 0.999
+
+
 def test_a_fine_discrete_prior_decides_as_the_normal_one():
     nodes, weights = np.polynomial.hermite_e.hermegauss(10)
     grid = [

@@ -73,6 +73,13 @@ def test_a_finisher_gets_no_code_for_a_second_prolific_study_of_one_session(http
     assert turned_away(arrive(http, walk(http).prolific_id, STUDY_ID="6" * 24)) == "taken_part"
 
 
+def test_someone_who_resumes_under_another_prolific_study_earns_the_code_there(http, session):
+    person = walk(http, "Task").prolific_id
+    walk(http, visitor=arrive(http, person, STUDY_ID="6" * 24))
+    assert CODES["finished"] in arrive(http, person, STUDY_ID="6" * 24).html
+    assert turned_away(arrive(http, person)) == "taken_part"
+
+
 @pytest.mark.parametrize("given", [None, "", "{{%PROLIFIC_PID%}}", "abc123", "<b>"])
 def test_a_link_without_an_id_says_what_to_do_and_takes_no_slot(server, http, session, given):
     before, visitor = slots_used(server), arrive(http, PROLIFIC_PID=given)
@@ -112,6 +119,7 @@ def test_previews_repeat_in_any_arm_and_stay_out_of_blocks_data_and_payments(
     for _ in range(2):
         mock = arrive(http, "5" * 24, SESSION_ID="0zq7k2m9xw1")
         assert (mock.page, walk(http, visitor=mock).page) == ("Consent", "Debrief")
+        assert CODES["finished"] not in mock.html
     tables = admin.tables(session)
     assert sorted(row["condition"] for row in tables["participants"][:6]) == sorted(CONDITIONS)
     assert (len(tables["participants"]), len(tables["payments"]), tables["guesses"]) == (7, 7, [])
@@ -133,6 +141,8 @@ def test_quitters_never_use_up_the_study_and_only_finishers_fill_it(http, admin)
     assert turned_away(arrive(http)) == "full"
     assert CODES["finished"] in walk(http, visitor=inside).html
     assert len(admin.tables(session)["participants"]) == 81
+    admin.post(f"/fieldwork/{session}/places", places="22")
+    assert arrive(http).page == "Consent"
     assert admin.http.get("/api/export_wide", params={"session_code": session}).is_success
 
 

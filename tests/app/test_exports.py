@@ -46,7 +46,9 @@ def test_export_explains_what_went_wrong(server, session, tmp_path):
 def test_an_export_never_replaces_one_that_holds_other_people(server, admin, http, tmp_path):
     pilot, _ = open_session(admin), walk(http)
     export(server, tmp_path, "--out", "d", "--session", pilot)
+    export(server, tmp_path, "--payments", "p.csv", "--session", pilot)
     main, _ = open_session(admin), walk(http)
+    assert "new file" in export(server, tmp_path, "--payments=p.csv", "--session", main, fails=True)
     assert "new folder" in export(server, tmp_path, "--out", "d", "--session", main, fails=True)
     assert "24 guesses" in export(
         server, tmp_path, "--out=d", "--session", pilot, "--session", main
@@ -123,3 +125,8 @@ def test_otree_finds_every_hook(project_copy):
     )
     assert len(hooks) == 4
     assert all(f"'{hook}'".encode() in found.stdout for hook in hooks), found.stderr
+
+
+def test_only_the_server_package_reaches_below_otrees_public_api():
+    source = "".join(path.read_text() for path in (CODE / "assistant_study").glob("*.py"))
+    assert set(re.findall(r"^(?:from|import) (otree\S*)", source, re.M)) == {"otree.api"}

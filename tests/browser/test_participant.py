@@ -147,3 +147,10 @@ def test_the_assistants_box_is_the_same_size_in_every_arm(page, server):
         box = page.locator(".assistant").bounding_box()
         sizes.add((box["width"], round(box["height"])))
     assert len(sizes) == 1
+
+
+def test_the_task_goes_on_if_its_script_fails_to_load(page, server, admin, session):
+    page.route("**/study.js", lambda route: route.abort())
+    reach_task(page, link(server))
+    answer_all(page, range(12))
+    assert stored(admin, session) == list(range(12))

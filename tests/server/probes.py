@@ -178,3 +178,10 @@ def send_to_report(server):
     with fielding(server) as (admin, session, _):
         for tab in ("SessionPayments", "SessionStartLinks"):
             assert admin.http.get(f"/{tab}/{session}").url.path == f"/AdminReport/{session}"
+
+
+def answer_mistakes(server):
+    with fielding(server) as (admin, session, http):
+        assert http.get("/logout").url.path == "/login"
+        assert admin.http.get("/api/export_app").status_code == 400
+        assert admin.http.get(f"/AdminReport/{session}?round_number=x").is_success

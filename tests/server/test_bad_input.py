@@ -52,6 +52,10 @@ def test_a_body_of_undeclared_length_is_cut_off(http):
         ("/demo/%3Cscript%3E", 404),
         ("/join/any?participant_label=%3Cb%3E", 400),
         ("/static/..%2Fsettings.py", 404),
+        ("/static/study/study.css/x", 404),
+        ("/static/" + "x" * 300, 404),
+        ("/create_browser_bots_session", 404),
+        ("/MTurkStart/x", 404),
         ("/practice", 404),
     ],
 )
@@ -86,7 +90,7 @@ def test_nothing_of_the_admin_is_open_without_login(server, http, session):
         assert http.get(page.format(session)).url.path == "/login", page
     for path in KEYED:
         assert http.get(path).status_code == 403, path
-    for action in ("entry", "preview", "person", "withdraw"):
+    for action in ("entry", "places", "preview", "person", "withdraw"):
         assert http.post(f"/fieldwork/{session}/{action}").url.path == "/login"
     stranger = Admin(server)
     stranger.http.cookies.clear()

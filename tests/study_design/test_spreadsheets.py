@@ -46,7 +46,14 @@ def test_every_form_gives_the_same_guesses(tmp_path, form):
 def test_every_form_gives_the_same_prolific_statuses(tmp_path, form):
     rows = [
         ["Submission id", "Participant id", "Status", "Time taken", "Completion code", "Age"],
-        ["6a" * 12, "5f" * 12, "AWAITING REVIEW", "412.5", 'I did it, "honest"; ok', "CONSENT_REVOKED"],
+        [
+            "6a" * 12,
+            "5f" * 12,
+            "AWAITING REVIEW",
+            "412.5",
+            'I did it, "honest"; ok',
+            "CONSENT_REVOKED",
+        ],
         ["6b" * 12, "5e" * 12, "TIMED-OUT", "", "NOCODE", "DATA_EXPIRED"],
     ]
     expected = {"5f" * 12: "AWAITING REVIEW", "5e" * 12: "TIMED-OUT"}
@@ -65,7 +72,11 @@ def test_a_percent_is_a_percent_as_text_or_as_a_formatted_cell(tmp_path):
 
 def test_rows_left_out_are_counted_by_reason(tmp_path):
     (tmp_path / "study.toml").write_text('[population]\nfile = "a.csv"')
-    odd = [["", 30, "degree", 5], *[["Non-binary", 30, "degree", 5]] * 2, ["male", "NA", "degree", 5]]
+    odd = [
+        ["", 30, "degree", 5],
+        *[["Non-binary", 30, "degree", 5]] * 2,
+        ["male", "NA", "degree", 5],
+    ]
     odd += [["male", 30, " ", 5], ["male", 30, "degree", "#N/A"]]
     write_rows(tmp_path / "a.csv", [HEADER, *odd, *(taker[1:] for taker in made_up_takers())])
     summary = command(tmp_path, "design", "--out", "d")
@@ -80,15 +91,25 @@ def test_rows_left_out_are_counted_by_reason(tmp_path):
         ([["sex", *HEADER[1:]], *TWO], {}, "no column 'gender'. Its columns are 'sex', 'age'"),
         ([HEADER, *TWO, ["male", 30, "PhD", 5], ["male", 30, "None", 5]], {}, "'None', 'PhD'"),
         ([HEADER, *TWO], {"score": {"out_of": 70}}, "row 2: score '80' is outside 0 to 70"),
-        ([HEADER, *([*row[:3], 0.5] for row in TWO)], {"score": {"out_of": 100}}, "between 0 and 1"),
+        (
+            [HEADER, *([*row[:3], 0.5] for row in TWO)],
+            {"score": {"out_of": 100}},
+            "between 0 and 1",
+        ),
         ([HEADER, *([*row[:3], 5] for row in TWO)], {}, "low for a percent"),
-        ([HEADER, *TWO, ["male", 30, "degree", "1,200"]], {"score": {"out_of": 1600}}, "could mean"),
+        (
+            [HEADER, *TWO, ["male", 30, "degree", "1,200"]],
+            {"score": {"out_of": 1600}},
+            "could mean",
+        ),
         ([HEADER, *TWO, ["male", 1985, "degree", 5]], {}, "row 4: age '1985' is outside"),
         ([HEADER, *TWO, ["male", "30-39", "degree", 5]], {}, "row 4: age '30-39' is not a number"),
         ([HEADER, *TWO, ["male", 30, "degree"]], {}, "row 4: 3 fields"),
         ([HEADER, *TWO, ["male", 30, "degree", 66, 7]], {}, "row 4: 5 fields"),
         ([HEADER, *TWO], {"gender": {"female": ["F"]}}, "values found are 'female', 'male'"),
         ([[*HEADER, "Score"], *([*row, 1] for row in TWO)], {}, "more than one column"),
+        ([[*HEADER, "notes"], [*TWO[0], 7, ""], [*TWO[1], ""]], {}, "row 2: 6 fields"),
+        ([HEADER, *([row[0], 3, *row[2:]] for row in TWO)], {}, "code for an age band"),
         ([HEADER], {}, "no test-takers"),
         ([], {}, "is empty"),
     ],
@@ -121,7 +142,9 @@ def test_only_the_mapped_columns_leave_the_file_and_they_rebuild_the_design(tmp_
     assert list(pd.read_csv(tmp_path / "d/population.csv")) == list(Taker._fields)
     written = "".join(path.read_text() for path in (tmp_path / "d").iterdir())
     assert not [name for name in ("income", "BDI", "hisp", "married") if name in written]
-    (tmp_path / "study.toml").write_text('[population]\nfile = "d/population.csv"\n[test]\nquestions = 12')
+    (tmp_path / "study.toml").write_text(
+        '[population]\nfile = "d/population.csv"\n[test]\nquestions = 12'
+    )
     assert built(tmp_path / "study.toml")[0].design_id == original.design_id
     assert "holds the test-taker file" in command(tmp_path, "design", "--out", "d", fails=True)
 

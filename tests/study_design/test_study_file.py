@@ -69,4 +69,4 @@ def test_the_design_id_follows_the_science_and_not_the_fieldwork(tmp_path):
 
 def test_the_bundled_design_keeps_its_id():
     """Guesses files name their design, so the same study file must build the same id for good."""
-    assert built()[0].design_id == "d-bde7a17eb334"
+    assert built()[0].design_id == "d-15137e3ab114"

@@ -2,7 +2,8 @@ import pytest
 
 from study_design.errors import StudyError
 from study_design.questions import GUESS, Refusal
-from study_design.readiness import server_problems, study_problems
+from study_design.readiness import study_problems
+from study_design.server_settings import server_problems
 from study_design.study_file import Study, load_study
 from study_tools.project import script_for
 from tests.studies import write_ready_study, write_real_study
@@ -82,6 +83,8 @@ def test_the_shipped_study_is_refused_for_every_cause_at_once():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
+        ("DECLINE7", "REPLACE2", "prolific.codes.declined"),
+        ("the lab", "[REPLACE: name]", "`contact`"),
         ("DECLINE7", "finish77", "must all differ"),
         ("[prolific]", "[prolific]\nbase_pay = 0.9", "$7.71 an hour"),
     ],

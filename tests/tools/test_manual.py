@@ -23,7 +23,11 @@ from tests.analysis.simulated import write_simulated
 from tests.servers import open_session, walk
 from tests.studies import command, real_population, write_ready_study, write_rows
 
-CLEAN = {name: value for name, value in os.environ.items() if not re.match("PYTHONPATH|OTREE|DATAB", name)}
+CLEAN = {
+    name: value
+    for name, value in os.environ.items()
+    if not re.match("PYTHONPATH|OTREE|DATAB", name)
+}
 
 
 def blocks(page, language):
@@ -50,7 +54,11 @@ def test_the_tutorial_from_a_clean_install(tmp_path, source):
         run(repository, sys.executable, "-m", "build", "--outdir", tmp_path)
         [package] = tmp_path.glob("*.whl")
     else:
-        for step in ("init", "add .", "-c user.name=test -c user.email=test@localhost commit -m test"):
+        for step in (
+            "init",
+            "add .",
+            "-c user.name=test -c user.email=test@localhost commit -m test",
+        ):
             run(repository, "git", *step.split())
         package = f"git+{repository.as_uri()}"
     venv.create(tmp_path / "env", with_pip=True)
@@ -86,7 +94,10 @@ def test_the_tutorial_from_a_clean_install(tmp_path, source):
 def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
     command(tmp_path, "init", ".")
     study = write_ready_study(tmp_path)
-    study.write_text(blocks("field-guide.md", "toml")[0] + '[population]\nfile = "takers.csv"')
+    study.write_text(
+        blocks("field-guide.md", "toml")[0].replace("REPLACE", "C1AB23")
+        + '[population]\nfile = "takers.csv"'
+    )
     serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
     server = Server(tmp_path, study, {"DATABASE_URL": cluster.new_database()}, serve)
     settings = {name: value for name, value in server.environment.items() if name not in CLEAN}
@@ -112,16 +123,18 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
     assert {path.name: path.read_text() for path in (tmp_path / "pay").iterdir()} == paid
 
     command(tmp_path, "analyze", "replication", "--out", "again")
-    pd.testing.assert_frame_equal(*(pd.read_csv(tmp_path / d / "estimates.csv") for d in ("results", "again")))
+    pd.testing.assert_frame_equal(
+        *(pd.read_csv(tmp_path / d / "estimates.csv") for d in ("results", "again"))
+    )
     assert "private" not in (tmp_path / "replication/participants.csv").read_text()
     assert "already holds guesses" in command(tmp_path, "simulate", "--out", "data", fails=True)
 
     run(tmp_path, "git", "init")
     tracked = run(tmp_path, "git", "ls-files", "--others", "--exclude-standard").split()
     assert {"takers.csv", "Procfile", "study_design/design.py"} < set(tracked)
-    private = [*shown, *pd.read_csv(tmp_path / "data/participants.csv")["participant"], "C1AAAAAA"]
+    private = [*shown, *pd.read_csv(tmp_path / "data/participants.csv")["participant"], "C1AB231"]
     leaks = [f for f in tracked if any(s.encode() in (tmp_path / f).read_bytes() for s in private)]
-    assert leaks == ["docs/field-guide.md", "study.toml"], "these two hold only the completion code"
+    assert leaks == ["study.toml"], "which holds only the completion code"
 
 
 def test_init_overwrites_nothing(tmp_path):

@@ -108,7 +108,22 @@ def test_a_moved_batch_still_counts_and_a_lost_or_mangled_one_stops_the_run(run,
         run([account(1)])
 
 
-@pytest.mark.parametrize("writes", range(9))
+def test_a_bonus_paid_by_hand_is_not_paid_again(run, tmp_path):
+    first = run([account(1)], [[person(1), "TIMED-OUT"]])
+    (tmp_path / "pay/bonus-by-hand.csv").write_text(f"{person(1)},1.15")
+    later = run([account(1)])
+    assert "bonus-001.csv" not in later
+    assert later["review.csv"] == first["review.csv"]
+
+
+def test_batches_of_an_interrupted_run_are_announced_once(run, tmp_path, capsys):
+    run([account(1)])
+    (tmp_path / "pay/batches.txt").unlink()
+    run([account(1)]), run([account(1)])
+    assert capsys.readouterr().out.count("An interrupted run left approve-001, bonus-001") == 1
+
+
+@pytest.mark.parametrize("writes", range(7))
 def test_an_interruption_at_any_write_leaves_whole_batches_and_pays_each_once(
     run, monkeypatch, tmp_path, writes
 ):

@@ -1,0 +1,23 @@
+"""Weight diagnostics."""
+
+from analysis.report.blocks import Block, Section, count, fixed
+from analysis.results import Results
+from analysis.weights import hosts
+
+
+def diagnostics(results: Results) -> Section:
+    data, w = results.data, results.w
+    merged = {c: host for c, host in hosts(data.population, data.profiles).items() if c != host}
+    by_profile = results.weights["weighted"]
+    relative = (by_profile / results.weights["unweighted"]).max()
+    blocks: list[Block] = [
+        f"The largest weight is {fixed(by_profile.max(), 3)}, which is {fixed(relative, 1)} times "
+        f"an equal share. The {count(len(w), 'guess', 'guesses')} have an effective sample size, "
+        f"(Σw)²/Σw², of {fixed(w.sum() ** 2 / (w @ w), 0)}.",
+        "These cells lack a profile, and were merged for both genders: "
+        + "; ".join(f"{cell} joins {host}" for cell, host in merged.items())
+        + "."
+        if merged
+        else "Every populated cell has profiles, so none was merged.",
+    ]
+    return Section("Weights", blocks)

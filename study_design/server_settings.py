@@ -1,0 +1,26 @@
+"""Whether a server's environment is safe to put before the public."""
+
+from collections.abc import Mapping
+
+MIN_PASSWORD = 12
+MIN_KEY = 20
+
+
+def server_problems(environment: Mapping[str, str], *, needs_postgres: bool = True) -> list[str]:
+    problems = []
+    url = environment.get("DATABASE_URL", "")
+    if needs_postgres and not url.startswith(("postgres://", "postgresql://")):
+        problems.append(
+            "DATABASE_URL does not name a PostgreSQL database. "
+            "SQLite on a host such as Heroku is wiped at every restart."
+        )
+    secrets = {"OTREE_ADMIN_PASSWORD": MIN_PASSWORD, "OTREE_SECRET_KEY": MIN_KEY}
+    if environment.get("OTREE_REST_KEY"):  # optional, but it opens every export
+        secrets["OTREE_REST_KEY"] = MIN_PASSWORD
+    for name, length in secrets.items():
+        value = environment.get(name, "").strip()
+        if not value:
+            problems.append(f"{name} is not set. It needs at least {length} characters.")
+        elif len(value) < length or len(set(value)) < 6:
+            problems.append(f"{name} is too easy to guess. Use {length} or more varied characters.")
+    return problems
