@@ -11,7 +11,7 @@ def main() -> None:
     peek.add_argument("--study", type=Path, nargs="?")
     study = peek.parse_known_args()[0].study
     folder = study.resolve().parent if study else Path.cwd()
-    if (folder / "study_tools" / "cli.py").is_file() and sys.argv[1:2] != ["init"]:
+    if (folder / "study_tools" / "__main__.py").is_file() and sys.argv[1:2] != ["init"]:
         sys.path.insert(0, str(folder))
         del sys.modules["study_tools"]
     from study_tools.cli import run

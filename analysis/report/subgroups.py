@@ -56,7 +56,7 @@ def by_participant(results: Results) -> Section:
             "The test that the contrast differs between them has "
             f"{p_phrase(differ)}, two-sided."
             + f" Some of these groups have under {FEW} people in a condition, so intervals in this "
-            "section are too narrow." * (fewest < FEW),
+            "section are too narrow." * bool(fewest < FEW),
             "In-group bias compares two kinds of test-taker, and asks how much more the first kind "
             "is favoured by participants of that kind than by those of the second. A positive "
             "figure means that people favour their like."
