@@ -103,9 +103,12 @@ def peak_memory(folder: Path) -> None:
 
 
 def calibration() -> None:
-    null = Planner(DESIGN, POPULATION.takers, Behaviour(reliance=0)).studies(PAPER, 10_000, 1)
-    covered = np.mean(np.abs(null.theta) < margin(null.se, null.df))
-    print(f"10,000 null studies: {null.power(0, 'greater')[0]:.2%} reject, {covered:.2%} cover")
+    planner = Planner(DESIGN, POPULATION.takers, Behaviour(reliance=0))
+    for seed in range(1, 6):
+        null = planner.studies(PAPER, 10_000, seed)
+        rejected, _ = null.power(0, "greater")
+        covered = np.mean(np.abs(null.theta) < margin(null.se, null.df))
+        print(f"10,000 null studies, seed {seed}: {rejected:.2%} reject, {covered:.2%} cover")
     blend = Planner(DESIGN, POPULATION.takers, Behaviour(kind="blend", reliance=0.4))
     shown_gaps = blend.simulator.shown @ (blend.weights * np.tile([1, -1], 12))
     theta = blend.studies(PAPER, 10_000, 1).theta

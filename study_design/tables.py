@@ -164,9 +164,13 @@ def _header(rows: Rows, required: Sequence[str]) -> Header:
     return Header(top[best] if top else [], best + 1, chain(top[best + 1 :], rows))
 
 
+def _key(name: str) -> str:
+    return fold(name.replace("_", " "))
+
+
 def _missing(names: list[str], required: Sequence[str]) -> list[str]:
-    found = {fold(name) for name in names}
-    return [name for name in required if fold(name) not in found]
+    found = {_key(name) for name in names}
+    return [name for name in required if _key(name) not in found]
 
 
 def _likeness(names: list[str], required: Sequence[str]) -> tuple[int, int]:
@@ -188,7 +192,7 @@ def _choose_header(path: Path, headers: list[Header], required: Sequence[str]) -
 
 
 def _column_places(path: Path, header: Header, wanted: Sequence[str]) -> dict[str, int]:
-    names = [fold(name) for name in header.names]
-    if twice := [name for name in wanted if names.count(fold(name)) > 1]:
+    names = [_key(name) for name in header.names]
+    if twice := [name for name in wanted if names.count(_key(name)) > 1]:
         raise StudyError(f"{path} has more than one column named {listing(twice)}.")
-    return {name: names.index(fold(name)) for name in wanted if fold(name) in names}
+    return {name: names.index(_key(name)) for name in wanted if _key(name) in names}

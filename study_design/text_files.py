@@ -1,5 +1,6 @@
 """Reading the text files that researchers edit."""
 
+import math
 import tomllib
 from decimal import Decimal
 from pathlib import Path
@@ -9,15 +10,15 @@ from charset_normalizer import from_bytes
 
 from study_design.errors import StudyError
 
-# What Excel and Notepad write. Left to choose among all encodings, short files are misread.
+# What Excel and Notepad write, surest first: nearly any bytes pass for the last.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_text(path: Path) -> str:
-    match = from_bytes(path.read_bytes(), cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
+    matches = from_bytes(path.read_bytes(), cp_isolation=ENCODINGS, threshold=math.inf)
+    if not matches:
         raise StudyError(f"{path} is not text in a known encoding. Save it as UTF-8.")
-    return str(match)
+    return str(min(matches, key=lambda match: ENCODINGS.index(match.encoding)))
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -44,6 +44,7 @@ FORMS = {
     "Windows-1252": lambda p, r: write_rows(p, titled(r), encoding="cp1252", delimiter=";"),
     "old Mac line ends": lambda p, r: write_rows(p, r, lineterminator="\r"),
     "every field quoted": lambda p, r: write_rows(p, r, quoting=1),
+    "headers as words": lambda p, r: write_rows(p, [[h.replace("_", " ") for h in r[0]], *r[1:]]),
     "capitals": lambda p, r: write_rows(p, each_cell(r, str.upper)),
     "stray spaces": lambda p, r: write_rows(p, each_cell(r, " {}\N{NO-BREAK SPACE}".format)),
     "a title": lambda p, r: write_rows(p, titled(r)),

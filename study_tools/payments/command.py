@@ -9,6 +9,7 @@ from pathlib import Path
 from study_design.bonus import max_bonus
 from study_design.data_folder import as_text
 from study_design.money import rounded, written
+from study_design.people import Status
 from study_design.study_file import load_study
 from study_tools.folders import write_whole
 from study_tools.payments.batches import APPROVALS, BONUSES, Batches
@@ -46,6 +47,8 @@ def pay(study_path: Path, file: Path, prolific: Path | None, out: Path) -> None:
     }
     rows = [(name, written(amount, currency)) for name, amount in amounts.items()]
     show_table(["New in this run", currency], rows)
+    finished = sum(account.status == Status.FINISHED for account in accounts.values())
+    say(f"{finished:,} of the {len(accounts):,} people in {file} finished.")
     if names:
         say(f"Added {len(unapproved):,} to approve and {len(owed):,} to pay, in {out}.")
         say(f"Paste each of these into Prolific once: {', '.join(names)}")

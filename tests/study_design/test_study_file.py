@@ -1,6 +1,8 @@
 from decimal import Decimal
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from study_design.errors import StudyError
 from study_design.study_file import Study, load_study
@@ -31,6 +33,12 @@ def test_paths_are_relative_to_the_study_file(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_notepads_encodings_read_alike(tmp_path, encoding):
     assert load(tmp_path, 'title = "Prüfung für £5"', encoding).title == "Prüfung für £5"
+
+
+@given(st.text(st.characters(categories=["L", "So"]), min_size=1, max_size=30))
+@example("淡兵驾妓" * 8)
+def test_utf_8_is_never_taken_for_something_else(tmp_path_factory, title):
+    assert load(tmp_path_factory.mktemp("study"), f'title = "{title}"').title == title
 
 
 @pytest.mark.parametrize(
