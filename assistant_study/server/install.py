@@ -5,11 +5,11 @@ import sys
 import otree
 
 from assistant_study.server import (
+    creation,
     database,
     gate,
     launch,
     schema,
-    sessions,
     sockets,
     stock_exports,
     stock_views,
@@ -34,7 +34,7 @@ def install() -> None:
     gate.replace_middleware(ROUTES)
     database.let_readers_in()
     schema.add_indexes()
-    sessions.replace_create_session()
+    creation.replace_create_session()
     sockets.create_sessions_in_turn()
     sockets.read_on_own_connection()
     sockets.keep_paid_sessions()

@@ -13,7 +13,7 @@ from otree import settings
 from otree.cli import prodserver1of2
 from otree.database import session_scope
 
-from assistant_study.server import database, mode, sessions
+from assistant_study.server import creation, database, mode
 from study_design.errors import StudyError, refuse
 from study_design.server_settings import server_problems
 
@@ -81,7 +81,7 @@ def _announce(url: str) -> None:
         return
     with session_scope():
         try:
-            session = sessions.demo_session()
+            session = creation.demo_session()
         except StudyError as error:
             sys.exit(str(error))
     Path("url").write_text(url)  # for `export`

@@ -1,35 +1,17 @@
-"""Sessions: freezing the study into one, and the counters that its people share."""
+"""A running session: its frozen study, and the counters that its people share."""
 
-import os
 from functools import lru_cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import otree.session
-import otree.views.rest
-from otree.database import IN_MEMORY, db
 
-from assistant_study.models import Fielding, Player
-from assistant_study.server import mode
+from assistant_study.models import Player
 from assistant_study.server.database import sql
-from assistant_study.server.slots import add_slots
 from study_design.assignment import shuffled_blocks
 from study_design.conditions import CONDITIONS
-from study_design.data_folder import population_csv
-from study_design.design import build_design
-from study_design.errors import StudyError, refuse
+from study_design.errors import StudyError
 from study_design.people import Kind
-from study_design.population import Population
-from study_design.population_file import load_population
-from study_design.readiness import study_problems
-from study_design.script import Script, write_script
-from study_design.study_file import MAX_PLACES, Study, load_study
-
-PAID_CONFIG, PRACTICE_CONFIG = "study", "practice"
-DEFAULT_WORDING = Path("wording.toml")
-
-_stock_create_session = otree.session.create_session
+from study_design.script import Script
 
 
 class Fielded(NamedTuple):
@@ -59,61 +41,6 @@ def session_of(player: Player) -> Fielded:
 
 def script_of(player: Player) -> Script:
     return session_of(player).script
-
-
-def current_study() -> Study:
-    return load_study(Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml")))
-
-
-def _freeze() -> tuple[Script, Population]:
-    study = current_study()
-    population = load_population(study.population)
-    return write_script(study, build_design(study, population), DEFAULT_WORDING), population
-
-
-def replace_create_session() -> None:
-    otree.session.create_session = otree.views.rest.create_session = create_session
-
-
-def create_session(session_config_name: str, *, num_participants: int, **options: Any) -> Any:
-    """Refuse before anything is stored. oTree then makes one slot, and the rest come in bulk."""
-    if type(num_participants) is not int or not 1 <= num_participants <= MAX_PLACES:
-        raise StudyError(f"The number of participants must be from 1 to {MAX_PLACES:,}.")
-    paid = session_config_name == PAID_CONFIG and not options.get("is_demo")
-    kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
-    script, population = _freeze()
-    if kind == Kind.PAID:
-        refuse("A paid session cannot start yet:", study_problems(script) + _paid_obstacles())
-    session = _stock_create_session(session_config_name, num_participants=1, **options)
-    add_slots(session.id, num_participants - 1)
-    Fielding.create(
-        session_id=session.id,
-        code=session.code,
-        kind=kind.value,
-        places=num_participants,
-        script=script.model_dump_json(),
-        population=population_csv(population.takers),
-    )
-    db.commit()
-    return session
-
-
-def _paid_obstacles() -> list[str]:
-    if IN_MEMORY:
-        return ["`otree devserver` keeps its data in memory. Use `assistant-study serve`."]
-    current = newest(Kind.PAID)
-    if current and entry_of(current).state == "open":
-        return [f"Paid session {current.code} still has the study link. Close its entry first."]
-    return []
-
-
-def demo_session() -> Fielded:
-    """The last practice session if the study is unchanged since, or else a new one."""
-    script, _ = _freeze()
-    last = newest(Kind.PRACTICE)
-    if last and last.script.model_dump_json() == script.model_dump_json():
-        return last
-    return fielded(create_session(PRACTICE_CONFIG, num_participants=script.prolific.places).code)
 
 
 def newest(kind: Kind) -> Fielded | None:

@@ -54,7 +54,9 @@ def busy_researcher(server: Server, session: str) -> Iterator[Counter[str]]:
     done = Counter(dict.fromkeys(reads, 0))
 
     def repeat(name: str) -> None:
-        while not stop.wait(PAUSE_SECONDS):
+        last = False
+        while not last:
+            last = stop.wait(PAUSE_SECONDS)
             try:
                 reads[name]()
             except (httpx.HTTPError, WebSocketException, OSError, KeyError):
