@@ -189,7 +189,7 @@ def _explained(source: str, error: ValidationError) -> StudyError:
     for problem in error.errors():
         key = ".".join(str(part) for part in problem["loc"])
         if problem["type"] == "extra_forbidden":
-            causes.append(f"unknown key `{key}`. Did you mean `{_nearest_key(key)}`?")
+            causes.append(f"unknown key `{key}`. {_suggestion(key)}")
         else:
             advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
             causes.append(f"`{key}`: {advice}.")
@@ -212,9 +212,12 @@ def study_keys(section: type[Section] = Study) -> list[str]:
     return keys
 
 
-def _nearest_key(key: str) -> str:
+def _suggestion(key: str) -> str:
     section, _, name = key.rpartition(".")
     keys = study_keys()
     siblings = [k.rpartition(".")[2] for k in keys if k.rpartition(".")[0] == section]
     misplaced = [k for k in keys if k.rpartition(".")[2] == name]
-    return misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
+    meant = misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
+    if section and meant in Study.model_fields:
+        return f"`{meant}` goes above the first [section], or is a section itself."
+    return f"Did you mean `{meant}`?"

@@ -24,7 +24,7 @@ READING = (
     "A gap is the mean for {women} minus the mean for {men}, in percentage points. Brackets and "
     "bars are 95% intervals, clustered by participant. In a condition's name, + is a gender-aware "
     "assistant and \N{MINUS SIGN} a blind one. Assistant 0 uses no other trait, 1 adds the age "
-    "range, and 2 adds education too."
+    "range, and 2 adds education too. Figures 1 to 3 are numbered as in the paper."
 )
 TRUTHS = {"weighted": "population", "unweighted": "like with like"}
 AMONG = {

@@ -46,7 +46,9 @@ def create_session(session_config_name: str, *, num_participants: int, **options
     """Refuse before anything is stored. oTree then makes one slot, and the rest come in bulk."""
     if type(num_participants) is not int or not 1 <= num_participants <= MAX_PLACES:
         raise StudyError(f"The number of participants must be from 1 to {MAX_PLACES:,}.")
-    paid = session_config_name == PAID_CONFIG and not options.get("is_demo")
+    if session_config_name == PAID_CONFIG and options.get("is_demo"):
+        session_config_name = PRACTICE_CONFIG
+    paid = session_config_name == PAID_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
     script, population = _freeze()
     if kind == Kind.PAID:

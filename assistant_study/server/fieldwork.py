@@ -55,10 +55,15 @@ class Preview(Action):
 
 
 class LookUp(Action):
+    @property
+    def prolific_id(self) -> str:
+        """Participants' messages come from their id at Prolific's email domain."""
+        return self.sent("prolific_id").partition("@")[0]
+
     def post(self, request: Request, code: str) -> Response:
-        found = records.person_with(self.sent("prolific_id"))
+        found = records.person_with(self.prolific_id)
         context = self.get_context_data(
-            prolific_id=escape(self.sent("prolific_id")),
+            prolific_id=escape(self.prolific_id),
             person=[(name, escape(str(value))) for name, value in _facts(*found)] if found else [],
             withdrawn=bool(found and found[1].withdrawn),
         )
@@ -68,7 +73,7 @@ class LookUp(Action):
 
 class Withdraw(LookUp):
     def post(self, request: Request, code: str) -> Response:
-        found = records.person_with(self.sent("prolific_id"))
+        found = records.person_with(self.prolific_id)
         if found is None or self.sent("confirmed") != "yes":
             raise StudyError("Nothing was erased: look the person up, and tick the box.")
         _erase(*found)

@@ -21,6 +21,14 @@ LOOPBACK = {"127.0.0.1", "localhost"}
 KEEP_ALIVE_SECONDS = 95  # longer than Heroku's router keeps a connection
 
 
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: Any = None) -> None:
+        """From Python 3.12, this uvicorn would wait for idle connections before closing them."""
+        while self.servers:
+            self.servers.pop().close()
+        await super().shutdown(sockets)
+
+
 def _address() -> tuple[str, int]:
     typed = [argument for argument in sys.argv[2:] if not argument.startswith("-")]
     host, port = prodserver1of2.get_addr_port(typed[0] if typed else None)
@@ -72,7 +80,7 @@ def _serve(_command: object, **_options: Any) -> None:
     _announce(f"http://{host}:{listener.getsockname()[1]}")
     # An export's thread hands the interpreter back sooner, so participants hardly notice it.
     sys.setswitchinterval(0.0005)
-    asyncio.run(_run(uvicorn.Server(config), listener))
+    asyncio.run(_run(Server(config), listener))
 
 
 def _announce(url: str) -> None:
@@ -95,7 +103,7 @@ def _announce(url: str) -> None:
     )
 
 
-async def _run(server: uvicorn.Server, listener: socket.socket) -> None:
+async def _run(server: Server, listener: socket.socket) -> None:
     watch = asyncio.create_task(database.keep_claim())
     await server.serve(sockets=[listener])
     watch.cancel()

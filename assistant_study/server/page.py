@@ -16,7 +16,7 @@ from assistant_study.server.forms import Form
 from assistant_study.server.sessions import session_of
 from assistant_study.server.slots import occupy, player_with_code
 from assistant_study.server.vetting import fields
-from study_design.people import Status
+from study_design.people import ENDINGS, Status
 
 # Sent by oTree's bots. Any other built-in field, such as back_button, is dropped.
 BOT_FIELDS = ("must_fail", "error_fields")
@@ -60,7 +60,7 @@ class LeanPage(Page):
             return self._redirect_to_page_the_user_should_be_on()
         if player.field_maybe_none("kind") is None:  # came by one of oTree's own start links
             occupy(player, session_of(player).kind)
-        if player.withdrawn:
+        if player.withdrawn and player.status not in ENDINGS:
             return screens.turned_away("withdrawn", session_of(player).script)
         self.set_attributes(self.participant)
         answering = sent is not None and self.form_fields and self.is_displayed(player)

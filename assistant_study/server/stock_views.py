@@ -1,5 +1,6 @@
 """Overrides for oTree's own pages."""
 
+import logging
 from typing import Any
 
 import otree.export
@@ -52,7 +53,9 @@ def refuse_to_advance() -> None:
     """The monitor's button submits pages for people, consent included."""
 
     def post(view: Any, request: Request, code: str) -> Response:
-        return PlainTextResponse("Only participants can answer their pages in this study.", 403)
+        reason = "Nobody was advanced: in this study, only participants answer their pages."
+        logging.getLogger(__name__).warning(reason)  # the monitor says to look in the log
+        return PlainTextResponse(reason, 403)
 
     admin.AdvanceSession.post = post
 

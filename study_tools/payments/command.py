@@ -41,7 +41,7 @@ def pay(study_path: Path, file: Path, prolific: Path | None, out: Path) -> None:
     total = rounded(sum(owed.values(), Decimal(0)), currency)
     charge = rounded(total * fee, currency)
     amounts = {
-        f"Bonuses for {len(owed):,} people": total,
+        f"Bonuses ({len(owed):,})": total,
         f"Prolific's fee, about {fee:.1%}": charge,
         "Total": total + charge,
     }

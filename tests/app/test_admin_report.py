@@ -48,7 +48,7 @@ def test_look_up_finds_the_code_of_someone_who_lost_it(http, admin, session):
     def look_up(typed):
         return admin.post(f"/fieldwork/{session}/person", prolific_id=typed).text
 
-    found = cells(look_up(f" {walk(http).prolific_id.upper()} "), "person")
+    found = cells(look_up(f" {walk(http).prolific_id.upper()}@email.prolific.com "), "person")
     assert (found["Status"], found["Completion code"]) == (["finished"], ["FINISH77"])
     assert "FINISH77" not in look_up(walk(http, "Survey").prolific_id)
     assert re.search(r"(?s)&lt;i&gt;x.*Nobody with this ID", look_up("<i>x"))
@@ -78,3 +78,5 @@ def test_withdrawal_erases_answers_and_keeps_what_payment_needs(server, http, ad
     assert midway.guess(1, 50).status_code == 404
     midway.enter()
     assert 'id="withdrawn"' in midway.html
+    leaver.enter()
+    assert "FINISH77" in leaver.html

@@ -44,7 +44,7 @@ def test_the_procfile_runs_from_requirements_txt_alone(tmp_path, cluster):
         assert "FINISH77" in walk(http).html
         assert len(admin.tables(session)["guesses"]) == 12
         assert http.get("/sessions").url.path == "/login"
-        server.terminate()
+        server.terminate()  # with two idle connections still open
         assert server.process.returncode == 0
 
 

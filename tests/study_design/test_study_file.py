@@ -45,6 +45,7 @@ def test_utf_8_is_never_taken_for_something_else(tmp_path_factory, title):
     ("text", "message"),
     [
         ("[bonus]\nmax_per_gues = 1", "Did you mean `bonus.max_per_guess`"),
+        ("[analysis]\ncontact = 'me'", "above the first"),
         ("[populaton]", "Did you mean `population`"),
         ("[task]\ncurrency = 'GBP'", "Did you mean `bonus.currency`"),
         ("[population]\nfile='a'\nscore = { outof = 5 }", "`population.score.out_of`"),
