@@ -104,7 +104,7 @@ def latex(table: Table) -> str:
     header, *rows = (" & ".join(map(text, row)) + r" \\" for row in [table.header, *table.rows])
     lines = [
         r"\begin{table}",
-        r"\centering",
+        r"\centering\small",
         rf"\caption{{{text(table.caption)}}}",
         rf"\begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
         *(r"\toprule", header, r"\midrule", *rows, r"\bottomrule"),

@@ -20,6 +20,7 @@ from study_design.conditions import CONDITIONS
 from study_design.money import rounded
 from study_design.population_file import load_population
 from study_design.prolific import budget, hourly_pay, study_link
+from study_design.questions import GUESS, SURVEY, Refusal
 from study_design.readiness import study_problems
 from study_design.script import Script
 from study_design.study_file import load_study
@@ -75,7 +76,10 @@ def write_packet(study_path: Path, out: Path, url: str) -> None:
 
 def _messages(script: Script) -> list[str]:
     keys = [f"turned_away.{reason}" for reason in TURNED_AWAY] + ["notice.retrying", "task.already"]
-    errors = [script.say(f"errors.{key}", low=0, high=100) for key in script.text["errors"]]
+    errors = [
+        script.complaint(Refusal(key), SURVEY["purpose"] if key == "too_long" else GUESS)
+        for key in script.text["errors"]
+    ]
     return [*map(script.say, keys), script.say("instructions.wrong", tries_left=1), *errors]
 
 

@@ -47,6 +47,7 @@ def test_every_screen_of_every_arm_is_there_without_the_codes(folder):
         "chose not",
     ):
         assert title in screens
+    assert "at most 500 characters" in screens
     shown = re.findall(r'(?s)Task \(arm (..)\).*?data-card="assistant">(\d+)%', screens)
     first = design.pairs[0][0].id
     assert shown == [(name, str(design.assistants[name][first].shown)) for name in CONDITIONS]
