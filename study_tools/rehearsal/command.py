@@ -33,14 +33,18 @@ def rehearse(study: Path, participants: int, *, faults: bool, postgres: bool, se
         admin = Admin(server)
         session = admin.create_session("practice", participants)
         with ExitStack() as playing:
-            reads = playing.enter_context(busy_researcher(server, session)) if faults else {}
-            mishaps = one_off_faults(server, admin, cluster) if faults else {}
+            admin_work = (
+                playing.enter_context(busy_researcher(server, session)) if faults else Counter()
+            )
+            mishaps = one_off_faults(server, admin, cluster, admin_work) if faults else {}
             _play(server, people, mishaps, steps_each=design.task.profiles)
         tables = admin.tables(session)
     failures = audit(people, tables, design.bonus)
     if faults:
-        say("Meanwhile: " + ", ".join(f"{n:,} {name}" for name, n in reads.items()) + ".")
-        failures["Kinds of export that never worked"] = sum(n == 0 for n in reads.values())
+        say("Meanwhile: " + ", ".join(f"{name} {n:,}" for name, n in admin_work.items()) + ".")
+        failures["Kinds of admin work that never succeeded"] = sum(
+            n == 0 for n in admin_work.values()
+        )
     say(
         f"{participants:,} simulated people on {'PostgreSQL' if postgres else 'SQLite'}, in "
         f"{time.monotonic() - started:.0f} s: {sum(bool(p.survey) for p in people):,} finished and "

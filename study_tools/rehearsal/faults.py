@@ -3,30 +3,35 @@
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
 from websockets.exceptions import WebSocketException
 
-from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import Server
 
 Fault = Callable[[], object]
 PAUSE_SECONDS = 0.05
+OUTAGES = (httpx.HTTPError, WebSocketException, OSError, KeyError)
 APP, EXPORT = "assistant_study", "custom_export_guesses"
 GUESSES = {"app_name": APP, "is_custom": True, "function_name": EXPORT}
 
 
-def one_off_faults(server: Server, admin: Admin, cluster: Cluster | None) -> dict[str, Fault]:
+def one_off_faults(
+    server: Server, admin: Admin, cluster: Cluster | None, done: Counter[str]
+) -> dict[str, Fault]:
+    """`done` counts the admin's work that succeeded."""
+
     def restart(stop: Fault, start: Fault) -> Fault:
         return lambda: (stop(), start())
 
     def create_session() -> None:
-        answer = admin.over_socket("/create_demo_session", {"session_config": "practice"})
-        if "session_url" not in answer:
-            raise StudyError(f"The rehearsal could not create a session mid-study: {answer}")
+        done["new sessions"] = 0
+        with suppress(*OUTAGES):
+            answer = admin.over_socket("/create_demo_session", {"session_config": "practice"})
+            done["new sessions"] += "session_url" in answer
 
     faults: dict[str, Fault] = {
         "a session created": create_session,
@@ -59,8 +64,8 @@ def busy_researcher(server: Server, session: str) -> Iterator[Counter[str]]:
             last = stop.wait(PAUSE_SECONDS)
             try:
                 reads[name]()
-            except (httpx.HTTPError, WebSocketException, OSError, KeyError):
-                continue  # an outage
+            except OUTAGES:
+                continue
             done[name] += 1
 
     threads = [threading.Thread(target=repeat, args=[name]) for name in reads]
