@@ -34,8 +34,8 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     session = fielded(subsession.session.code)
     people, entry = records.progress(session), entry_of(session)
     finished = [person for person in people if person.status == Status.FINISHED]
-    script, currency = session.script, session.script.design.bonus.currency
-    owed = sum((rounded(Decimal(person.earned), currency) for person in finished), Decimal(0))
+    script = session.script
+    owed = sum((records.bonus_of(session, person) for person in finished), Decimal(0))
     return {
         "code": quote(session.code),
         "paid": session.kind == Kind.PAID,

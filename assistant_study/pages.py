@@ -10,7 +10,7 @@ from assistant_study.models import Player
 from assistant_study.server.page import LeanPage
 from assistant_study.server.sessions import count_finisher, deal_condition, script_of
 from study_design.assignment import draw_profiles
-from study_design.money import rounded
+from study_design.bonus import payable
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import SUBMISSIONS_URL, completion_url
 from study_design.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
@@ -23,7 +23,7 @@ def move(player: Player, status: Status) -> None:
 
 
 def bonus_of(player: Player) -> Decimal:
-    return rounded(Decimal(player.earned), script_of(player).design.bonus.currency)
+    return payable(script_of(player).design.bonus, player.earned)
 
 
 class Consent(LeanPage):

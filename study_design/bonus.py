@@ -20,8 +20,12 @@ def earnings(
         return so_far + sum(rule.max_per_guess * (1 - miss**2) for miss in misses)
 
 
+def payable(rule: BonusRule, earned: Decimal | str) -> Decimal:
+    return rounded(Decimal(earned), rule.currency)
+
+
 def bonus(rule: BonusRule, guesses: Iterable[tuple[int, float]]) -> Decimal:
-    return rounded(earnings(rule, guesses), rule.currency)
+    return payable(rule, earnings(rule, guesses))
 
 
 def max_bonus(rule: BonusRule, guesses: int) -> Decimal:

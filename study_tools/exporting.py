@@ -1,5 +1,6 @@
 """`export`: pulling data from a running server."""
 
+import csv
 import io
 import json
 import os
@@ -11,6 +12,7 @@ import httpx
 
 from study_design.design import FORMAT_VERSION
 from study_design.errors import StudyError
+from study_design.people import Kind
 from study_design.tables import read_table
 from study_tools.folders import described, write_files, write_whole
 from study_tools.terminal import say
@@ -86,24 +88,22 @@ def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None
         raise StudyError(f"{out} has files that an export would replace. {advice}")
     if before and bool(before.get("public")) != public:
         raise StudyError(f"Public and full data cannot share {out}. {advice}")
-    if before.get("participants") == "paid" and not public and (out / "participants.csv").exists():
-        earlier = read_table(out / "participants.csv", ["participant", "status"])
-        now = {line.partition(",")[0] for line in files["participants.csv"].decode().splitlines()}
-        if lost := set(earlier.columns["participant"]) - now:
-            raise StudyError(
-                f"{out} holds {len(lost):,} people who are not in this export. {advice}"
-            )
+    guarded, listed = before.get("participants") == Kind.PAID and not public, "participants.csv"
+    if guarded and (lost := _people_lost(out / listed, files[listed], "participant")):
+        raise StudyError(f"{out} holds {lost:,} people who are not in this export. {advice}")
+
+
+def _people_lost(earlier: Path, replacement: bytes, column: str) -> int:
+    if not earlier.exists():
+        return 0
+    now = {row[column] for row in csv.DictReader(io.StringIO(replacement.decode()))}
+    return len(set(read_table(earlier, [column, "status"]).columns[column]) - now)
 
 
 def export_payments(url: str, sessions: Sequence[str], path: Path) -> None:
     content = download(url, "payments.csv", sessions, os.environ.get("OTREE_REST_KEY", ""))
-    if path.exists():
-        earlier = read_table(path, ["prolific_id", "bonus"]).columns["prolific_id"]
-        now = {line.partition(",")[0] for line in content.decode().splitlines()}
-        if lost := set(earlier) - now:
-            raise StudyError(
-                f"{path} holds {len(lost):,} people whom {url} lacks. Name a new file."
-            )
+    if lost := _people_lost(path, content, "prolific_id"):
+        raise StudyError(f"{path} holds {lost:,} people whom {url} lacks. Name a new file.")
     write_whole(path, content)
     people = content.count(b"\n") - 1
     say(f"Wrote {people:,} people from {url} to {path}. It holds Prolific ids.")

@@ -8,8 +8,8 @@ from typing import Any
 from assistant_study.models import Player
 from assistant_study.server.database import sql
 from assistant_study.server.sessions import Fielded, fielded
+from study_design.bonus import payable
 from study_design.data_folder import Record, source_label
-from study_design.money import rounded
 from study_design.people import Kind, Status
 from study_design.questions import SURVEY
 
@@ -100,7 +100,7 @@ def person_with(prolific_id: str) -> tuple[Fielded, Any] | None:
 
 
 def bonus_of(session: Fielded, person: Any) -> Decimal:
-    return rounded(Decimal(person.earned), session.script.design.bonus.currency)
+    return payable(session.script.design.bonus, person.earned)
 
 
 def clock_time(unix: float | None) -> str | None:

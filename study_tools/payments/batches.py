@@ -47,19 +47,19 @@ class Batches:
                 f"twice. Put it back. If it was never used, delete its line from {INDEX}."
             )
 
-    def add(self, entries: Mapping[str, str]) -> list[str]:
-        """Write the entries of people in no earlier batch. Returns the new files' names."""
-        new, names = [person for person in entries if person not in self.holding], []
+    def add(self, entries: Mapping[str, str]) -> dict[str, str]:
+        """Write the entries of people in no earlier batch. Returns them, each with their file."""
+        new = [person for person in entries if person not in self.holding]
         for start in range(0, len(new), self.kind.size):
             people = new[start : start + self.kind.size]
             self.last += 1
             stem = f"{self.kind.name}-{self.last:03}"
-            names.append(stem + self.kind.suffix)
+            name = stem + self.kind.suffix
             text = self.kind.separator.join(entries[person] for person in people)
-            write_whole(self.folder / names[-1], text + "\n")
+            write_whole(self.folder / name, text + "\n")
             self.names.add(stem)
-            self.holding |= dict.fromkeys(people, names[-1])
-        return names
+            self.holding |= dict.fromkeys(people, name)
+        return {person: self.holding[person] for person in new}
 
     def note_announced(self) -> None:
         write_whole(self.folder / INDEX, "\n".join([*sorted({*self._index(), *self.names}), ""]))

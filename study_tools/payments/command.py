@@ -29,16 +29,16 @@ def pay(study_path: Path, file: Path, prolific: Path | None, out: Path) -> None:
     # Someone paid from an earlier Prolific study, such as the pilot, is not in this one's export.
     for person in bonuses.holding.keys() - (submissions or {}).keys():
         reasons.pop(person, None)
-    owed = {p: accounts[p].bonus for p in due if accounts[p].bonus and p not in bonuses.holding}
-    unapproved = {person: person for person in due if person not in approvals.holding}
 
     if submissions is not None or not (out / "review.csv").exists():
         write_whole(
             out / "review.csv", _review(reasons, accounts, submissions or {}, bonuses.holding)
         )
-    names = approvals.add(unapproved) + bonuses.add({p: f"{p},{owed[p]:f}" for p in owed})
+    unapproved = approvals.add({person: person for person in due})
+    owed = bonuses.add({p: f"{p},{accounts[p].bonus:f}" for p in due if accounts[p].bonus})
+    names = sorted({*unapproved.values(), *owed.values()})
 
-    total = rounded(sum(owed.values(), Decimal(0)), currency)
+    total = rounded(sum((accounts[person].bonus for person in owed), Decimal(0)), currency)
     charge = rounded(total * fee, currency)
     amounts = {
         f"Bonuses ({len(owed):,})": total,

@@ -1,3 +1,4 @@
+import re
 from decimal import Decimal
 from pathlib import Path
 
@@ -87,6 +88,7 @@ def test_a_second_run_adds_only_newcomers(run, capsys):
     assert run([account(2), account(1)]) == first
     assert "Added nobody" in capsys.readouterr().out
     later = run([account(3), account(1, bonus="1.20"), account(2)])
+    assert re.search(r"Bonuses \(1\) +\$1.15", capsys.readouterr().out)
     assert later["bonus-001.csv"] == first["bonus-001.csv"]
     assert (later["bonus-002.csv"], later["approve-002.txt"]) == (
         f"{person(3)},1.15\n",
