@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
-from study_design.data_folder import SIMULATED
+from study_design.data_folder.writing import SIMULATED
+from study_design.declaration.study_file import AnalysisPlan, Labels
 from study_design.design import Design
 from study_design.people import Kind
-from study_design.study_file import AnalysisPlan, Labels
 
 SIMULATED_NOTE = "Simulated data"
 

@@ -5,7 +5,7 @@ import pandas as pd
 
 from analysis.gaps import Clusters, Sums
 from analysis.inference import Estimate, Floats
-from study_design.conditions import AWARE, BLIND, CONDITIONS
+from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
 from study_design.people import Status
 
 

@@ -9,9 +9,9 @@ from analysis.data import head_counts
 from analysis.gaps import Clusters, pooled
 from analysis.inference import Estimate
 from analysis.weights import cells, hosts, profile_weights
-from study_design.conditions import CONDITIONS
-from study_design.population import GENDERS, Taker
-from study_design.study_file import Alternative
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.study_file import Alternative
+from study_design.population.takers import GENDERS, Taker
 
 KEYS = ["weighting", "series", "participants", "arm"]
 FIGURES = ["estimate", "se", "ci_low", "ci_high", "p_one_sided", "p_two_sided"]

@@ -8,14 +8,23 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import DECLINED, SURVEY, Choice, Whole
 from study_design.errors import StudyError, listing
-from study_design.panel import PAIRS
 from study_design.people import Status
-from study_design.population import AGE_BANDS, EDUCATIONS, GENDERS, MAX_AGE
-from study_design.questions import DECLINED, SURVEY, Choice, Whole
-from study_design.tables import MAX_ROWS, Table, read_table
-from study_design.values import code, fold, identifier, is_missing, number, one_of, percent, whole
+from study_design.population.panel import PAIRS
+from study_design.population.takers import AGE_BANDS, EDUCATIONS, GENDERS, MAX_AGE
+from study_design.tables.parsing import (
+    code,
+    fold,
+    identifier,
+    is_missing,
+    number,
+    one_of,
+    percent,
+    whole,
+)
+from study_design.tables.reader import MAX_ROWS, Table, read_table
 
 Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.

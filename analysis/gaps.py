@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from analysis.inference import Estimate, Floats, ratio
-from study_design.conditions import AWARE, BLIND, CONDITIONS
+from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
 
 ARMS = (*CONDITIONS, "blind", "aware", "contrast")
 

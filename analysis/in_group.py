@@ -5,8 +5,8 @@ import pandas as pd
 
 from analysis.gaps import Clusters
 from analysis.inference import Estimate, Floats, mean_of
-from study_design.conditions import CONDITIONS
-from study_design.population import EDUCATIONS, GENDERS, OLDER_FROM
+from study_design.declaration.conditions import CONDITIONS
+from study_design.population.takers import EDUCATIONS, GENDERS, OLDER_FROM
 
 
 def sides(people: pd.DataFrame) -> pd.DataFrame:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from study_design.study_file import Alternative
+from study_design.declaration.study_file import Alternative
 
 ALPHA = 0.05
 Floats = NDArray[np.floating[Any]]

@@ -11,15 +11,15 @@ from pydantic import BaseModel, ValidationError
 
 import analysis.files as files
 from analysis.data import StudyData, profiles_of
-from study_design.data_folder import SIMULATED
+from study_design.data_folder.writing import SIMULATED
+from study_design.declaration.study_file import AnalysisPlan, Labels, Study, load_study
 from study_design.design import FORMAT_VERSION, build_design
 from study_design.errors import StudyError, listing
 from study_design.people import Status
-from study_design.population_file import load_population
-from study_design.study_file import AnalysisPlan, Labels, Study, load_study
-from study_design.tables import read_table
-from study_design.text_files import read_text
-from study_design.values import fold
+from study_design.population.takers_file import load_population
+from study_design.tables.parsing import fold
+from study_design.tables.reader import read_table
+from study_design.tables.text_files import read_text
 
 
 class Description(BaseModel):

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 
 from analysis.data import StudyData
+from study_design.declaration.study_file import Behaviour
 from study_design.errors import StudyError
-from study_design.study_file import Behaviour
 
 MIN_SPARE = 6
 

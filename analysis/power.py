@@ -10,9 +10,9 @@ from analysis.data import profiles_of
 from analysis.inference import ALPHA, Floats, extremity, p_value
 from analysis.simulation import Simulator
 from analysis.weights import profile_weights
+from study_design.declaration.study_file import Alternative, Behaviour
 from study_design.design import Design
-from study_design.population import Taker
-from study_design.study_file import Alternative, Behaviour
+from study_design.population.takers import Taker
 
 TARGET = 0.8
 MIN_PEOPLE = 24

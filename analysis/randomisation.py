@@ -6,8 +6,8 @@ import pandas as pd
 from analysis.gaps import Clusters, Sums
 from analysis.inference import Floats, extremity
 from analysis.weights import profile_weights
-from study_design.conditions import AWARE, BLIND, CONDITIONS
-from study_design.study_file import Alternative
+from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
+from study_design.declaration.study_file import Alternative
 
 DRAWS = 10_000
 CELLS_AT_ONCE = 500_000

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from study_design.columns import COLUMNS, FREE_TEXT
+from study_design.data_folder.columns import COLUMNS, FREE_TEXT
 from study_design.people import Status
-from study_design.population import AGE_BANDS, OLDER_FROM
+from study_design.population.takers import AGE_BANDS, OLDER_FROM
 
 
 def public_files(export: Mapping[str, bytes]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from analysis.estimates import FIGURES, KEYS, estimate_gaps
 from analysis.flags import flag_participants
 from analysis.gaps import Clusters
 from analysis.weights import profile_weights
-from study_design.conditions import whole_percent
+from study_design.declaration.conditions import whole_percent
 from study_design.errors import StudyError
 
 

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from analysis.simulation import Crowd, Simulator
-from study_design.bonus import bonus
-from study_design.columns import COLUMNS
-from study_design.conditions import CONDITIONS
-from study_design.data_folder import SIMULATED, Record, csv_text, design_files, population_csv
+from study_design.data_folder.columns import COLUMNS
+from study_design.data_folder.writing import (
+    SIMULATED,
+    Record,
+    csv_text,
+    design_files,
+    population_csv,
+)
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.study_file import Behaviour
 from study_design.design import Design
+from study_design.pay.bonus import bonus
 from study_design.people import Status
-from study_design.population import EDUCATIONS, GENDERS, Population
-from study_design.study_file import Behaviour
+from study_design.population.takers import EDUCATIONS, GENDERS, Population
 
 TYPICAL_RESPONSE_MS = 6000
 KNOWS_THE_ARM = 0.7

@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 from analysis.gaps import Sums
 from analysis.inference import Floats
 from study_design.assignment import draw_profiles, shuffled_blocks
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.study_file import Behaviour
 from study_design.design import Design, training_rows
-from study_design.population import Taker
-from study_design.study_file import Behaviour
+from study_design.population.takers import Taker
 
 
 class Crowd(NamedTuple):

@@ -5,7 +5,7 @@ from collections import Counter
 import pandas as pd
 
 from analysis.data import head_counts
-from study_design.population import GENDERS, Cell, age_group, cell_shares, host_cells
+from study_design.population.takers import GENDERS, Cell, age_group, cell_shares, host_cells
 
 
 def cells(people: pd.DataFrame) -> list[Cell]:

@@ -12,11 +12,11 @@ from assistant_study.models import Subsession
 from assistant_study.server import records
 from assistant_study.server.gate import origin
 from assistant_study.server.sessions import entry_of, fielded
-from study_design.conditions import CONDITIONS
-from study_design.money import rounded
+from study_design.declaration.conditions import CONDITIONS
+from study_design.pay.money import rounded
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import MINIMUM_HOURLY, hourly_pay, study_link
-from study_design.script import Script
+from study_design.wording.frozen_study import Script
 
 ACTIVE_MINUTES = 15
 UNASSIGNED = "No arm yet"

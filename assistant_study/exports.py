@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from assistant_study.models import Player
 from assistant_study.server import records
-from study_design.data_folder import rows
+from study_design.data_folder.writing import rows
 
 
 def custom_export_guesses(players: Iterable[Player]) -> Iterator[list[object]]:

@@ -10,10 +10,10 @@ from assistant_study.models import Player
 from assistant_study.server.page import LeanPage
 from assistant_study.server.sessions import count_finisher, deal_condition, script_of
 from study_design.assignment import draw_profiles
-from study_design.bonus import payable
+from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
+from study_design.pay.bonus import payable
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import SUBMISSIONS_URL, completion_url
-from study_design.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
 
 
 def move(player: Player, status: Status) -> None:

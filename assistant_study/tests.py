@@ -8,9 +8,9 @@ from otree.api import Bot, Submission, SubmissionMustFail, expect
 from assistant_study.pages import Consent, Instructions, Survey, Task
 from assistant_study.server.bots import send_guess
 from assistant_study.server.sessions import script_of
-from study_design.bonus import bonus
-from study_design.conditions import CONDITIONS
-from study_design.questions import CHECK_KEY
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import CHECK_KEY
+from study_design.pay.bonus import bonus
 
 
 class PlayerBot(Bot):

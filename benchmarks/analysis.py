@@ -18,8 +18,8 @@ from analysis.gaps import Clusters
 from analysis.inference import margin
 from analysis.power import Planner
 from analysis.randomisation import DRAWS, randomisation_p
-from study_design.conditions import CONDITIONS
-from study_design.study_file import Behaviour
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.study_file import Behaviour
 from tests.analysis.simulated import DESIGN, POPULATION, write_simulated
 
 PAPER, STUDIES, REFITS = 1241, 1000, 50

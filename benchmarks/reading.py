@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from study_design.errors import StudyError
-from study_design.population import Taker
+from study_design.population.takers import Taker
 from tests.spreadsheets import workbook
 from tests.studies import built, made_up_takers, write_rows
 

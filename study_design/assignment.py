@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from study_design.conditions import CONDITIONS
-from study_design.panel import PAIRS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.population.panel import PAIRS
 
 
 def shuffled_blocks(rng: np.random.Generator, blocks: int) -> NDArray[np.int64]:

@@ -8,11 +8,18 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
-from study_design.bonus import max_bonus
-from study_design.conditions import CONDITIONS, Average, assistant_averages
-from study_design.panel import Pair, draw_panel
-from study_design.population import Population, Taker
-from study_design.study_file import AnalysisPlan, BonusRule, Labels, Study, Task, TheTest
+from study_design.declaration.conditions import CONDITIONS, Average, assistant_averages
+from study_design.declaration.study_file import (
+    AnalysisPlan,
+    BonusRule,
+    Labels,
+    Study,
+    Task,
+    TheTest,
+)
+from study_design.pay.bonus import max_bonus
+from study_design.population.panel import Pair, draw_panel
+from study_design.population.takers import Population, Taker
 
 FORMAT_VERSION = 1
 

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from study_design.study_file import Prolific
+from study_design.declaration.study_file import Prolific
 
 PARTICIPANT_ID = re.compile(r"[0-9a-f]{24}")
 PARAMETERS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")

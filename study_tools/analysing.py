@@ -8,8 +8,8 @@ from analysis import load_data
 from analysis.report import headline
 from analysis.report.writing import report_files
 from analysis.results import Results
+from study_design.declaration.study_file import validated
 from study_design.errors import StudyError, listing
-from study_design.study_file import validated
 from study_tools.folders import write_files
 from study_tools.terminal import say
 

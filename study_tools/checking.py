@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
+from study_design.declaration.study_file import load_study
 from study_design.errors import StudyError
-from study_design.readiness import study_problems
-from study_design.server_settings import server_problems
-from study_design.study_file import load_study
+from study_design.launch.readiness import study_problems
+from study_design.launch.server_settings import server_problems
 from study_tools import project
 from study_tools.terminal import say
 

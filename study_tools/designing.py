@@ -4,14 +4,14 @@ from decimal import Decimal
 from pathlib import Path
 from statistics import fmean
 
-from study_design.bonus import strategy_shares
-from study_design.conditions import CONDITIONS
-from study_design.data_folder import design_files, population_csv
+from study_design.data_folder.writing import design_files, population_csv
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.study_file import load_study
 from study_design.design import Design, build_design
-from study_design.money import written
-from study_design.population import GENDERS, Population
-from study_design.population_file import load_population
-from study_design.study_file import load_study
+from study_design.pay.bonus import strategy_shares
+from study_design.pay.money import written
+from study_design.population.takers import GENDERS, Population
+from study_design.population.takers_file import load_population
 from study_tools.folders import refuse_to_overwrite, write_files
 from study_tools.terminal import say, show_table
 

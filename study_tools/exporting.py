@@ -13,7 +13,7 @@ import httpx
 from study_design.design import FORMAT_VERSION
 from study_design.errors import StudyError
 from study_design.people import Kind
-from study_design.tables import read_table
+from study_design.tables.reader import read_table
 from study_tools.folders import described, write_files, write_whole
 from study_tools.terminal import say
 

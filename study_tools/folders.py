@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from study_design.data_folder import SIMULATED
+from study_design.data_folder.writing import SIMULATED
+from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
-from study_design.study_file import Study
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

@@ -12,12 +12,12 @@ from analysis.pilot import behaviour_of
 from analysis.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from analysis.report.blocks import fixed, signed
 from analysis.report.headline import TESTS
+from study_design.declaration.study_file import load_study
 from study_design.design import build_design
 from study_design.errors import StudyError
-from study_design.money import rounded, written
-from study_design.population_file import load_population
+from study_design.pay.money import rounded, written
+from study_design.population.takers_file import load_population
 from study_design.prolific import budget
-from study_design.study_file import load_study
 from study_tools.folders import write_files
 from study_tools.terminal import say, show_table
 

@@ -4,11 +4,11 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 
+from study_design.declaration.study_file import Study
 from study_design.design import build_design
 from study_design.errors import StudyError, listing
-from study_design.population_file import load_population
-from study_design.script import Script, write_script
-from study_design.study_file import Study
+from study_design.population.takers_file import load_population
+from study_design.wording.frozen_study import Script, write_script
 from study_tools.manifest import CARRIED, PACKAGES, TO_KEEP, TO_RUN
 
 CODE = Path(str(files("study_tools"))).parent

@@ -7,9 +7,9 @@ import tempfile
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from study_design.declaration.study_file import load_study
 from study_design.errors import StudyError, refuse
-from study_design.server_settings import server_problems
-from study_design.study_file import load_study
+from study_design.launch.server_settings import server_problems
 from study_tools import project
 
 DEFAULT_PORT = 8000

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import psycopg2
 
-from study_design.questions import CHECK_KEY
+from study_design.declaration.questions import CHECK_KEY
 from study_tools import project
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import Visitor

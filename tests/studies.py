@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from study_design.declaration.study_file import Study, load_study
 from study_design.design import build_design
-from study_design.population import Taker
-from study_design.population_file import load_population
-from study_design.study_file import Study, load_study
+from study_design.population.takers import Taker
+from study_design.population.takers_file import load_population
 from study_tools.project import CODE
 
 ORACLE = Path(__file__).with_name("oracle")

@@ -7,8 +7,8 @@ from analysis.fairness.groups import Rates, rate_terms, rates
 from analysis.gaps import Clusters, pooled
 from analysis.inference import Estimate, Floats
 from analysis.weights import cells
-from study_design.conditions import CONDITIONS
-from study_design.population import GENDERS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.population.takers import GENDERS
 
 
 def passes(percents: "pd.Series[float]", mark: float) -> Floats:

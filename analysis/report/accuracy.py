@@ -8,7 +8,7 @@ from analysis.estimates import assistant_as_shown
 from analysis.gaps import ARMS, pooled
 from analysis.report.blocks import Chart, Section, Table, Tidy, arm_name, fixed, with_interval
 from analysis.results import Results
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 
 
 def squared_error(results: Results) -> Section:

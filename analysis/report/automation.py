@@ -19,7 +19,7 @@ from analysis.report.blocks import (
     with_interval,
 )
 from analysis.results import Results
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 
 POOLED = ("blind", "aware", "contrast")
 RATES = {

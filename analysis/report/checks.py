@@ -19,7 +19,7 @@ from analysis.report.blocks import (
 )
 from analysis.report.headline import TESTS
 from analysis.results import Results
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 
 
 def robustness(results: Results) -> Section:

@@ -8,9 +8,9 @@ from analysis.dropout import attrition
 from analysis.in_group import sides
 from analysis.report.blocks import Section, Table, Tidy, arm_name, p_text, share
 from analysis.results import Results
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 from study_design.people import Status
-from study_design.population import age_range
+from study_design.population.takers import age_range
 
 STAGES = {
     Status.ARRIVED: "Left at consent",

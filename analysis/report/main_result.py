@@ -18,7 +18,7 @@ from analysis.report.blocks import (
 )
 from analysis.report.headline import TESTS
 from analysis.results import Results
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 
 READING = (
     "A gap is the mean for {women} minus the mean for {men}, in percentage points. Brackets and "

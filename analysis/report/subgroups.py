@@ -16,8 +16,8 @@ from analysis.report.blocks import (
 )
 from analysis.report.headline import FEW
 from analysis.results import Results
-from study_design.conditions import CONDITIONS
-from study_design.population import GENDERS, age_range
+from study_design.declaration.conditions import CONDITIONS
+from study_design.population.takers import GENDERS, age_range
 
 
 def by_participant(results: Results) -> Section:

@@ -7,7 +7,7 @@ from analysis.gaps import ARMS, Clusters
 from analysis.inference import Estimate
 from analysis.report.blocks import Section, Table, Tidy, arm_name, fixed, share, with_interval
 from analysis.results import Results
-from study_design.conditions import AWARE, CONDITIONS
+from study_design.declaration.conditions import AWARE, CONDITIONS
 
 COLUMNS = ["question", "arm", "estimate", "se", "ci_low", "ci_high"]
 

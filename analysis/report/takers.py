@@ -12,8 +12,8 @@ from analysis.data import head_counts
 from analysis.inference import margin
 from analysis.report.blocks import Chart, Section, Tidy
 from analysis.results import Results
-from study_design.population import EDUCATIONS, GENDERS, OLDER_FROM, age_range
-from study_design.study_file import Labels
+from study_design.declaration.study_file import Labels
+from study_design.population.takers import EDUCATIONS, GENDERS, OLDER_FROM, age_range
 
 GROUPS = list(product((False, True), reversed(EDUCATIONS)))
 

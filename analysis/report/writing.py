@@ -25,7 +25,7 @@ from analysis.report import (
 )
 from analysis.report.blocks import MINUS, Block, Chart, Section, Table, Tidy
 from analysis.results import Results
-from study_design.data_folder import as_text
+from study_design.data_folder.writing import as_text
 
 SECTIONS: tuple[Callable[[Results], Section], ...] = (
     main_result.weighted,

@@ -12,15 +12,15 @@ from assistant_study.models import Fielding
 from assistant_study.server import mode
 from assistant_study.server.sessions import Fielded, entry_of, fielded, newest
 from assistant_study.server.slots import add_slots
-from study_design.data_folder import population_csv
+from study_design.data_folder.writing import population_csv
+from study_design.declaration.study_file import MAX_PLACES, Study, load_study
 from study_design.design import build_design
 from study_design.errors import StudyError, refuse
+from study_design.launch.readiness import study_problems
 from study_design.people import Kind
-from study_design.population import Population
-from study_design.population_file import load_population
-from study_design.readiness import study_problems
-from study_design.script import Script, write_script
-from study_design.study_file import MAX_PLACES, Study, load_study
+from study_design.population.takers import Population
+from study_design.population.takers_file import load_population
+from study_design.wording.frozen_study import Script, write_script
 
 PAID_CONFIG, PRACTICE_CONFIG = "study", "practice"
 DEFAULT_WORDING = Path("wording.toml")

@@ -11,7 +11,7 @@ from assistant_study.server import records
 from assistant_study.server.sessions import Fielded, fielded
 from assistant_study.server.sockets import is_admin
 from assistant_study.server.vetting import RefusedError
-from study_design.data_folder import csv_text, design_files
+from study_design.data_folder.writing import csv_text, design_files
 from study_design.errors import StudyError
 
 

@@ -13,7 +13,7 @@ from assistant_study.server import mode, screens
 from assistant_study.server.database import sql
 from assistant_study.server.sessions import Fielded, entry_of, newest
 from assistant_study.server.slots import claim_slot, player_with_code
-from study_design.conditions import BLIND
+from study_design.declaration.conditions import BLIND
 from study_design.people import ENDINGS, Kind
 from study_design.prolific import ENTRY_PATH, PARAMETERS, PARTICIPANT_ID
 

@@ -12,12 +12,12 @@ from assistant_study.server import entry, records
 from assistant_study.server.database import sql
 from assistant_study.server.sessions import Fielded, fielded, set_entry, set_places
 from assistant_study.server.sockets import is_admin
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import CHECK, SURVEY
+from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.people import ENDINGS
-from study_design.questions import CHECK, SURVEY
-from study_design.study_file import MAX_PLACES
-from study_design.values import whole
+from study_design.tables.parsing import whole
 
 
 class Action(AdminSessionPage):

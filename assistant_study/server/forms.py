@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import Any
 
-from study_design.questions import DECLINED, QUESTIONS, Choice, Refusal, Whole
-from study_design.script import Script
+from study_design.declaration.questions import DECLINED, QUESTIONS, Choice, Refusal, Whole
+from study_design.wording.frozen_study import Script
 
 Answers = dict[str, Any]
 

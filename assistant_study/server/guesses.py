@@ -12,10 +12,10 @@ from assistant_study.server.entry import onward
 from assistant_study.server.sessions import fielded
 from assistant_study.server.slots import player_with_code
 from assistant_study.server.vetting import fields
-from study_design.bonus import earnings
+from study_design.declaration.questions import GUESS, Refusal, Whole
+from study_design.pay.bonus import earnings
 from study_design.people import Status
-from study_design.questions import GUESS, Refusal, Whole
-from study_design.script import Script
+from study_design.wording.frozen_study import Script
 
 RESPONSE_MS = Whole(0, 999_999_999)
 

@@ -15,7 +15,7 @@ from otree.database import session_scope
 
 from assistant_study.server import creation, database, mode
 from study_design.errors import StudyError, refuse
-from study_design.server_settings import server_problems
+from study_design.launch.server_settings import server_problems
 
 LOOPBACK = {"127.0.0.1", "localhost"}
 KEEP_ALIVE_SECONDS = 95  # longer than Heroku's router keeps a connection

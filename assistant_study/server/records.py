@@ -8,10 +8,10 @@ from typing import Any
 from assistant_study.models import Player
 from assistant_study.server.database import sql
 from assistant_study.server.sessions import Fielded, fielded
-from study_design.bonus import payable
-from study_design.data_folder import Record, source_label
+from study_design.data_folder.writing import Record, source_label
+from study_design.declaration.questions import SURVEY
+from study_design.pay.bonus import payable
 from study_design.people import Kind, Status
-from study_design.questions import SURVEY
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
 TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")

@@ -11,8 +11,8 @@ from starlette.responses import Response
 from assistant_study.server.creation import DEFAULT_WORDING, current_study
 from study_design.people import Kind
 from study_design.prolific import SUBMISSIONS_URL
-from study_design.script import Script, as_html
-from study_design.wording import Wording, load_wording
+from study_design.wording.frozen_study import Script, as_html
+from study_design.wording.wording_file import Wording, load_wording
 
 
 def frame(script: Script, kind: str) -> dict[str, Any]:

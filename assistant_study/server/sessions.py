@@ -8,10 +8,10 @@ import numpy as np
 from assistant_study.models import Player
 from assistant_study.server.database import sql
 from study_design.assignment import shuffled_blocks
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
 from study_design.people import Kind
-from study_design.script import Script
+from study_design.wording.frozen_study import Script
 
 
 class Fielded(NamedTuple):

@@ -11,7 +11,7 @@ from otree.models import Session
 
 from assistant_study.models import Player
 from assistant_study.server.database import sql
-from study_design.data_folder import as_text
+from study_design.data_folder.writing import as_text
 from study_design.errors import StudyError, listing
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from study_design.study_file import MAX_PLACES
+from study_design.declaration.study_file import MAX_PLACES
 
 STUDY = Path("study.toml")
 StudyFile = Annotated[Path, Parameter(help="The study file.")]

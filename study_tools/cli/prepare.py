@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter, validators
 
-from study_design.study_file import MAX_PLACES
+from study_design.declaration.study_file import MAX_PLACES
 from study_tools import project, serving
 from study_tools.cli.options import STUDY, Out, People, Port, Seed, StudyFile
 from study_tools.terminal import say

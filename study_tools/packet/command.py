@@ -14,17 +14,17 @@ from analysis.flags import MEANINGS
 from analysis.inference import ALPHA
 from analysis.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from analysis.randomisation import DRAWS
-from study_design.bonus import strategy_shares
-from study_design.columns import COLUMNS
-from study_design.conditions import CONDITIONS
-from study_design.money import rounded
-from study_design.population_file import load_population
+from study_design.data_folder.columns import COLUMNS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import GUESS, SURVEY, Refusal
+from study_design.declaration.study_file import load_study
+from study_design.launch.readiness import study_problems
+from study_design.pay.bonus import strategy_shares
+from study_design.pay.money import rounded
+from study_design.population.takers_file import load_population
 from study_design.prolific import budget, hourly_pay, study_link
-from study_design.questions import GUESS, SURVEY, Refusal
-from study_design.readiness import study_problems
-from study_design.script import Script
-from study_design.study_file import load_study
-from study_design.wording import TURNED_AWAY
+from study_design.wording.frozen_study import Script
+from study_design.wording.wording_file import TURNED_AWAY
 from study_tools import project
 from study_tools.folders import write_files
 from study_tools.packet.screens import capture

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import httpx
 
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import CHECK, CHECK_KEY, Choice
 from study_design.errors import StudyError
 from study_design.prolific import ENTRY_PATH
-from study_design.questions import CHECK, CHECK_KEY, Choice
-from study_design.script import Script
+from study_design.wording.frozen_study import Script
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import throwaway
 from study_tools.rehearsal.visitor import Visitor

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from study_design.errors import StudyError, listing
-from study_design.text_files import read_text
+from study_design.tables.text_files import read_text
 from study_tools.folders import write_whole
 from study_tools.payments.files import prolific_id
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path
 
-from study_design.bonus import max_bonus
-from study_design.data_folder import as_text
-from study_design.money import rounded, written
+from study_design.data_folder.writing import as_text
+from study_design.declaration.study_file import load_study
+from study_design.pay.bonus import max_bonus
+from study_design.pay.money import rounded, written
 from study_design.people import Status
-from study_design.study_file import load_study
 from study_tools.folders import write_whole
 from study_tools.payments.batches import APPROVALS, BONUSES, Batches
 from study_tools.payments.files import Account, read_accounts, read_submissions

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from study_design.errors import listing
-from study_design.money import SYMBOLS, rounded, written
+from study_design.pay.money import SYMBOLS, rounded, written
 from study_design.prolific import PARTICIPANT_ID, STATUSES
-from study_design.tables import Table, read_table
-from study_design.values import fold, identifier, number
+from study_design.tables.parsing import fold, identifier, number
+from study_design.tables.reader import Table, read_table
 
 # Excel keeps fifteen digits of a number and turns the rest into zeros.
 ROUNDED_BY_EXCEL = re.compile(r"[1-9][0-9]{14}0{9}")

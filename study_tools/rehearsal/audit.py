@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from study_design.bonus import bonus
-from study_design.conditions import CONDITIONS
-from study_design.money import written
-from study_design.study_file import BonusRule
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.study_file import BonusRule
+from study_design.pay.bonus import bonus
+from study_design.pay.money import written
 from study_tools.rehearsal.admin import Rows
 from study_tools.rehearsal.crowd import Person
 

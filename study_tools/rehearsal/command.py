@@ -9,8 +9,8 @@ from pathlib import Path
 
 from rich.progress import MofNCompleteColumn, Progress
 
+from study_design.declaration.study_file import load_study
 from study_design.errors import StudyError
-from study_design.study_file import load_study
 from study_tools import project
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.audit import arm_sizes, audit

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import httpx
 
-from study_design.questions import CHECK_KEY
+from study_design.declaration.questions import CHECK_KEY
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Visitor
 

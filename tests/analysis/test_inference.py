@@ -13,7 +13,7 @@ from analysis.inference import margin
 from analysis.pilot import behaviour_of
 from analysis.power import Planner
 from analysis.results import Results
-from study_design.study_file import Behaviour
+from study_design.declaration.study_file import Behaviour
 from tests.analysis.simulated import DESIGN, POPULATION, simulated_data, write_simulated
 from tests.studies import command
 

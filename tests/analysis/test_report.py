@@ -9,7 +9,7 @@ from analysis import load_data
 from analysis.report import headline
 from analysis.report.writing import report_files
 from analysis.results import Results
-from study_design.study_file import AnalysisPlan, Labels
+from study_design.declaration.study_file import AnalysisPlan, Labels
 from study_tools.rehearsal.admin import csv_rows
 from tests.analysis.simulated import simulated_data
 from tests.studies import ORACLE

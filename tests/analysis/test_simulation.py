@@ -4,7 +4,7 @@ import pytest
 
 from analysis.simulation import Simulator
 from analysis.weights import profile_weights
-from study_design.study_file import Behaviour
+from study_design.declaration.study_file import Behaviour
 from tests.studies import built, command
 
 DESIGN, POPULATION = built()

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
 from study_design.prolific import study_link
 from study_tools.rehearsal.admin import Admin

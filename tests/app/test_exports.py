@@ -5,7 +5,7 @@ import sys
 import pandas as pd
 import pytest
 
-from study_design.columns import COLUMNS
+from study_design.data_folder.columns import COLUMNS
 from study_tools.project import CODE
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import PRODSERVER

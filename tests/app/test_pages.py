@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from study_design.conditions import CONDITIONS
-from study_design.questions import CHECK_KEY
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import CHECK_KEY
 from study_tools.rehearsal.visitor import Visitor
 from tests.servers import STEPS, WRONG, query, walk
 from tests.studies import CODES, built

@@ -3,7 +3,7 @@ import socket
 import pytest
 from websockets.exceptions import InvalidStatusCode
 
-from study_design.questions import SURVEY
+from study_design.declaration.questions import SURVEY
 from study_tools.rehearsal.admin import Admin, csv_rows
 from tests.server.probes import answers_meanwhile
 from tests.servers import live_server, over_socket, walk

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from study_design.assignment import draw_profiles, shuffled_blocks
-from study_design.bonus import bonus, earnings, strategy_shares
-from study_design.money import written
-from study_design.population_file import load_population
-from study_design.study_file import BonusRule, PopulationFile
+from study_design.declaration.study_file import BonusRule, PopulationFile
+from study_design.pay.bonus import bonus, earnings, strategy_shares
+from study_design.pay.money import written
+from study_design.population.takers_file import load_population
 from tests.studies import ORACLE
 
 RULE = BonusRule()

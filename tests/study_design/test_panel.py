@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from study_design.errors import StudyError
-from study_design.panel import draw_panel
-from study_design.population import Cell, Taker, host_cells
-from study_design.simulated_population import simulated_population
+from study_design.population.panel import draw_panel
+from study_design.population.simulated import simulated_population
+from study_design.population.takers import Cell, Taker, host_cells
 from tests.studies import made_up_takers
 
 seeds = st.integers(0, 10_000)

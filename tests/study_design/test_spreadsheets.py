@@ -5,13 +5,13 @@ import pandas as pd
 import pytest
 
 from analysis import load_data
-from study_design import tables
-from study_design.data_folder import population_csv
+from study_design.data_folder.writing import population_csv
+from study_design.declaration.study_file import PopulationFile
 from study_design.errors import StudyError
-from study_design.population import Taker
-from study_design.population_file import load_population
-from study_design.simulated_population import simulated_population
-from study_design.study_file import PopulationFile
+from study_design.population.simulated import simulated_population
+from study_design.population.takers import Taker
+from study_design.population.takers_file import load_population
+from study_design.tables import reader
 from study_tools.payments.files import read_submissions
 from tests.analysis.simulated import write_simulated
 from tests.spreadsheets import FORMS
@@ -128,9 +128,9 @@ def test_a_broken_file_gets_a_message(tmp_path, name, content):
 
 
 def test_a_file_over_the_limit_is_refused_before_its_rows_are_read(tmp_path):
-    (tmp_path / "rows.csv").write_text(",".join(HEADER) + "\nbad" * (tables.MAX_ROWS + 100))
+    (tmp_path / "rows.csv").write_text(",".join(HEADER) + "\nbad" * (reader.MAX_ROWS + 100))
     with (tmp_path / "bytes.csv").open("wb") as file:
-        file.truncate(tables.MAX_MEGABYTES * 10**6 + 1)
+        file.truncate(reader.MAX_MEGABYTES * 10**6 + 1)
     for name in ("rows.csv", "bytes.csv"):
         with pytest.raises(StudyError, match="over the limit of 1,000,000 rows or 200 MB"):
             read(tmp_path / name)

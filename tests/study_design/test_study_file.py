@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from study_design.declaration.study_file import Study, load_study
 from study_design.errors import StudyError
-from study_design.study_file import Study, load_study
 from study_tools.project import CODE
 from tests.studies import built, write_ready_study
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
 from study_tools.rehearsal.admin import csv_rows
 from tests.servers import walk
 from tests.studies import CODES, built, command, write_ready_study

@@ -4,11 +4,11 @@ import re
 from decimal import Decimal
 from statistics import fmean
 
-from study_design.conditions import AWARE
+from study_design.declaration.conditions import AWARE
 from study_design.design import Design
-from study_design.money import rounded
+from study_design.pay.money import rounded
 from study_design.prolific import MINIMUM_HOURLY, hourly_pay
-from study_design.script import Script
+from study_design.wording.frozen_study import Script
 
 UNFINISHED = "[REPLACE"
 STAND_IN = re.compile(r"REPLACE|PLACEHOLDER|TODO|XXXX")

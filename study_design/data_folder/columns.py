@@ -1,8 +1,8 @@
 """Every exported column and what it means. Exports and the codebook are both made from this."""
 
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import DECLINED
 from study_design.people import Status
-from study_design.questions import DECLINED
 
 PROFILE = {
     "gender": "The test-taker's gender: female or male.",

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from decimal import Decimal, localcontext
 from statistics import fmean
 
-from study_design.conditions import CONDITIONS
-from study_design.money import rounded
-from study_design.population import Taker
-from study_design.study_file import BonusRule
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.study_file import BonusRule
+from study_design.pay.money import rounded
+from study_design.population.takers import Taker
 
 
 def earnings(

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from study_design.errors import StudyError, listing
-from study_design.text_files import read_text
-from study_design.values import fold
+from study_design.tables.parsing import fold
+from study_design.tables.text_files import read_text
 
 MAX_ROWS = 1_000_000
 MAX_MEGABYTES = 200

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from study_design.errors import StudyError
-from study_design.population import GENDERS, OLDER_FROM, Cell, Taker, cell_shares, host_cells
+from study_design.population.takers import GENDERS, OLDER_FROM, Cell, Taker, cell_shares, host_cells
 
 PAIRS = 12
 

@@ -5,10 +5,10 @@ import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from study_design.columns import COLUMNS, FREE_TEXT
-from study_design.conditions import CONDITIONS
+from study_design.data_folder.columns import COLUMNS, FREE_TEXT
+from study_design.declaration.conditions import CONDITIONS
 from study_design.design import Design
-from study_design.population import Taker
+from study_design.population.takers import Taker
 
 Record = Mapping[str, object]
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from study_design.errors import StudyError
-from study_design.population import Taker, age_range
+from study_design.population.takers import Taker, age_range
 
 MIN_GROUP = 5
 

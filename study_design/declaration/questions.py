@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from study_design.conditions import CONDITIONS
-from study_design.population import EDUCATIONS, GENDERS, MAX_AGE
-from study_design.values import fold
+from study_design.declaration.conditions import CONDITIONS
+from study_design.population.takers import EDUCATIONS, GENDERS, MAX_AGE
+from study_design.tables.parsing import fold
 
 DECLINED = "declined"
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-from study_design.conditions import CONDITIONS
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import CHECK, SURVEY, Choice
 from study_design.errors import nearest, refuse
-from study_design.questions import CHECK, SURVEY, Choice
-from study_design.text_files import read_toml
+from study_design.tables.text_files import read_toml
 
 Wording = dict[str, str]
 

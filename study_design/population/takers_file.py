@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
+from study_design.declaration.study_file import Codes, PopulationFile
 from study_design.errors import StudyError, listing
-from study_design.population import MAX_AGE, Population, Taker, as_score
-from study_design.simulated_population import simulated_population
-from study_design.study_file import Codes, PopulationFile
-from study_design.tables import Table, read_table
-from study_design.values import code, fold, is_missing, number, percent
+from study_design.population.simulated import simulated_population
+from study_design.population.takers import MAX_AGE, Population, Taker, as_score
+from study_design.tables.parsing import code, fold, is_missing, number, percent
+from study_design.tables.reader import Table, read_table
 
 # Unless `out_of` says so, scores this low are more likely counts of questions than percents.
 SURELY_PERCENT_ABOVE = 50

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from study_design.errors import StudyError, listing, nearest
-from study_design.text_files import read_toml
-from study_design.values import code
+from study_design.tables.parsing import code
+from study_design.tables.text_files import read_toml
 
 Text = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 Codes = Annotated[tuple[str | bool | int | Decimal, ...], Field(min_length=1)]

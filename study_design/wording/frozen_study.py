@@ -9,14 +9,14 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
-from study_design.bonus import earnings
-from study_design.conditions import CONDITIONS, whole_percent
+from study_design.declaration.conditions import CONDITIONS, whole_percent
+from study_design.declaration.questions import Question, Refusal
+from study_design.declaration.study_file import Prolific, Study
 from study_design.design import Design
-from study_design.money import written
-from study_design.population import OLDER_FROM, age_range
-from study_design.questions import Question, Refusal
-from study_design.study_file import Prolific, Study
-from study_design.wording import PLACEHOLDER, Wording, check_placeholders, load_wording
+from study_design.pay.bonus import earnings
+from study_design.pay.money import written
+from study_design.population.takers import OLDER_FROM, age_range
+from study_design.wording.wording_file import PLACEHOLDER, Wording, check_placeholders, load_wording
 
 # No raw HTML and no images, so that wording cannot make a page load anything.
 MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "link", "heading", "escape"])

@@ -7,7 +7,7 @@ less often, and older women with a degree doing especially well. Every other num
 import random
 from functools import cache
 
-from study_design.population import OLDER_FROM, Population, Taker, as_score
+from study_design.population.takers import OLDER_FROM, Population, Taker, as_score
 
 SEED = 10416
 QUESTIONS = 6

@@ -1,0 +1,1 @@
+"""What a study declares: the study file, the conditions and the questions."""

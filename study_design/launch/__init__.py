@@ -1,0 +1,1 @@
+"""What a study and its server need before anyone is paid."""

@@ -1,0 +1,1 @@
+"""The bonus, and amounts of money."""

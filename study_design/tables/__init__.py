@@ -1,0 +1,1 @@
+"""Reading what researchers save: tables, the values in them, and text files."""

@@ -1,0 +1,1 @@
+"""What participants read, and the study as a session freezes it."""
