@@ -14,10 +14,10 @@ import pandas as pd
 import statsmodels.api as sm
 
 from analysis import load_data, profile_weights
-from analysis.gaps import Clusters
-from analysis.inference import margin
-from analysis.power import Planner
-from analysis.randomisation import DRAWS, randomisation_p
+from analysis.estimation.gaps import Clusters
+from analysis.estimation.inference import margin
+from analysis.estimation.randomisation import DRAWS, randomisation_p
+from analysis.planning.power import Planner
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import Behaviour
 from tests.analysis.simulated import DESIGN, POPULATION, write_simulated

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from analysis import load_data
+from analysis.estimation.results import Results
 from analysis.report import headline
 from analysis.report.writing import report_files
-from analysis.results import Results
 from study_design.declaration.study_file import validated
 from study_design.errors import StudyError, listing
 from study_tools.folders import write_files

@@ -69,7 +69,7 @@ def export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) -
     about = json.loads(files["design.json"])
     _refuse_to_lose(out, files, public=public)
     if public:
-        from analysis.replication import public_files
+        from analysis.data.public_folder import public_files
 
         write_files(out, public_files(files))
     else:

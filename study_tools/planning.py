@@ -7,9 +7,9 @@ from typing import Any
 import pandas as pd
 
 from analysis import charts, load_data
-from analysis.data import SIMULATED_NOTE
-from analysis.pilot import behaviour_of
-from analysis.power import MIN_PEOPLE, TARGET, Planner, without_effect
+from analysis.data.study_data import SIMULATED_NOTE
+from analysis.planning.pilot import behaviour_of
+from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from analysis.report.blocks import fixed, signed
 from analysis.report.headline import TESTS
 from study_design.declaration.study_file import load_study

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from analysis.simulated_folder import simulated_folder
+from analysis.planning.simulated_folder import simulated_folder
 from study_design.declaration.study_file import load_study, validated
 from study_design.design import build_design
 from study_design.population.takers_file import load_population

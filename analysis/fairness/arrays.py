@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from analysis.inference import Floats
+from analysis.estimation.inference import Floats
 
 TOLERANCE = 1e-7
 

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
+from analysis.estimation.gaps import Clusters, pooled
+from analysis.estimation.inference import Estimate, Floats
+from analysis.estimation.weights import cells
 from analysis.fairness.groups import Rates, rate_terms, rates
-from analysis.gaps import Clusters, pooled
-from analysis.inference import Estimate, Floats
-from analysis.weights import cells
 from study_design.declaration.conditions import CONDITIONS
 from study_design.population.takers import GENDERS
 

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from analysis.estimation.inference import Floats
 from analysis.fairness.arrays import TOLERANCE, checked, distributions
-from analysis.inference import Floats
 
 
 def envy(classifier: ArrayLike, utilities: ArrayLike) -> Floats:

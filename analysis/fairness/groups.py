@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from analysis.estimation.inference import Floats
 from analysis.fairness.arrays import checked
-from analysis.inference import Floats
 
 
 class Rates(NamedTuple):

@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.optimize import linprog
 
+from analysis.estimation.inference import Floats
 from analysis.fairness.arrays import TOLERANCE, checked, distributions
-from analysis.inference import Floats
 
 # Pairs of people times outcomes: 200 people with two outcomes, or 141 with four.
 MAX_SIZE = 40_000

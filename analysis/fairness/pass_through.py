@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from analysis.gaps import Clusters
-from analysis.inference import Estimate, ratio
+from analysis.estimation.gaps import Clusters
+from analysis.estimation.inference import Estimate, ratio
 
 
 def pass_through(guesses: pd.DataFrame) -> Estimate:

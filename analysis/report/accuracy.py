@@ -4,10 +4,10 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimates import assistant_as_shown
-from analysis.gaps import ARMS, pooled
+from analysis.estimation.estimates import assistant_as_shown
+from analysis.estimation.gaps import ARMS, pooled
+from analysis.estimation.results import Results
 from analysis.report.blocks import Chart, Section, Table, Tidy, arm_name, fixed, with_interval
-from analysis.results import Results
 from study_design.declaration.conditions import CONDITIONS
 
 

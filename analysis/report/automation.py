@@ -3,7 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from analysis.estimates import assistant_as_shown
+from analysis.estimation.estimates import assistant_as_shown
+from analysis.estimation.results import Results
 from analysis.fairness.decisions import assistant_gaps, pair_distances, people_gaps
 from analysis.fairness.pass_through import pass_through
 from analysis.report.blocks import (
@@ -18,7 +19,6 @@ from analysis.report.blocks import (
     signed,
     with_interval,
 )
-from analysis.results import Results
 from study_design.declaration.conditions import CONDITIONS
 
 POOLED = ("blind", "aware", "contrast")

@@ -3,11 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from analysis.dropout import attrition, equal_say, trimming_bounds
-from analysis.flags import MEANINGS
-from analysis.gaps import Clusters
-from analysis.inference import Estimate
-from analysis.randomisation import DRAWS, randomisation_p
+from analysis.estimation.dropout import attrition, equal_say, trimming_bounds
+from analysis.estimation.flags import MEANINGS
+from analysis.estimation.gaps import Clusters
+from analysis.estimation.inference import Estimate
+from analysis.estimation.randomisation import DRAWS, randomisation_p
+from analysis.estimation.results import Results
 from analysis.report.blocks import (
     Section,
     Table,
@@ -18,7 +19,6 @@ from analysis.report.blocks import (
     with_interval,
 )
 from analysis.report.headline import TESTS
-from analysis.results import Results
 from study_design.declaration.conditions import CONDITIONS
 
 

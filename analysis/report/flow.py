@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 from scipy.stats import chi2_contingency
 
-from analysis.dropout import attrition
-from analysis.in_group import sides
+from analysis.estimation.dropout import attrition
+from analysis.estimation.in_group import sides
+from analysis.estimation.results import Results
 from analysis.report.blocks import Section, Table, Tidy, arm_name, p_text, share
-from analysis.results import Results
 from study_design.declaration.conditions import CONDITIONS
 from study_design.people import Status
 from study_design.population.takers import age_range

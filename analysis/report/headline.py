@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from analysis.inference import ALPHA
+from analysis.estimation.inference import ALPHA
+from analysis.estimation.results import Results
 from analysis.report.blocks import arm_name, count, fixed, p_phrase, signed
-from analysis.results import Results
 from study_design.declaration.conditions import CONDITIONS
 
 # With fewer participants in a condition, clustered errors are noticeably too small.

@@ -4,7 +4,8 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.gaps import ARMS
+from analysis.estimation.gaps import ARMS
+from analysis.estimation.results import Results
 from analysis.report.blocks import (
     Chart,
     Section,
@@ -17,7 +18,6 @@ from analysis.report.blocks import (
     with_interval,
 )
 from analysis.report.headline import TESTS
-from analysis.results import Results
 from study_design.declaration.conditions import CONDITIONS
 
 READING = (

@@ -2,9 +2,9 @@
 
 import pandas as pd
 
-from analysis.gaps import ARMS
+from analysis.estimation.gaps import ARMS
+from analysis.estimation.results import Results
 from analysis.report.blocks import Section, Table, Tidy, arm_name, signed, with_interval
-from analysis.results import Results
 
 
 def parts(results: Results) -> Section:

@@ -3,8 +3,8 @@
 import platform
 from importlib.metadata import version
 
+from analysis.estimation.results import Results
 from analysis.report.blocks import Section, Table
-from analysis.results import Results
 from study_design import VERSION
 
 LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib")

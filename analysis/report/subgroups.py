@@ -3,8 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from analysis.gaps import ARMS
-from analysis.in_group import in_group_bias
+from analysis.estimation.gaps import ARMS
+from analysis.estimation.in_group import in_group_bias
+from analysis.estimation.results import Results
 from analysis.report.blocks import (
     Section,
     Table,
@@ -15,7 +16,6 @@ from analysis.report.blocks import (
     with_interval,
 )
 from analysis.report.headline import FEW
-from analysis.results import Results
 from study_design.declaration.conditions import CONDITIONS
 from study_design.population.takers import GENDERS, age_range
 

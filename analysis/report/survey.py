@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from analysis.gaps import ARMS, Clusters
-from analysis.inference import Estimate
+from analysis.estimation.gaps import ARMS, Clusters
+from analysis.estimation.inference import Estimate
+from analysis.estimation.results import Results
 from analysis.report.blocks import Section, Table, Tidy, arm_name, fixed, share, with_interval
-from analysis.results import Results
 from study_design.declaration.conditions import AWARE, CONDITIONS
 
 COLUMNS = ["question", "arm", "estimate", "se", "ci_low", "ci_high"]

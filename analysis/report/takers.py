@@ -8,10 +8,10 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.data import head_counts
-from analysis.inference import margin
+from analysis.data.study_data import head_counts
+from analysis.estimation.inference import margin
+from analysis.estimation.results import Results
 from analysis.report.blocks import Chart, Section, Tidy
-from analysis.results import Results
 from study_design.declaration.study_file import Labels
 from study_design.population.takers import EDUCATIONS, GENDERS, OLDER_FROM, age_range
 

@@ -1,8 +1,8 @@
 """Weight diagnostics."""
 
+from analysis.estimation.results import Results
+from analysis.estimation.weights import hosts
 from analysis.report.blocks import Block, Section, count, fixed
-from analysis.results import Results
-from analysis.weights import hosts
 
 
 def diagnostics(results: Results) -> Section:

@@ -9,6 +9,7 @@ from typing import Any
 from minijinja import Environment
 
 from analysis import charts
+from analysis.estimation.results import Results
 from analysis.report import (
     accuracy,
     automation,
@@ -24,7 +25,6 @@ from analysis.report import (
     weighting,
 )
 from analysis.report.blocks import MINUS, Block, Chart, Section, Table, Tidy
-from analysis.results import Results
 from study_design.data_folder.writing import as_text
 
 SECTIONS: tuple[Callable[[Results], Section], ...] = (

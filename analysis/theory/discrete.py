@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import softmax
 
-from analysis.inference import Floats
+from analysis.estimation.inference import Floats
 from analysis.theory.world import SMALLEST, World, require
 from study_design.errors import StudyError
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from analysis.inference import Floats
+from analysis.estimation.inference import Floats
 from analysis.theory.world import SMALLEST, World, require
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.inference import Floats
+from analysis.estimation.inference import Floats
 from analysis.theory.discrete import DiscretePrior
 from analysis.theory.normal import NormalPrior
 from analysis.theory.world import World

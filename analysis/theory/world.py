@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from analysis.inference import Floats
+from analysis.estimation.inference import Floats
 from study_design.errors import StudyError
 
 # Wide enough for any unit, and narrow enough that no square overflows or vanishes.

@@ -10,10 +10,10 @@ from typing import Any
 
 from minijinja import Environment
 
-from analysis.flags import MEANINGS
-from analysis.inference import ALPHA
-from analysis.power import MIN_PEOPLE, TARGET, Planner, without_effect
-from analysis.randomisation import DRAWS
+from analysis.estimation.flags import MEANINGS
+from analysis.estimation.inference import ALPHA
+from analysis.estimation.randomisation import DRAWS
+from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from study_design.data_folder.columns import COLUMNS
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import GUESS, SURVEY, Refusal

@@ -1,7 +1,7 @@
 """Simulated data for the analysis's tests."""
 
 from analysis import load_data
-from analysis.simulated_folder import simulated_folder
+from analysis.planning.simulated_folder import simulated_folder
 from study_design.declaration.study_file import Behaviour
 from study_tools.folders import write_files
 from tests.studies import built

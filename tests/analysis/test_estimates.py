@@ -5,8 +5,8 @@ import statsmodels.api as sm
 from hypothesis import given
 from hypothesis import strategies as st
 
-from analysis.estimates import KEYS, estimate_gaps
-from analysis.weights import profile_weights
+from analysis.estimation.estimates import KEYS, estimate_gaps
+from analysis.estimation.weights import profile_weights
 from study_design.errors import StudyError
 from tests.studies import ORACLE, command
 

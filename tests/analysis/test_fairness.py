@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from analysis import fairness
-from analysis.estimates import assistant_as_shown
+from analysis.estimation.estimates import assistant_as_shown
+from analysis.estimation.results import Results
 from analysis.fairness.decisions import assistant_gaps, matched_pairs, pair_distances, people_gaps
 from analysis.fairness.pass_through import pass_through
-from analysis.results import Results
 from tests.analysis.simulated import simulated_data
 
 seeds = st.integers(0, 10_000)

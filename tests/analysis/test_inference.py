@@ -4,15 +4,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from analysis import randomisation, randomisation_test
-from analysis.dropout import attrition, equal_say, trimming_bounds
-from analysis.flags import flag_participants
-from analysis.gaps import Sums
-from analysis.in_group import in_group_bias
-from analysis.inference import margin
-from analysis.pilot import behaviour_of
-from analysis.power import Planner
-from analysis.results import Results
+from analysis import randomisation_test
+from analysis.estimation import randomisation
+from analysis.estimation.dropout import attrition, equal_say, trimming_bounds
+from analysis.estimation.flags import flag_participants
+from analysis.estimation.gaps import Sums
+from analysis.estimation.in_group import in_group_bias
+from analysis.estimation.inference import margin
+from analysis.estimation.results import Results
+from analysis.planning.pilot import behaviour_of
+from analysis.planning.power import Planner
 from study_design.declaration.study_file import Behaviour
 from tests.analysis.simulated import DESIGN, POPULATION, simulated_data, write_simulated
 from tests.studies import command

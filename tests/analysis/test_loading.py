@@ -4,10 +4,10 @@ import pandas as pd
 import pytest
 
 from analysis import estimate_gaps, load_data
-from analysis.replication import public_files
+from analysis.data.public_folder import public_files
+from analysis.estimation.results import Results
 from analysis.report.headline import limits
 from analysis.report.writing import report_files
-from analysis.results import Results
 from study_design.errors import StudyError
 from study_tools.folders import write_files
 from tests.analysis.simulated import write_simulated

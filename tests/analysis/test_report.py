@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 
 from analysis import load_data
+from analysis.estimation.results import Results
 from analysis.report import headline
 from analysis.report.writing import report_files
-from analysis.results import Results
 from study_design.declaration.study_file import AnalysisPlan, Labels
 from study_tools.rehearsal.admin import csv_rows
 from tests.analysis.simulated import simulated_data

@@ -2,8 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from analysis.simulation import Simulator
-from analysis.weights import profile_weights
+from analysis.estimation.weights import profile_weights
+from analysis.planning.simulation import Simulator
 from study_design.declaration.study_file import Behaviour
 from tests.studies import built, command
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pandas as pd
 from pydantic import BaseModel, ValidationError
 
-import analysis.files as files
-from analysis.data import StudyData, profiles_of
+from analysis.data import checked_tables
+from analysis.data.study_data import StudyData, profiles_of
 from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.study_file import AnalysisPlan, Labels, Study, load_study
 from study_design.design import FORMAT_VERSION, build_design
@@ -57,12 +57,12 @@ def _folder(folder: Path, study: Path) -> StudyData:
         at_hand = load_study(study) if study.exists() else Study()
         about = Description(labels=at_hand.labels, analysis=at_hand.analysis)
     paths = {name: _table(folder, name) for name in ("population", "profiles", "guesses")}
-    population = files.read_population(paths["population"])
-    profiles = files.read_profiles(paths["profiles"], population)
-    guesses = files.read_guesses(paths["guesses"], profiles, about.design_id)
+    population = checked_tables.read_population(paths["population"])
+    profiles = checked_tables.read_profiles(paths["profiles"], population)
+    guesses = checked_tables.read_guesses(paths["guesses"], profiles, about.design_id)
     people, participants = _table(folder, "participants"), None
     if people.exists():
-        participants = files.read_participants(people, about.design_id)
+        participants = checked_tables.read_participants(people, about.design_id)
         _refuse_unlisted(guesses, participants, people)
     hashes = _hashes(*paths.values(), people, described)
     return _assembled(about, population, profiles, guesses, participants, hashes)
@@ -117,7 +117,7 @@ def _lone_file(path: Path, study_path: Path) -> StudyData:
         analysis=design.analysis,
         simulated=design.simulated_population,
     )
-    guesses = files.read_guesses(path, profiles, design.design_id)
+    guesses = checked_tables.read_guesses(path, profiles, design.design_id)
     return _assembled(about, takers, profiles, guesses, None, _hashes(path))
 
 

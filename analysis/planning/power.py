@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from analysis.data import profiles_of
-from analysis.inference import ALPHA, Floats, extremity, p_value
-from analysis.simulation import Simulator
-from analysis.weights import profile_weights
+from analysis.data.study_data import profiles_of
+from analysis.estimation.inference import ALPHA, Floats, extremity, p_value
+from analysis.estimation.weights import profile_weights
+from analysis.planning.simulation import Simulator
 from study_design.declaration.study_file import Alternative, Behaviour
 from study_design.design import Design
 from study_design.population.takers import Taker

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pandas as pd
 
-from analysis.data import head_counts
+from analysis.data.study_data import head_counts
 from study_design.population.takers import GENDERS, Cell, age_group, cell_shares, host_cells
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from analysis.data import head_counts
-from analysis.gaps import Clusters, pooled
-from analysis.inference import Estimate
-from analysis.weights import cells, hosts, profile_weights
+from analysis.data.study_data import head_counts
+from analysis.estimation.gaps import Clusters, pooled
+from analysis.estimation.inference import Estimate
+from analysis.estimation.weights import cells, hosts, profile_weights
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import Alternative
 from study_design.population.takers import GENDERS, Taker

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from analysis.simulation import Crowd, Simulator
+from analysis.planning.simulation import Crowd, Simulator
 from study_design.data_folder.columns import COLUMNS
 from study_design.data_folder.writing import (
     SIMULATED,

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from analysis.gaps import Clusters
-from analysis.inference import Estimate, Floats, mean_of
+from analysis.estimation.gaps import Clusters
+from analysis.estimation.inference import Estimate, Floats, mean_of
 from study_design.declaration.conditions import CONDITIONS
 from study_design.population.takers import EDUCATIONS, GENDERS, OLDER_FROM
 

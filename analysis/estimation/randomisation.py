@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from analysis.gaps import Clusters, Sums
-from analysis.inference import Floats, extremity
-from analysis.weights import profile_weights
+from analysis.estimation.gaps import Clusters, Sums
+from analysis.estimation.inference import Floats, extremity
+from analysis.estimation.weights import profile_weights
 from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
 from study_design.declaration.study_file import Alternative
 

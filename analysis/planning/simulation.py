@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.gaps import Sums
-from analysis.inference import Floats
+from analysis.estimation.gaps import Sums
+from analysis.estimation.inference import Floats
 from study_design.assignment import draw_profiles, shuffled_blocks
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import Behaviour

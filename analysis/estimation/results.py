@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from analysis.data import StudyData, head_counts
-from analysis.estimates import FIGURES, KEYS, estimate_gaps
-from analysis.flags import flag_participants
-from analysis.gaps import Clusters
-from analysis.weights import profile_weights
+from analysis.data.study_data import StudyData, head_counts
+from analysis.estimation.estimates import FIGURES, KEYS, estimate_gaps
+from analysis.estimation.flags import flag_participants
+from analysis.estimation.gaps import Clusters
+from analysis.estimation.weights import profile_weights
 from study_design.declaration.conditions import whole_percent
 from study_design.errors import StudyError
 

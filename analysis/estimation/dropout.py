@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from analysis.gaps import Clusters, Sums
-from analysis.inference import Estimate, Floats
+from analysis.estimation.gaps import Clusters, Sums
+from analysis.estimation.inference import Estimate, Floats
 from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
 from study_design.people import Status
 

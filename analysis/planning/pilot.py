@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from analysis.data import StudyData
+from analysis.data.study_data import StudyData
 from study_design.declaration.study_file import Behaviour
 from study_design.errors import StudyError
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from analysis.inference import Estimate, Floats, ratio
+from analysis.estimation.inference import Estimate, Floats, ratio
 from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
 
 ARMS = (*CONDITIONS, "blind", "aware", "contrast")

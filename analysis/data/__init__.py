@@ -1,0 +1,1 @@
+"""Reading and checking a study's data, and making it fit to publish."""

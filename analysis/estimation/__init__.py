@@ -1,0 +1,1 @@
+"""Weights, gaps, their errors and their tests."""
