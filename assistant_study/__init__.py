@@ -8,7 +8,7 @@ from assistant_study.exports import (
 )
 from assistant_study.models import C, Group, Player, Subsession
 from assistant_study.pages import page_sequence
-from assistant_study.server.install import install
+from assistant_study.patches.install import install
 
 doc = __doc__
 

@@ -9,9 +9,9 @@ from typing import Any
 from urllib.parse import quote
 
 from assistant_study.models import Subsession
-from assistant_study.server import records
-from assistant_study.server.gate import origin
-from assistant_study.server.sessions import entry_of, fielded
+from assistant_study.patches.gate import origin
+from assistant_study.storage import records
+from assistant_study.storage.sessions import entry_of, fielded
 from study_design.declaration.conditions import CONDITIONS
 from study_design.pay.money import rounded
 from study_design.people import ENDINGS, Kind, Status

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from assistant_study.models import Player
-from assistant_study.server import records
+from assistant_study.storage import records
 from study_design.data_folder.writing import rows
 
 

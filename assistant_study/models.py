@@ -1,4 +1,4 @@
-"""What is stored. Changing a column needs a new format version: see server/schema.py."""
+"""What is stored. Changing a column needs a new format version: see storage/schema.py."""
 
 from otree.api import BaseConstants, BaseGroup, BasePlayer, BaseSubsession, ExtraModel, models
 from sqlalchemy import Column, ForeignKey, Integer, UniqueConstraint

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from assistant_study.models import Player
-from assistant_study.server.page import LeanPage
-from assistant_study.server.sessions import count_finisher, deal_condition, script_of
+from assistant_study.screens.page import LeanPage
+from assistant_study.storage.sessions import count_finisher, deal_condition, script_of
 from study_design.assignment import draw_profiles
 from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
 from study_design.pay.bonus import payable
@@ -80,7 +80,7 @@ class Instructions(LeanPage):
 
 
 class Task(LeanPage):
-    """Shows the next profile. Each guess goes to server/guesses.py, which sends the one after."""
+    """Shows the next profile. Each guess goes to routes/guesses.py, which sends the one after."""
 
     shown_while = (Status.GUESSING,)
 

@@ -6,8 +6,8 @@ from typing import Any
 from otree.api import Bot, Submission, SubmissionMustFail, expect
 
 from assistant_study.pages import Consent, Instructions, Survey, Task
-from assistant_study.server.bots import send_guess
-from assistant_study.server.sessions import script_of
+from assistant_study.patches.bots import send_guess
+from assistant_study.storage.sessions import script_of
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK_KEY
 from study_design.pay.bonus import bonus

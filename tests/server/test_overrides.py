@@ -11,7 +11,7 @@ from tests.server import probes
 from tests.servers import live_server
 from tests.studies import command
 
-INSTALL = "assistant_study/server/install.py"
+INSTALL = "assistant_study/patches/install.py"
 OVERRIDES = re.findall(r"^ +\w+\.(\w+)\(\w*\)$", (CODE / INSTALL).read_text(), re.M)
 FAILURES = (AssertionError, pytest.fail.Exception, StudyError, GaveUpError, httpx.TimeoutException)
 
@@ -74,7 +74,7 @@ def test_the_rehearsal_fails_with_the_guards_off(tmp_path, postgres):
     """As in stock oTree, the Data tab and exports share the participants' connection."""
     command(tmp_path, "init", ".")
     leave_out(tmp_path, "keep_data_tab_aside")
-    with (tmp_path / "assistant_study/server/database.py").open("a") as code:
+    with (tmp_path / "assistant_study/patches/database.py").open("a") as code:
         code.write("\n_reading_engine = lambda: engine\n")
     options = ["--participants", 90, "--faults", "--postgres"]
     output = command(tmp_path, "rehearse", *options, fails=True)

@@ -9,9 +9,9 @@ import otree.views.rest
 from otree.database import IN_MEMORY, db
 
 from assistant_study.models import Fielding
-from assistant_study.server import mode
-from assistant_study.server.sessions import Fielded, entry_of, fielded, newest
-from assistant_study.server.slots import add_slots
+from assistant_study.patches import mode
+from assistant_study.storage.sessions import Fielded, entry_of, fielded, newest
+from assistant_study.storage.slots import add_slots
 from study_design.data_folder.writing import population_csv
 from study_design.declaration.study_file import MAX_PLACES, Study, load_study
 from study_design.design import build_design

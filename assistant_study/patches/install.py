@@ -4,17 +4,9 @@ import sys
 
 import otree
 
-from assistant_study.server import (
-    creation,
-    database,
-    gate,
-    launch,
-    schema,
-    sockets,
-    stock_exports,
-    stock_views,
-)
-from assistant_study.server.routes import ROUTES
+from assistant_study.patches import database, gate, launch, sockets, stock_exports, stock_views
+from assistant_study.routes.addresses import ROUTES
+from assistant_study.storage import creation, schema
 from study_design.errors import StudyError
 
 OTREE_VERSION = "6.0.15"

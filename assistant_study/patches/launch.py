@@ -13,7 +13,8 @@ from otree import settings
 from otree.cli import prodserver1of2
 from otree.database import session_scope
 
-from assistant_study.server import creation, database, mode
+from assistant_study.patches import database, mode
+from assistant_study.storage import creation
 from study_design.errors import StudyError, refuse
 from study_design.launch.server_settings import server_problems
 

@@ -12,7 +12,7 @@ from sqlalchemy.ext import baked
 from sqlalchemy.orm import contains_eager
 
 from assistant_study.models import Player
-from assistant_study.server.database import POSTGRES, sql
+from assistant_study.patches.database import POSTGRES, sql
 from study_design.people import Kind, Status
 
 GROWTH = 50

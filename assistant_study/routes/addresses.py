@@ -2,7 +2,7 @@
 
 from starlette.routing import Route
 
-from assistant_study.server import downloads, entry, fieldwork, guesses
+from assistant_study.routes import admin_actions, downloads, entry, guesses
 from study_design.prolific import ENTRY_PATH
 
 ROUTES = [
@@ -11,9 +11,9 @@ ROUTES = [
     Route("/practice", entry.practise),
     Route("/download/data.zip", downloads.data_folder),
     Route("/download/payments.csv", downloads.payment_file),
-    Route("/fieldwork/{code}/entry", fieldwork.SetEntry),
-    Route("/fieldwork/{code}/places", fieldwork.SetPlaces),
-    Route("/fieldwork/{code}/preview", fieldwork.Preview),
-    Route("/fieldwork/{code}/person", fieldwork.LookUp),
-    Route("/fieldwork/{code}/withdraw", fieldwork.Withdraw),
+    Route("/fieldwork/{code}/entry", admin_actions.SetEntry),
+    Route("/fieldwork/{code}/places", admin_actions.SetPlaces),
+    Route("/fieldwork/{code}/preview", admin_actions.Preview),
+    Route("/fieldwork/{code}/person", admin_actions.LookUp),
+    Route("/fieldwork/{code}/withdraw", admin_actions.Withdraw),
 ]

@@ -8,10 +8,11 @@ from otree.views.cbv import AdminSessionPage
 from starlette.requests import Request
 from starlette.responses import Response
 
-from assistant_study.server import entry, records
-from assistant_study.server.database import sql
-from assistant_study.server.sessions import Fielded, fielded, set_entry, set_places
-from assistant_study.server.sockets import is_admin
+from assistant_study.patches.database import sql
+from assistant_study.patches.sockets import is_admin
+from assistant_study.routes import entry
+from assistant_study.storage import records
+from assistant_study.storage.sessions import Fielded, fielded, set_entry, set_places
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK, SURVEY
 from study_design.declaration.study_file import MAX_PLACES

@@ -9,10 +9,11 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from assistant_study.models import Player
-from assistant_study.server import mode, screens
-from assistant_study.server.database import sql
-from assistant_study.server.sessions import Fielded, entry_of, newest
-from assistant_study.server.slots import claim_slot, player_with_code
+from assistant_study.patches import mode
+from assistant_study.patches.database import sql
+from assistant_study.screens import rendering
+from assistant_study.storage.sessions import Fielded, entry_of, newest
+from assistant_study.storage.slots import claim_slot, player_with_code
 from study_design.declaration.conditions import BLIND
 from study_design.people import ENDINGS, Kind
 from study_design.prolific import ENTRY_PATH, PARAMETERS, PARTICIPANT_ID
@@ -46,20 +47,20 @@ async def enter(request: Request) -> Response:
     session = newest(Kind.PAID) or (newest(Kind.PRACTICE) if mode.LOCAL else None)
     script = session.script if session else None
     if not (link.is_preview or PARTICIPANT_ID.fullmatch(link.person)):
-        return screens.turned_away("no_id", script)
+        return rendering.turned_away("no_id", script)
     if session is None:
-        return screens.turned_away("not_open", script)
+        return rendering.turned_away("not_open", script)
     if (known := _known(link, session)) and (player := player_with_code(known.code)):
         if not _may_resume(known, link, session):
-            return screens.turned_away("taken_part", script)
+            return rendering.turned_away("taken_part", script)
         if link.study not in ("", known.prolific_study):  # the code will be earned in this one
             player.prolific_study, player.prolific_submission = link.study, link.submission
         return onward(player)
     if not link.is_preview and (state := entry_of(session).state) != "open":
-        return screens.turned_away(state, script)
+        return rendering.turned_away(state, script)
     if request.method != "POST":
         kind = Kind.PREVIEW if link.is_preview else session.kind
-        return screens.screen("Welcome", screens.frame(session.script, kind))
+        return rendering.screen("Welcome", rendering.frame(session.script, kind))
     return onward(_link_preview(session, link) if link.is_preview else _admit(session, link))
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import DDL, Column, Index, Integer, Table, event, inspect
 from sqlalchemy.exc import DBAPIError
 
 from assistant_study.models import Player
-from assistant_study.server import mode
+from assistant_study.patches import mode
 from study_design.design import FORMAT_VERSION
 from study_design.errors import StudyError, refuse
 from study_design.people import Kind

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant_study.models import Player
-from assistant_study.server.database import sql
+from assistant_study.patches.database import sql
 from study_design.assignment import shuffled_blocks
 from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError

@@ -9,9 +9,9 @@ from otree.views import admin, export, participant
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
-from assistant_study.server import screens
-from assistant_study.server.database import sql
-from assistant_study.server.sessions import fielded
+from assistant_study.patches.database import sql
+from assistant_study.screens import rendering
+from assistant_study.storage.sessions import fielded
 from study_design.errors import StudyError, listing
 from study_design.people import Kind
 
@@ -42,7 +42,9 @@ def _unless_paid(dispatch: Any, query: str) -> Any:
         [key] = view.scope["path_params"].values()
         code = sql(query, key=key).scalar()
         if code and (session := fielded(code)).kind == Kind.PAID:
-            await screens.turned_away("no_id", session.script)(view.scope, view.receive, view.send)
+            await rendering.turned_away("no_id", session.script)(
+                view.scope, view.receive, view.send
+            )
         else:
             await dispatch(view)
 

@@ -11,11 +11,11 @@ from starlette.datastructures import FormData
 from starlette.responses import PlainTextResponse, Response
 
 from assistant_study.models import C, Player
-from assistant_study.server import screens
-from assistant_study.server.forms import Form
-from assistant_study.server.sessions import session_of
-from assistant_study.server.slots import occupy, player_with_code
-from assistant_study.server.vetting import fields
+from assistant_study.patches.vetting import fields
+from assistant_study.screens import rendering
+from assistant_study.screens.forms import Form
+from assistant_study.storage.sessions import session_of
+from assistant_study.storage.slots import occupy, player_with_code
 from study_design.people import ENDINGS, Status
 
 # Sent by oTree's bots. Any other built-in field, such as back_button, is dropped.
@@ -61,7 +61,7 @@ class LeanPage(Page):
         if player.field_maybe_none("kind") is None:  # came by one of oTree's own start links
             occupy(player, session_of(player).kind)
         if player.withdrawn and player.status not in ENDINGS:
-            return screens.turned_away("withdrawn", session_of(player).script)
+            return rendering.turned_away("withdrawn", session_of(player).script)
         self.set_attributes(self.participant)
         answering = sent is not None and self.form_fields and self.is_displayed(player)
         if sent is None or not answering or self.is_stale(player, dict(sent)):
@@ -89,11 +89,11 @@ class LeanPage(Page):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         player = self.player
-        frame = screens.frame(session_of(player).script, player.kind)
+        frame = rendering.frame(session_of(player).script, player.kind)
         return frame | context | self.vars_for_template(player)
 
     def render_page(self, context: dict[str, Any]) -> Response:
-        return screens.screen(type(self).__name__, context)
+        return rendering.screen(type(self).__name__, context)
 
     def _update_monitor_table(self) -> None:
         if channel_layer._subs.get(session_monitor_group_name(self.participant._session_code)):

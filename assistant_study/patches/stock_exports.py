@@ -10,7 +10,7 @@ from otree.channels import consumers
 from otree.models import Session
 
 from assistant_study.models import Player
-from assistant_study.server.database import sql
+from assistant_study.patches.database import sql
 from study_design.data_folder.writing import as_text
 from study_design.errors import StudyError, listing
 

@@ -17,10 +17,10 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from assistant_study.server import database
-from assistant_study.server.replies import Reply
-from assistant_study.server.sockets import admins_only
-from assistant_study.server.vetting import RefusedError, vet_address, vetted_body
+from assistant_study.patches import database
+from assistant_study.patches.replies import Reply
+from assistant_study.patches.sockets import admins_only
+from assistant_study.patches.vetting import RefusedError, vet_address, vetted_body
 from study_design.errors import StudyError
 
 # These only read, and take longer the larger the session.

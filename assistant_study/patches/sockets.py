@@ -14,7 +14,8 @@ from starlette.datastructures import Headers
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from assistant_study.server import database, sessions
+from assistant_study.patches import database
+from assistant_study.storage import sessions
 
 
 def is_admin(scope: Scope) -> bool:

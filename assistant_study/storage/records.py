@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from assistant_study.models import Player
-from assistant_study.server.database import sql
-from assistant_study.server.sessions import Fielded, fielded
+from assistant_study.patches.database import sql
+from assistant_study.storage.sessions import Fielded, fielded
 from study_design.data_folder.writing import Record, source_label
 from study_design.declaration.questions import SURVEY
 from study_design.pay.bonus import payable

@@ -8,7 +8,7 @@ from otree import settings
 from otree.templating import render
 from starlette.responses import Response
 
-from assistant_study.server.creation import DEFAULT_WORDING, current_study
+from assistant_study.storage.creation import DEFAULT_WORDING, current_study
 from study_design.people import Kind
 from study_design.prolific import SUBMISSIONS_URL
 from study_design.wording.frozen_study import Script, as_html

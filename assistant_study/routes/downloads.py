@@ -7,10 +7,10 @@ from otree.views.cbv import validate_rest_key
 from starlette.requests import Request
 from starlette.responses import Response
 
-from assistant_study.server import records
-from assistant_study.server.sessions import Fielded, fielded
-from assistant_study.server.sockets import is_admin
-from assistant_study.server.vetting import RefusedError
+from assistant_study.patches.sockets import is_admin
+from assistant_study.patches.vetting import RefusedError
+from assistant_study.storage import records
+from assistant_study.storage.sessions import Fielded, fielded
 from study_design.data_folder.writing import csv_text, design_files
 from study_design.errors import StudyError
 

@@ -19,7 +19,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 from sqlalchemy.pool import NullPool
 
-from assistant_study.server import mode
+from assistant_study.patches import mode
 from study_design.errors import StudyError
 
 WAIT_SECONDS = 45

@@ -7,11 +7,11 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from assistant_study.server.database import sql
-from assistant_study.server.entry import onward
-from assistant_study.server.sessions import fielded
-from assistant_study.server.slots import player_with_code
-from assistant_study.server.vetting import fields
+from assistant_study.patches.database import sql
+from assistant_study.patches.vetting import fields
+from assistant_study.routes.entry import onward
+from assistant_study.storage.sessions import fielded
+from assistant_study.storage.slots import player_with_code
 from study_design.declaration.questions import GUESS, Refusal, Whole
 from study_design.pay.bonus import earnings
 from study_design.people import Status

@@ -1,0 +1,1 @@
+"""The study's own doors: entry, guesses, downloads and the admin's actions."""

@@ -1,0 +1,1 @@
+"""How a participant's page is found, filled in and rendered."""

@@ -1,1 +1,0 @@
-"""The only code that reaches below oTree's public API. install.py lists every override."""

@@ -1,0 +1,1 @@
+"""Sessions, slots and records in the database, and the database's format."""
