@@ -10,7 +10,7 @@ from pathlib import Path
 from study_design.declaration.study_file import load_study
 from study_design.errors import StudyError, refuse
 from study_design.launch.server_settings import server_problems
-from study_tools import project
+from study_tools.study_folder import copying
 
 DEFAULT_PORT = 8000
 # Left in the environment, these would point a local server at the live study.
@@ -34,7 +34,7 @@ def demo(study: Path, port: int) -> None:
         advice = "Is a demo already running? Choose another port with --port."
         raise StudyError(f"Cannot listen on port {port}: {error.strerror}. {advice}") from None
     folder = demo_folder(study)
-    project.prepare_to_run(folder)
+    copying.prepare_to_run(folder)
     for name in LIVE_SETTINGS:
         os.environ.pop(name, None)
     os.environ["ASSISTANT_STUDY_DEMO"] = "1"
@@ -46,11 +46,11 @@ def serve(study: Path, host: str, port: int) -> None:
     refuse("The server did not start:", server_problems(os.environ))
     os.environ.pop("ASSISTANT_STUDY_DEMO", None)
     start = Path.cwd()
-    if start == project.PROJECT:
+    if start == copying.PROJECT:
         _become_server(study, start, f"{host}:{port}")
         return
     with tempfile.TemporaryDirectory(prefix="assistant-study-") as folder:
-        project.prepare_to_run(Path(folder))
+        copying.prepare_to_run(Path(folder))
         try:
             _become_server(study, Path(folder), f"{host}:{port}")
         finally:

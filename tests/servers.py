@@ -8,9 +8,9 @@ from contextlib import closing
 import psycopg2
 
 from study_design.declaration.questions import CHECK_KEY
-from study_tools import project
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import Visitor
+from study_tools.study_folder import copying
 
 STEPS = ("Consent", "Instructions", "Task", "Survey", "Debrief")
 WRONG = CHECK_KEY | {"check_bonus": "speed"}
@@ -18,7 +18,7 @@ WRONG = CHECK_KEY | {"check_bonus": "speed"}
 
 def live_server(folder, study, cluster=None, **settings):
     """As `otree prodserver` runs it."""
-    project.prepare_to_run(folder)
+    copying.prepare_to_run(folder)
     database = {"DATABASE_URL": cluster.new_database()} if cluster else {}
     return Server(folder, study, database | settings)
 

@@ -14,7 +14,7 @@ from study_design.declaration.study_file import Study, load_study
 from study_design.design import build_design
 from study_design.population.takers import Taker
 from study_design.population.takers_file import load_population
-from study_tools.project import CODE
+from study_tools.study_folder.copying import CODE
 
 ORACLE = Path(__file__).with_name("oracle")
 CODES = {"finished": "FINISH77", "declined": "DECLINE7", "failed_check": "FAILED77"}

@@ -9,9 +9,9 @@ from study_tools.cli.options import STUDY, Out, People, Port, Seed, Sessions, St
 
 def check(*, study: StudyFile = STUDY) -> None:
     """Say whether this study and environment are fit to launch."""
-    from study_tools import checking
+    from study_tools.commands import check as command
 
-    checking.check(study)
+    command.check(study)
 
 
 def rehearse(
@@ -31,7 +31,7 @@ def rehearse(
     postgres
         Use a throwaway PostgreSQL cluster in place of SQLite.
     """
-    from study_tools.rehearsal import command
+    from study_tools.commands import rehearse as command
 
     command.rehearse(study, participants, faults=faults, postgres=postgres, seed=seed)
 
@@ -65,7 +65,7 @@ def export(
     url
         The server's address, if not the local demo. Needs OTREE_REST_KEY.
     """
-    from study_tools import exporting
+    from study_tools.commands import export as command
 
     if not (out or payments):
         raise StudyError("Give --out DIR for the data, --payments FILE for payments, or both.")
@@ -73,9 +73,9 @@ def export(
         raise StudyError("The payment file holds Prolific ids. Put it outside the data folder.")
     url = url or serving.demo_url(study)
     if out:
-        exporting.export_data(url, session, out, public=public)
+        command.export_data(url, session, out, public=public)
     if payments:
-        exporting.export_payments(url, session, payments)
+        command.export_payments(url, session, payments)
 
 
 def payments(
@@ -90,7 +90,8 @@ def payments(
     prolific
         Prolific's demographic export, to check each person's status there.
     """
-    from study_tools.payments import command
+
+    from study_tools.commands import payments as command
 
     command.pay(study, file, prolific, out)
 

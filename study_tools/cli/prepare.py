@@ -6,22 +6,23 @@ from typing import Annotated, Literal
 from cyclopts import Parameter, validators
 
 from study_design.declaration.study_file import MAX_PLACES
-from study_tools import project, serving
+from study_tools import serving
 from study_tools.cli.options import STUDY, Out, People, Port, Seed, StudyFile
+from study_tools.study_folder import copying
 from study_tools.terminal import say
 
 
 def init(folder: Path, /) -> None:
     """Start a study: a complete oTree project of your own. It overwrites nothing."""
-    project.start_study(folder)
+    copying.start_study(folder)
     say(f"Started a study in {folder}. Go there, edit study.toml, and run `assistant-study demo`.")
 
 
 def design(*, out: Out, study: StudyFile = STUDY) -> None:
     """Build the panel and assistants from the study file, and describe them."""
-    from study_tools import designing
+    from study_tools.commands import design as command
 
-    designing.design(study, out)
+    command.design(study, out)
 
 
 def demo(*, port: Port = serving.DEFAULT_PORT, study: StudyFile = STUDY) -> None:
@@ -44,7 +45,7 @@ def simulate(
     study: StudyFile = STUDY,
 ) -> None:
     """Write a data folder of simulated participants. Options override the study file's."""
-    from study_tools import simulating
+    from study_tools.commands import simulate as command
 
     beliefs = {
         "education_premium": education_premium,
@@ -52,7 +53,7 @@ def simulate(
         "gender_gap": gender_gap,
     }
     habits = {"kind": kind, "reliance": reliance, "noise": noise, "dropout": dropout}
-    simulating.simulate(study, out, participants, seed, {**beliefs, **habits})
+    command.simulate(study, out, participants, seed, {**beliefs, **habits})
 
 
 def power(
@@ -85,9 +86,9 @@ def power(
     pilot
         A data folder to take the noise from, in place of the study file's.
     """
-    from study_tools import planning
+    from study_tools.commands import power as command
 
-    planning.power(
+    command.power(
         study, effect=effect, sizes=participants, studies=studies, pilot=pilot, seed=seed, out=out
     )
 
@@ -100,7 +101,7 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
     url
         The server's address, for the study link.
     """
-    from study_tools.packet import command
+    from study_tools.commands import packet as command
 
     command.write_packet(study, out, url)
 

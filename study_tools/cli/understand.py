@@ -25,9 +25,9 @@ def analyze(
     pass_mark
         Another pass mark to explore in the fairness section, in percent.
     """
-    from study_tools import analysing
+    from study_tools.commands import analyze as command
 
-    analysing.analyze([data, *more], study, session, pass_mark, out)
+    command.analyze([data, *more], study, session, pass_mark, out)
 
 
 def theory(
@@ -66,10 +66,10 @@ def theory(
         A folder for the figures.
     """
     from analysis.theory import DiscretePrior, NormalPrior, World
-    from study_tools import theorising
+    from study_tools.commands import theory as command
 
     belief = DiscretePrior(atom) if atom else NormalPrior(prior, tau)
-    theorising.theory(World(mu, sigma, n, share), belief, as_json=json, out=out)
+    command.theory(World(mu, sigma, n, share), belief, as_json=json, out=out)
 
 
 COMMANDS = (analyze, theory)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from study_design.errors import StudyError, listing
 from study_design.tables.text_files import read_text
-from study_tools.folders import write_whole
-from study_tools.payments.files import prolific_id
+from study_tools.output import write_whole
+from study_tools.payments.accounts import prolific_id
 
 # Names every batch that the user was told of. One that is deleted is then missed before its people
 # are paid again, and one from an interrupted run is not overlooked.

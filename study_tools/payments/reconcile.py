@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from study_design.people import Status
 from study_design.prolific import PAYABLE, SUBMITTED
-from study_tools.payments.files import Account
+from study_tools.payments.accounts import Account
 
 
 class Verdicts(NamedTuple):

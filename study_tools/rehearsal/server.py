@@ -15,8 +15,8 @@ from typing import Self
 import httpx
 
 from study_design.errors import StudyError
-from study_tools import project
 from study_tools.rehearsal.postgres import free_port
+from study_tools.study_folder import copying
 
 START_SECONDS = 90
 PRODSERVER = (sys.executable, "-c", "from study_tools.serving import run_otree; run_otree()")
@@ -38,7 +38,7 @@ class Server:
         live = ("OTREE_", "DATABASE_URL", "ASSISTANT_STUDY_", "SENTRY_")
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(live)},
-            "PYTHONPATH": str(project.CODE),
+            "PYTHONPATH": str(copying.CODE),
             "PORT": str(self.port),
             "ASSISTANT_STUDY_FILE": str(study.resolve()),
             "OTREE_ADMIN_PASSWORD": self.password,
@@ -101,6 +101,6 @@ def throwaway(study: Path, database_url: str = "") -> Iterator[Server]:
     with tempfile.TemporaryDirectory(
         prefix="assistant-study-", ignore_cleanup_errors=True
     ) as folder:
-        project.prepare_to_run(Path(folder))
+        copying.prepare_to_run(Path(folder))
         with Server(Path(folder), study, settings) as server:
             yield server

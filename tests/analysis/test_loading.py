@@ -9,7 +9,7 @@ from analysis.estimation.results import Results
 from analysis.report.headline import limits
 from analysis.report.writing import report_files
 from study_design.errors import StudyError
-from study_tools.folders import write_files
+from study_tools.output import write_files
 from tests.analysis.simulated import write_simulated
 from tests.studies import command
 

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 
 from study_design.data_folder.columns import COLUMNS
-from study_tools.project import CODE
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import PRODSERVER
+from study_tools.study_folder.copying import CODE
 from tests.servers import demo_server, live_server, open_session, over_socket, walk
 from tests.studies import command, write_ready_study
 

@@ -10,11 +10,11 @@ import psutil
 import pytest
 
 from study_design.errors import StudyError
-from study_tools.project import CODE, prepare_to_run
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import PRODSERVER, Server
 from study_tools.rehearsal.visitor import GaveUpError
+from study_tools.study_folder.copying import CODE, prepare_to_run
 from tests.servers import (
     demo_server,
     eventually,

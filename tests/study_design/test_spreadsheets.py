@@ -12,7 +12,7 @@ from study_design.population.simulated import simulated_population
 from study_design.population.takers import Taker
 from study_design.population.takers_file import load_population
 from study_design.tables import reader
-from study_tools.payments.files import read_submissions
+from study_tools.payments.accounts import read_submissions
 from tests.analysis.simulated import write_simulated
 from tests.spreadsheets import FORMS
 from tests.studies import built, command, made_up_takers, write_real_study, write_rows

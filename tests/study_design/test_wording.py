@@ -5,7 +5,7 @@ from study_design.declaration.study_file import Study, load_study
 from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
-from study_tools.project import script_for
+from study_tools.study_folder.copying import script_for
 from tests.studies import write_ready_study, write_real_study
 
 SAFE = {

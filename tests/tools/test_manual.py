@@ -15,10 +15,10 @@ import pytest
 
 from study_design.declaration.study_file import Study, study_keys
 from study_tools.cli import app
-from study_tools.manifest import PACKAGES, TO_KEEP, TO_RUN
-from study_tools.project import CODE, script_for
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
+from study_tools.study_folder.copying import CODE, script_for
+from study_tools.study_folder.manifest import PACKAGES, TO_KEEP, TO_RUN
 from tests.analysis.simulated import write_simulated
 from tests.servers import open_session, walk
 from tests.studies import command, real_population, write_ready_study, write_rows

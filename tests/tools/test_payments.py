@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from study_design.errors import StudyError
 from study_design.prolific import STATUSES
-from study_tools.payments.command import pay
-from study_tools.payments.files import Account
+from study_tools.commands.payments import pay
+from study_tools.payments.accounts import Account
 from study_tools.payments.reconcile import reconcile
 from study_tools.rehearsal.admin import csv_rows
 from tests.studies import write_rows

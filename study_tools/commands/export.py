@@ -14,7 +14,7 @@ from study_design.design import FORMAT_VERSION
 from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.tables.reader import read_table
-from study_tools.folders import described, write_files, write_whole
+from study_tools.output import described, write_files, write_whole
 from study_tools.terminal import say
 
 DATA_FILES = (

@@ -18,7 +18,7 @@ from study_design.errors import StudyError
 from study_design.pay.money import rounded, written
 from study_design.population.takers_file import load_population
 from study_design.prolific import budget
-from study_tools.folders import write_files
+from study_tools.output import write_files
 from study_tools.terminal import say, show_table
 
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)

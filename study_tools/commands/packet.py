@@ -25,9 +25,9 @@ from study_design.population.takers_file import load_population
 from study_design.prolific import budget, hourly_pay, study_link
 from study_design.wording.frozen_study import Script
 from study_design.wording.wording_file import TURNED_AWAY
-from study_tools import project
-from study_tools.folders import write_files
+from study_tools.output import write_files
 from study_tools.packet.screens import capture
+from study_tools.study_folder import copying
 from study_tools.terminal import say
 
 DOCUMENTS = ("screens.html", "codebook.html", "prolific-setup.html", "preregistration.html")
@@ -36,7 +36,7 @@ PLANNING_STUDIES = 400
 
 def write_packet(study_path: Path, out: Path, url: str) -> None:
     study = load_study(study_path)
-    script, takers = project.script_for(study), load_population(study.population).takers
+    script, takers = copying.script_for(study), load_population(study.population).takers
     design = script.design
     detectable = math.nan, math.nan
     if study.prolific.places >= MIN_PEOPLE:
@@ -55,7 +55,7 @@ def write_packet(study_path: Path, out: Path, url: str) -> None:
         "behaviour": study.simulation.model_dump(),
         "places": f"{study.prolific.places:,}",
         "problems": study_problems(script),
-        "css": (project.PROJECT / "_static/study/study.css").read_text("utf-8"),
+        "css": (copying.PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in capture(study_path, script)],
         "messages": _messages(script),
         "conditions": list(CONDITIONS),

@@ -16,7 +16,7 @@ from analysis.theory.rules import (
     ordering_chances,
 )
 from analysis.theory.world import World
-from study_tools.folders import write_files
+from study_tools.output import write_files
 from study_tools.terminal import say, show_table
 
 

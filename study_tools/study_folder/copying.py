@@ -9,7 +9,7 @@ from study_design.design import build_design
 from study_design.errors import StudyError, listing
 from study_design.population.takers_file import load_population
 from study_design.wording.frozen_study import Script, write_script
-from study_tools.manifest import CARRIED, PACKAGES, TO_KEEP, TO_RUN
+from study_tools.study_folder.manifest import CARRIED, PACKAGES, TO_KEEP, TO_RUN
 
 CODE = Path(str(files("study_tools"))).parent
 # A wheel carries the project files inside this package. Elsewhere they lie beside it.

@@ -10,7 +10,7 @@ from analysis.report import headline
 from analysis.report.writing import report_files
 from study_design.declaration.study_file import validated
 from study_design.errors import StudyError, listing
-from study_tools.folders import write_files
+from study_tools.output import write_files
 from study_tools.terminal import say
 
 

@@ -7,13 +7,13 @@ from study_design.declaration.study_file import load_study
 from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
-from study_tools import project
+from study_tools.study_folder import copying
 from study_tools.terminal import say
 
 
 def check(study_path: Path) -> None:
     try:
-        script = project.script_for(load_study(study_path))
+        script = copying.script_for(load_study(study_path))
         heading, problems = f"Study (design {script.design.design_id})", study_problems(script)
     except StudyError as error:
         heading, problems = "Study", [str(error).replace("\n", "\n    ")]

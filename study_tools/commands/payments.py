@@ -11,9 +11,9 @@ from study_design.declaration.study_file import load_study
 from study_design.pay.bonus import max_bonus
 from study_design.pay.money import rounded, written
 from study_design.people import Status
-from study_tools.folders import write_whole
+from study_tools.output import write_whole
+from study_tools.payments.accounts import Account, read_accounts, read_submissions
 from study_tools.payments.batches import APPROVALS, BONUSES, Batches
-from study_tools.payments.files import Account, read_accounts, read_submissions
 from study_tools.payments.reconcile import reconcile
 from study_tools.terminal import say, show_table
 

@@ -6,7 +6,7 @@ from analysis.planning.simulated_folder import simulated_folder
 from study_design.declaration.study_file import load_study, validated
 from study_design.design import build_design
 from study_design.population.takers_file import load_population
-from study_tools.folders import refuse_to_overwrite, write_files
+from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.terminal import say
 
 

@@ -12,7 +12,7 @@ from study_design.pay.bonus import strategy_shares
 from study_design.pay.money import written
 from study_design.population.takers import GENDERS, Population
 from study_design.population.takers_file import load_population
-from study_tools.folders import refuse_to_overwrite, write_files
+from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.terminal import say, show_table
 
 

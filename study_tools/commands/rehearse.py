@@ -11,20 +11,20 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from study_design.declaration.study_file import load_study
 from study_design.errors import StudyError
-from study_tools import project
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.audit import arm_sizes, audit
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import Server, throwaway
+from study_tools.study_folder import copying
 from study_tools.terminal import console, say, show_table
 
 AT_ONCE = 12
 
 
 def rehearse(study: Path, participants: int, *, faults: bool, postgres: bool, seed: int) -> None:
-    design = project.script_for(load_study(study)).design
+    design = copying.script_for(load_study(study)).design
     people = [Person(random.Random(f"{seed}:{number}")) for number in range(participants)]
     started = time.monotonic()
     with ExitStack() as stack:

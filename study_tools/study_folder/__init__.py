@@ -1,0 +1,1 @@
+"""A researcher's own copy of the project."""
