@@ -7,7 +7,7 @@ import pytest
 from study_design.errors import StudyError
 from study_tools.rehearsal.visitor import GaveUpError
 from study_tools.study_folder.copying import CODE
-from tests.server import probes
+from tests.assistant_study.patches import probes
 from tests.servers import live_server
 from tests.studies import command
 
