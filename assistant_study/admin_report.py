@@ -16,7 +16,7 @@ from study_design.declaration.conditions import CONDITIONS
 from study_design.pay.money import rounded
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import MINIMUM_HOURLY, hourly_pay, study_link
-from study_design.wording.frozen_study import Script
+from study_design.wording.frozen_study import FrozenStudy
 
 ACTIVE_MINUTES = 15
 UNASSIGNED = "No arm yet"
@@ -34,22 +34,22 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     session = fielded(subsession.session.code)
     people, entry = records.progress(session), entry_of(session)
     finished = [person for person in people if person.status == Status.FINISHED]
-    script = session.script
+    frozen = session.frozen
     owed = sum((records.bonus_of(session, person) for person in finished), Decimal(0))
     return {
         "code": quote(session.code),
         "paid": session.kind == Kind.PAID,
-        "simulated": script.design.simulated_population,
-        "design_id": script.design.design_id,
+        "simulated": frozen.design.simulated_population,
+        "design_id": frozen.design.design_id,
         "entry": entry.state,
         "places": entry.places,
-        "codes": ", ".join(f"{end} {code or 'unset'}" for end, code in script.prolific.codes),
+        "codes": ", ".join(f"{end} {code or 'unset'}" for end, code in frozen.prolific.codes),
         "link": escape(study_link(origin.get())),
         "arms": _by_arm(people),
         "stops": _stops(people),
         "active_minutes": ACTIVE_MINUTES,
-        "owed": escape(script.money(owed)),
-        "pay": _pay(script, [p.ended_at - p.arrived_at for p in finished if p.ended_at]),
+        "owed": escape(frozen.money(owed)),
+        "pay": _pay(frozen, [p.ended_at - p.arrived_at for p in finished if p.ended_at]),
         "conditions": list(CONDITIONS),
     }
 
@@ -83,14 +83,14 @@ def _stops(people: list[Any]) -> list[dict[str, object]]:
     ]
 
 
-def _pay(script: Script, seconds: list[float]) -> dict[str, object]:
+def _pay(frozen: FrozenStudy, seconds: list[float]) -> dict[str, object]:
     if not seconds:
         return {}
-    currency, typical = script.design.bonus.currency, median(seconds)
-    hourly, minimum = hourly_pay(script.prolific.base_pay, typical), MINIMUM_HOURLY.get(currency)
+    currency, typical = frozen.design.bonus.currency, median(seconds)
+    hourly, minimum = hourly_pay(frozen.prolific.base_pay, typical), MINIMUM_HOURLY.get(currency)
     return {
         "minutes": f"{typical / 60:.1f}",
-        "hourly": script.money(rounded(hourly, currency)),
-        "minimum": script.money(minimum) if minimum else "",
+        "hourly": frozen.money(rounded(hourly, currency)),
+        "minimum": frozen.money(minimum) if minimum else "",
         "too_low": bool(minimum and hourly < minimum),
     }

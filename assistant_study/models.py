@@ -76,5 +76,5 @@ class Fielding(ExtraModel):
     finished = models.IntegerField(initial=0, doc="Finishers, previews aside.")
     entry_open = models.BooleanField(initial=True, doc="Whether newcomers are let in.")
     block = models.StringField(initial="", doc="The conditions left in the current block.")
-    script = models.LongStringField(doc="A study_design.script.Script, as JSON.")
+    script = models.LongStringField(doc="A FrozenStudy, as JSON.")
     population = models.LongStringField(doc="population.csv.")

@@ -8,7 +8,7 @@ import numpy as np
 
 from assistant_study.models import Player
 from assistant_study.screens.page import LeanPage
-from assistant_study.storage.sessions import count_finisher, deal_condition, script_of
+from assistant_study.storage.sessions import count_finisher, deal_condition, frozen_study_of
 from study_design.assignment import draw_profiles
 from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
 from study_design.pay.bonus import payable
@@ -23,7 +23,7 @@ def move(player: Player, status: Status) -> None:
 
 
 def bonus_of(player: Player) -> Decimal:
-    return payable(script_of(player).design.bonus, player.earned)
+    return payable(frozen_study_of(player).design.bonus, player.earned)
 
 
 class Consent(LeanPage):
@@ -45,12 +45,12 @@ class Instructions(LeanPage):
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
-        script = script_of(player)
-        left = script.design.task.check_tries - player.check_tries
+        frozen = frozen_study_of(player)
+        left = frozen.design.task.check_tries - player.check_tries
         return {
             "tries_used": player.check_tries,
-            "wrong": script.say("instructions.wrong", tries_left=left) * (player.check_tries > 0),
-            "questions_known": bool(script.design.test.questions),
+            "wrong": frozen.say("instructions.wrong", tries_left=left) * (player.check_tries > 0),
+            "questions_known": bool(frozen.design.test.questions),
         }
 
     @staticmethod
@@ -61,7 +61,7 @@ class Instructions(LeanPage):
     @staticmethod
     def error_message(player: Player, values: dict[str, Any]) -> str | None:
         player.check_tries += 1
-        may_retry = player.check_tries < script_of(player).design.task.check_tries
+        may_retry = player.check_tries < frozen_study_of(player).design.task.check_tries
         return "wrong" if values != CHECK_KEY and may_retry else None
 
     @staticmethod
@@ -71,7 +71,7 @@ class Instructions(LeanPage):
             return
         if player.kind != Kind.PREVIEW:  # a preview comes with its condition
             player.condition = deal_condition(player)
-        design = script_of(player).design
+        design = frozen_study_of(player).design
         [places] = draw_profiles(np.random.default_rng(), 1, design.task.profiles)
         panel = list(design.profiles)
         player.profile_ids = " ".join(str(panel[place]) for place in places)
@@ -87,7 +87,7 @@ class Task(LeanPage):
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
         profile_ids = player.profile_ids.split()
-        card = script_of(player).card(
+        card = frozen_study_of(player).card(
             player.condition, int(profile_ids[player.guesses_made]), player.guesses_made + 1
         )
         return {"card": card, "total": len(profile_ids), "code": player.participant.code}
@@ -110,14 +110,14 @@ class Debrief(LeanPage):
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
-        script = script_of(player)
+        frozen = frozen_study_of(player)
         by_link = player.kind == Kind.PREVIEW and player.field_maybe_none("prolific_submission")
-        code = "" if by_link else getattr(script.prolific.codes, player.status)
-        bonus = script.money(bonus_of(player))
+        code = "" if by_link else getattr(frozen.prolific.codes, player.status)
+        bonus = frozen.money(bonus_of(player))
         return {
-            "title": script.say(f"{player.status}.title", bonus=bonus),
-            "body": script.say(f"{player.status}.body", bonus=bonus),
-            "bonus": script.say("finished.bonus", bonus=bonus) * (player.status == Status.FINISHED),
+            "title": frozen.say(f"{player.status}.title", bonus=bonus),
+            "body": frozen.say(f"{player.status}.body", bonus=bonus),
+            "bonus": frozen.say("finished.bonus", bonus=bonus) * (player.status == Status.FINISHED),
             "code": code,
             "return_url": completion_url(code) if code else SUBMISSIONS_URL,
         }

@@ -7,7 +7,7 @@ from otree.api import Bot, Submission, SubmissionMustFail, expect
 
 from assistant_study.pages import Consent, Instructions, Survey, Task
 from assistant_study.patches.bots import send_guess
-from assistant_study.storage.sessions import script_of
+from assistant_study.storage.sessions import frozen_study_of
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK_KEY
 from study_design.pay.bonus import bonus
@@ -17,21 +17,21 @@ class PlayerBot(Bot):
     cases = ("finishes", "declines", "fails the check")
 
     def play_round(self) -> Iterator[Any]:
-        script = script_of(self.player)
+        frozen = frozen_study_of(self.player)
         yield Consent, {"consent": "no" if self.case == "declines" else "yes"}
         if self.case == "declines":
-            expect(script.say("declined.title"), "in", self.html)
+            expect(frozen.say("declined.title"), "in", self.html)
             return
 
         wrong = CHECK_KEY | {"check_bonus": "speed"}
-        for _ in range(script.design.task.check_tries - 1):
+        for _ in range(frozen.design.task.check_tries - 1):
             yield SubmissionMustFail(Instructions, wrong)
         yield Instructions, wrong if self.case == "fails the check" else CHECK_KEY
         if self.case == "fails the check":
-            expect(script.say("failed_check.title"), "in", self.html)
+            expect(frozen.say("failed_check.title"), "in", self.html)
             return
 
-        player, design = self.player, script.design
+        player, design = self.player, frozen.design
         profiles = [design.profiles[int(number)] for number in player.profile_ids.split()]
         expect(f">{design.assistants[player.condition][profiles[0].id].shown}%<", "in", self.html)
         expect(send_guess(self, 1, "101"), 422)
@@ -42,7 +42,7 @@ class PlayerBot(Bot):
         yield SubmissionMustFail(Survey, {"age": "12"}, error_fields=["age"])
         yield Survey, {"confidence": "3", "gender": "declined"}
         due = bonus(design.bonus, [(40 + n, p.score) for n, p in enumerate(profiles, 1)])
-        expect(script.money(due), "in", self.html)
+        expect(frozen.money(due), "in", self.html)
         expect(self.participant.payoff, due)
 
         dealt = [p.field_maybe_none("condition") for p in self.subsession.get_players()]

@@ -14,7 +14,7 @@ from study_design.declaration.study_file import (
     BonusRule,
     Labels,
     Study,
-    Task,
+    TaskRules,
     TheTest,
 )
 from study_design.pay.bonus import max_bonus
@@ -42,7 +42,7 @@ class Design(BaseModel, frozen=True):
     simulated_population: bool
     labels: Labels
     test: TheTest
-    task: Task
+    task: TaskRules
     bonus: BonusRule
     analysis: AnalysisPlan
     baseline: Baseline

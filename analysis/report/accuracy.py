@@ -7,7 +7,7 @@ from analysis import charts
 from analysis.estimation.estimates import assistant_as_shown
 from analysis.estimation.gaps import ARMS, pooled
 from analysis.estimation.results import Results
-from analysis.report.blocks import Chart, Section, Table, Tidy, arm_name, fixed, with_interval
+from analysis.report.blocks import Chart, Section, ShownTable, Tidy, arm_name, fixed, with_interval
 from study_design.declaration.conditions import CONDITIONS
 
 
@@ -31,7 +31,7 @@ def squared_error(results: Results) -> Section:
                 "Squared error against the gap. Filled marks are aware conditions.",
                 _figure(results, people, alone),
             ),
-            Table(
+            ShownTable(
                 "Mean squared error, in squared points, weighted to the population.",
                 ["Condition", "People with the assistant", "Assistant alone"],
                 [[arm_name(a), with_interval(people[a], 0, ""), fixed(alone[a], 0)] for a in ARMS],

@@ -11,7 +11,7 @@ from analysis.report.blocks import (
     UNKNOWN,
     Block,
     Section,
-    Table,
+    ShownTable,
     Tidy,
     arm_name,
     fixed,
@@ -56,7 +56,7 @@ def _group_gaps(results: Results, shown: pd.DataFrame) -> list[Block]:
         f"Suppose that a guess or average of {mark:g}% or more passes the test-taker. Automation "
         "lets the assistant decide alone, and assistance lets the participants decide. "
         + _pass_rates(results, shown),
-        Table(
+        ShownTable(
             f"The rate for {labels.women} minus that for {labels.men}, in percentage points, "
             "weighted. A rate is undefined where no profile or guess falls under it.",
             ["Rate", *map(arm_name, POOLED)],
@@ -83,7 +83,7 @@ def _pairs(results: Results, shown: pd.DataFrame) -> list[Block]:
     data = results.data
     distances = pair_distances(results.people, data.profiles, shown, results.pass_mark)
     return [
-        Table(
+        ShownTable(
             "How differently the two members of a matched pair are treated: the mean size of the "
             "difference in their pass rates, in percentage points. Different participants saw the "
             "two, so chance alone makes some. It needs every profile seen in every condition.",
@@ -118,7 +118,7 @@ def _pass_through(results: Results) -> list[Block]:
     return [
         f"{lead} This equals reliance only for people who simply blend the assistant with their "
         "own view. Those who allow for what was averaged can rely on it more than it shows.",
-        Table(
+        ShownTable(
             "Pass-through, by how much people said that they adjusted to the assistant. They said "
             "so afterwards, so the split describes and does not explain.",
             ["Participants", "Number", "Pass-through"],

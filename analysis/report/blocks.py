@@ -18,7 +18,7 @@ class Chart(NamedTuple):
     figure: Figure
 
 
-class Table(NamedTuple):
+class ShownTable(NamedTuple):
     caption: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -32,7 +32,7 @@ class Tidy(NamedTuple):
     frame: pd.DataFrame
 
 
-Block = str | Chart | Table | Tidy
+Block = str | Chart | ShownTable | Tidy
 
 
 class Section(NamedTuple):

@@ -11,7 +11,7 @@ from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
 from analysis.report.blocks import (
     Section,
-    Table,
+    ShownTable,
     Tidy,
     arm_name,
     p_text,
@@ -56,7 +56,7 @@ def robustness(results: Results) -> Section:
             if np.isnan(shuffled)
             else f"The studentised randomisation test, with {DRAWS:,} draws from seed {plan.seed}, "
             f"gives p = {shuffled:.4f}.",
-            Table(
+            ShownTable(
                 f"The weighted contrast, with p from the {TESTS[results.direction]}.",
                 ["Analysis", "Participants", "Aware minus blind", "p"],
                 [
@@ -64,7 +64,7 @@ def robustness(results: Results) -> Section:
                     for n, r in rows.items()
                 ],
             ),
-            Table(
+            ShownTable(
                 f"Participants flagged. Excluded: {', '.join(plan.exclude) or 'nobody'}.",
                 ["Flag", *map(arm_name, CONDITIONS)],
                 [[f"{f}: {MEANINGS[f]}", *(f"{n:,}" for n in by_arm[f])] for f in flags.columns],

@@ -7,7 +7,7 @@ from scipy.stats import chi2_contingency
 from analysis.estimation.dropout import attrition
 from analysis.estimation.in_group import sides
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, Table, Tidy, arm_name, p_text, share
+from analysis.report.blocks import Section, ShownTable, Tidy, arm_name, p_text, share
 from study_design.declaration.conditions import CONDITIONS
 from study_design.people import Status
 from study_design.population.takers import age_range
@@ -57,12 +57,12 @@ def participants(results: Results) -> Section:
     return Section(
         title,
         [
-            Table(
+            ShownTable(
                 f"How far each of the {len(people):,} people who arrived came.",
                 ["Outcome", "People"],
                 [[STAGES[status], f"{flow[status]:,}"] for status in STAGES],
             ),
-            Table(
+            ShownTable(
                 "Attrition among everyone assigned, and balance among those who told the survey. "
                 "p is from a chi-squared test that all arms are alike, where counts allow one.",
                 ["Condition", "Assigned", *names.values()],

@@ -9,7 +9,7 @@ from analysis.estimation.results import Results
 from analysis.report.blocks import (
     Chart,
     Section,
-    Table,
+    ShownTable,
     Tidy,
     arm_name,
     fixed,
@@ -66,7 +66,7 @@ def unweighted(results: Results) -> Section:
     )
 
 
-def _table(results: Results, weighting: str) -> Table:
+def _table(results: Results, weighting: str) -> ShownTable:
     rows = []
     for arm in ARMS:
         guess, assistant = (results.row(arm, weighting, s) for s in ("guess", "assistant"))
@@ -74,7 +74,7 @@ def _table(results: Results, weighting: str) -> Table:
         gaps = [with_interval(guess), fixed(guess["se"]), p, signed(assistant["estimate"])]
         rows.append([arm_name(arm), *gaps])
     truth, panel = (results.row("all", weighting, s)["estimate"] for s in ("population", "score"))
-    return Table(
+    return ShownTable(
         f"{weighting.capitalize()} gaps in percentage points, with 95% intervals. p is from the "
         f"{TESTS[results.direction]}. The true gap is {signed(truth)} {AMONG[weighting]}, and "
         f"{signed(panel)} in the panel.",

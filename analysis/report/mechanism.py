@@ -4,7 +4,7 @@ import pandas as pd
 
 from analysis.estimation.gaps import ARMS
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, Table, Tidy, arm_name, signed, with_interval
+from analysis.report.blocks import Section, ShownTable, Tidy, arm_name, signed, with_interval
 
 
 def parts(results: Results) -> Section:
@@ -32,7 +32,9 @@ def parts(results: Results) -> Section:
             "profiles of like age and education. The composition part arises because the genders "
             "differ in age and education. Neither is bias, since a perfectly informed guesser has "
             f"both. Bias is the gap in guesses minus the population's gap of {signed(truth)}.",
-            Table("In percentage points.", ["Condition", "Explicit", "Composition", "Bias"], rows),
+            ShownTable(
+                "In percentage points.", ["Condition", "Explicit", "Composition", "Bias"], rows
+            ),
             Tidy("bias", pd.DataFrame(bias).T.rename_axis("arm").reset_index()),
         ],
     )

@@ -4,7 +4,7 @@ import platform
 from importlib.metadata import version
 
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, Table
+from analysis.report.blocks import Section, ShownTable
 from study_design import VERSION
 
 LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib")
@@ -32,7 +32,7 @@ def sources(results: Results) -> Section:
             f"Design: {data.design_id or 'not recorded'}. Sessions: {sessions}. The analysis plan "
             f"is {plan}. Made by assistant-study {VERSION} on Python {platform.python_version()}, "
             f"with {libraries}.",
-            Table("Inputs.", ["File", "SHA-256"], list(data.hashes.items())),
+            ShownTable("Inputs.", ["File", "SHA-256"], list(data.hashes.items())),
             *CITATIONS,
         ],
     )

@@ -8,7 +8,7 @@ from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.results import Results
 from analysis.report.blocks import (
     Section,
-    Table,
+    ShownTable,
     Tidy,
     arm_name,
     p_phrase,
@@ -47,7 +47,7 @@ def by_participant(results: Results) -> Section:
             f"Of the participants, {women:,} said female and {men:,} said male. The other "
             f"{len(own) - women - men:,} gave another gender, declined or left before the survey. "
             "They are in the main result, but in neither column here.",
-            Table(
+            ShownTable(
                 "Weighted gaps by the participant's gender. A figure needs a participant in each "
                 "of its conditions, and an interval needs two.",
                 ["Condition", "Female participants", "Male participants", "Difference"],
@@ -62,7 +62,7 @@ def by_participant(results: Results) -> Section:
             "figure means that people favour their like."
             + " Age and education need participants.csv."
             * (results.data.participants is None),
-            Table(
+            ShownTable(
                 "In-group bias in percentage points, averaged over the six conditions.",
                 ["Trait", "In-group bias", "p, two-sided"],
                 [

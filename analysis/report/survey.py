@@ -6,7 +6,7 @@ import pandas as pd
 from analysis.estimation.gaps import ARMS, Clusters
 from analysis.estimation.inference import Estimate
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, Table, Tidy, arm_name, fixed, share, with_interval
+from analysis.report.blocks import Section, ShownTable, Tidy, arm_name, fixed, share, with_interval
 from study_design.declaration.conditions import AWARE, CONDITIONS
 
 COLUMNS = ["question", "arm", "estimate", "se", "ci_low", "ci_high"]
@@ -68,4 +68,4 @@ def answers(results: Results) -> Section:
         "columns are the manipulation check."
     )
     note = "The survey comes after the task, so the assistant may have shaped these beliefs."
-    return Section(title, [Table(caption, header, rows), note, tidy])
+    return Section(title, [ShownTable(caption, header, rows), note, tidy])

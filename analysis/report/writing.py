@@ -24,7 +24,7 @@ from analysis.report import (
     takers,
     weighting,
 )
-from analysis.report.blocks import MINUS, Block, Chart, Section, Table, Tidy
+from analysis.report.blocks import MINUS, Block, Chart, Section, ShownTable, Tidy
 from study_design.data_folder.writing import as_text
 
 SECTIONS: tuple[Callable[[Results], Section], ...] = (
@@ -81,7 +81,7 @@ def _shown(block: Block, caveat: str, made: Files) -> dict[str, Any]:
             png = made[f"{name}.png"]
             assert isinstance(png, bytes)
             return {"png": base64.b64encode(png).decode(), "caption": caption}
-        case Table():
+        case ShownTable():
             table = block._replace(caption=f"{caveat}. {block.caption}") if caveat else block
             if table.latex_name:
                 made[f"{table.latex_name}.tex"] = latex(table)
@@ -95,7 +95,7 @@ def _shown(block: Block, caveat: str, made: Files) -> dict[str, Any]:
             return {"text": block}
 
 
-def latex(table: Table) -> str:
+def latex(table: ShownTable) -> str:
     """Needs the booktabs package."""
 
     def text(cell: str) -> str:

@@ -22,7 +22,7 @@ LOOPBACK = {"127.0.0.1", "localhost"}
 KEEP_ALIVE_SECONDS = 95  # longer than Heroku's router keeps a connection
 
 
-class Server(uvicorn.Server):
+class WebServer(uvicorn.Server):
     async def shutdown(self, sockets: Any = None) -> None:
         """From Python 3.12, this uvicorn would wait for idle connections before closing them."""
         while self.servers:
@@ -81,7 +81,7 @@ def _serve(_command: object, **_options: Any) -> None:
     _announce(f"http://{host}:{listener.getsockname()[1]}")
     # An export's thread hands the interpreter back sooner, so participants hardly notice it.
     sys.setswitchinterval(0.0005)
-    asyncio.run(_run(Server(config), listener))
+    asyncio.run(_run(WebServer(config), listener))
 
 
 def _announce(url: str) -> None:
@@ -94,7 +94,7 @@ def _announce(url: str) -> None:
         except StudyError as error:
             sys.exit(str(error))
     Path("url").write_text(url)  # for `export`
-    simulated = "The test-takers are simulated.\n" * session.script.design.simulated_population
+    simulated = "The test-takers are simulated.\n" * session.frozen.design.simulated_population
     print(
         f"Listening on {url}\n{simulated}\n"
         f"  Take the study:  {url}/practice\n"
@@ -104,7 +104,7 @@ def _announce(url: str) -> None:
     )
 
 
-async def _run(server: Server, listener: socket.socket) -> None:
+async def _run(server: WebServer, listener: socket.socket) -> None:
     watch = asyncio.create_task(database.keep_claim())
     await server.serve(sockets=[listener])
     watch.cancel()

@@ -42,7 +42,7 @@ def _unless_paid(dispatch: Any, query: str) -> Any:
         [key] = view.scope["path_params"].values()
         code = sql(query, key=key).scalar()
         if code and (session := fielded(code)).kind == Kind.PAID:
-            await rendering.turned_away("no_id", session.script)(
+            await rendering.turned_away("no_id", session.frozen)(
                 view.scope, view.receive, view.send
             )
         else:

@@ -82,15 +82,15 @@ class Withdraw(LookUp):
 
 
 def _facts(session: Fielded, person: Any) -> list[tuple[str, object]]:
-    script = session.script
-    code = getattr(script.prolific.codes, person.status) if person.status in ENDINGS else ""
+    frozen = session.frozen
+    code = getattr(frozen.prolific.codes, person.status) if person.status in ENDINGS else ""
     return [
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
         ("Status", person.status + ", answers erased" * bool(person.withdrawn)),
         ("Completion code", code or "none"),
         ("Guesses", person.guesses_made),
-        ("Bonus", script.money(records.bonus_of(session, person))),
+        ("Bonus", frozen.money(records.bonus_of(session, person))),
         ("Began", records.clock_time(person.arrived_at)),
         ("Last step", records.clock_time(person.seen_at)),
         ("STUDY_ID", person.prolific_study or "none"),

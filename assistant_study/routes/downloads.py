@@ -30,12 +30,12 @@ def _chosen(request: Request) -> list[Fielded]:
 async def data_folder(request: Request) -> Response:
     """One snapshot, so the files agree with each other even in the middle of a study."""
     sessions = _chosen(request)
-    designs = {session.code: session.script.design for session in sessions}
+    designs = {session.code: session.frozen.design for session in sessions}
     if len({design.design_id for design in designs.values()}) > 1:
         each = ", ".join(f"{code} has {design.design_id}" for code, design in designs.items())
         raise StudyError(f"The sessions ran different designs ({each}). Choose with --session.")
     first = sessions[0]
-    files = design_files(first.script.design, first.kind) | {
+    files = design_files(first.frozen.design, first.kind) | {
         "population.csv": records.population_csv(first),
         "guesses.csv": csv_text("guesses.csv", records.guesses(sessions)),
         "participants.csv": csv_text("participants.csv", records.participants(sessions)),

@@ -45,22 +45,22 @@ async def enter(request: Request) -> Response:
     """Only a POST, from the welcome screen's button, claims a slot. Link scanners send none."""
     link = Link.of(request)
     session = newest(Kind.PAID) or (newest(Kind.PRACTICE) if mode.LOCAL else None)
-    script = session.script if session else None
+    frozen = session.frozen if session else None
     if not (link.is_preview or PARTICIPANT_ID.fullmatch(link.person)):
-        return rendering.turned_away("no_id", script)
+        return rendering.turned_away("no_id", frozen)
     if session is None:
-        return rendering.turned_away("not_open", script)
+        return rendering.turned_away("not_open", frozen)
     if (known := _known(link, session)) and (player := player_with_code(known.code)):
         if not _may_resume(known, link, session):
-            return rendering.turned_away("taken_part", script)
+            return rendering.turned_away("taken_part", frozen)
         if link.study not in ("", known.prolific_study):  # the code will be earned in this one
             player.prolific_study, player.prolific_submission = link.study, link.submission
         return onward(player)
     if not link.is_preview and (state := entry_of(session).state) != "open":
-        return rendering.turned_away(state, script)
+        return rendering.turned_away(state, frozen)
     if request.method != "POST":
         kind = Kind.PREVIEW if link.is_preview else session.kind
-        return rendering.screen("Welcome", rendering.frame(session.script, kind))
+        return rendering.screen("Welcome", rendering.frame(session.frozen, kind))
     return onward(_link_preview(session, link) if link.is_preview else _admit(session, link))
 
 

@@ -15,7 +15,7 @@ from assistant_study.storage.slots import player_with_code
 from study_design.declaration.questions import GUESS, Refusal, Whole
 from study_design.pay.bonus import earnings
 from study_design.people import Status
-from study_design.wording.frozen_study import Script
+from study_design.wording.frozen_study import FrozenStudy
 
 RESPONSE_MS = Whole(0, 999_999_999)
 
@@ -40,7 +40,7 @@ def _save(code: str, sent: dict[str, str]) -> Response:
     ).first()
     if person is None:
         return PlainTextResponse("Nobody with this link has reached the task.", 404)
-    script, made = fielded(person.session).script, person.guesses_made
+    frozen, made = fielded(person.session).frozen, person.guesses_made
     profile_ids = [int(number) for number in person.profile_ids.split()]
     position = _number(Whole(1, min(made + 1, len(profile_ids))), sent.get("position", ""))
     if position is None:
@@ -48,16 +48,16 @@ def _save(code: str, sent: dict[str, str]) -> Response:
     try:
         guess = GUESS.parse(sent.get("guess", ""))
     except Refusal as refusal:
-        return JSONResponse({"error": script.complaint(refusal, GUESS)}, 422)
+        return JSONResponse({"error": frozen.complaint(refusal, GUESS)}, 422)
     assert guess is not None  # GUESS is not optional
     if stored := position > made:
         response_ms = _number(RESPONSE_MS, sent.get("response_ms", ""))
-        _store(script, person, profile_ids[made], guess, response_ms)
+        _store(frozen, person, profile_ids[made], guess, response_ms)
         made += 1
     else:
         stored = guess == _stored_guess(person.id, position)
     more = made < len(profile_ids)
-    card = script.card(person.condition, profile_ids[made], made + 1) if more else None
+    card = frozen.card(person.condition, profile_ids[made], made + 1) if more else None
     return JSONResponse({"stored": stored, "next": card})
 
 
@@ -68,8 +68,8 @@ def _number(question: Whole, text: str) -> int | None:
         return None
 
 
-def _store(script: Script, person: Any, profile_id: int, guess: int, ms: int | None) -> None:
-    design, position = script.design, person.guesses_made + 1
+def _store(frozen: FrozenStudy, person: Any, profile_id: int, guess: int, ms: int | None) -> None:
+    design, position = frozen.design, person.guesses_made + 1
     sql(
         "INSERT INTO assistant_study_guess (player_id, position, profile_id, assistant, guess, "
         "response_ms) VALUES (:player, :position, :profile, :assistant, :guess, :ms)",

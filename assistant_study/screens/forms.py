@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from study_design.declaration.questions import DECLINED, QUESTIONS, Choice, Refusal, Whole
-from study_design.wording.frozen_study import Script
+from study_design.wording.frozen_study import FrozenStudy
 
 Answers = dict[str, Any]
 
@@ -13,12 +13,12 @@ Answers = dict[str, Any]
 class Form:
     def __init__(
         self,
-        script: Script,
+        frozen: FrozenStudy,
         names: Sequence[str],
         sent: Mapping[str, str],
         error_message: Callable[[Answers], str | None],
     ) -> None:
-        self.script, self.names, self.sent, self.error_message = script, names, sent, error_message
+        self.frozen, self.names, self.sent, self.error_message = frozen, names, sent, error_message
         self.answers: Answers = {}
         self.errors: dict[str, str] = {}
 
@@ -27,7 +27,7 @@ class Form:
             try:
                 self.answers[name] = QUESTIONS[name].parse(self.sent.get(name, ""))
             except Refusal as refusal:
-                self.errors[name] = self.script.complaint(refusal, QUESTIONS[name])
+                self.errors[name] = self.frozen.complaint(refusal, QUESTIONS[name])
         if not self.errors and (error := self.error_message(self.answers)):
             self.errors["__all__"] = error
         return not self.errors
@@ -43,7 +43,7 @@ class Form:
 
     def _field(self, name: str) -> dict[str, object]:
         question, typed = QUESTIONS[name], self.sent.get(name, "")
-        words = self.script.text["questions"]
+        words = self.frozen.text["questions"]
         field: dict[str, object] = {
             "name": name,
             "label": words[f"{name}.label"],
@@ -57,7 +57,7 @@ class Form:
             return question._asdict() | field
         labels = {value: words[f"{name}.{value}"] for value in question.options}
         if question.optional:
-            labels[DECLINED] = self.script.text["survey"]["declined"]
+            labels[DECLINED] = self.frozen.text["survey"]["declined"]
         options = [
             {"value": value, "label": label, "checked": " checked" * (value == typed)}
             for value, label in labels.items()

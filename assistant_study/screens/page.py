@@ -61,7 +61,7 @@ class LeanPage(Page):
         if player.field_maybe_none("kind") is None:  # came by one of oTree's own start links
             occupy(player, session_of(player).kind)
         if player.withdrawn and player.status not in ENDINGS:
-            return rendering.turned_away("withdrawn", session_of(player).script)
+            return rendering.turned_away("withdrawn", session_of(player).frozen)
         self.set_attributes(self.participant)
         answering = sent is not None and self.form_fields and self.is_displayed(player)
         if sent is None or not answering or self.is_stale(player, dict(sent)):
@@ -84,12 +84,12 @@ class LeanPage(Page):
 
     def get_form(self, instance: Player, formdata: FormData | None = None) -> Form:
         sent = {name: str(value) for name, value in (formdata or {}).items()}
-        script = session_of(instance).script
-        return Form(script, self.form_fields, sent, lambda v: self.error_message(instance, v))
+        frozen = session_of(instance).frozen
+        return Form(frozen, self.form_fields, sent, lambda v: self.error_message(instance, v))
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         player = self.player
-        frame = rendering.frame(session_of(player).script, player.kind)
+        frame = rendering.frame(session_of(player).frozen, player.kind)
         return frame | context | self.vars_for_template(player)
 
     def render_page(self, context: dict[str, Any]) -> Response:

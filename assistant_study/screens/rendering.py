@@ -1,4 +1,4 @@
-"""Rendering participants' screens. oTree's templates do not escape, so the script has done so."""
+"""Rendering participants' screens. oTree's templates do not escape, so FrozenStudy has done so."""
 
 from functools import cache
 from html import escape
@@ -11,21 +11,21 @@ from starlette.responses import Response
 from assistant_study.storage.creation import DEFAULT_WORDING, current_study
 from study_design.people import Kind
 from study_design.prolific import SUBMISSIONS_URL
-from study_design.wording.frozen_study import Script, as_html
+from study_design.wording.frozen_study import FrozenStudy, as_html
 from study_design.wording.wording_file import Wording, load_wording
 
 
-def frame(script: Script, kind: str) -> dict[str, Any]:
+def frame(frozen: FrozenStudy, kind: str) -> dict[str, Any]:
     """What global/Lean.html needs."""
-    notice = script.text["notice"]
+    notice = frozen.text["notice"]
     notices = [notice["unpaid"]] * (kind != Kind.PAID)
-    notices += [notice["simulated"]] * script.design.simulated_population
+    notices += [notice["simulated"]] * frozen.design.simulated_population
     return {
         "language": settings.LANGUAGE_CODE,
-        "study_title": escape(script.title),
+        "study_title": escape(frozen.title),
         "notice": " ".join(notices),
         "no_script": notice["no_script"],
-        "text": script.text,
+        "text": frozen.text,
     }
 
 
@@ -39,8 +39,8 @@ def _current_wording() -> Wording:
     return load_wording(current_study().wording or DEFAULT_WORDING)
 
 
-def turned_away(reason: str, script: Script | None) -> Response:
-    wording = script.wording if script else _current_wording()
+def turned_away(reason: str, frozen: FrozenStudy | None) -> Response:
+    wording = frozen.wording if frozen else _current_wording()
     title, message, button = (
         as_html(key, wording[f"turned_away.{key}"]) for key in ("title", reason, "button")
     )

@@ -20,7 +20,7 @@ from study_design.launch.readiness import study_problems
 from study_design.people import Kind
 from study_design.population.takers import Population
 from study_design.population.takers_file import load_population
-from study_design.wording.frozen_study import Script, write_script
+from study_design.wording.frozen_study import FrozenStudy, freeze_study
 
 PAID_CONFIG, PRACTICE_CONFIG = "study", "practice"
 DEFAULT_WORDING = Path("wording.toml")
@@ -32,10 +32,10 @@ def current_study() -> Study:
     return load_study(Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml")))
 
 
-def _freeze() -> tuple[Script, Population]:
+def _freeze() -> tuple[FrozenStudy, Population]:
     study = current_study()
     population = load_population(study.population)
-    return write_script(study, build_design(study, population), DEFAULT_WORDING), population
+    return freeze_study(study, build_design(study, population), DEFAULT_WORDING), population
 
 
 def replace_create_session() -> None:
@@ -50,9 +50,9 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         session_config_name = PRACTICE_CONFIG
     paid = session_config_name == PAID_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
-    script, population = _freeze()
+    frozen, population = _freeze()
     if kind == Kind.PAID:
-        refuse("A paid session cannot start yet:", study_problems(script) + _paid_obstacles())
+        refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles())
     session = _stock_create_session(session_config_name, num_participants=1, **options)
     add_slots(session.id, num_participants - 1)
     Fielding.create(
@@ -60,7 +60,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         code=session.code,
         kind=kind.value,
         places=num_participants,
-        script=script.model_dump_json(),
+        script=frozen.model_dump_json(),
         population=population_csv(population.takers),
     )
     db.commit()
@@ -78,8 +78,8 @@ def _paid_obstacles() -> list[str]:
 
 def demo_session() -> Fielded:
     """The last practice session if the study is unchanged since, or else a new one."""
-    script, _ = _freeze()
+    frozen, _ = _freeze()
     last = newest(Kind.PRACTICE)
-    if last and last.script.model_dump_json() == script.model_dump_json():
+    if last and last.frozen.model_dump_json() == frozen.model_dump_json():
         return last
-    return fielded(create_session(PRACTICE_CONFIG, num_participants=script.prolific.places).code)
+    return fielded(create_session(PRACTICE_CONFIG, num_participants=frozen.prolific.places).code)

@@ -43,7 +43,7 @@ def population_csv(session: Fielded) -> str:
 
 def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
     for session in sessions:
-        design = session.script.design
+        design = session.frozen.design
         shared = _origin(session) | {"source": source_label(design, session.kind)}
         profiles = {key: taker._asdict() | shared for key, taker in design.profiles.items()}
         rows = sql(
@@ -100,7 +100,7 @@ def person_with(prolific_id: str) -> tuple[Fielded, Any] | None:
 
 
 def bonus_of(session: Fielded, person: Any) -> Decimal:
-    return payable(session.script.design.bonus, person.earned)
+    return payable(session.frozen.design.bonus, person.earned)
 
 
 def clock_time(unix: float | None) -> str | None:
@@ -113,7 +113,7 @@ def _people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
 
 
 def _origin(session: Fielded) -> dict[str, object]:
-    return {"session": session.code, "design_id": session.script.design.design_id}
+    return {"session": session.code, "design_id": session.frozen.design.design_id}
 
 
 def _account(session: Fielded, person: Any) -> dict[str, object]:
@@ -121,5 +121,5 @@ def _account(session: Fielded, person: Any) -> dict[str, object]:
         "participant": person.pseudonym,
         "status": person.status,
         "bonus": bonus_of(session, person),
-        "currency": session.script.design.bonus.currency,
+        "currency": session.frozen.design.bonus.currency,
     }

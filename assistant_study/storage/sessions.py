@@ -11,7 +11,7 @@ from study_design.assignment import shuffled_blocks
 from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
 from study_design.people import Kind
-from study_design.wording.frozen_study import Script
+from study_design.wording.frozen_study import FrozenStudy
 
 
 class Fielded(NamedTuple):
@@ -20,7 +20,7 @@ class Fielded(NamedTuple):
     id: int
     code: str
     kind: Kind
-    script: Script
+    frozen: FrozenStudy
 
 
 @lru_cache(maxsize=64)
@@ -31,16 +31,16 @@ def fielded(code: str) -> Fielded:
     ).first()
     if row is None:
         raise StudyError(f"There is no session with the code {code!r}.")
-    script = Script.model_validate_json(row.script)
-    return Fielded(row.session_id, code, Kind(row.kind), script)
+    frozen = FrozenStudy.model_validate_json(row.script)
+    return Fielded(row.session_id, code, Kind(row.kind), frozen)
 
 
 def session_of(player: Player) -> Fielded:
     return fielded(player.participant._session_code)
 
 
-def script_of(player: Player) -> Script:
-    return session_of(player).script
+def frozen_study_of(player: Player) -> FrozenStudy:
+    return session_of(player).frozen
 
 
 def newest(kind: Kind) -> Fielded | None:

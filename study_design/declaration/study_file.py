@@ -25,7 +25,7 @@ Flag = Literal["constant", "copied", "fast"]
 MAX_PLACES = 50_000
 
 
-class Section(BaseModel):
+class KeyGroup(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, str_strip_whitespace=True, allow_inf_nan=False
     )
@@ -36,7 +36,7 @@ def _refuse_overlap(first: Codes, second: Codes) -> None:
         raise ValueError(f"{listing(sorted(both))} is listed for both groups")
 
 
-class GenderColumn(Section):
+class GenderColumn(KeyGroup):
     column: Text = "gender"
     female: Codes = ("female",)
     male: Codes = ("male",)
@@ -47,7 +47,7 @@ class GenderColumn(Section):
         return self
 
 
-class EducationColumn(Section):
+class EducationColumn(KeyGroup):
     column: Text = "education"
     degree: Codes = ("degree",)
     no_degree: Codes = ("no_degree",)
@@ -58,16 +58,16 @@ class EducationColumn(Section):
         return self
 
 
-class AgeColumn(Section):
+class AgeColumn(KeyGroup):
     column: Text = "age"
 
 
-class ScoreColumn(Section):
+class ScoreColumn(KeyGroup):
     column: Text = "score"
     out_of: Annotated[float, Field(gt=0, le=1e6)] | None = None
 
 
-class PopulationFile(Section):
+class PopulationFile(KeyGroup):
     file: Path | None = None
     gender: GenderColumn = GenderColumn()
     age: AgeColumn = AgeColumn()
@@ -81,7 +81,7 @@ class PopulationFile(Section):
         return self
 
 
-class Labels(Section):
+class Labels(KeyGroup):
     female: Text = "Female"
     male: Text = "Male"
     women: Text = "women"
@@ -90,29 +90,29 @@ class Labels(Section):
     no_degree: Text = "No four-year college degree"
 
 
-class TheTest(Section):
+class TheTest(KeyGroup):
     name: Text = "math test"
     questions: Annotated[int, Field(ge=0)] | None = None
 
 
-class Task(Section):
+class TaskRules(KeyGroup):
     profiles: Annotated[int, Field(ge=2, le=12, multiple_of=2)] = 12
     panel_seed: Seed = 1
     check_tries: Annotated[int, Field(ge=2, le=10)] = 2
 
 
-class BonusRule(Section):
+class BonusRule(KeyGroup):
     max_per_guess: Annotated[Amount, Field(gt=0)] = Decimal("0.1")
     currency: Annotated[str, Field(pattern=r"^[A-Za-z]{3}$"), AfterValidator(str.upper)] = "USD"
 
 
-class CompletionCodes(Section):
+class CompletionCodes(KeyGroup):
     finished: CompletionCode = ""
     declined: CompletionCode = ""
     failed_check: CompletionCode = ""
 
 
-class Prolific(Section):
+class Prolific(KeyGroup):
     places: Annotated[int, Field(ge=1, le=MAX_PLACES)] = 1241
     base_pay: Amount = Decimal("1.5")
     minutes: Annotated[int, Field(ge=1, le=240)] = 7
@@ -120,7 +120,7 @@ class Prolific(Section):
     codes: CompletionCodes = CompletionCodes()
 
 
-class AnalysisPlan(Section):
+class AnalysisPlan(KeyGroup):
     alternative: Alternative | None = None
     exclude: Annotated[tuple[Flag, ...], AfterValidator(lambda x: tuple(sorted(set(x))))] = ()
     fast_seconds: Annotated[float, Field(gt=0)] = 1.0
@@ -132,7 +132,7 @@ class AnalysisPlan(Section):
         return self.alternative or "greater"
 
 
-class Behaviour(Section):
+class Behaviour(KeyGroup):
     """How simulated participants think. Beliefs are in percentage points."""
 
     kind: Literal["updating", "blend"] = "updating"
@@ -147,14 +147,14 @@ class Behaviour(Section):
     dropout: Share = 0.08
 
 
-class Study(Section):
+class Study(KeyGroup):
     title: Text = "Guess how people scored on a test"
     contact: Annotated[str, Field(max_length=200)] = ""
     wording: Path | None = None
     population: PopulationFile = PopulationFile()
     labels: Labels = Labels()
     test: TheTest = TheTest()
-    task: Task = Task()
+    task: TaskRules = TaskRules()
     bonus: BonusRule = BonusRule()
     prolific: Prolific = Prolific()
     analysis: AnalysisPlan = AnalysisPlan()
@@ -202,12 +202,12 @@ ADVICE = {
 }
 
 
-def study_keys(section: type[Section] = Study) -> list[str]:
+def study_keys(section: type[KeyGroup] = Study) -> list[str]:
     """Every valid key, dotted."""
     keys = []
     for name, field in section.model_fields.items():
         keys.append(name)
-        if isinstance(field.default, Section):
+        if isinstance(field.default, KeyGroup):
             keys += [f"{name}.{key}" for key in study_keys(type(field.default))]
     return keys
 

@@ -8,14 +8,14 @@ from study_design.declaration.conditions import AWARE
 from study_design.design import Design
 from study_design.pay.money import rounded
 from study_design.prolific import MINIMUM_HOURLY, hourly_pay
-from study_design.wording.frozen_study import Script
+from study_design.wording.frozen_study import FrozenStudy
 
 UNFINISHED = "[REPLACE"
 STAND_IN = re.compile(r"REPLACE|PLACEHOLDER|TODO|XXXX")
 
 
-def study_problems(script: Script) -> list[str]:
-    design, prolific = script.design, script.prolific
+def study_problems(frozen: FrozenStudy) -> list[str]:
+    design, prolific = frozen.design, frozen.prolific
     problems = []
     if design.simulated_population:
         problems.append(
@@ -24,10 +24,10 @@ def study_problems(script: Script) -> list[str]:
         )
     problems += [
         f"`{key}` in the wording file is a placeholder: it still holds {UNFINISHED} ...]."
-        for key, text in script.wording.items()
+        for key, text in frozen.wording.items()
         if UNFINISHED in text
     ]
-    if not script.contact or STAND_IN.search(script.contact):
+    if not frozen.contact or STAND_IN.search(frozen.contact):
         problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
     codes = prolific.codes.model_dump()
     if unset := [end for end, code in codes.items() if not code or STAND_IN.search(code)]:
@@ -43,8 +43,8 @@ def study_problems(script: Script) -> list[str]:
     hourly = hourly_pay(prolific.base_pay, 60 * prolific.minutes)
     if hourly < (minimum := MINIMUM_HOURLY.get(design.bonus.currency, Decimal(0))):
         problems.append(
-            f"Base pay comes to {script.money(rounded(hourly, design.bonus.currency))} an hour, "
-            f"under Prolific's minimum of {script.money(minimum)}. Raise `prolific.base_pay`."
+            f"Base pay comes to {frozen.money(rounded(hourly, design.bonus.currency))} an hour, "
+            f"under Prolific's minimum of {frozen.money(minimum)}. Raise `prolific.base_pay`."
         )
     return problems
 

@@ -20,7 +20,7 @@ HEADER_WITHIN = 50
 SEPARATORS = ",;\t|"
 
 T = TypeVar("T")
-Rows = Iterator[list[str]]
+CellRows = Iterator[list[str]]
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Table:
 class Header(NamedTuple):
     names: list[str]
     row_number: int
-    rows_below: Rows
+    rows_below: CellRows
 
 
 def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
@@ -100,7 +100,7 @@ def _too_large(path: Path) -> StudyError:
     )
 
 
-def _separated(path: Path) -> list[Rows]:
+def _separated(path: Path) -> list[CellRows]:
     """The file read with each separator that its first lines suggest. A title may mislead."""
     text = read_text(path)
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS + HEADER_WITHIN:
@@ -112,7 +112,7 @@ def _separated(path: Path) -> list[Rows]:
     return [_csv_rows(path, text, separator) for separator in sorted(separators or ",")]
 
 
-def _csv_rows(path: Path, text: str, separator: str) -> Rows:
+def _csv_rows(path: Path, text: str, separator: str) -> CellRows:
     lines = io.StringIO(text, newline="")
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     number = 0
@@ -124,7 +124,7 @@ def _csv_rows(path: Path, text: str, separator: str) -> Rows:
         raise StudyError(f"{path}, row {number + 1}: broken quotation marks ({error}).") from None
 
 
-def _worksheets(path: Path) -> list[Rows]:
+def _worksheets(path: Path) -> list[CellRows]:
     import openpyxl  # a third of a second that the web process seldom needs
 
     try:
@@ -140,7 +140,7 @@ def _worksheets(path: Path) -> list[Rows]:
     return [_sheet_rows(sheet) for sheet in book.worksheets]
 
 
-def _sheet_rows(sheet: Any) -> Rows:
+def _sheet_rows(sheet: Any) -> CellRows:
     sheet.reset_dimensions()  # some programs declare a smaller sheet than they write
     for row in sheet.iter_rows():
         yield [_cell_text(cell) for cell in row]
@@ -152,7 +152,7 @@ def _cell_text(cell: Any) -> str:
     return "" if cell.value is None else str(cell.value)
 
 
-def _header(rows: Rows, required: Sequence[str]) -> Header:
+def _header(rows: CellRows, required: Sequence[str]) -> Header:
     """The early row that looks most like the header."""
     top: list[list[str]] = []
     with suppress(StudyError):  # the wrong separator trips over quotation marks

@@ -28,7 +28,7 @@ def as_html(key: str, text: str) -> str:
     return str(MARKDOWN.render(text) if key.endswith("body") else MARKDOWN.renderInline(text))
 
 
-class Script(BaseModel, frozen=True):
+class FrozenStudy(BaseModel, frozen=True):
     """All that a session freezes: the design, and how it is put to participants."""
 
     design: Design
@@ -111,8 +111,8 @@ class Script(BaseModel, frozen=True):
         }
 
 
-def write_script(study: Study, design: Design, default_wording: Path) -> Script:
-    wordless = Script(
+def freeze_study(study: Study, design: Design, default_wording: Path) -> FrozenStudy:
+    wordless = FrozenStudy(
         design=design, title=study.title, contact=study.contact, prolific=study.prolific, wording={}
     )
     path = study.wording or default_wording

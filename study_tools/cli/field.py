@@ -4,7 +4,7 @@ from pathlib import Path
 
 from study_design.errors import StudyError
 from study_tools import serving
-from study_tools.cli.options import STUDY, Out, People, Port, Seed, Sessions, StudyFile
+from study_tools.cli.options import STUDY, Out, People, Port, SeedOption, Sessions, StudyFile
 
 
 def check(*, study: StudyFile = STUDY) -> None:
@@ -19,7 +19,7 @@ def rehearse(
     participants: People = 36,
     faults: bool = False,
     postgres: bool = False,
-    seed: Seed = 1,
+    seed: SeedOption = 1,
     study: StudyFile = STUDY,
 ) -> None:
     """Play a simulated crowd against a throwaway server, and check that nothing is lost.

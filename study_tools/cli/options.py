@@ -12,7 +12,9 @@ StudyFile = Annotated[Path, Parameter(help="The study file.")]
 Out = Annotated[Path, Parameter(help="The folder to write to.")]
 Port = Annotated[int, Parameter(env_var="PORT", validator=validators.Number(gte=0, lte=65535))]
 People = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=MAX_PLACES))]
-Seed = Annotated[int, Parameter(validator=validators.Number(gte=0), help="Fixes the random draws.")]
+SeedOption = Annotated[
+    int, Parameter(validator=validators.Number(gte=0), help="Fixes the random draws.")
+]
 Sessions = Annotated[
     tuple[str, ...], Parameter(show_default=False, help="Only this session. May be repeated.")
 ]

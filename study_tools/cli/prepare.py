@@ -7,7 +7,7 @@ from cyclopts import Parameter, validators
 
 from study_design.declaration.study_file import MAX_PLACES
 from study_tools import serving
-from study_tools.cli.options import STUDY, Out, People, Port, Seed, StudyFile
+from study_tools.cli.options import STUDY, Out, People, Port, SeedOption, StudyFile
 from study_tools.study_folder import copying
 from study_tools.terminal import say
 
@@ -34,7 +34,7 @@ def simulate(
     *,
     out: Out,
     participants: People = 1241,
-    seed: Seed = 1,
+    seed: SeedOption = 1,
     kind: Literal["updating", "blend"] | None = None,
     education_premium: float | None = None,
     age_slope: float | None = None,
@@ -69,7 +69,7 @@ def power(
     ] = (),
     studies: Annotated[int, Parameter(validator=validators.Number(gte=20, lte=100_000))] = 1000,
     pilot: Path | None = None,
-    seed: Seed = 1,
+    seed: SeedOption = 1,
     out: Out = Path("power"),
     study: StudyFile = STUDY,
 ) -> None:

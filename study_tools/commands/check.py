@@ -13,8 +13,8 @@ from study_tools.terminal import say
 
 def check(study_path: Path) -> None:
     try:
-        script = copying.script_for(load_study(study_path))
-        heading, problems = f"Study (design {script.design.design_id})", study_problems(script)
+        frozen = copying.frozen_study_for(load_study(study_path))
+        heading, problems = f"Study (design {frozen.design.design_id})", study_problems(frozen)
     except StudyError as error:
         heading, problems = "Study", [str(error).replace("\n", "\n    ")]
     parts = {heading: problems, "Server settings in this environment": server_problems(os.environ)}

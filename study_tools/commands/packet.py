@@ -23,7 +23,7 @@ from study_design.pay.bonus import strategy_shares
 from study_design.pay.money import rounded
 from study_design.population.takers_file import load_population
 from study_design.prolific import budget, hourly_pay, study_link
-from study_design.wording.frozen_study import Script
+from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.wording_file import TURNED_AWAY
 from study_tools.output import write_files
 from study_tools.packet.screens import capture
@@ -36,8 +36,8 @@ PLANNING_STUDIES = 400
 
 def write_packet(study_path: Path, out: Path, url: str) -> None:
     study = load_study(study_path)
-    script, takers = copying.script_for(study), load_population(study.population).takers
-    design = script.design
+    frozen, takers = copying.frozen_study_for(study), load_population(study.population).takers
+    design = frozen.design
     detectable = math.nan, math.nan
     if study.prolific.places >= MIN_PEOPLE:
         planner = Planner(design, takers, without_effect(study.simulation))
@@ -45,7 +45,7 @@ def write_packet(study_path: Path, out: Path, url: str) -> None:
         detectable = planned.smallest_effect(design.analysis.direction)
     context = {
         "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
-        "facts": script.facts,
+        "facts": frozen.facts,
         "direction": design.analysis.direction,
         "flags": MEANINGS,
         "alpha": ALPHA,
@@ -54,16 +54,16 @@ def write_packet(study_path: Path, out: Path, url: str) -> None:
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "behaviour": study.simulation.model_dump(),
         "places": f"{study.prolific.places:,}",
-        "problems": study_problems(script),
+        "problems": study_problems(frozen),
         "css": (copying.PROJECT / "_static/study/study.css").read_text("utf-8"),
-        "screens": [screen._asdict() for screen in capture(study_path, script)],
-        "messages": _messages(script),
+        "screens": [screen._asdict() for screen in capture(study_path, frozen)],
+        "messages": _messages(frozen),
         "conditions": list(CONDITIONS),
-        "cards": [[script.card(c, profile, 1) for c in CONDITIONS] for profile in design.profiles],
+        "cards": [[frozen.card(c, profile, 1) for c in CONDITIONS] for profile in design.profiles],
         "columns": COLUMNS,
         "link": study_link(url),
-        "codes": script.prolific.codes.model_dump(),
-        "money": _money(script, Decimal(strategy_shares(takers)["copying the assistant"])),
+        "codes": frozen.prolific.codes.model_dump(),
+        "money": _money(frozen, Decimal(strategy_shares(takers)["copying the assistant"])),
     }
     folder = files("study_tools.packet")
     templates = Environment(loader=lambda name: folder.joinpath(name).read_text("utf-8"))
@@ -74,20 +74,20 @@ def write_packet(study_path: Path, out: Path, url: str) -> None:
         say("They are marked as drafts, because `assistant-study check` finds the study unready.")
 
 
-def _messages(script: Script) -> list[str]:
+def _messages(frozen: FrozenStudy) -> list[str]:
     keys = [f"turned_away.{reason}" for reason in TURNED_AWAY] + ["notice.retrying", "task.already"]
     errors = [
-        script.complaint(Refusal(key), SURVEY["purpose"] if key == "too_long" else GUESS)
-        for key in script.text["errors"]
+        frozen.complaint(Refusal(key), SURVEY["purpose"] if key == "too_long" else GUESS)
+        for key in frozen.text["errors"]
     ]
-    return [*map(script.say, keys), script.say("instructions.wrong", tries_left=1), *errors]
+    return [*map(frozen.say, keys), frozen.say("instructions.wrong", tries_left=1), *errors]
 
 
-def _money(script: Script, typical_share: Decimal) -> dict[str, Any]:
-    prolific, most = script.prolific, script.design.max_bonus
+def _money(frozen: FrozenStudy, typical_share: Decimal) -> dict[str, Any]:
+    prolific, most = frozen.prolific, frozen.design.max_bonus
 
     def shown(amount: Decimal) -> str:
-        return script.money(rounded(amount, script.design.bonus.currency))
+        return frozen.money(rounded(amount, frozen.design.bonus.currency))
 
     return {
         "hourly": shown(hourly_pay(prolific.base_pay, 60 * prolific.minutes)),

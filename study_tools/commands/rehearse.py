@@ -24,7 +24,7 @@ AT_ONCE = 12
 
 
 def rehearse(study: Path, participants: int, *, faults: bool, postgres: bool, seed: int) -> None:
-    design = copying.script_for(load_study(study)).design
+    design = copying.frozen_study_for(load_study(study)).design
     people = [Person(random.Random(f"{seed}:{number}")) for number in range(participants)]
     started = time.monotonic()
     with ExitStack() as stack:

@@ -10,7 +10,7 @@ from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK, CHECK_KEY, Choice
 from study_design.errors import StudyError
 from study_design.prolific import ENTRY_PATH
-from study_design.wording.frozen_study import Script
+from study_design.wording.frozen_study import FrozenStudy
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import throwaway
 from study_tools.rehearsal.visitor import Visitor
@@ -29,14 +29,14 @@ class Screen(NamedTuple):
     html: str
 
 
-def capture(study: Path, script: Script) -> list[Screen]:
+def capture(study: Path, frozen: FrozenStudy) -> list[Screen]:
     with throwaway(study) as server, server.client() as http:
-        return _Tour(Admin(server), http, script).screens()
+        return _Tour(Admin(server), http, frozen).screens()
 
 
 class _Tour:
-    def __init__(self, admin: Admin, http: httpx.Client, script: Script) -> None:
-        self.admin, self.http, self.script = admin, http, script
+    def __init__(self, admin: Admin, http: httpx.Client, frozen: FrozenStudy) -> None:
+        self.admin, self.http, self.frozen = admin, http, frozen
         self.session = admin.create_session("practice", 6)
 
     def screens(self) -> list[Screen]:
@@ -48,14 +48,14 @@ class _Tour:
         shots.append(self._shot("Instructions and check", visitor.html))
         shots += [self._task(name) for name in CONDITIONS]
         visitor.submit(CHECK_KEY)
-        for position in range(1, self.script.design.task.profiles + 1):
+        for position in range(1, self.frozen.design.task.profiles + 1):
             visitor.guess(position, 50)
         visitor.reload()
         shots.append(self._shot("Survey", visitor.html))
         visitor.submit({})
-        most = self.script.money(self.script.design.max_bonus)
+        most = self.frozen.money(self.frozen.design.max_bonus)
         debrief = visitor.html.replace(
-            visitor.find(r'id="bonus"[^>]*>(.*)</p>'), self.script.say("finished.bonus", bonus=most)
+            visitor.find(r'id="bonus"[^>]*>(.*)</p>'), self.frozen.say("finished.bonus", bonus=most)
         )
         shots.append(self._shot("Debrief, here with the highest bonus", debrief))
         return [*shots, *self._other_endings()]
@@ -69,7 +69,7 @@ class _Tour:
             for name, question in CHECK.items()
             if isinstance(question, Choice)
         }
-        for _ in range(self.script.design.task.check_tries):
+        for _ in range(self.frozen.design.task.check_tries):
             failing.submit(wrong)
         return [
             self._shot("After declining consent", declining.html),
@@ -79,7 +79,7 @@ class _Tour:
 
     def _task(self, condition: str) -> Screen:
         """Profiles come in random order, so preview until the panel's first one leads."""
-        card = self.script.card(condition, next(iter(self.script.design.profiles)), 1)
+        card = self.frozen.card(condition, next(iter(self.frozen.design.profiles)), 1)
         for _ in range(MAX_DRAWS):
             visitor = self._preview(condition)
             visitor.submit({"consent": "yes"})
@@ -102,7 +102,7 @@ class _Tour:
     def _shot(self, name: str, page: str, arms: str = EVERY_ARM) -> Screen:
         """As a paid participant sees it, but without the codes: this document may be published."""
         html = page.partition("<main>")[2].partition("</main>")[0]
-        html = html.replace(self.script.say("notice.unpaid"), "").replace(
+        html = html.replace(self.frozen.say("notice.unpaid"), "").replace(
             '<p class="notice"></p>', ""
         )
         html = re.sub(r'(id="completion-code">)[^<]*', r"\1(the code)", html)

@@ -8,7 +8,7 @@ from study_design.declaration.study_file import Study
 from study_design.design import build_design
 from study_design.errors import StudyError, listing
 from study_design.population.takers_file import load_population
-from study_design.wording.frozen_study import Script, write_script
+from study_design.wording.frozen_study import FrozenStudy, freeze_study
 from study_tools.study_folder.manifest import CARRIED, PACKAGES, TO_KEEP, TO_RUN
 
 CODE = Path(str(files("study_tools"))).parent
@@ -16,9 +16,9 @@ CODE = Path(str(files("study_tools"))).parent
 PROJECT = carried if (carried := CODE / "study_tools" / CARRIED).is_dir() else CODE
 
 
-def script_for(study: Study) -> Script:
+def frozen_study_for(study: Study) -> FrozenStudy:
     design = build_design(study, load_population(study.population))
-    return write_script(study, design, PROJECT / "wording.toml")
+    return freeze_study(study, design, PROJECT / "wording.toml")
 
 
 def prepare_to_run(folder: Path) -> None:
