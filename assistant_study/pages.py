@@ -49,7 +49,9 @@ class Instructions(LeanPage):
         left = frozen.design.task.check_tries - player.check_tries
         return {
             "tries_used": player.check_tries,
-            "wrong": frozen.say("instructions.wrong", tries_left=left) * (player.check_tries > 0),
+            "wrong": frozen.say("instructions.wrong", tries_left=left)
+            if player.check_tries
+            else "",
             "questions_known": bool(frozen.design.test.questions),
         }
 
@@ -113,11 +115,11 @@ class Debrief(LeanPage):
         frozen = frozen_study_of(player)
         by_link = player.kind == Kind.PREVIEW and player.field_maybe_none("prolific_submission")
         code = "" if by_link else getattr(frozen.prolific.codes, player.status)
-        bonus = frozen.money(bonus_of(player))
+        bonus, finished = frozen.money(bonus_of(player)), player.status == Status.FINISHED
         return {
             "title": frozen.say(f"{player.status}.title", bonus=bonus),
             "body": frozen.say(f"{player.status}.body", bonus=bonus),
-            "bonus": frozen.say("finished.bonus", bonus=bonus) * (player.status == Status.FINISHED),
+            "bonus": frozen.say("finished.bonus", bonus=bonus) if finished else "",
             "code": code,
             "return_url": completion_url(code) if code else SUBMISSIONS_URL,
         }

@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from study_design.errors import StudyError
@@ -15,7 +15,7 @@ def seconds(folder: Path, save, rows: int) -> float:
     file = save(folder / "takers.csv", [Taker._fields, *made_up_takers(rows)])
     (folder / "study.toml").write_text(f'[population]\nfile = "{file.name}"')
     start = time.perf_counter()
-    with suppress(*[StudyError] * (rows > 1_000_000)):
+    with suppress(StudyError) if rows > 1_000_000 else nullcontext():
         built(folder / "study.toml")
     return time.perf_counter() - start
 

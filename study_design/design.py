@@ -8,7 +8,7 @@ from statistics import fmean
 
 from pydantic import BaseModel
 
-from study_design.declaration.conditions import CONDITIONS, Average, assistant_averages
+from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import (
     AnalysisPlan,
     BonusRule,
@@ -18,6 +18,7 @@ from study_design.declaration.study_file import (
     TheTest,
 )
 from study_design.pay.bonus import max_bonus
+from study_design.population.assistant import Average, assistant_averages
 from study_design.population.panel import Pair, draw_panel
 from study_design.population.takers import Population, Taker
 

@@ -129,7 +129,9 @@ def _assembled(
     participants: pd.DataFrame | None,
     hashes: dict[str, str],
 ) -> StudyData:
-    sources = {*guesses.get("source", []), about.participants, SIMULATED * about.simulated}
+    sources = {*guesses.get("source", []), about.participants}
+    if about.simulated:
+        sources.add(SIMULATED)
     return StudyData(
         population,
         profiles,

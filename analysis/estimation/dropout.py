@@ -5,7 +5,7 @@ import pandas as pd
 
 from analysis.estimation.gaps import Clusters, Sums
 from analysis.estimation.inference import Estimate, Floats
-from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
+from study_design.declaration.conditions import COMPARISONS, CONDITIONS
 from study_design.people import Status
 
 
@@ -39,12 +39,13 @@ def trimming_bounds(sums: Sums, assigned: "pd.Series[int]") -> tuple[float, floa
     inside = {name: sums.condition == place for place, name in enumerate(CONDITIONS)}
     stayed = {name: inside[name].sum() / assigned[name] for name in CONDITIONS}
     bounds = np.zeros(2)
-    for blind, aware in zip(BLIND, AWARE, strict=True):
+    for blind, aware in COMPARISONS:
         for sign, name in ((-1, blind), (1, aware)):
             keep = inside[name].sum() * min(stayed[blind], stayed[aware]) / stayed[name]
             pull = np.nan_to_num(sums.gap(name).influence)
             trimmed = [_lowest(np.where(inside[name], way * pull, np.inf), keep) for way in (1, -1)]
-            bounds += np.sort([sign * sums.scaled(kept).gap(name).value for kept in trimmed]) / 3
+            gaps = [sign * sums.scaled(kept).gap(name).value for kept in trimmed]
+            bounds += np.sort(gaps) / len(COMPARISONS)
     return (np.nan, np.nan) if np.isnan(bounds).any() else (bounds[0], bounds[1])
 
 

@@ -24,7 +24,7 @@ class Sums:
     w: Floats
 
     def scaled(self, factors: Any) -> Self:
-        """Reweight participants. Zero leaves one out of the means, but not out of G."""
+        """A weight of zero drops a person from the means. They still count as a cluster."""
         return replace(self, wy=self.wy * factors, w=self.w * factors)
 
     def mean(self, condition: str, side: int) -> Estimate:
@@ -40,10 +40,14 @@ class Sums:
 
 def pooled(by_condition: dict[str, T]) -> dict[str, T]:
     """Add blind, aware and their contrast. Each needs all of its conditions."""
-    blind, aware = (
-        (by_condition[a] + by_condition[b] + by_condition[c]) * (1 / 3)
-        for a, b, c in (BLIND, AWARE)
-    )
+
+    def mean(names: tuple[str, ...]) -> T:
+        total = by_condition[names[0]]
+        for name in names[1:]:
+            total = total + by_condition[name]
+        return total * (1 / len(names))
+
+    blind, aware = mean(BLIND), mean(AWARE)
     return by_condition | {"blind": blind, "aware": aware, "contrast": aware - blind}
 
 

@@ -6,7 +6,7 @@ import pandas as pd
 from analysis.estimation.gaps import Clusters, Sums
 from analysis.estimation.inference import Floats, extremity
 from analysis.estimation.weights import profile_weights
-from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
+from study_design.declaration.conditions import COMPARISONS, CONDITIONS
 from study_design.declaration.study_file import Alternative
 
 DRAWS = 10_000
@@ -59,7 +59,7 @@ def _levels(sums: Sums) -> list[tuple[Floats, Floats]]:
     moments = np.hstack([x, (x[:, :, None] * x[:, None, :]).reshape(len(x), 16)])
     return [
         ((condition[inside] == aware).astype(float), moments[inside])
-        for blind, aware in zip(BLIND, AWARE, strict=True)
+        for blind, aware in COMPARISONS
         for inside in [np.isin(condition, [blind, aware])]
     ]
 

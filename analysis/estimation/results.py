@@ -11,8 +11,8 @@ from analysis.estimation.estimates import FIGURES, KEYS, estimate_gaps
 from analysis.estimation.flags import flag_participants
 from analysis.estimation.gaps import Clusters
 from analysis.estimation.weights import profile_weights
-from study_design.declaration.conditions import whole_percent
 from study_design.errors import StudyError
+from study_design.population.assistant import whole_percent
 
 
 class Results:

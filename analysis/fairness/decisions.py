@@ -45,8 +45,12 @@ def matched_pairs(profiles: pd.DataFrame) -> list[tuple[int, int]]:
     if "pair" not in ordered:
         cell = pd.Series(map(str, cells(ordered)), index=ordered.index)
         ordered["pair"] = cell + ordered.groupby([cell, "gender"]).cumcount().astype(str)
-    by_pair = (members.sort_values("gender") for _, members in ordered.groupby("pair"))
-    return [(p.index[0], p.index[1]) for p in by_pair if tuple(p["gender"]) == GENDERS]
+    pairs = []
+    for _, members in ordered.groupby("pair"):
+        women, men = (members.index[members["gender"] == gender] for gender in GENDERS)
+        if len(women) == len(men) == 1:
+            pairs.append((women[0], men[0]))
+    return pairs
 
 
 def pair_distances(

@@ -73,10 +73,13 @@ def _pass_rates(results: Results, shown: pd.DataFrame) -> str:
     passed = (shown >= results.pass_mark).where(shown.notna()).astype(float)
     people = np.average(results.guesses["guess"] >= results.pass_mark, weights=results.w)
     alike = [arm_name(name) for name in passed.columns if passed[name].nunique() == 1]
-    return f"Participants passed {share(float(people))} of profiles, weighted." + (
-        f" In {', '.join(alike)} the assistant passes everyone or nobody, so its gaps there are "
-        "zero for want of any decision. `analyze --pass-mark` tries another mark."
-    ) * bool(alike)
+    text = f"Participants passed {share(float(people))} of profiles, weighted."
+    if alike:
+        text += (
+            f" In {', '.join(alike)} the assistant passes everyone or nobody, so its gaps there "
+            "are zero for want of any decision. `analyze --pass-mark` tries another mark."
+        )
+    return text
 
 
 def _pairs(results: Results, shown: pd.DataFrame) -> list[Block]:
@@ -106,14 +109,15 @@ def _pass_through(results: Results) -> list[Block]:
     slopes = {name: pass_through(own).summary() for name, own in groups.items()}
     sizes = {name: own["participant"].nunique() for name, own in groups.items()}
     overall = slopes["Everyone"]["estimate"]
-    lead = (
-        "Pass-through needs the same profile seen with different averages."
-        if np.isnan(overall)
-        else "The same profile is shown with different averages in different arms. Where the "
-        f"assistant is one point higher, guesses move by {signed(overall)} points."
-        + " This uses only the conditions that have guesses."
-        * (guesses["condition"].nunique() < len(CONDITIONS))
-    )
+    if np.isnan(overall):
+        lead = "Pass-through needs the same profile seen with different averages."
+    else:
+        lead = (
+            "The same profile is shown with different averages in different arms. Where the "
+            f"assistant is one point higher, guesses move by {signed(overall)} points."
+        )
+        if guesses["condition"].nunique() < len(CONDITIONS):
+            lead += " This uses only the conditions that have guesses."
     tidy = [{"group": name, "participants": sizes[name], **slopes[name]} for name in groups]
     return [
         f"{lead} This equals reliance only for people who simply blend the assistant with their "

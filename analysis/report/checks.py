@@ -49,6 +49,12 @@ def robustness(results: Results) -> Section:
         {"analysis": "Lower trimming bound", "estimate": low},
         {"analysis": "Upper trimming bound", "estimate": high},
     ]
+    caution = (
+        "Flags can depend on the arm, so excluding by them can bias the contrast. For example, "
+        "whoever follows the assistant is constant only where it never changes."
+    )
+    if "fast" not in flags:
+        caution += " No response times are recorded, so nobody is flagged as fast."
     return Section(
         "Does the result hold up?",
         [
@@ -69,10 +75,7 @@ def robustness(results: Results) -> Section:
                 ["Flag", *map(arm_name, CONDITIONS)],
                 [[f"{f}: {MEANINGS[f]}", *(f"{n:,}" for n in by_arm[f])] for f in flags.columns],
             ),
-            "Flags can depend on the arm, so excluding by them can bias the contrast. For example, "
-            "whoever follows the assistant is constant only where it never changes."
-            + " No response times are recorded, so nobody is flagged as fast."
-            * ("fast" not in flags),
+            caution,
             "Equal weights guard against leaving that depends on arm and attitude. They cannot "
             "help with people who were dealt an arm but never guessed, withdrew or are excluded. "
             + (

@@ -9,14 +9,8 @@ from analysis.report.blocks import Section, ShownTable, Tidy, arm_name, signed, 
 
 def parts(results: Results) -> Section:
     truth = results.row("all", series="population")["estimate"]
-    bias = {
-        arm: {
-            # The population's gap is the same in every arm, so it drops out of the contrast.
-            key: results.row(arm)[key] - truth * (arm != "contrast" and key != "se")
-            for key in ("estimate", "se", "ci_low", "ci_high")
-        }
-        for arm in ARMS
-    }
+    # The population's gap is the same in every arm, so it drops out of the contrast.
+    bias = {arm: _less(results.row(arm), 0 if arm == "contrast" else truth) for arm in ARMS}
     rows = [
         [
             arm_name(arm),
@@ -38,3 +32,12 @@ def parts(results: Results) -> Section:
             Tidy("bias", pd.DataFrame(bias).T.rename_axis("arm").reset_index()),
         ],
     )
+
+
+def _less(gap: dict[str, float], truth: float) -> dict[str, float]:
+    return {
+        "estimate": gap["estimate"] - truth,
+        "se": gap["se"],
+        "ci_low": gap["ci_low"] - truth,
+        "ci_high": gap["ci_high"] - truth,
+    }

@@ -41,6 +41,21 @@ def by_participant(results: Results) -> Section:
         "education": f"{labels.degree} against {labels.no_degree}",
     }
     tidy = pd.DataFrame(rows).T.drop(columns="p_one_sided").rename_axis("trait").reset_index()
+    difference = (
+        f"The test that the contrast differs between them has {p_phrase(differ)}, two-sided."
+    )
+    if fewest < FEW:
+        difference += (
+            f" Some of these groups have under {FEW} people in a condition, so intervals in this "
+            "section are too narrow."
+        )
+    in_group = (
+        "In-group bias compares two kinds of test-taker, and asks how much more the first kind "
+        "is favoured by participants of that kind than by those of the second. A positive "
+        "figure means that people favour their like."
+    )
+    if results.data.participants is None:
+        in_group += " Age and education need participants.csv."
     return Section(
         "By participant",
         [
@@ -53,15 +68,8 @@ def by_participant(results: Results) -> Section:
                 ["Condition", "Female participants", "Male participants", "Difference"],
                 gaps,
             ),
-            "The test that the contrast differs between them has "
-            f"{p_phrase(differ)}, two-sided."
-            + f" Some of these groups have under {FEW} people in a condition, so intervals in this "
-            "section are too narrow." * bool(fewest < FEW),
-            "In-group bias compares two kinds of test-taker, and asks how much more the first kind "
-            "is favoured by participants of that kind than by those of the second. A positive "
-            "figure means that people favour their like."
-            + " Age and education need participants.csv."
-            * (results.data.participants is None),
+            difference,
+            in_group,
             ShownTable(
                 "In-group bias in percentage points, averaged over the six conditions.",
                 ["Trait", "In-group bias", "p, two-sided"],

@@ -94,7 +94,9 @@ def _announce(url: str) -> None:
         except StudyError as error:
             sys.exit(str(error))
     Path("url").write_text(url)  # for `export`
-    simulated = "The test-takers are simulated.\n" * session.frozen.design.simulated_population
+    simulated = (
+        "The test-takers are simulated.\n" if session.frozen.design.simulated_population else ""
+    )
     print(
         f"Listening on {url}\n{simulated}\n"
         f"  Take the study:  {url}/practice\n"

@@ -87,7 +87,7 @@ def _facts(session: Fielded, person: Any) -> list[tuple[str, object]]:
     return [
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
-        ("Status", person.status + ", answers erased" * bool(person.withdrawn)),
+        ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
         ("Completion code", code or "none"),
         ("Guesses", person.guesses_made),
         ("Bonus", frozen.money(records.bonus_of(session, person))),

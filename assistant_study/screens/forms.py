@@ -49,7 +49,7 @@ class Form:
             "label": words[f"{name}.label"],
             "value": escape(typed),
             "error": self.errors.get(name, ""),
-            "attend": " data-attend" * (name in self.errors),
+            "attend": " data-attend" if name in self.errors else "",
             "numeric": isinstance(question, Whole),
             "options": [],
         }
@@ -59,7 +59,7 @@ class Form:
         if question.optional:
             labels[DECLINED] = self.frozen.text["survey"]["declined"]
         options = [
-            {"value": value, "label": label, "checked": " checked" * (value == typed)}
+            {"value": value, "label": label, "checked": " checked" if value == typed else ""}
             for value, label in labels.items()
         ]
         return field | {"options": options}

@@ -18,8 +18,11 @@ from study_design.wording.wording_file import Wording, load_wording
 def frame(frozen: FrozenStudy, kind: str) -> dict[str, Any]:
     """What global/Lean.html needs."""
     notice = frozen.text["notice"]
-    notices = [notice["unpaid"]] * (kind != Kind.PAID)
-    notices += [notice["simulated"]] * frozen.design.simulated_population
+    notices = []
+    if kind != Kind.PAID:
+        notices.append(notice["unpaid"])
+    if frozen.design.simulated_population:
+        notices.append(notice["simulated"])
     return {
         "language": settings.LANGUAGE_CODE,
         "study_title": escape(frozen.title),

@@ -1,15 +1,8 @@
-"""The six conditions, and the average that the assistant shows in each."""
+"""The six conditions, and which are compared with which."""
 
-import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from statistics import fmean
 from typing import NamedTuple
 
-from study_design.errors import StudyError
 from study_design.population.takers import Taker, age_range
-
-MIN_GROUP = 5
 
 
 class Condition(NamedTuple):
@@ -45,39 +38,15 @@ CONDITIONS = {
         Condition("2+", ("age", "education", "gender")),
     )
 }
-BLIND = tuple(name for name, condition in CONDITIONS.items() if not condition.aware)
-AWARE = tuple(name for name, condition in CONDITIONS.items() if condition.aware)
 
 
-class Average(NamedTuple):
-    mean: float
-    n: int
+class Comparison(NamedTuple):
+    """Two conditions whose assistants differ only in using gender."""
 
-    @property
-    def shown(self) -> int:
-        return whole_percent(self.mean)
+    blind: str
+    aware: str
 
 
-def whole_percent(value: float) -> int:
-    """Half up, and a half that floating point left a hair short still counts as one."""
-    return math.floor(round(value, 9) + 0.5)
-
-
-def assistant_averages(
-    condition: Condition, training: Iterable[Taker], profiles: Sequence[Taker]
-) -> dict[int, Average]:
-    """For each profile, the mean score of the training rows that share the condition's traits."""
-    scores = defaultdict(list)
-    for taker in training:
-        scores[condition.group(taker)].append(taker.score)
-    averages = {}
-    for group in sorted({condition.group(profile) for profile in profiles}):
-        if len(scores[group]) < MIN_GROUP:
-            raise StudyError(
-                f"The assistant's group '{', '.join(group) or 'everyone'}' has "
-                f"{len(scores[group])} test-takers once the panel is held out, and needs "
-                f"{MIN_GROUP}. Add test-takers to that group, or change which values "
-                "`population.education` counts as a degree."
-            )
-        averages[group] = Average(fmean(scores[group]), len(scores[group]))
-    return {profile.id: averages[condition.group(profile)] for profile in profiles}
+COMPARISONS = (Comparison("0-", "0+"), Comparison("1-", "1+"), Comparison("2-", "2+"))
+BLIND = tuple(comparison.blind for comparison in COMPARISONS)
+AWARE = tuple(comparison.aware for comparison in COMPARISONS)

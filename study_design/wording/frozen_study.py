@@ -9,12 +9,13 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from pydantic import BaseModel
 
-from study_design.declaration.conditions import CONDITIONS, whole_percent
+from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import Question, Refusal
 from study_design.declaration.study_file import Prolific, Study
 from study_design.design import Design
 from study_design.pay.bonus import earnings
 from study_design.pay.money import written
+from study_design.population.assistant import whole_percent
 from study_design.population.takers import OLDER_FROM, age_range
 from study_design.wording.wording_file import PLACEHOLDER, Wording, check_placeholders, load_wording
 

@@ -53,7 +53,7 @@ def _describe_assistants(design: Design) -> None:
     for name, condition in CONDITIONS.items():
         averages = design.assistants[name].values()
         shown = sorted({average.shown for average in averages})
-        span = f"{shown[0]}%" + f" to {shown[-1]}%" * (len(shown) > 1)
+        span = f"{shown[0]}% to {shown[-1]}%" if len(shown) > 1 else f"{shown[0]}%"
         smallest = min(average.n for average in averages)
         rows.append([name, ", ".join(condition.traits) or "nothing", span, f"{smallest:,}"])
     show_table(["Condition", "Shares", "Shows", "Smallest group"], rows)

@@ -75,9 +75,10 @@ def export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) -
     else:
         write_files(out, files)
     guesses, people = (files[name].count(b"\n") - 1 for name in ("guesses.csv", "participants.csv"))
+    simulated = ", simulated" if about["simulated"] else ""
     say(
         f"Wrote {guesses:,} guesses by {people:,} {about['participants']} participants "
-        f"(design {about['design_id']}{', simulated' * about['simulated']}) to {out}"
+        f"(design {about['design_id']}{simulated}) to {out}"
     )
 
 

@@ -88,4 +88,5 @@ def _draw(world: World, prior: Prior, out: Path) -> str:
     if isinstance(prior, NormalPrior):
         files |= charts.as_files("regimes", figures.regime_map(world, prior))
     write_files(out, files)
-    return f"Wrote {', '.join(files)} to {out}" + ". The map needs a Normal prior." * (not normal)
+    wrote = f"Wrote {', '.join(files)} to {out}"
+    return wrote if normal else f"{wrote}. The map needs a Normal prior."

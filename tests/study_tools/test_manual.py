@@ -85,7 +85,7 @@ def test_the_tutorial_from_a_clean_install(tmp_path, source):
     (tmp_path / "study.toml").touch()
     run(tmp_path, program, "rehearse", "--participants", "6")
     # Inside one, the folder's code runs and the installed copy does not.
-    rules = folder / "study_design/declaration/conditions.py"
+    rules = folder / "study_design/population/assistant.py"
     rules.write_text(rules.read_text().replace("MIN_GROUP = 5", "MIN_GROUP = 5000"))
     with pytest.raises(AssertionError, match="needs 5000"):
         run(tmp_path, program, "design", "--out", "d", "--study", folder / "study.toml")

@@ -1,10 +1,10 @@
 import pandas as pd
 import pytest
 
-from study_design.declaration.conditions import whole_percent
 from study_design.declaration.study_file import Study
 from study_design.design import build_design
 from study_design.errors import StudyError
+from study_design.population.assistant import whole_percent
 from study_design.population.takers import Population
 from tests.studies import built, command, made_up_takers, real_population, write_real_study
 

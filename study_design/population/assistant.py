@@ -1,0 +1,47 @@
+"""The average that the assistant shows in each condition."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from study_design.declaration.conditions import Condition
+from study_design.errors import StudyError
+from study_design.population.takers import Taker
+
+MIN_GROUP = 5
+
+
+class Average(NamedTuple):
+    mean: float
+    n: int
+
+    @property
+    def shown(self) -> int:
+        return whole_percent(self.mean)
+
+
+def whole_percent(value: float) -> int:
+    """Half up, and a half that floating point left a hair short still counts as one."""
+    return math.floor(round(value, 9) + 0.5)
+
+
+def assistant_averages(
+    condition: Condition, training: Iterable[Taker], profiles: Sequence[Taker]
+) -> dict[int, Average]:
+    """For each profile, the mean score of the training rows that share the condition's traits."""
+    scores = defaultdict(list)
+    for taker in training:
+        scores[condition.group(taker)].append(taker.score)
+    averages = {}
+    for group in sorted({condition.group(profile) for profile in profiles}):
+        if len(scores[group]) < MIN_GROUP:
+            raise StudyError(
+                f"The assistant's group '{', '.join(group) or 'everyone'}' has "
+                f"{len(scores[group])} test-takers once the panel is held out, and needs "
+                f"{MIN_GROUP}. Add test-takers to that group, or change which values "
+                "`population.education` counts as a degree."
+            )
+        averages[group] = Average(fmean(scores[group]), len(scores[group]))
+    return {profile.id: averages[condition.group(profile)] for profile in profiles}
