@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from study_design.declaration.study_file import Study, load_study
-from study_design.design import build_design
+from study_design.building import BuiltStudy
+from study_design.declaration.study_file import Study
 from study_design.population.takers import Taker
-from study_design.population.takers_file import load_population
+from study_design.wording.wording_file import BUNDLED
 from study_tools.study_folder.copying import CODE
 
 ORACLE = Path(__file__).with_name("oracle")
@@ -71,16 +71,15 @@ def write_rows(path, rows, **dialect):
 
 def write_ready_study(folder, extra=""):
     write_rows(folder / "takers.csv", [Taker._fields, *made_up_takers()])
-    wording = (CODE / "wording.toml").read_text("utf-8")
+    wording = BUNDLED.read_text("utf-8")
     (folder / "wording.toml").write_text(re.sub(r"\[REPLACE.*\]", "Approved.", wording), "utf-8")
     (folder / "study.toml").write_text(READY + extra)
     return folder / "study.toml"
 
 
 def built(study_file=None):
-    study = load_study(study_file) if study_file else Study()
-    population = load_population(study.population)
-    return build_design(study, population), population
+    _, population, design = BuiltStudy.load(study_file) if study_file else BuiltStudy.of(Study())
+    return design, population
 
 
 def command(folder, *arguments, fails=False, **settings):

@@ -11,12 +11,12 @@ from pydantic import BaseModel, ValidationError
 
 from analysis.data import checked_tables
 from analysis.data.study_data import StudyData, profiles_of
+from study_design.building import BuiltStudy
 from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.study_file import AnalysisPlan, Labels, Study, load_study
-from study_design.design import FORMAT_VERSION, build_design
+from study_design.design import FORMAT_VERSION
 from study_design.errors import StudyError, listing
 from study_design.people import Status
-from study_design.population.takers_file import load_population
 from study_design.tables.parsing import fold
 from study_design.tables.reader import read_table
 from study_design.tables.text_files import read_text
@@ -101,9 +101,7 @@ def _lone_file(path: Path, study_path: Path) -> StudyData:
     named = read_table(path, ["guess", "participant"], ["design_id"]).columns.get("design_id")
     if named is None:
         raise StudyError(f"{path} has no design_id column. Give the whole data folder instead.")
-    study = load_study(study_path)
-    population = load_population(study.population)
-    design = build_design(study, population)
+    _, population, design = BuiltStudy.load(study_path)
     if named and design.design_id not in map(fold, set(named)):
         raise StudyError(
             f"{path} is from design {named[0]}, but {study_path} builds {design.design_id}. "

@@ -8,11 +8,12 @@ from otree import settings
 from otree.templating import render
 from starlette.responses import Response
 
-from assistant_study.storage.creation import DEFAULT_WORDING, current_study
+from assistant_study.storage.creation import study_file
+from study_design.declaration.study_file import load_study
 from study_design.people import Kind
 from study_design.prolific import SUBMISSIONS_URL
 from study_design.wording.frozen_study import FrozenStudy, as_html
-from study_design.wording.wording_file import Wording, load_wording
+from study_design.wording.wording_file import Wording, completed, own_wording
 
 
 def frame(frozen: FrozenStudy, kind: str) -> dict[str, Any]:
@@ -39,7 +40,7 @@ def screen(name: str, context: dict[str, Any]) -> Response:
 
 @cache
 def _current_wording() -> Wording:
-    return load_wording(current_study().wording or DEFAULT_WORDING)
+    return completed(own_wording(load_study(study_file()).wording))
 
 
 def turned_away(reason: str, frozen: FrozenStudy | None) -> Response:

@@ -12,30 +12,20 @@ from assistant_study.models import Fielding
 from assistant_study.patches import mode
 from assistant_study.storage.sessions import Fielded, entry_of, fielded, newest
 from assistant_study.storage.slots import add_slots
+from study_design.building import BuiltStudy
 from study_design.data_folder.writing import population_csv
-from study_design.declaration.study_file import MAX_PLACES, Study, load_study
-from study_design.design import build_design
+from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError, refuse
 from study_design.launch.readiness import study_problems
 from study_design.people import Kind
-from study_design.population.takers import Population
-from study_design.population.takers_file import load_population
-from study_design.wording.frozen_study import FrozenStudy, freeze_study
 
 PAID_CONFIG, PRACTICE_CONFIG = "study", "practice"
-DEFAULT_WORDING = Path("wording.toml")
 
 _stock_create_session = otree.session.create_session
 
 
-def current_study() -> Study:
-    return load_study(Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml")))
-
-
-def _freeze() -> tuple[FrozenStudy, Population]:
-    study = current_study()
-    population = load_population(study.population)
-    return freeze_study(study, build_design(study, population), DEFAULT_WORDING), population
+def study_file() -> Path:
+    return Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml"))
 
 
 def replace_create_session() -> None:
@@ -50,7 +40,8 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         session_config_name = PRACTICE_CONFIG
     paid = session_config_name == PAID_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
-    frozen, population = _freeze()
+    built = BuiltStudy.load(study_file())
+    frozen = built.freeze()
     if kind == Kind.PAID:
         refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles())
     session = _stock_create_session(session_config_name, num_participants=1, **options)
@@ -61,7 +52,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         kind=kind.value,
         places=num_participants,
         script=frozen.model_dump_json(),
-        population=population_csv(population.takers),
+        population=population_csv(built.population.takers),
     )
     db.commit()
     return session
@@ -78,8 +69,8 @@ def _paid_obstacles() -> list[str]:
 
 def demo_session() -> Fielded:
     """The last practice session if the study is unchanged since, or else a new one."""
-    frozen, _ = _freeze()
+    frozen = BuiltStudy.load(study_file()).freeze()
     last = newest(Kind.PRACTICE)
-    if last and last.frozen.model_dump_json() == frozen.model_dump_json():
+    if last and last.frozen.model_dump() == frozen.model_dump():
         return last
     return fielded(create_session(PRACTICE_CONFIG, num_participants=frozen.prolific.places).code)

@@ -4,10 +4,10 @@ from collections import defaultdict
 from decimal import Decimal
 from functools import cached_property
 from html import escape
-from pathlib import Path
+from typing import Annotated
 
 from markdown_it import MarkdownIt
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
 
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import Question, Refusal
@@ -17,7 +17,14 @@ from study_design.pay.bonus import earnings
 from study_design.pay.money import written
 from study_design.population.assistant import whole_percent
 from study_design.population.takers import OLDER_FROM, age_range
-from study_design.wording.wording_file import PLACEHOLDER, Wording, check_placeholders, load_wording
+from study_design.wording.wording_file import (
+    BUNDLED,
+    PLACEHOLDER,
+    Wording,
+    check_placeholders,
+    completed,
+    own_wording,
+)
 
 # No raw HTML and no images, so that wording cannot make a page load anything.
 MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "link", "heading", "escape"])
@@ -36,7 +43,7 @@ class FrozenStudy(BaseModel, frozen=True):
     title: str
     contact: str
     prolific: Prolific
-    wording: Wording
+    wording: Annotated[Wording, AfterValidator(completed)]
 
     @cached_property
     def facts(self) -> dict[str, object]:
@@ -112,11 +119,13 @@ class FrozenStudy(BaseModel, frozen=True):
         }
 
 
-def freeze_study(study: Study, design: Design, default_wording: Path) -> FrozenStudy:
-    wordless = FrozenStudy(
-        design=design, title=study.title, contact=study.contact, prolific=study.prolific, wording={}
+def freeze_study(study: Study, design: Design) -> FrozenStudy:
+    frozen = FrozenStudy(
+        design=design,
+        title=study.title,
+        contact=study.contact,
+        prolific=study.prolific,
+        wording=own_wording(study.wording),
     )
-    path = study.wording or default_wording
-    wording = load_wording(path)
-    check_placeholders(path, wording, wordless.facts)
-    return wordless.model_copy(update={"wording": wording})
+    check_placeholders(study.wording or BUNDLED, frozen.wording, frozen.facts)
+    return frozen

@@ -1,34 +1,19 @@
-"""The wording file: which texts it must hold, and which numbers each may quote."""
+"""The wording file: which texts it may hold, and which numbers each may quote."""
 
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.questions import CHECK, SURVEY, Choice
 from study_design.errors import nearest, refuse
 from study_design.tables.text_files import read_toml
 
 Wording = dict[str, str]
 
+BUNDLED = Path(__file__).with_name("bundled.toml")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 TURNED_AWAY = ("no_id", "not_open", "closed", "full", "taken_part", "withdrawn")
-PAGES = {
-    "notice": "simulated unpaid no_script retrying",
-    "welcome": "body button",
-    "consent": "title body yes no",
-    "instructions": "title body questions check_title check_body wrong button",
-    "task": "title progress gender age education assistant label hint button already",
-    "assistant": " ".join(condition.key for condition in CONDITIONS.values()),
-    "survey": "title body declined button",
-    "ending": "code button no_code",
-    "finished": "title bonus body",
-    "declined": "title body",
-    "failed_check": "title body",
-    "turned_away": " ".join(["title", "button", *TURNED_AWAY]),
-    "errors": "choose empty fraction not_a_number range too_long",
-}
 # Placeholders that only one section can fill.
 LOCAL = {
     "task.progress": {"position"},
@@ -39,27 +24,46 @@ LOCAL = {
 }
 
 
-def required_keys() -> list[str]:
-    keys = [f"{section}.{key}" for section, names in PAGES.items() for key in names.split()]
-    for name, question in (CHECK | SURVEY).items():
-        options = question.options if isinstance(question, Choice) else ()
-        keys += [f"questions.{name}.{key}" for key in ("label", *options)]
-    return keys
+@cache
+def bundled_wording() -> Wording:
+    """Every text that this release shows, under dotted keys."""
+    return dict(_flatten(read_toml(BUNDLED)))
 
 
-def load_wording(path: Path) -> Wording:
-    """The texts, under dotted keys."""
-    wording, required = dict(_flatten(read_toml(path))), required_keys()
-    causes = [f"`{key}` is missing." for key in required if key not in wording]
+def own_wording(path: Path | None) -> Wording:
+    """The researcher's texts. A study without a wording file has the bundled ones."""
+    if path is None:
+        return bundled_wording()
+    wording, known = dict(_flatten(read_toml(path))), bundled_wording()
+    causes = [
+        f"`{key}` is missing. The consent text must be your own, and is never filled in."
+        for key in lacking(wording)
+        if _is_consent(key)
+    ]
     for key, text in wording.items():
-        if key not in required:
-            causes.append(f"unknown key `{key}`. Did you mean `{nearest(key, required)}`?")
+        if key not in known:
+            causes.append(f"unknown key `{key}`. Did you mean `{nearest(key, known)}`?")
         elif not isinstance(text, str) or not text.strip() or "\0" in text:
             causes.append(f"`{key}` must be text, in quotes.")
         elif key.startswith("turned_away") and PLACEHOLDER.search(text):
             causes.append(f"`{key}` cannot use {{braces}}: it is also shown outside any session.")
     refuse(f"{path} needs a change:", causes)
     return wording
+
+
+def lacking(wording: Wording) -> list[str]:
+    return [key for key in bundled_wording() if key not in wording]
+
+
+def completed(wording: Wording) -> Wording:
+    """A file or a session from an earlier release lacks the texts that were added since."""
+    bundled = bundled_wording()
+    return wording | {key: bundled[key] for key in lacking(wording) if not _is_consent(key)}
+
+
+def _is_consent(key: str) -> bool:
+    """An ethics board approved those words, and no others."""
+    return key.startswith("consent.")
 
 
 def check_placeholders(path: Path, wording: Wording, facts: Collection[str]) -> None:

@@ -1,6 +1,5 @@
 """`analyze`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,24 +9,41 @@ from analysis.report import headline
 from analysis.report.writing import report_files
 from study_design.declaration.study_file import validated
 from study_design.errors import StudyError, listing
+from study_tools.options import STUDY, Out, Sessions, StudyFile
 from study_tools.output import write_files
 from study_tools.terminal import say
 
 
 def analyze(
-    paths: Sequence[Path], study: Path, sessions: Sequence[str], pass_mark: float | None, out: Path
+    data: Path,
+    /,
+    *more: Path,
+    out: Out,
+    session: Sessions = (),
+    pass_mark: float | None = None,
+    study: StudyFile = STUDY,
 ) -> None:
-    data = load_data(*paths, study=study, sessions=sessions)
+    """
+    Parameters
+    ----------
+    data
+        A data folder, or a guesses file from oTree's admin.
+    more
+        Further data of the same design, to pool with it.
+    pass_mark
+        Another pass mark to explore in the fairness section, in percent.
+    """
+    loaded = load_data(data, *more, study=study, sessions=session)
     if pass_mark is not None:
-        plan = data.plan.model_dump() | {"pass_mark": pass_mark}
-        data = replace(data, plan=validated({"analysis": plan}, "The command").analysis)
-    results = Results(data)
+        plan = loaded.plan.model_dump() | {"pass_mark": pass_mark}
+        loaded = replace(loaded, plan=validated({"analysis": plan}, "The command").analysis)
+    results = Results(loaded)
     files = report_files(results)
     taken = [name for name in files if (out / name).exists()]
     if taken and "report.html" not in taken:
         raise StudyError(f"{out} has its own {listing(taken)}. Give --out another folder.")
     write_files(out, dict(reversed(files.items())))  # report.html first, to mark the folder as ours
-    caveat = [f"{data.caveat}."] if data.caveat else []
+    caveat = [f"{loaded.caveat}."] if loaded.caveat else []
     for line in [*caveat, headline.answer(results), *headline.limits(results)]:
         say(line)
     say(f"Wrote {out / 'report.html'}, with its figures and tables beside it")

@@ -1,26 +1,23 @@
 """`design`."""
 
 from decimal import Decimal
-from pathlib import Path
 from statistics import fmean
 
+from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files, population_csv
 from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.study_file import load_study
-from study_design.design import Design, build_design
+from study_design.design import Design
 from study_design.pay.bonus import strategy_shares
 from study_design.pay.money import written
 from study_design.population.takers import GENDERS, Population
-from study_design.population.takers_file import load_population
+from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.terminal import say, show_table
 
 
-def design(study_path: Path, out: Path) -> None:
-    study = load_study(study_path)
-    refuse_to_overwrite(out, study, simulated_may_go=False)
-    population = load_population(study.population)
-    built = build_design(study, population)
+def design(*, out: Out, study: StudyFile = STUDY) -> None:
+    declared, population, built = BuiltStudy.load(study)
+    refuse_to_overwrite(out, declared, simulated_may_go=False)
     write_files(out, design_files(built) | {"population.csv": population_csv(population.takers)})
     say(f"Design {built.design_id}")
     _describe_population(built, population)

@@ -5,7 +5,6 @@ import io
 import math
 from decimal import Decimal
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from minijinja import Environment
@@ -14,17 +13,17 @@ from analysis.estimation.flags import MEANINGS
 from analysis.estimation.inference import ALPHA
 from analysis.estimation.randomisation import DRAWS
 from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
+from study_design.building import BuiltStudy
 from study_design.data_folder.columns import COLUMNS
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import GUESS, SURVEY, Refusal
-from study_design.declaration.study_file import load_study
 from study_design.launch.readiness import study_problems
 from study_design.pay.bonus import strategy_shares
 from study_design.pay.money import rounded
-from study_design.population.takers_file import load_population
 from study_design.prolific import budget, hourly_pay, study_link
 from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.wording_file import TURNED_AWAY
+from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import write_files
 from study_tools.packet.screens import capture
 from study_tools.study_folder import copying
@@ -34,14 +33,20 @@ DOCUMENTS = ("screens.html", "codebook.html", "prolific-setup.html", "preregistr
 PLANNING_STUDIES = 400
 
 
-def write_packet(study_path: Path, out: Path, url: str) -> None:
-    study = load_study(study_path)
-    frozen, takers = copying.frozen_study_for(study), load_population(study.population).takers
-    design = frozen.design
+def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STUDY) -> None:
+    """
+    Parameters
+    ----------
+    url
+        The server's address, for the study link.
+    """
+    built = BuiltStudy.load(study)
+    declared, takers, design = built.study, built.population.takers, built.design
+    frozen = built.freeze()
     detectable = math.nan, math.nan
-    if study.prolific.places >= MIN_PEOPLE:
-        planner = Planner(design, takers, without_effect(study.simulation))
-        planned = planner.studies(study.prolific.places, PLANNING_STUDIES, seed=1)
+    if declared.prolific.places >= MIN_PEOPLE:
+        planner = Planner(design, takers, without_effect(declared.simulation))
+        planned = planner.studies(declared.prolific.places, PLANNING_STUDIES, seed=1)
         detectable = planned.smallest_effect(design.analysis.direction)
     context = {
         "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
@@ -52,11 +57,11 @@ def write_packet(study_path: Path, out: Path, url: str) -> None:
         "draws": f"{DRAWS:,}",
         "power": f"{TARGET:.0%}",
         "detectable": None if math.isnan(sum(detectable)) else detectable,
-        "behaviour": study.simulation.model_dump(),
-        "places": f"{study.prolific.places:,}",
+        "behaviour": declared.simulation.model_dump(),
+        "places": f"{declared.prolific.places:,}",
         "problems": study_problems(frozen),
         "css": (copying.PROJECT / "_static/study/study.css").read_text("utf-8"),
-        "screens": [screen._asdict() for screen in capture(study_path, frozen)],
+        "screens": [screen._asdict() for screen in capture(study, frozen)],
         "messages": _messages(frozen),
         "conditions": list(CONDITIONS),
         "cards": [[frozen.card(c, profile, 1) for c in CONDITIONS] for profile in design.profiles],

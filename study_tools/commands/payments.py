@@ -11,6 +11,7 @@ from study_design.declaration.study_file import load_study
 from study_design.pay.bonus import max_bonus
 from study_design.pay.money import rounded, written
 from study_design.people import Status
+from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import write_whole
 from study_tools.payments.accounts import Account, read_accounts, read_submissions
 from study_tools.payments.batches import APPROVALS, BONUSES, Batches
@@ -18,11 +19,21 @@ from study_tools.payments.reconcile import reconcile
 from study_tools.terminal import say, show_table
 
 
-def pay(study_path: Path, file: Path, prolific: Path | None, out: Path) -> None:
-    """Everything is read and checked before anything is written."""
-    study = load_study(study_path)
-    currency, fee = study.bonus.currency, study.prolific.fee
-    accounts = read_accounts(file, currency, max_bonus(study.bonus, study.task.profiles))
+def payments(
+    file: Path, /, *, out: Out, prolific: Path | None = None, study: StudyFile = STUDY
+) -> None:
+    """Everything is read and checked before anything is written.
+
+    Parameters
+    ----------
+    file
+        payments.csv, from `export --payments` or the admin.
+    prolific
+        Prolific's demographic export, to check each person's status there.
+    """
+    declared = load_study(study)
+    currency, fee = declared.bonus.currency, declared.prolific.fee
+    accounts = read_accounts(file, currency, max_bonus(declared.bonus, declared.task.profiles))
     submissions = read_submissions(prolific) if prolific else None
     approvals, bonuses = Batches(out, APPROVALS), Batches(out, BONUSES)
     due, reasons = reconcile(accounts, submissions)

@@ -1,10 +1,10 @@
 """`power`."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import pandas as pd
+from cyclopts import Parameter, validators
 
 from analysis import charts, load_data
 from analysis.data.study_data import SIMULATED_NOTE
@@ -12,32 +12,51 @@ from analysis.planning.pilot import behaviour_of
 from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from analysis.report.blocks import fixed, signed
 from analysis.report.headline import TESTS
-from study_design.declaration.study_file import load_study
-from study_design.design import build_design
+from study_design.building import BuiltStudy
+from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.pay.money import rounded, written
-from study_design.population.takers_file import load_population
 from study_design.prolific import budget
+from study_tools.options import STUDY, Out, SeedOption, StudyFile
 from study_tools.output import write_files
 from study_tools.terminal import say, show_table
 
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
 
+Sizes = Annotated[
+    tuple[int, ...],
+    Parameter(
+        consume_multiple=True, show_default=False, validator=validators.Number(lte=MAX_PLACES)
+    ),
+]
+
 
 def power(
-    study_path: Path,
     *,
-    effect: float | None,
-    sizes: Sequence[int],
-    studies: int,
-    pilot: Path | None,
-    seed: int,
-    out: Path,
+    effect: float | None = None,
+    participants: Sizes = (),
+    studies: Annotated[int, Parameter(validator=validators.Number(gte=20, lte=100_000))] = 1000,
+    pilot: Path | None = None,
+    seed: SeedOption = 1,
+    out: Out = Path("power"),
+    study: StudyFile = STUDY,
 ) -> None:
-    study = load_study(study_path)
-    if any(size < MIN_PEOPLE for size in sizes):
+    """
+    Parameters
+    ----------
+    effect
+        Aware minus blind, in percentage points. By default, one point in the declared direction.
+    participants
+        The sample sizes to try.
+    studies
+        How many studies to simulate at each size.
+    pilot
+        A data folder to take the noise from, in place of the study file's.
+    """
+    declared, population, design = BuiltStudy.load(study)
+    if any(size < MIN_PEOPLE for size in participants):
         raise StudyError(f"--participants must be at least {MIN_PEOPLE}.")
-    direction, currency = study.analysis.direction, study.bonus.currency
+    direction, currency = declared.analysis.direction, declared.bonus.currency
     effect = (-1.0 if direction == "less" else 1.0) if effect is None else effect
     if not -100 <= effect <= 100:
         raise StudyError("--effect is in percentage points, from -100 to 100.")
@@ -46,15 +65,14 @@ def power(
             f"The study's {TESTS[direction]} cannot detect an effect of {effect:+g}. "
             "Change its sign, or `analysis.alternative`."
         )
-    population = load_population(study.population)
-    design, behaviour = build_design(study, population), study.simulation
+    behaviour = declared.simulation
     if pilot:
-        behaviour = behaviour_of(load_data(pilot, study=study_path))
+        behaviour = behaviour_of(load_data(pilot, study=study))
     planner, rows = Planner(design, population.takers, without_effect(behaviour)), []
-    usual = (max(round(share * study.prolific.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
-    for people in sorted(set(sizes or usual)):
+    usual = (max(round(share * declared.prolific.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
+    for people in sorted(set(participants or usual)):
         simulated = planner.studies(people, studies, seed)
-        cost = rounded(budget(study.prolific, people, design.max_bonus), currency)
+        cost = rounded(budget(declared.prolific, people, design.max_bonus), currency)
         figures = (*simulated.power(effect, direction), *simulated.smallest_effect(direction))
         rows.append((people, effect, *figures, cost, currency))
     columns = "participants effect power power_mc_error smallest_effect smallest_effect_mc_error"

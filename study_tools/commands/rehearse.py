@@ -5,26 +5,40 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from pathlib import Path
 
 from rich.progress import MofNCompleteColumn, Progress
 
-from study_design.declaration.study_file import load_study
+from study_design.building import BuiltStudy
 from study_design.errors import StudyError
+from study_tools.options import STUDY, People, SeedOption, StudyFile
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.audit import arm_sizes, audit
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import Server, throwaway
-from study_tools.study_folder import copying
 from study_tools.terminal import console, say, show_table
 
 AT_ONCE = 12
 
 
-def rehearse(study: Path, participants: int, *, faults: bool, postgres: bool, seed: int) -> None:
-    design = copying.frozen_study_for(load_study(study)).design
+def rehearse(
+    *,
+    participants: People = 36,
+    faults: bool = False,
+    postgres: bool = False,
+    seed: SeedOption = 1,
+    study: StudyFile = STUDY,
+) -> None:
+    """
+    Parameters
+    ----------
+    faults
+        Also export, create a session, and kill and restart the server and database.
+    postgres
+        Use a throwaway PostgreSQL cluster in place of SQLite.
+    """
+    design = BuiltStudy.load(study).freeze().design
     people = [Person(random.Random(f"{seed}:{number}")) for number in range(participants)]
     started = time.monotonic()
     with ExitStack() as stack:

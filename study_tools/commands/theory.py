@@ -2,9 +2,13 @@
 
 import json
 from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
 
 from analysis import charts
 from analysis.theory import figures, regimes
+from analysis.theory.discrete import DiscretePrior
 from analysis.theory.normal import NormalPrior
 from analysis.theory.rules import (
     DRAWS,
@@ -20,7 +24,45 @@ from study_tools.output import write_files
 from study_tools.terminal import say, show_table
 
 
-def theory(world: World, prior: Prior, *, as_json: bool, out: Path | None) -> None:
+def theory(
+    *,
+    mu: tuple[float, float] = (0.0, 0.2),
+    prior: tuple[float, float] = (-0.2, 0.4),
+    sigma: float = 1.0,
+    tau: float = 1.0,
+    n: tuple[int, int] = (100, 100),
+    share: float = 0.5,
+    atom: list[tuple[float, float, float]] | None = None,
+    as_json: Annotated[bool, Parameter(name="--json")] = False,
+    out: Path | None = None,
+) -> None:
+    """
+    Parameters
+    ----------
+    mu
+        The true means of groups 0 and 1.
+    prior
+        The human's prior means.
+    sigma
+        The noise in one outcome.
+    tau
+        The prior's standard deviation.
+    n
+        The training cases in each group.
+    share
+        Group 1's share of those decided on.
+    atom
+        Two means and a weight. Repeat it for a discrete prior, in place of --prior and --tau.
+    as_json
+        Print JSON.
+    out
+        A folder for the figures.
+    """
+    belief = DiscretePrior(atom) if atom else NormalPrior(prior, tau)
+    _work_out(World(mu, sigma, n, share), belief, as_json=as_json, out=out)
+
+
+def _work_out(world: World, prior: Prior, *, as_json: bool, out: Path | None) -> None:
     outcomes, chances = expected_outcomes(world, prior), ordering_chances(world, prior)
     outside = regimes.outside_assumptions(world, prior)
     drawn = _draw(world, prior, out) if out else ""

@@ -11,7 +11,7 @@ import httpx
 from websockets.legacy.client import connect
 
 from study_design.errors import StudyError
-from study_tools.commands.export import data_files, download
+from study_tools.downloading import data_files, download
 from study_tools.rehearsal.server import Server
 
 Rows = list[dict[str, str]]

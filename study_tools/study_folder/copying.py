@@ -4,21 +4,13 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 
-from study_design.declaration.study_file import Study
-from study_design.design import build_design
 from study_design.errors import StudyError, listing
-from study_design.population.takers_file import load_population
-from study_design.wording.frozen_study import FrozenStudy, freeze_study
+from study_design.wording.wording_file import BUNDLED
 from study_tools.study_folder.manifest import CARRIED, PACKAGES, TO_KEEP, TO_RUN
 
 CODE = Path(str(files("study_tools"))).parent
 # A wheel carries the project files inside this package. Elsewhere they lie beside it.
 PROJECT = carried if (carried := CODE / "study_tools" / CARRIED).is_dir() else CODE
-
-
-def frozen_study_for(study: Study) -> FrozenStudy:
-    design = build_design(study, load_population(study.population))
-    return freeze_study(study, design, PROJECT / "wording.toml")
 
 
 def prepare_to_run(folder: Path) -> None:
@@ -30,10 +22,12 @@ def prepare_to_run(folder: Path) -> None:
 
 def start_study(folder: Path) -> None:
     sources = [CODE / name for name in PACKAGES] + [PROJECT / name for name in TO_RUN + TO_KEEP]
-    if taken := [source.name for source in sources if (folder / source.name).exists()]:
+    names = [source.name for source in sources] + ["wording.toml"]
+    if taken := [name for name in names if (folder / name).exists()]:
         raise StudyError(f"{folder} already has {listing(taken)}. Nothing was written.")
     for source in sources:
         _copy(source, folder)
+    shutil.copyfile(BUNDLED, folder / "wording.toml")
 
 
 def _copy(source: Path, folder: Path) -> None:

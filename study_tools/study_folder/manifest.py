@@ -1,7 +1,7 @@
 """What a study folder consists of. The wheel's build reads this too."""
 
 PACKAGES = ("study_design", "assistant_study", "analysis", "study_tools")
-TO_RUN = ("settings.py", "wording.toml", "_static", "_templates")
+TO_RUN = ("settings.py", "_static", "_templates")
 TO_KEEP = (
     "study.toml",
     "Procfile",

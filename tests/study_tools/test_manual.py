@@ -13,11 +13,12 @@ from decimal import Decimal
 import pandas as pd
 import pytest
 
+from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study, study_keys
 from study_tools.cli import app
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
-from study_tools.study_folder.copying import CODE, frozen_study_for
+from study_tools.study_folder.copying import CODE
 from study_tools.study_folder.manifest import PACKAGES, TO_KEEP, TO_RUN
 from tests.analysis.simulated import write_simulated
 from tests.servers import open_session, walk
@@ -154,7 +155,7 @@ def test_the_other_pages_examples_run(tmp_path):
 def test_the_reference_names_every_key_placeholder_and_command():
     reference = (CODE / "docs/reference.md").read_text("utf-8")
     names = [f"`{key}" for key in study_keys() if key.count(".") < 2]
-    names += [f"`{{{name}}}`" for name in frozen_study_for(Study()).facts]
+    names += [f"`{{{name}}}`" for name in BuiltStudy.of(Study()).freeze().facts]
     names += [f"| `{name}" for name in app if not name.startswith("-")]
     assert [name for name in names if name not in reference] == []
 

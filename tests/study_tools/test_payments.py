@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from study_design.errors import StudyError
 from study_design.prolific import STATUSES
-from study_tools.commands.payments import pay
+from study_tools.commands.payments import payments
 from study_tools.payments.accounts import Account
 from study_tools.payments.reconcile import reconcile
 from study_tools.rehearsal.admin import csv_rows
@@ -33,7 +33,7 @@ def run(tmp_path):
         theirs = submissions and write_rows(
             tmp_path / "p.csv", [["Participant id", "Status"], *submissions]
         )
-        pay(tmp_path / "study.toml", ours, theirs, tmp_path / "pay")
+        payments(ours, out=tmp_path / "pay", prolific=theirs, study=tmp_path / "study.toml")
         return {path.name: path.read_text() for path in (tmp_path / "pay").glob("[!.]*.*")}
 
     return run

@@ -1,11 +1,11 @@
 import pytest
 
+from study_design.building import BuiltStudy
 from study_design.declaration.questions import GUESS, Refusal
-from study_design.declaration.study_file import Study, load_study
+from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
-from study_tools.study_folder.copying import frozen_study_for
 from tests.studies import write_ready_study, write_real_study
 
 SAFE = {
@@ -20,7 +20,7 @@ def edited(tmp_path, file, old, new):
     text = (tmp_path / file).read_text("utf-8")
     assert old in text
     (tmp_path / file).write_text(text.replace(old, new), "utf-8")
-    return frozen_study_for(load_study(study))
+    return BuiltStudy.load(study).freeze()
 
 
 @pytest.mark.parametrize("typed", ["60", "60%", " 60 ", "60 %", "060", "\uff16\uff10"])
@@ -45,7 +45,7 @@ def test_these_are_not_guesses(reason, typed):
 
 def test_the_numbers_come_from_the_study_file(tmp_path):
     extra = '[task]\nprofiles = 8\n[bonus]\nmax_per_guess = 0.25\ncurrency = "gbp"'
-    frozen = frozen_study_for(load_study(write_ready_study(tmp_path, extra)))
+    frozen = BuiltStudy.load(write_ready_study(tmp_path, extra)).freeze()
     assert "8 short profiles" in frozen.say("consent.body")
     assert "up to £2.00" in frozen.say("welcome.body")
     assert "50 points off earns £0.1875" in frozen.say("instructions.body")
@@ -63,7 +63,7 @@ def test_a_researchers_text_stays_text(tmp_path):
     ("old", "new", "message"),
     [
         ("{max_bonus}", "{max_bonsu}", "Did you mean {max_bonus}"),
-        ('button = "Begin"', 'buton = "Begin"', "`welcome.button` is missing"),
+        ('button = "Begin"', 'buton = "Begin"', "Did you mean `welcome.button`"),
         ('button = "Begin"', "button = 3", "must be text"),
         ("How it works", "{bonus}", "`instructions.title` uses {bonus}"),
         ("Back to Prolific", "{contact}", "`turned_away.button` cannot"),
@@ -75,7 +75,7 @@ def test_a_mistake_in_the_wording_is_named(tmp_path, old, new, message):
 
 
 def test_the_shipped_study_is_refused_for_every_cause_at_once():
-    problems = " ".join(study_problems(frozen_study_for(Study())))
+    problems = " ".join(study_problems(BuiltStudy.of(Study()).freeze()))
     for cause in ("simulated", "consent.body", "`contact`", "prolific.codes.failed_check"):
         assert cause in problems
 
@@ -96,11 +96,9 @@ def test_one_fault_is_one_problem(tmp_path, old, new, cause):
 
 def test_where_women_score_lower_the_direction_must_be_chosen(tmp_path):
     study = write_real_study(tmp_path, "sce_numeracy.csv")
-    assert "analysis.alternative" in " ".join(study_problems(frozen_study_for(load_study(study))))
+    assert "analysis.alternative" in " ".join(study_problems(BuiltStudy.load(study).freeze()))
     study.write_text(study.read_text() + '[analysis]\nalternative = "greater"')
-    assert "analysis.alternative" not in " ".join(
-        study_problems(frozen_study_for(load_study(study)))
-    )
+    assert "analysis.alternative" not in " ".join(study_problems(BuiltStudy.load(study).freeze()))
 
 
 @pytest.mark.parametrize(

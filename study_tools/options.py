@@ -7,6 +7,7 @@ from cyclopts import Parameter, validators
 
 from study_design.declaration.study_file import MAX_PLACES
 
+DEFAULT_PORT = 8000
 STUDY = Path("study.toml")
 StudyFile = Annotated[Path, Parameter(help="The study file.")]
 Out = Annotated[Path, Parameter(help="The folder to write to.")]

@@ -1,0 +1,29 @@
+"""From a study file to all that follows from it."""
+
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from study_design.declaration.study_file import Study, load_study
+from study_design.design import Design, build_design
+from study_design.population.takers import Population
+from study_design.population.takers_file import load_population
+from study_design.wording.frozen_study import FrozenStudy, freeze_study
+
+
+class BuiltStudy(NamedTuple):
+    study: Study
+    population: Population
+    design: Design
+
+    @classmethod
+    def load(cls, study_file: Path) -> Self:
+        return cls.of(load_study(study_file))
+
+    @classmethod
+    def of(cls, study: Study) -> Self:
+        population = load_population(study.population)
+        return cls(study, population, build_design(study, population))
+
+    def freeze(self) -> FrozenStudy:
+        """Reads the wording, which only what participants see depends on."""
+        return freeze_study(self.study, self.design)

@@ -1,0 +1,61 @@
+"""The list of commands. Each is imported when run, so that none pays for another's libraries."""
+
+import sys
+
+from cyclopts import App, Group, Parameter
+
+from study_design import VERSION
+from study_design.errors import StudyError
+
+STAGES = {
+    "Prepare": {
+        "init": "Start a study: a complete oTree project of your own. It overwrites nothing.",
+        "design": "Build the panel and assistants from the study file, and describe them.",
+        "demo": "Serve the study on this computer, to try it out.",
+        "simulate": "Write a data folder of simulated participants. Options override the study "
+        "file's.",
+        "power": "Simulate power against sample size, with the smallest detectable effect and the "
+        "cost.",
+        "packet": "Write every screen, a codebook, a Prolific set-up sheet and a preregistration "
+        "draft.",
+    },
+    "Field": {
+        "check": "Say whether this study and environment are fit to launch.",
+        "rehearse": "Play a simulated crowd against a throwaway server, and check that nothing is "
+        "lost.",
+        "serve": "Serve the live study. Needs PostgreSQL, an admin password and a secret key.",
+        "export": "Pull data from a running server: by default, every paid session's.",
+        "payments": "Write approval lists, bonus batches and cases to review. Always use the same "
+        "folder.",
+    },
+    "Understand": {
+        "analyze": "Estimate the gaps, and write the report.",
+        "theory": "Work out the paper's model: does blinding help or hurt? The defaults are a "
+        "worked example.",
+    },
+}
+
+app = App(
+    name="assistant-study",
+    help="Field and analyse an experiment on gender-blind and gender-aware assistants.",
+    version=VERSION,
+    default_parameter=Parameter(negative=()),
+)
+for stage, commands in STAGES.items():
+    group = Group.create_ordered(stage)
+    for place, (name, summary) in enumerate(commands.items()):
+        function = f"study_tools.commands.{name}:{name}"
+        app.command(function, name=name, help=summary, group=group, sort_key=place)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        app()
+    except StudyError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        if not error.filename:
+            raise
+        sys.exit(f"Cannot use {error.filename2 or error.filename}: {error.strerror}.")
