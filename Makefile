@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: run test lint
+.PHONY: run quick test lint
 
 run: .venv/runtime
 	$(BIN)/assistant-study demo
+
+quick: .venv/dev
+	$(BIN)/pytest -n 2 -m "not slow" $(PYTEST_ARGS)
 
 test: .venv/dev
 	$(BIN)/pytest -n 2 $(PYTEST_ARGS)

@@ -6,9 +6,9 @@ from assistant_study.exports import (
     custom_export_participants,
     custom_export_payments,
 )
+from assistant_study.install import install
 from assistant_study.models import C, Group, Player, Subsession
 from assistant_study.pages import page_sequence
-from assistant_study.patches.install import install
 
 doc = __doc__
 

@@ -16,6 +16,7 @@ from study_design.declaration.conditions import CONDITIONS
 from study_design.pay.money import rounded
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import MINIMUM_HOURLY, hourly_pay, study_link
+from study_design.release.code_version import code_version
 from study_design.wording.frozen_study import FrozenStudy
 
 ACTIVE_MINUTES = 15
@@ -41,6 +42,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "paid": session.kind == Kind.PAID,
         "simulated": frozen.design.simulated_population,
         "design_id": frozen.design.design_id,
+        "code_version": escape(code_version()),
         "entry": entry.state,
         "places": entry.places,
         "codes": ", ".join(f"{end} {code or 'unset'}" for end, code in frozen.prolific.codes),

@@ -1,4 +1,4 @@
-"""What is stored. Changing a column needs a new format version: see storage/schema.py."""
+"""What is stored. Changing a column needs a step in storage/migrations.py."""
 
 from otree.api import BaseConstants, BaseGroup, BasePlayer, BaseSubsession, ExtraModel, models
 from sqlalchemy import Column, ForeignKey, Integer, UniqueConstraint
@@ -52,6 +52,7 @@ class Player(BasePlayer):
     assigned_at = models.FloatField(doc="Unix time of passing the check.")
     ended_at = models.FloatField(doc="Unix time of reaching an ending.")
     seen_at = models.FloatField(doc="Unix time of the last step.")
+    code_version = models.StringField(doc="The code that was serving when the person began.")
 
 
 class Guess(ExtraModel):

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from assistant_study.models import Player
-from assistant_study.screens.page import LeanPage
+from assistant_study.screens.page import StudyPage
 from assistant_study.storage.sessions import count_finisher, deal_condition, frozen_study_of
 from study_design.assignment import draw_profiles
 from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
@@ -26,7 +26,7 @@ def bonus_of(player: Player) -> Decimal:
     return payable(frozen_study_of(player).design.bonus, player.earned)
 
 
-class Consent(LeanPage):
+class Consent(StudyPage):
     shown_while = (Status.ARRIVED,)
     form_fields = tuple(CONSENT)
 
@@ -39,7 +39,7 @@ class Consent(LeanPage):
             move(player, Status.DECLINED)
 
 
-class Instructions(LeanPage):
+class Instructions(StudyPage):
     shown_while = (Status.CONSENTED,)
     form_fields = tuple(CHECK)
 
@@ -81,7 +81,7 @@ class Instructions(LeanPage):
         player.assigned_at = player.seen_at
 
 
-class Task(LeanPage):
+class Task(StudyPage):
     """Shows the next profile. Each guess goes to routes/guesses.py, which sends the one after."""
 
     shown_while = (Status.GUESSING,)
@@ -95,7 +95,7 @@ class Task(LeanPage):
         return {"card": card, "total": len(profile_ids), "code": player.participant.code}
 
 
-class Survey(LeanPage):
+class Survey(StudyPage):
     shown_while = (Status.GUESSED,)
     form_fields = tuple(SURVEY)
 
@@ -107,7 +107,7 @@ class Survey(LeanPage):
             count_finisher(player)
 
 
-class Debrief(LeanPage):
+class Debrief(StudyPage):
     shown_while = ENDINGS
 
     @staticmethod

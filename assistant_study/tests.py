@@ -6,7 +6,7 @@ from typing import Any
 from otree.api import Bot, Submission, SubmissionMustFail, expect
 
 from assistant_study.pages import Consent, Instructions, Survey, Task
-from assistant_study.patches.bots import send_guess
+from assistant_study.patches.bots import post_as
 from assistant_study.storage.sessions import frozen_study_of
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK_KEY
@@ -15,6 +15,11 @@ from study_design.pay.bonus import bonus
 
 class PlayerBot(Bot):
     cases = ("finishes", "declines", "fails the check")
+
+    def send_guess(self, position: int, guess: str) -> int:
+        """What the task page's script does."""
+        form = {"position": position, "guess": guess}
+        return post_as(self, f"/guess/{self.participant.code}", form)
 
     def play_round(self) -> Iterator[Any]:
         frozen = frozen_study_of(self.player)
@@ -34,9 +39,9 @@ class PlayerBot(Bot):
         player, design = self.player, frozen.design
         profiles = [design.profiles[int(number)] for number in player.profile_ids.split()]
         expect(f">{design.assistants[player.condition][profiles[0].id].shown}%<", "in", self.html)
-        expect(send_guess(self, 1, "101"), 422)
+        expect(self.send_guess(1, "101"), 422)
         for position in range(1, len(profiles) + 1):
-            expect(send_guess(self, position, f"{40 + position}%"), 200)
+            expect(self.send_guess(position, f"{40 + position}%"), 200)
         yield Submission(Task, check_html=False)
 
         yield SubmissionMustFail(Survey, {"age": "12"}, error_fields=["age"])

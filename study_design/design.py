@@ -1,6 +1,5 @@
 """The design: all that a study file fixes about the experiment, under one id."""
 
-import hashlib
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import cached_property
@@ -17,12 +16,11 @@ from study_design.declaration.study_file import (
     TaskRules,
     TheTest,
 )
+from study_design.design_id import design_id
 from study_design.pay.bonus import max_bonus
 from study_design.population.assistant import Average, assistant_averages
 from study_design.population.panel import Pair, draw_panel
 from study_design.population.takers import Population, Taker
-
-FORMAT_VERSION = 1
 
 
 class Baseline(BaseModel, frozen=True):
@@ -38,7 +36,6 @@ class Baseline(BaseModel, frozen=True):
 class Design(BaseModel, frozen=True):
     """Base pay, codes, contact and wording are left out, so a pilot can share the main id."""
 
-    format_version: int = FORMAT_VERSION
     design_id: str = ""
     simulated_population: bool
     labels: Labels
@@ -85,10 +82,7 @@ def build_design(study: Study, population: Population) -> Design:
             average=fmean(taker.score for taker in training),
         ),
     )
-    content = design.model_dump_json() + repr([tuple(taker) for taker in population.takers])
-    # The hyphen stops a spreadsheet from reading the id as a number.
-    design_id = "d-" + hashlib.sha256(content.encode()).hexdigest()[:12]
-    return design.model_copy(update={"design_id": design_id})
+    return design.model_copy(update={"design_id": design_id(design, population.takers)})
 
 
 def training_rows(takers: Sequence[Taker], profiles: Sequence[Taker]) -> list[Taker]:

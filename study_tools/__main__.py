@@ -1,22 +1,51 @@
-"""The entry point. It imports nothing of the product until it knows whose code to run."""
+"""The entry point. A study folder carries its own code, which is what it deploys, so that runs."""
 
 import argparse
+import importlib
 import sys
 from pathlib import Path
 
+from study_design.errors import StudyError
+from study_design.release.layout import CODE, PACKAGES
+from study_design.release.record import refuse_half_upgraded
+from study_tools.study_folder.releases import holds_code, upgrade_notice
+
+# These put the installed release into a folder.
+ALWAYS_INSTALLED = (["init"], ["upgrade"])
+
 
 def main() -> None:
-    """A study folder carries its own code, which is what it deploys. Use that, and only that."""
+    folder = None if sys.argv[1:2] in ALWAYS_INSTALLED else _study_folder()
+    if folder:
+        try:
+            refuse_half_upgraded(folder)
+        except StudyError as error:
+            sys.exit(str(error))
+    if folder and folder != CODE.resolve():
+        _hand_over(folder)
+    else:
+        from study_tools.cli import run
+
+        run()
+
+
+def _study_folder() -> Path | None:
+    """The study file's folder if it holds code, or else the working directory if that does."""
     peek = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     peek.add_argument("--study", type=Path, nargs="?")
     study = peek.parse_known_args()[0].study
-    folder = study.resolve().parent if study else Path.cwd()
-    if (folder / "study_tools" / "__main__.py").is_file() and sys.argv[1:2] != ["init"]:
-        sys.path.insert(0, str(folder))
-        del sys.modules["study_tools"]
-    from study_tools.cli import run
+    folders = [study.resolve().parent, Path.cwd()] if study else [Path.cwd()]
+    return next((folder.resolve() for folder in folders if holds_code(folder)), None)
 
-    run()
+
+def _hand_over(folder: Path) -> None:
+    """Run the folder's commands, with no module of this release left to mix with its own."""
+    if notice := upgrade_notice(folder):
+        print(notice, file=sys.stderr)
+    for module in [name for name in sys.modules if name.split(".")[0] in PACKAGES]:
+        del sys.modules[module]
+    sys.path.insert(0, str(folder))
+    importlib.import_module("study_tools.cli").run()
 
 
 if __name__ == "__main__":

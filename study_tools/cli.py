@@ -4,8 +4,8 @@ import sys
 
 from cyclopts import App, Group, Parameter
 
-from study_design import VERSION
 from study_design.errors import StudyError
+from study_design.release.code_version import code_version
 
 STAGES = {
     "Prepare": {
@@ -27,6 +27,8 @@ STAGES = {
         "export": "Pull data from a running server: by default, every paid session's.",
         "payments": "Write approval lists, bonus batches and cases to review. Always use the same "
         "folder.",
+        "upgrade": "Bring this study folder's code to the installed release. Your study file, "
+        "wording, test-takers and data stay as they are.",
     },
     "Understand": {
         "analyze": "Estimate the gaps, and write the report.",
@@ -38,7 +40,7 @@ STAGES = {
 app = App(
     name="assistant-study",
     help="Field and analyse an experiment on gender-blind and gender-aware assistants.",
-    version=VERSION,
+    version=code_version,
     default_parameter=Parameter(negative=()),
 )
 for stage, commands in STAGES.items():

@@ -1,13 +1,12 @@
 """Asking a running server for its files."""
 
 import io
-import json
 import zipfile
 from collections.abc import Sequence
 
 import httpx
 
-from study_design.design import FORMAT_VERSION
+from study_design.data_folder.description import read_description
 from study_design.errors import StudyError
 
 DATA_FILES = (
@@ -49,9 +48,5 @@ def download(url: str, name: str, sessions: Sequence[str], key: str) -> bytes:
 
 def data_files(url: str, sessions: Sequence[str], key: str) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(download(url, "data.zip", sessions, key))) as archive:
-        if (version := json.loads(archive.read("design.json"))["format_version"]) != FORMAT_VERSION:
-            raise StudyError(
-                f"The server exports format {version}, and this release reads format "
-                f"{FORMAT_VERSION}. Run `export` from the folder that you deployed."
-            )
+        read_description(archive.read("design.json"), "The server's export")  # refuses a newer one
         return {name: archive.read(name) for name in DATA_FILES}

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import HOW_TO_GET, Cluster, postgres_programs
 from tests.servers import live_server, open_session
-from tests.studies import write_ready_study
+from tests.studies import SHARED, write_ready_study
 
 settings.register_profile(
     "seeded",
@@ -21,6 +21,24 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="Count a skip as a failure.")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Tests on real test-takers can run only where ../shared is, and there they must."""
+    for item in items:
+        if {"postgres", "chromium"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+    if not SHARED.exists():
+        needing = [item for item in items if item.get_closest_marker("real_takers")]
+        config.hook.pytest_deselected(items=needing)
+        items[:] = [item for item in items if item not in needing]
+
+
+def pytest_report_header():
+    if not SHARED.exists():
+        return "There is no ../shared, so the tests on real test-takers are left out."
+    return None
 
 
 @pytest.hookimpl(wrapper=True)

@@ -10,7 +10,7 @@ import psycopg2
 from study_design.declaration.questions import CHECK_KEY
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import Visitor
-from study_tools.study_folder import copying
+from study_tools.study_folder.running import prepare_to_run
 
 STEPS = ("Consent", "Instructions", "Task", "Survey", "Debrief")
 WRONG = CHECK_KEY | {"check_bonus": "speed"}
@@ -18,7 +18,7 @@ WRONG = CHECK_KEY | {"check_bonus": "speed"}
 
 def live_server(folder, study, cluster=None, **settings):
     """As `otree prodserver` runs it."""
-    copying.prepare_to_run(folder)
+    prepare_to_run(folder)
     database = {"DATABASE_URL": cluster.new_database()} if cluster else {}
     return Server(folder, study, database | settings)
 

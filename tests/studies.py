@@ -8,15 +8,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study
 from study_design.population.takers import Taker
+from study_design.release.layout import CODE
 from study_design.wording.wording_file import BUNDLED
-from study_tools.study_folder.copying import CODE
 
 ORACLE = Path(__file__).with_name("oracle")
+SHARED = CODE.parent / "shared"
 CODES = {"finished": "FINISH77", "declined": "DECLINE7", "failed_check": "FAILED77"}
 REAL = {
     "sce_numeracy.csv": 'score = { column = "correct", out_of = 5 }',
@@ -37,12 +36,8 @@ alternative = "greater"
 
 
 def real_population(name):
-    path = CODE.parent / "shared" / "populations" / name
-    if not path.exists():
-        pytest.skip(
-            f"Needs the public file ../shared/populations/{name}, which is not ours to ship."
-        )
-    return path
+    """A public file that is not ours to ship. Mark the test `real_takers`."""
+    return SHARED / "populations" / name
 
 
 def write_real_study(folder, name):
@@ -98,3 +93,8 @@ def command(folder, *arguments, fails=False, **settings):
     assert "Traceback" not in output, output
     assert bool(done.returncode) == fails, output
     return output
+
+
+def installed_command(folder, *arguments, **how):
+    """As the `assistant-study` program starts, where `python -m` would find a folder's own code."""
+    return command(folder, *arguments, PYTHONSAFEPATH="1", **how)

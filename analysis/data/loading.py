@@ -1,7 +1,6 @@
 """Finding a study's data: one or more data folders, or a guesses file by itself."""
 
 import hashlib
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,9 +11,9 @@ from pydantic import BaseModel, ValidationError
 from analysis.data import checked_tables
 from analysis.data.study_data import StudyData, profiles_of
 from study_design.building import BuiltStudy
+from study_design.data_folder.description import read_description
 from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.study_file import AnalysisPlan, Labels, Study, load_study
-from study_design.design import FORMAT_VERSION
 from study_design.errors import StudyError, listing
 from study_design.people import Status
 from study_design.tables.parsing import fold
@@ -30,6 +29,8 @@ class Description(BaseModel):
     analysis: AnalysisPlan = AnalysisPlan()
     participants: str | None = None
     simulated: bool = False
+    made_by: str | None = None
+    collected_by: list[str] = []
 
 
 def load_data(
@@ -76,14 +77,8 @@ def _table(folder: Path, name: str) -> Path:
 
 def _description(path: Path) -> Description:
     try:
-        content = json.loads(read_text(path))
-        if (version := content["format_version"]) != FORMAT_VERSION:
-            raise StudyError(
-                f"{path} has format {version}, and this release reads format {FORMAT_VERSION}. "
-                "Use the release that wrote it."
-            )
-        return Description.model_validate(content)
-    except (json.JSONDecodeError, ValidationError, KeyError, TypeError):
+        return Description.model_validate(read_description(read_text(path), path))
+    except ValidationError:
         raise StudyError(f"{path} is damaged. Export it again.") from None
 
 
@@ -141,6 +136,8 @@ def _assembled(
         design_id=about.design_id or next(iter(guesses.get("design_id", [])), None),
         sources=frozenset(source for source in sources if source),
         hashes=hashes,
+        made_by=frozenset([about.made_by] if about.made_by else []),
+        collected_by=frozenset(about.collected_by),
     )
 
 
@@ -170,6 +167,8 @@ def _pooled(parts: list[StudyData]) -> StudyData:
         parts[0],
         guesses=pd.concat([part.guesses for part in parts]),
         participants=pd.concat(listed) if len(listed) == len(parts) else None,
+        made_by=frozenset(code for part in parts for code in part.made_by),
+        collected_by=frozenset(code for part in parts for code in part.collected_by),
         hashes={
             f"{number}: {name}": digest
             for number, part in enumerate(parts, 1)

@@ -1,15 +1,16 @@
 """A data folder made fit to publish. It gives the same main results."""
 
 import io
-import json
 import secrets
 from collections.abc import Mapping
 
 import pandas as pd
 
 from study_design.data_folder.columns import COLUMNS, FREE_TEXT
+from study_design.data_folder.description import description_text, read_description
 from study_design.people import Status
 from study_design.population.takers import AGE_BANDS, OLDER_FROM
+from study_design.release.code_version import code_version
 
 
 def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
@@ -39,9 +40,10 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
         )
     tables["population.csv"] = _groups(tables["population.csv"])
     tables["participants.csv"] = _coarse(tables["participants.csv"])
-    about = json.loads(export["design.json"]) | {"public": True}
+    about = read_description(export["design.json"], "design.json")
+    about |= {"public": True, "made_public_by": code_version()}
     files = {name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()}
-    return files | {"design.json": json.dumps(about, indent=2, ensure_ascii=False) + "\n"}
+    return files | {"design.json": description_text(about)}
 
 
 def _bands(ages: "pd.Series[str]") -> "pd.Series[str]":

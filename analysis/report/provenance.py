@@ -3,9 +3,10 @@
 import platform
 from importlib.metadata import version
 
+from analysis.data.study_data import StudyData
 from analysis.estimation.results import Results
 from analysis.report.blocks import Section, ShownTable
-from study_design import VERSION
+from study_design.release.code_version import code_version
 
 LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib")
 CITATIONS = (
@@ -30,9 +31,19 @@ def sources(results: Results) -> Section:
         "Sources",
         [
             f"Design: {data.design_id or 'not recorded'}. Sessions: {sessions}. The analysis plan "
-            f"is {plan}. Made by assistant-study {VERSION} on Python {platform.python_version()}, "
-            f"with {libraries}.",
+            f"is {plan}.",
+            f"This report was made by assistant-study {code_version()}, on Python "
+            f"{platform.python_version()} with {libraries}. {_code_behind(data)}",
             ShownTable("Inputs.", ["File", "SHA-256"], list(data.hashes.items())),
             *CITATIONS,
         ],
     )
+
+
+def _code_behind(data: StudyData) -> str:
+    if not data.made_by:
+        return "The data do not say which code wrote them."
+    text = f"The data were written by {' and '.join(sorted(data.made_by))}."
+    if data.collected_by:
+        text += f" Their participants began under {' and '.join(sorted(data.collected_by))}."
+    return text

@@ -1,8 +1,8 @@
-"""What the task page's script does, for oTree's bots."""
+"""For oTree's bots, which by themselves can only submit whole pages."""
 
 from typing import Any
 
 
-def send_guess(bot: Any, position: int, guess: str) -> int:
-    form = {"position": position, "guess": guess}
-    return int(bot.participant_bot.client.post(f"/guess/{bot.participant.code}", form).status_code)
+def post_as(bot: Any, path: str, form: dict[str, object]) -> int:
+    """Returns the reply's status."""
+    return int(bot.participant_bot.client.post(path, form).status_code)

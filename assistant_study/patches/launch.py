@@ -1,23 +1,24 @@
 """Starting the web process. `serve`, `demo` and `otree prodserver` all come through here."""
 
 import asyncio
-import logging
 import os
 import socket
 import sys
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any
 
+import otree
 import uvicorn
 from otree import settings
 from otree.cli import prodserver1of2
 from otree.database import session_scope
 
-from assistant_study.patches import database, mode
-from assistant_study.storage import creation
+from assistant_study.patches import claim, mode
+from assistant_study.patches.neighbours import NEIGHBOURS
 from study_design.errors import StudyError, refuse
 from study_design.launch.server_settings import server_problems
 
+OTREE_VERSION = "6.0.15"
 LOOPBACK = {"127.0.0.1", "localhost"}
 KEEP_ALIVE_SECONDS = 95  # longer than Heroku's router keeps a connection
 
@@ -38,6 +39,11 @@ def _address() -> tuple[str, int]:
     return host, int(port)
 
 
+def require_pinned_otree() -> None:
+    if otree.__version__ != OTREE_VERSION:
+        raise StudyError(f"This study needs oTree {OTREE_VERSION}, not {otree.__version__}.")
+
+
 def refuse_unsafe_start() -> None:
     if not mode.SERVING:
         return
@@ -55,13 +61,12 @@ def require_login() -> None:
         settings.DEBUG = False
 
 
-def replace_prodserver() -> None:
-    """No page here has a time limit, so oTree's fragile timeout subprocess is not started."""
-    os.environ.pop("USE_TIMEOUT_WORKER", None)
-    prodserver1of2.Command.handle = _serve
+def replace_prodserver(announce: Callable[[str], None]) -> None:
+    """`announce` is told the server's address, and may use the database."""
+    prodserver1of2.Command.handle = lambda _command, **_options: _serve(announce)
 
 
-def _serve(_command: object, **_options: Any) -> None:
+def _serve(announce: Callable[[str], None]) -> None:
     host, port = _address()
     try:
         listener = socket.create_server((host, port), backlog=2048)
@@ -78,35 +83,19 @@ def _serve(_command: object, **_options: Any) -> None:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
     )
     config.load()
-    _announce(f"http://{host}:{listener.getsockname()[1]}")
+    with session_scope():
+        announce(f"http://{host}:{listener.getsockname()[1]}")
     # An export's thread hands the interpreter back sooner, so participants hardly notice it.
     sys.setswitchinterval(0.0005)
     asyncio.run(_run(WebServer(config), listener))
 
 
-def _announce(url: str) -> None:
-    if not mode.DEMO:
-        logging.getLogger(__name__).info("Listening on %s", url)
-        return
-    with session_scope():
-        try:
-            session = creation.demo_session()
-        except StudyError as error:
-            sys.exit(str(error))
-    Path("url").write_text(url)  # for `export`
-    simulated = (
-        "The test-takers are simulated.\n" if session.frozen.design.simulated_population else ""
-    )
-    print(
-        f"Listening on {url}\n{simulated}\n"
-        f"  Take the study:  {url}/practice\n"
-        f"  Admin:           {url}/AdminReport/{session.code}\n\n"
-        "Press Ctrl+C to stop.",
-        flush=True,
-    )
-
-
 async def _run(server: WebServer, listener: socket.socket) -> None:
-    watch = asyncio.create_task(database.keep_claim())
+    beside = [asyncio.create_task(claim.keep_claim())]
+    if NEIGHBOURS:  # no page of the study has a time limit
+        from assistant_study.patches.timeouts import enforce_timeouts
+
+        beside.append(asyncio.create_task(enforce_timeouts(server.config.loaded_app)))
     await server.serve(sockets=[listener])
-    watch.cancel()
+    for task in beside:
+        task.cancel()

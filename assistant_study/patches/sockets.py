@@ -1,5 +1,6 @@
-"""oTree's websockets. Participants use none, and the admin's must not touch their answers."""
+"""oTree's websockets. The study's participants use none, and none may touch their answers."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 from copy import copy
 from html import escape
@@ -14,25 +15,37 @@ from starlette.datastructures import Headers
 from starlette.middleware.sessions import SessionMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from assistant_study.patches import database
-from assistant_study.storage import sessions
+from assistant_study.patches import transactions
+from assistant_study.patches.neighbours import NEIGHBOURS, THEIR_SOCKETS
+from assistant_study.patches.vetting import RefusedError, vet_their_address
 
 
 def is_admin(scope: Scope) -> bool:
     return not settings.AUTH_LEVEL or scope["session"].get(AUTH_COOKIE_NAME) == AUTH_COOKIE_VALUE
 
 
-def admins_only(app: ASGIApp) -> ASGIApp:
+def guard_sockets(app: ASGIApp) -> ASGIApp:
     async def check(scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope)
-        ours = "origin" not in headers or urlsplit(headers["origin"]).netloc == headers.get("host")
-        if ours and is_admin(scope):
+        if _may_connect(scope):
             await app(scope, receive, send)
         else:
             await send({"type": "websocket.close", "code": 1008})
 
     checked: ASGIApp = SessionMiddleware(check, secret_key=_SECRET)
     return checked
+
+
+def _may_connect(scope: Scope) -> bool:
+    """The admin may, from this server's pages. Participants may where another app needs it."""
+    if NEIGHBOURS and scope["path"].startswith(THEIR_SOCKETS):
+        try:
+            vet_their_address(scope)
+        except RefusedError:
+            return False
+        return True
+    headers = Headers(scope=scope)
+    from_here = "origin" not in headers or urlsplit(headers["origin"]).netloc == headers.get("host")
+    return from_here and is_admin(scope)
 
 
 def create_sessions_in_turn() -> None:
@@ -43,7 +56,7 @@ def create_sessions_in_turn() -> None:
         answer = consumer.send_response_to_browser
         events: list[dict[str, str]] = []
         quiet = _recording(consumer, "send_response_to_browser", events)
-        async with database.turn():
+        async with transactions.turn():
             await create(quiet, **options)
         for event in events:
             if "StudyError: " in event.get("traceback", ""):  # a refusal, which needs no traceback
@@ -69,7 +82,7 @@ def _move_aside(consumer_class: Any, method: str) -> None:
         messages: list[Any] = []
         quiet = _recording(consumer, "send_json", messages)
         try:
-            await database.aside(lambda: read(quiet, *args, **kwargs))
+            await transactions.aside(lambda: read(quiet, *args, **kwargs))
         finally:
             for message in messages:
                 await consumer.send_json(message)
@@ -89,15 +102,13 @@ def _recording(consumer: Any, sender: str, messages: list[Any]) -> Any:
     return stand_in
 
 
-def keep_paid_sessions() -> None:
-    """Deleting one would lose its answers, and forget who has already been paid."""
+def keep_sessions(undeletable: Callable[[], set[str]], advice: str) -> None:
+    """`advice` is shown to the admin, with the kept sessions' codes in place of {codes}."""
     delete = consumers.WSDeleteSessions.post_receive_json
 
-    async def delete_unpaid(consumer: Any, codes: list[str]) -> None:
-        kept = sorted(sessions.with_paid_people() & set(codes))
-        if kept:
-            advice = f"Not deleted, because paid people took part: {', '.join(kept)}. Archive it."
-            enqueue_admin_message("warning", advice)
+    async def delete_the_rest(consumer: Any, codes: list[str]) -> None:
+        if kept := sorted(undeletable() & set(codes)):
+            enqueue_admin_message("warning", advice.format(codes=", ".join(kept)))
         await delete(consumer, [code for code in codes if code not in kept])
 
-    consumers.WSDeleteSessions.post_receive_json = delete_unpaid
+    consumers.WSDeleteSessions.post_receive_json = delete_the_rest

@@ -1,18 +1,22 @@
 """Overrides for oTree's own exports."""
 
 import csv
-from collections.abc import Iterable
 from typing import Any, TextIO
 
 import otree.export
 from otree import common2
 from otree.channels import consumers
+from otree.common import get_models_module
 from otree.models import Session
 
-from assistant_study.models import Player
-from assistant_study.patches.database import sql
+from assistant_study.patches.transactions import sql
 from study_design.data_folder.writing import as_text
 from study_design.errors import StudyError, listing
+from study_design.launch.apps import APP
+
+SESSIONS_IN_ORDER = "SELECT code FROM otree_session ORDER BY id"
+
+Sheet = list[list[object]]
 
 
 def store_page_times_at_once() -> None:
@@ -26,15 +30,53 @@ def store_page_times_at_once() -> None:
 
 
 def keep_formulas_as_text() -> None:
-    def write(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
-        safe = ([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-        csv.writer(file).writerows(safe)
+    """In this study's rows. Another app's come out as they were stored."""
+    app_rows, wide_rows = otree.export.get_rows_for_csv, otree.export.get_rows_for_wide_csv
 
-    otree.export._export_csv = write
+    def guarded(row: list[object]) -> list[object]:
+        return [as_text(cell) if isinstance(cell, str) else cell for cell in row]
+
+    def guarded_app_rows(app_name: str, session_code: str | None = None) -> Sheet:
+        rows: Sheet = app_rows(app_name, session_code)
+        return [guarded(row) for row in rows] if app_name == APP else rows
+
+    def guarded_wide_rows(session_code: str | None) -> Sheet:
+        rows: Sheet = wide_rows(session_code)
+        if (ours := f"{APP}.1.player.id_in_group") in rows[0]:
+            place = rows[0].index(ours)
+            for row in rows:
+                if row[place]:
+                    row[:] = guarded(row)
+        return rows
+
+    otree.export.get_rows_for_csv = guarded_app_rows
+    otree.export.get_rows_for_wide_csv = guarded_wide_rows
+
+
+def align_wide_rows() -> None:
+    """Stock oTree lists participants by id, beside their answers listed by session.
+
+    The two orders part once a session grows after a later one was created.
+    """
+    wide_rows = otree.export.get_rows_for_wide_csv
+
+    def aligned(session_code: str | None) -> Sheet:
+        header, *rows = wide_rows(session_code)
+        if rows:
+            order = {code: place for place, [code] in enumerate(sql(SESSIONS_IN_ORDER))}
+            width = sum(name.startswith(("participant.", "session.")) for name in header)
+            session = header.index("session.code")
+            people = sorted((row[:width] for row in rows), key=lambda row: order[row[session]])
+            for row, person in zip(rows, people, strict=True):
+                row[:width] = person
+        return [header, *rows]
+
+    otree.export.get_rows_for_wide_csv = aligned
 
 
 def load_players_lazily() -> None:
     """Stock oTree loads every slot with four joins before a custom export, and keeps each row."""
+    stock_export = otree.export.custom_export_app
 
     def export(
         app_name: str,
@@ -42,12 +84,18 @@ def load_players_lazily() -> None:
         session_code: str | None = None,
         function_name: str = "custom_export",
     ) -> None:
-        functions = otree.export.get_custom_export_functions(Player.get_folder_name())
+        functions = otree.export.get_custom_export_functions(app_name)
         if function_name not in functions:
-            raise StudyError(f"function_name must be one of {listing(functions)}.")
-        players = Player.objects_filter().order_by(Player.id)
+            raise StudyError(
+                f"{app_name} has no {function_name}. It has {listing(functions) or 'none'}."
+            )
+        if app_name != APP:
+            stock_export(app_name, file, session_code, function_name)
+            return
+        model = get_models_module(APP).Player
+        players = model.objects_filter().order_by(model.id)
         if session_code:
-            players = players.filter(Player.session_id == Session.objects_get(code=session_code).id)
-        otree.export._export_csv(file, functions[function_name](players))
+            players = players.filter(model.session_id == Session.objects_get(code=session_code).id)
+        csv.writer(file).writerows(functions[function_name](players))
 
     otree.export.custom_export_app = consumers.custom_export_app = export

@@ -1,6 +1,7 @@
 """Overrides for oTree's own pages."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import otree.export
@@ -9,16 +10,15 @@ from otree.views import admin, export, participant
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
-from assistant_study.patches.database import sql
-from assistant_study.screens import rendering
-from assistant_study.storage.sessions import fielded
+from assistant_study.patches.neighbours import is_ours, is_their_session
+from assistant_study.patches.transactions import sql
 from study_design.errors import StudyError, listing
-from study_design.people import Kind
 
 SESSION_OF_PARTICIPANT = "SELECT _session_code FROM otree_participant WHERE code = :key"
 SIDE_DOORS = {
     participant.InitializeParticipant: SESSION_OF_PARTICIPANT,
     participant.SessionWideLink: "SELECT code FROM otree_session WHERE _anonymous_code = :key",
+    participant.MTurkStart: "SELECT code FROM otree_session WHERE code = :key",
 }
 
 
@@ -31,20 +31,18 @@ def keep_data_tab_aside() -> None:
     admin.SessionDataAjax.get = get
 
 
-def close_side_doors() -> None:
-    """oTree's start links would let someone into a paid session without a Prolific id."""
+def guard_side_doors(refusal: Callable[[str], Response | None]) -> None:
+    """oTree's own start links. `refusal` is given the session's code, and may answer instead."""
     for view, query in SIDE_DOORS.items():
-        view.dispatch = _unless_paid(view.dispatch, query)
+        view.dispatch = _guarded(view.dispatch, query, refusal)
 
 
-def _unless_paid(dispatch: Any, query: str) -> Any:
+def _guarded(dispatch: Any, query: str, refusal: Callable[[str], Response | None]) -> Any:
     async def guarded(view: Any) -> None:
         [key] = view.scope["path_params"].values()
         code = sql(query, key=key).scalar()
-        if code and (session := fielded(code)).kind == Kind.PAID:
-            await rendering.turned_away("no_id", session.frozen)(
-                view.scope, view.receive, view.send
-            )
+        if code and (response := refusal(code)):
+            await response(view.scope, view.receive, view.send)
         else:
             await dispatch(view)
 
@@ -53,8 +51,14 @@ def _unless_paid(dispatch: Any, query: str) -> Any:
 
 def refuse_to_advance() -> None:
     """The monitor's button submits pages for people, consent included."""
+    stock_post = admin.AdvanceSession.post
 
-    def post(view: Any, request: Request, code: str) -> Response:
+    def post(view: Any, request: Request, code: str) -> Any:
+        # Stock oTree advances the selected participant, whichever session the address names.
+        selected = str(view.get_post_data().get("selected_participant", ""))
+        affected = sql(SESSION_OF_PARTICIPANT, key=selected).scalar() or code
+        if is_their_session(affected):
+            return stock_post(view, request, code)
         reason = "Nobody was advanced: in this study, only participants answer their pages."
         logging.getLogger(__name__).warning(reason)  # the monitor says to look in the log
         return PlainTextResponse(reason, 403)
@@ -62,14 +66,14 @@ def refuse_to_advance() -> None:
     admin.AdvanceSession.post = post
 
 
-def send_to_report() -> None:
-    """oTree's Payments tab and start links are not how a Prolific study is paid or entered."""
+def send_to_report(has_own_link: Callable[[str], bool]) -> None:
+    """The Report tab stands in for Payments, and for the start links of a session with its own."""
 
     def payments(view: Any, code: str) -> Any:
-        return view.redirect("AdminReport", code=code)
+        return view.redirect("AdminReport", code=code) if is_ours(view.session) else None
 
     def start_links(view: Any, code: str) -> Any:
-        return payments(view, code) if fielded(code).kind == Kind.PAID else None
+        return view.redirect("AdminReport", code=code) if has_own_link(code) else None
 
     admin.SessionPayments.intercept_dispatch = payments
     admin.SessionStartLinks.intercept_dispatch = start_links
@@ -87,8 +91,14 @@ def answer_mistakes() -> None:
             raise StudyError(f"app must be {listing(settings.OTREE_APPS)}.")
         writers[type(view)](view, file, session_code, query)
 
+    def report_form(view: Any) -> Any:
+        if is_ours(view.session):  # which has one app and one round to choose from
+            return admin.AdminReportForm(data={}, session=view.session)
+        return stock_report_form(view)
+
+    stock_report_form = admin.AdminReport.get_form
     writers = {view: view.write_to_buf for view in (export.ExportApp, export.ExportAppCustom)}
     for view in writers:
         view.write_to_buf = known_app
     admin.Logout.get = log_out
-    admin.AdminReport.get_form = lambda view: admin.AdminReportForm(data={}, session=view.session)
+    admin.AdminReport.get_form = report_form

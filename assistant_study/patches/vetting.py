@@ -3,22 +3,31 @@
 import asyncio
 import json
 import re
+from collections.abc import Collection
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from starlette.datastructures import Headers
 from starlette.types import Receive, Scope
 
-from study_design.prolific import ENTRY_PATH
+from assistant_study.patches.neighbours import ONLY_THEIR_DOORS, may_be_theirs
 
-MAX_BODY_BYTES = 32_000
-MAX_URL_BYTES = 2_000
-MAX_FIELDS = 200
-BODY_SECONDS = 5
+
+class Limits(NamedTuple):
+    address_bytes: int
+    body_bytes: int
+    body_seconds: int
+    fields: int
+
+
+OUR_LIMITS = Limits(address_bytes=2_000, body_bytes=32_000, body_seconds=5, fields=200)
+# Another app's page may send a drawing or a mouse track.
+THEIR_LIMITS = Limits(address_bytes=16_000, body_bytes=10_000_000, body_seconds=60, fields=10_000)
 
 # oTree's admin puts parts of the path and query, such as a participant label, into pages unescaped.
 PLAIN = re.compile(r"[A-Za-z0-9_.,/-]*")
-# oTree's doors for MTurk, browser bots and wait pages, none of which can work in this study.
-UNUSED = re.compile(r"/(\w*MTurk|\w*browser_bot|GBAT)")
+MARKUP = re.compile(r'[<>"\x00-\x1f]')
+SHOWN_TO_THE_ADMIN = ("participant_label", "workerId", "assignmentId")
 
 
 class RefusedError(Exception):
@@ -26,27 +35,44 @@ class RefusedError(Exception):
         self.status, self.reason = status, reason
 
 
-def fields(encoded: bytes) -> list[tuple[str, str]]:
+def _limits(scope: Scope) -> Limits:
+    return THEIR_LIMITS if may_be_theirs(scope["path"]) else OUR_LIMITS
+
+
+def fields(encoded: bytes, most: int = OUR_LIMITS.fields) -> list[tuple[str, str]]:
     try:
         pairs = parse_qsl(
-            encoded.decode(), keep_blank_values=True, errors="strict", max_num_fields=MAX_FIELDS
+            encoded.decode(), keep_blank_values=True, errors="strict", max_num_fields=most
         )
     except ValueError:
-        raise RefusedError(400, f"Send at most {MAX_FIELDS} fields, in UTF-8.") from None
+        raise RefusedError(400, f"Send at most {most:,} fields, in UTF-8.") from None
     if any("\0" in name + value for name, value in pairs):
         raise RefusedError(400, "A field holds a NUL character.")
     return pairs
 
 
-def vet_address(scope: Scope) -> None:
-    if len(scope["path"]) + len(scope["query_string"]) > MAX_URL_BYTES:
-        raise RefusedError(414, f"The address is over {MAX_URL_BYTES:,} bytes.")
-    if not PLAIN.fullmatch(scope["path"]) or UNUSED.match(scope["path"]):
+def vet_address(scope: Scope, any_query: Collection[str]) -> None:
+    """The routes in `any_query` have their own answer to a broken link."""
+    path, most = scope["path"], _limits(scope).address_bytes
+    if len(path) + len(scope["query_string"]) > most:
+        raise RefusedError(414, f"The address is over {most:,} bytes.")
+    if may_be_theirs(path):
+        vet_their_address(scope)
+        return
+    if not PLAIN.fullmatch(path) or ONLY_THEIR_DOORS.match(path):
         raise RefusedError(404, "There is no such page.")
     values = [value for _, value in fields(scope["query_string"])]
-    # The entry route is ours, and has a page of its own for a broken link.
-    if scope["path"].rstrip("/") != ENTRY_PATH and not all(map(PLAIN.fullmatch, values)):
+    if path.rstrip("/") not in any_query and not all(map(PLAIN.fullmatch, values)):
         raise RefusedError(400, "The address may hold only letters, digits and _ . , / -")
+
+
+def vet_their_address(scope: Scope) -> None:
+    """Anything goes but markup, which would run in the admin that holds this study's data too."""
+    if MARKUP.search(scope["path"]):
+        raise RefusedError(404, "There is no such page.")
+    for name, value in fields(scope["query_string"]):
+        if name in SHOWN_TO_THE_ADMIN and MARKUP.search(value):
+            raise RefusedError(400, f'{name} may not hold <, > or ".')
 
 
 async def vetted_body(scope: Scope, headers: Headers, receive: Receive) -> bytes:
@@ -55,31 +81,31 @@ async def vetted_body(scope: Scope, headers: Headers, receive: Receive) -> bytes
     declared = headers.get("content-length", "0")
     if declared == "0" and "transfer-encoding" not in headers:
         return b""
-    media = headers.get("content-type", "").lower()
+    media, limits = headers.get("content-type", "").lower(), _limits(scope)
     if media.startswith("multipart/"):
         raise RefusedError(415, "Multipart bodies are not accepted.")
-    body = await _whole_body(int(declared), receive)
+    body = await _whole_body(int(declared), receive, limits)
     if media.startswith("application/json") or scope["path"].startswith("/api/"):
         _vet_json(body)
     else:
-        fields(body)
+        fields(body, limits.fields)
     return body
 
 
-async def _whole_body(declared: int, receive: Receive) -> bytes:
-    body = b""
+async def _whole_body(declared: int, receive: Receive, limits: Limits) -> bytes:
+    body = bytearray()
     try:
-        async with asyncio.timeout(BODY_SECONDS):
-            while max(declared, len(body)) <= MAX_BODY_BYTES:
+        async with asyncio.timeout(limits.body_seconds):
+            while max(declared, len(body)) <= limits.body_bytes:
                 message = await receive()
                 if message["type"] == "http.disconnect":
                     raise RefusedError(400, "The request was cut short.")
-                body += bytes(message.get("body", b""))
-                if not message.get("more_body") and len(body) <= MAX_BODY_BYTES:
-                    return body
+                body += message.get("body", b"")
+                if not message.get("more_body") and len(body) <= limits.body_bytes:
+                    return bytes(body)
     except TimeoutError:
-        raise RefusedError(408, f"The body took over {BODY_SECONDS} seconds.") from None
-    raise RefusedError(413, f"The body is over {MAX_BODY_BYTES:,} bytes.")
+        raise RefusedError(408, f"The body took over {limits.body_seconds} seconds.") from None
+    raise RefusedError(413, f"The body is over {limits.body_bytes:,} bytes.")
 
 
 def _vet_json(body: bytes) -> None:

@@ -2,6 +2,7 @@
 
 from starlette.routing import Route
 
+from assistant_study.patches.gate import Addresses
 from assistant_study.routes import admin_actions, downloads, entry, guesses
 from study_design.prolific import ENTRY_PATH
 
@@ -17,3 +18,4 @@ ROUTES = [
     Route("/fieldwork/{code}/person", admin_actions.LookUp),
     Route("/fieldwork/{code}/withdraw", admin_actions.Withdraw),
 ]
+ADDRESSES = Addresses(ROUTES, read_aside=("/download/",), any_query=(ENTRY_PATH,))

@@ -8,8 +8,8 @@ from otree.views.cbv import AdminSessionPage
 from starlette.requests import Request
 from starlette.responses import Response
 
-from assistant_study.patches.database import sql
 from assistant_study.patches.sockets import is_admin
+from assistant_study.patches.transactions import sql
 from assistant_study.routes import entry
 from assistant_study.storage import records
 from assistant_study.storage.sessions import Fielded, fielded, set_entry, set_places

@@ -35,7 +35,7 @@ async def data_folder(request: Request) -> Response:
         each = ", ".join(f"{code} has {design.design_id}" for code, design in designs.items())
         raise StudyError(f"The sessions ran different designs ({each}). Choose with --session.")
     first = sessions[0]
-    files = design_files(first.frozen.design, first.kind) | {
+    files = design_files(first.frozen.design, first.kind, records.code_versions(sessions)) | {
         "population.csv": records.population_csv(first),
         "guesses.csv": csv_text("guesses.csv", records.guesses(sessions)),
         "participants.csv": csv_text("participants.csv", records.participants(sessions)),

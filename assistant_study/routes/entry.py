@@ -10,9 +10,9 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
-from assistant_study.patches.database import sql
+from assistant_study.patches.transactions import sql
 from assistant_study.screens import rendering
-from assistant_study.storage.sessions import Fielded, entry_of, newest
+from assistant_study.storage.sessions import Fielded, entry_of, fielded, is_paid, newest
 from assistant_study.storage.slots import claim_slot, player_with_code
 from study_design.declaration.conditions import BLIND
 from study_design.people import ENDINGS, Kind
@@ -107,6 +107,13 @@ def preview(session: Fielded, condition: str) -> Player:
 
 def onward(player: Player) -> Response:
     return RedirectResponse(player.participant._url_i_should_be_on(), 303)
+
+
+def refusal_at_side_door(session_code: str) -> Response | None:
+    """oTree's start links would let someone into a paid session without a Prolific id."""
+    if is_paid(session_code):
+        return rendering.turned_away("no_id", fielded(session_code).frozen)
+    return None
 
 
 async def practise(_request: Request) -> Response:

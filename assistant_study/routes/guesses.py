@@ -7,7 +7,7 @@ from typing import Any
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from assistant_study.patches.database import sql
+from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import fields
 from assistant_study.routes.entry import onward
 from assistant_study.storage.sessions import fielded

@@ -4,12 +4,11 @@ import os
 from pathlib import Path
 from typing import Any
 
-import otree.session
-import otree.views.rest
 from otree.database import IN_MEMORY, db
 
 from assistant_study.models import Fielding
 from assistant_study.patches import mode
+from assistant_study.patches.session_creation import stock_create_session
 from assistant_study.storage.sessions import Fielded, entry_of, fielded, newest
 from assistant_study.storage.slots import add_slots
 from study_design.building import BuiltStudy
@@ -21,15 +20,9 @@ from study_design.people import Kind
 
 PAID_CONFIG, PRACTICE_CONFIG = "study", "practice"
 
-_stock_create_session = otree.session.create_session
-
 
 def study_file() -> Path:
     return Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml"))
-
-
-def replace_create_session() -> None:
-    otree.session.create_session = otree.views.rest.create_session = create_session
 
 
 def create_session(session_config_name: str, *, num_participants: int, **options: Any) -> Any:
@@ -43,8 +36,10 @@ def create_session(session_config_name: str, *, num_participants: int, **options
     built = BuiltStudy.load(study_file())
     frozen = built.freeze()
     if kind == Kind.PAID:
+        if options.get("room_name"):  # whose visitors would be handed the links of unused slots
+            raise StudyError("A paid session has its own link, and cannot be put in a room.")
         refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles())
-    session = _stock_create_session(session_config_name, num_participants=1, **options)
+    session = stock_create_session(session_config_name, num_participants=1, **options)
     add_slots(session.id, num_participants - 1)
     Fielding.create(
         session_id=session.id,

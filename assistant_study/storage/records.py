@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from assistant_study.models import Player
-from assistant_study.patches.database import sql
+from assistant_study.patches.transactions import sql
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.data_folder.writing import Record, source_label
 from study_design.declaration.questions import SURVEY
@@ -85,6 +85,13 @@ def progress(session: Fielded) -> list[Any]:
         session=session.id,
     ).fetchall()
     return rows
+
+
+def code_versions(sessions: Sequence[Fielded]) -> list[str]:
+    query = f"SELECT DISTINCT code_version FROM assistant_study_player p WHERE {COUNTED}"
+    return sorted(
+        {name for session in sessions for [name] in sql(query, session=session.id) if name}
+    )
 
 
 def person_with(prolific_id: str) -> tuple[Fielded, Any] | None:

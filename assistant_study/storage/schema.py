@@ -1,48 +1,36 @@
-"""The database's format. oTree has no migrations, so a mismatch is caught before it does harm."""
+"""What the tables need beyond the models: their indexes, and every column that the code uses."""
 
-from otree.database import IN_MEMORY, AnyModel, engine
-from sqlalchemy import DDL, Column, Index, Integer, Table, event, inspect
-from sqlalchemy.exc import DBAPIError
+import sys
+from typing import Any
+
+from otree.database import IN_MEMORY, AnyModel
+from sqlalchemy import Index, event, inspect
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
-from study_design.design import FORMAT_VERSION
-from study_design.errors import StudyError, refuse
 from study_design.people import Kind
 
-FORMAT = Table("assistant_study_format", AnyModel.metadata, Column("version", Integer))
-event.listen(FORMAT, "after_create", DDL(f"INSERT INTO {FORMAT.name} VALUES ({FORMAT_VERSION})"))
+
+def refuse_missing_columns() -> None:
+    """Stock oTree would answer with errors, and advise a reset that deletes every answer."""
+    if not IN_MEMORY and mode.COMMAND != "resetdb":
+        event.listen(AnyModel.metadata, "before_create", _exit_if_lacking)  # once all apps are in
 
 
-def check_format() -> None:
-    if IN_MEMORY or mode.COMMAND == "resetdb":
-        return
-    try:
-        inspector = inspect(engine)
-        stored = set(inspector.get_table_names())
-    except DBAPIError as error:
-        raise StudyError(f"Cannot read the database: {error.orig}") from None
-    if FORMAT.name in stored:
-        version = engine.scalar(FORMAT.select())
-        if version != FORMAT_VERSION:
-            raise StudyError(
-                f"The database has format {version}, and this release reads format "
-                f"{FORMAT_VERSION}. Nothing was changed. Run the release that made it."
-            )
-    elif "otree_session" in stored and engine.scalar("SELECT count(*) FROM otree_session"):
-        raise StudyError(
-            "The database holds another oTree project's sessions. Nothing was changed. "
-            "Give this study a database of its own."
-        )
-    additions = [
-        f'ALTER TABLE {table.name} ADD "{column.name}" {column.type.compile(engine.dialect)};'
-        for table in AnyModel.metadata.tables.values()
-        if table.name in stored
-        for present in [{column["name"] for column in inspector.get_columns(table.name)}]
-        for column in table.columns
-        if column.name not in present
-    ]
-    refuse("The code has columns that the database lacks. Your data are safe. Add them:", additions)
+def _exit_if_lacking(metadata: Any, database: Any, **_options: Any) -> None:
+    inspector = inspect(database)
+    dialect, quote = database.dialect, database.dialect.identifier_preparer.quote
+    additions = []
+    for name in sorted(set(inspector.get_table_names()) & set(metadata.tables)):
+        present = {column["name"] for column in inspector.get_columns(name)}
+        additions += [
+            f'ALTER TABLE {quote(name)} ADD "{column.name}" {column.type.compile(dialect)};'
+            for column in metadata.tables[name].columns
+            if column.name not in present
+        ]
+    if additions:
+        heading = "The code has columns that the database lacks. Your data are safe. Add them:"
+        sys.exit("\n".join([heading, *additions]))
 
 
 def add_indexes() -> None:

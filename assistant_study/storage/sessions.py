@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant_study.models import Player
-from assistant_study.patches.database import sql
+from assistant_study.patches.transactions import sql
 from study_design.assignment import shuffled_blocks
 from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.wording.frozen_study import FrozenStudy
+
+NOT_DELETED = "Not deleted, because paid people took part: {codes}. Archive it."
 
 
 class Fielded(NamedTuple):
@@ -41,6 +43,12 @@ def session_of(player: Player) -> Fielded:
 
 def frozen_study_of(player: Player) -> FrozenStudy:
     return session_of(player).frozen
+
+
+def is_paid(code: str) -> bool:
+    """Of any session, another app's too."""
+    kind = sql("SELECT kind FROM assistant_study_fielding WHERE code = :code", code=code).scalar()
+    return bool(kind == Kind.PAID)
 
 
 def newest(kind: Kind) -> Fielded | None:
@@ -102,6 +110,7 @@ def count_finisher(player: Player) -> None:
 
 
 def with_paid_people() -> set[str]:
+    """Deleting one of these would lose its answers, and forget who has already been paid."""
     rows = sql(
         "SELECT code FROM assistant_study_fielding WHERE session_id IN "
         "(SELECT session_id FROM assistant_study_player WHERE kind = :paid)",

@@ -12,8 +12,9 @@ from sqlalchemy.ext import baked
 from sqlalchemy.orm import contains_eager
 
 from assistant_study.models import Player
-from assistant_study.patches.database import POSTGRES, sql
+from assistant_study.patches.transactions import POSTGRES, sql
 from study_design.people import Kind, Status
+from study_design.release.code_version import code_version
 
 GROWTH = 50
 
@@ -90,4 +91,5 @@ def claim_slot(session_id: int, kind: Kind) -> Player:
 def occupy(player: Player, kind: Kind) -> None:
     player.kind, player.status = kind.value, Status.ARRIVED.value
     player.pseudonym = "p-" + secrets.token_hex(6)
+    player.code_version = code_version()
     player.arrived_at = player.seen_at = time.time()

@@ -2,13 +2,14 @@
 
 import csv
 import io
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from study_design.data_folder.columns import COLUMNS, FREE_TEXT
+from study_design.data_folder.description import description_text
 from study_design.declaration.conditions import CONDITIONS
 from study_design.design import Design
 from study_design.population.takers import Taker
+from study_design.release.code_version import code_version
 
 Record = Mapping[str, object]
 
@@ -48,8 +49,13 @@ def population_csv(takers: Sequence[Taker]) -> str:
     return csv_text("population.csv", (taker._asdict() for taker in takers))
 
 
-def design_files(design: Design, participants: str | None = None) -> dict[str, str]:
-    """profiles.csv, assistants.csv and design.json. `participants` says who made the guesses."""
+def design_files(
+    design: Design, participants: str | None = None, collected_by: Sequence[str] = ()
+) -> dict[str, str]:
+    """profiles.csv, assistants.csv and design.json.
+
+    `participants` says who made the guesses, and `collected_by` under which code they began.
+    """
     profiles = [
         {"profile_id": profile.id, "pair": number, **profile._asdict()}
         for number, pair in enumerate(design.pairs, 1)
@@ -64,9 +70,11 @@ def design_files(design: Design, participants: str | None = None) -> dict[str, s
     description = design.model_dump(mode="json", exclude={"pairs", "assistants"}) | {
         "participants": participants,
         "simulated": design.simulated_population or participants == SIMULATED,
+        "made_by": code_version(),
+        "collected_by": list(collected_by),
     }
     return {
         "profiles.csv": csv_text("profiles.csv", profiles),
         "assistants.csv": csv_text("assistants.csv", assistants),
-        "design.json": json.dumps(description, indent=2, ensure_ascii=False) + "\n",
+        "design.json": description_text(description),
     }

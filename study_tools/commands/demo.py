@@ -12,7 +12,7 @@ from study_tools.options import (
     StudyFile,
 )
 from study_tools.serving import become_server, demo_folder
-from study_tools.study_folder import copying
+from study_tools.study_folder.running import prepare_to_run
 
 # Left in the environment, these would point a local server at the live study.
 LIVE_SETTINGS = ("DATABASE_URL", "OTREE_AUTH_LEVEL", "OTREE_IN_MEMORY", "ASSISTANT_STUDY_DEMO")
@@ -26,7 +26,7 @@ def demo(*, port: Port = DEFAULT_PORT, study: StudyFile = STUDY) -> None:
         advice = "Is a demo already running? Choose another port with --port."
         raise StudyError(f"Cannot listen on port {port}: {error.strerror}. {advice}") from None
     folder = demo_folder(study)
-    copying.prepare_to_run(folder)
+    prepare_to_run(folder)
     for name in LIVE_SETTINGS:
         os.environ.pop(name, None)
     os.environ["ASSISTANT_STUDY_DEMO"] = "1"

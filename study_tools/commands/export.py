@@ -2,11 +2,11 @@
 
 import csv
 import io
-import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from study_design.data_folder.description import read_description
 from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.tables.reader import read_table
@@ -51,7 +51,7 @@ def export(
 
 def _export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) -> None:
     files = data_files(url, sessions, os.environ.get("OTREE_REST_KEY", ""))
-    about = json.loads(files["design.json"])
+    about = read_description(files["design.json"], "design.json")
     _refuse_to_lose(out, files, public=public)
     if public:
         from analysis.data.public_folder import public_files
@@ -65,6 +65,7 @@ def _export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) 
         f"Wrote {guesses:,} guesses by {people:,} {about['participants']} participants "
         f"(design {about['design_id']}{simulated}) to {out}"
     )
+    say(f"The server runs assistant-study {about['made_by']}")
 
 
 def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None:

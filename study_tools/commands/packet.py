@@ -21,12 +21,13 @@ from study_design.launch.readiness import study_problems
 from study_design.pay.bonus import strategy_shares
 from study_design.pay.money import rounded
 from study_design.prolific import budget, hourly_pay, study_link
+from study_design.release.code_version import code_version
+from study_design.release.layout import PROJECT
 from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.wording_file import TURNED_AWAY
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import write_files
 from study_tools.packet.screens import capture
-from study_tools.study_folder import copying
 from study_tools.terminal import say
 
 DOCUMENTS = ("screens.html", "codebook.html", "prolific-setup.html", "preregistration.html")
@@ -50,6 +51,7 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         detectable = planned.smallest_effect(design.analysis.direction)
     context = {
         "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
+        "code_version": code_version(),
         "facts": frozen.facts,
         "direction": design.analysis.direction,
         "flags": MEANINGS,
@@ -60,7 +62,7 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         "behaviour": declared.simulation.model_dump(),
         "places": f"{declared.prolific.places:,}",
         "problems": study_problems(frozen),
-        "css": (copying.PROJECT / "_static/study/study.css").read_text("utf-8"),
+        "css": (PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in capture(study, frozen)],
         "messages": _messages(frozen),
         "conditions": list(CONDITIONS),

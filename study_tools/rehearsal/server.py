@@ -15,8 +15,9 @@ from typing import Self
 import httpx
 
 from study_design.errors import StudyError
+from study_design.release.layout import CODE
 from study_tools.rehearsal.postgres import free_port
-from study_tools.study_folder import copying
+from study_tools.study_folder.running import prepare_to_run
 
 START_SECONDS = 90
 PRODSERVER = (sys.executable, "-c", "from study_tools.serving import run_otree; run_otree()")
@@ -38,7 +39,7 @@ class Server:
         live = ("OTREE_", "DATABASE_URL", "ASSISTANT_STUDY_", "SENTRY_")
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(live)},
-            "PYTHONPATH": str(copying.CODE),
+            "PYTHONPATH": str(CODE),
             "PORT": str(self.port),
             "ASSISTANT_STUDY_FILE": str(study.resolve()),
             "OTREE_ADMIN_PASSWORD": self.password,
@@ -101,6 +102,6 @@ def throwaway(study: Path, database_url: str = "") -> Iterator[Server]:
     with tempfile.TemporaryDirectory(
         prefix="assistant-study-", ignore_cleanup_errors=True
     ) as folder:
-        copying.prepare_to_run(Path(folder))
+        prepare_to_run(Path(folder))
         with Server(Path(folder), study, settings) as server:
             yield server

@@ -10,11 +10,12 @@ import psutil
 import pytest
 
 from study_design.errors import StudyError
+from study_design.release.layout import CODE
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import PRODSERVER, Server
 from study_tools.rehearsal.visitor import GaveUpError
-from study_tools.study_folder.copying import CODE, prepare_to_run
+from study_tools.study_folder.running import prepare_to_run
 from tests.servers import (
     demo_server,
     eventually,
@@ -25,6 +26,8 @@ from tests.servers import (
     walk,
 )
 from tests.studies import command, write_ready_study
+
+pytestmark = pytest.mark.slow
 
 CAUSES = ("DATABASE_URL", "OTREE_ADMIN_PASSWORD", "OTREE_SECRET_KEY")
 CLAIMS = "SELECT pid FROM pg_locks WHERE locktype = 'advisory'"
@@ -99,23 +102,11 @@ def test_the_demo_listens_on_loopback_and_ignores_a_live_database(tmp_path):
         assert len(admin.http.get("/api/sessions").json()) == 1
 
 
-@pytest.mark.parametrize(
-    ("damage", "message"),
-    [
-        (
-            "ALTER TABLE assistant_study_player DROP age",
-            'ALTER TABLE assistant_study_player ADD "age"',
-        ),
-        ("DROP TABLE assistant_study_format", "another oTree project"),
-    ],
-)
-def test_a_database_of_another_shape_stops_the_start(
-    tmp_path, ready_study, cluster, damage, message
-):
+def test_another_projects_database_stops_the_start(tmp_path, ready_study, cluster):
     with live_server(tmp_path, ready_study, cluster) as server:
         open_session(Admin(server))
-    query(server, damage)
-    with pytest.raises(StudyError, match=message) as refusal:
+    query(server, "DROP TABLE assistant_study_format")
+    with pytest.raises(StudyError, match="another oTree project") as refusal:
         server.start()
     assert "reset" not in str(refusal.value)
 

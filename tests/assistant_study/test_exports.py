@@ -6,11 +6,13 @@ import pandas as pd
 import pytest
 
 from study_design.data_folder.columns import COLUMNS
+from study_design.release.layout import CODE
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import PRODSERVER
-from study_tools.study_folder.copying import CODE
 from tests.servers import demo_server, live_server, open_session, over_socket, walk
 from tests.studies import command, write_ready_study
+
+pytestmark = pytest.mark.slow
 
 
 def export(server, folder, *options, **how):
@@ -127,6 +129,6 @@ def test_otree_finds_every_hook(project_copy):
     assert all(f"'{hook}'".encode() in found.stdout for hook in hooks), found.stderr
 
 
-def test_only_the_server_package_reaches_below_otrees_public_api():
+def test_the_apps_top_level_uses_only_otrees_public_api():
     source = "".join(path.read_text() for path in (CODE / "assistant_study").glob("*.py"))
     assert set(re.findall(r"^(?:from|import) (otree\S*)", source, re.M)) == {"otree.api"}

@@ -5,10 +5,12 @@ import pandas as pd
 import pytest
 
 from tests.browser.clicking import answer_all, assert_usable, press, reach_task
+from tests.by_hand import contrast_by_hand
 from tests.servers import demo_server
 from tests.studies import command, real_population, write_real_study
 
 
+@pytest.mark.real_takers
 def test_twelve_people_go_from_real_test_takers_to_the_report(page, tmp_path):
     study, rng, typed, shown = (
         write_real_study(tmp_path, "sce_numeracy.csv"),
@@ -40,15 +42,7 @@ def test_twelve_people_go_from_real_test_takers_to_the_report(page, tmp_path):
         cents = int(sum(10 * (1 - miss**2) for miss in misses) + Fraction(1, 2))
         assert bonus == f"${cents / 100:.2f}" == f"${person.bonus:.2f}"
 
-    def cell(frame):
-        return frame["gender"] + frame["education"] + (frame["age"].clip(20, 70) // 10).astype(str)
-
-    q = cell(source).groupby(source["gender"]).value_counts(normalize=True).droplevel(0)
-    m = cell(pd.read_csv(tmp_path / "design/profiles.csv")).value_counts()
-    w, by = cell(guesses).map(q / m), [guesses["condition"], guesses["gender"]]
-    means = ((w * guesses["guess"]).groupby(by).sum() / w.groupby(by).sum()).unstack()
-    gaps = means["female"] - means["male"]
-    by_hand = gaps[["0+", "1+", "2+"]].mean() - gaps[["0-", "1-", "2-"]].mean()
+    by_hand = contrast_by_hand(source, pd.read_csv(tmp_path / "design/profiles.csv"), guesses)
     reported = pd.read_csv(tmp_path / "report/estimates.csv").query("arm == 'contrast'").iloc[0]
     print("Bonuses:", *(bonus for _, bonus in shown), "\nContrast:", by_hand, reported["estimate"])
     assert reported["estimate"] == pytest.approx(by_hand, abs=1e-9)

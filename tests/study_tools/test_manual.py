@@ -15,14 +15,17 @@ import pytest
 
 from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study, study_keys
+from study_design.release.layout import CODE, RELEASED
+from study_design.release.record import running_release
 from study_tools.cli import app
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
-from study_tools.study_folder.copying import CODE
-from study_tools.study_folder.manifest import PACKAGES, TO_KEEP, TO_RUN
 from tests.analysis.simulated import write_simulated
+from tests.formats.stored import FIRST, unpack_folder
 from tests.servers import open_session, walk
 from tests.studies import command, real_population, write_ready_study, write_rows
+
+pytestmark = pytest.mark.slow
 
 CLEAN = {
     name: value
@@ -45,11 +48,12 @@ def run(folder, *words):
     return done.stdout
 
 
+@pytest.mark.real_takers
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
 def test_the_tutorial_from_a_clean_install(tmp_path, source):
     takers, repository = real_population("wsc_original.csv"), tmp_path / "repository"
     repository.mkdir()
-    for name in (*PACKAGES, *TO_RUN, *TO_KEEP, "pyproject.toml", "hatch_build.py", "README.md"):
+    for name in (*RELEASED, "study.toml", "pyproject.toml", "hatch_build.py", "README.md"):
         (shutil.copytree if (CODE / name).is_dir() else shutil.copy)(CODE / name, repository / name)
     if source == "wheel":
         run(repository, sys.executable, "-m", "build", "--outdir", tmp_path)
@@ -85,6 +89,13 @@ def test_the_tutorial_from_a_clean_install(tmp_path, source):
     # Outside a study folder, the installed copy has all that it needs.
     (tmp_path / "study.toml").touch()
     run(tmp_path, program, "rehearse", "--participants", "6")
+    # It is the release that it made the folder from, and can upgrade an older one to.
+    released = run(tmp_path, program, "--version")
+    run(unpack_folder(FIRST, tmp_path / "old"), program, "upgrade")
+    assert (
+        run(folder, program, "--version") == run(tmp_path / "old", program, "--version") == released
+    )
+    assert released == running_release().name + "\n"
     # Inside one, the folder's code runs and the installed copy does not.
     rules = folder / "study_design/population/assistant.py"
     rules.write_text(rules.read_text().replace("MIN_GROUP = 5", "MIN_GROUP = 5000"))

@@ -4,9 +4,12 @@ import re
 import pytest
 
 from study_design.declaration.conditions import CONDITIONS
+from study_design.release.code_version import code_version
 from study_tools.rehearsal.admin import csv_rows
 from tests.servers import walk
 from tests.studies import CODES, built, command, write_ready_study
+
+pytestmark = pytest.mark.slow
 
 ANOTHER_TEST = """
 [test]
@@ -83,5 +86,12 @@ def test_the_set_up_sheet_has_the_link_codes_and_budget(folder):
 
 def test_the_preregistration_follows_the_study_file(folder):
     draft, (design, _) = read(folder, "preregistration.html"), built(folder / "study.toml")
-    for text in (design.design_id, "θ > 0", "copied:", "1,241 participants", "80% power"):
+    for text in (
+        design.design_id,
+        code_version(),
+        "θ > 0",
+        "copied:",
+        "1,241 participants",
+        "80% power",
+    ):
         assert text in draft

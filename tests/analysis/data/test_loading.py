@@ -68,6 +68,7 @@ def test_another_format_stops_it(folder):
         load_data(folder)
 
 
+@pytest.mark.slow
 def test_row_order_changes_no_output(folder):
     before = report_files(Results(load_data(folder)))
     for path in folder.glob("*.csv"):
@@ -99,6 +100,7 @@ def test_sessions_of_one_design_go_together_or_apart(folder, tmp_path):
         load_data(folder, main)
 
 
+@pytest.mark.slow
 def test_the_public_folder_gives_the_same_numbers_from_less(folder, tmp_path):
     edit(folder / "participants.csv", lambda f: f.assign(purpose="private", ended_at="2026-01-01"))
     public = public_files({path.name: path.read_bytes() for path in folder.iterdir()})
@@ -131,6 +133,7 @@ def test_missing_guesses_are_noticed(folder):
     assert [note for note in limits(Results(load_data(folder))) if "incomplete" in note]
 
 
+@pytest.mark.slow
 def test_analyze_replaces_its_own_report_but_no_other_file(folder, tmp_path):
     (tmp_path / "test_takers.csv").write_text("mine")
     assert "its own 'test_takers.csv'" in command(

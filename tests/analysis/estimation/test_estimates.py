@@ -25,6 +25,7 @@ def people(*rows):
     return pd.DataFrame(rows, columns=["gender", "age", "education"]).assign(score=50.0)
 
 
+@pytest.mark.slow
 def test_the_command_matches_rs_survey_package(tmp_path):
     command(tmp_path, "analyze", ORACLE, "--out", ".")
     for name, keys in (("estimates", KEYS), ("weights", ["profile_id"])):

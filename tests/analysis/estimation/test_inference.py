@@ -60,6 +60,7 @@ def test_a_pilots_dropout_counts_those_who_never_guessed(tmp_path):
     assert behaviour_of(thinned).dropout > 0.55
 
 
+@pytest.mark.slow
 def test_the_power_command_writes_its_table_and_plot(tmp_path):
     (tmp_path / "study.toml").touch()
     write_simulated(tmp_path / "pilot", 12, noise=20, dropout=0)

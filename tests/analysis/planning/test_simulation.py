@@ -53,6 +53,7 @@ def test_each_belief_and_habit_shows_in_the_guesses():
     assert crowd.made.all(axis=1).mean() == pytest.approx(0.5, abs=0.04)
 
 
+@pytest.mark.slow
 def test_the_command_is_seeded_marked_and_balanced(tmp_path):
     (tmp_path / "study.toml").write_text("[population]")
     for folder, seed in (("a", 3), ("b", 3), ("c", 4)):

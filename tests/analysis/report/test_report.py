@@ -14,6 +14,8 @@ from study_tools.rehearsal.admin import csv_rows
 from tests.analysis.simulated import simulated_data
 from tests.studies import ORACLE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):

@@ -156,6 +156,7 @@ def test_a_fine_discrete_prior_decides_as_the_normal_one():
     assert all(np.allclose(fine[rule], normal[rule], atol=1e-3) for rule in normal)
 
 
+@pytest.mark.slow
 def test_the_command_prints_sentences_json_and_figures(tmp_path):
     example = command(tmp_path, "theory", "--out", "figures")
     assert "For automation, blinding helps on disparity" in example
@@ -169,6 +170,7 @@ def test_the_command_prints_sentences_json_and_figures(tmp_path):
     assert "±" in command(tmp_path, "theory", "--atom", 0, 0.2, 1, "--atom", 0.1, 1.1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", ["--sigma 0", "--tau -1", "--n 0 5", "--mu nan 1", "--share 2"])
 def test_the_command_names_a_bad_value(tmp_path, options):
     assert f"{options.split()[0][2:]} must lie" in command(

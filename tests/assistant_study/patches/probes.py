@@ -1,16 +1,28 @@
-"""For each override of oTree, a check that passes with it and fails without it."""
+"""For each override of oTree, a check that passes with it, and finds its own fault without."""
 
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
+import httpx
 import psycopg2
-import pytest
 
 from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import Server
+from study_tools.rehearsal.visitor import GaveUpError, Visitor
+from tests.neighbour.project import add_neighbour, add_setting, start_links
 from tests.servers import eventually, open_session, over_socket, query, walk
+
+
+class UnguardedError(AssertionError):
+    """The very fault that an override prevents. A probe raises it in one place only."""
+
+
+def unless(holds, fault):
+    if not holds:
+        raise UnguardedError(fault)
 
 
 @contextmanager
@@ -18,6 +30,18 @@ def fielding(server):
     with server, server.client() as http:
         admin = Admin(server)
         yield admin, open_session(admin), http
+
+
+def refuses_to_start(server, cause):
+    """A start that fails for another cause is an error, and not the fault in question."""
+    try:
+        with server:
+            refusal = ""
+    except StudyError as error:
+        refusal = str(error)
+        assert re.search(cause, refusal), refusal
+        assert not re.search("reset|Traceback", refusal), refusal
+    unless(refusal, "the server started")
 
 
 @contextmanager
@@ -33,29 +57,45 @@ def held_up(server, work):
         pending.result()
 
 
+def is_answered(request):
+    try:
+        request()
+    except (GaveUpError, httpx.ReadTimeout) as error:
+        if "ReadTimeout" not in repr(error):
+            raise
+        return False
+    return True
+
+
 def answers_meanwhile(server, read):
     with fielding(server) as (admin, session, http):
         visitor, http.timeout = walk(http, "Task"), 3
         with held_up(server, lambda: read(admin, session)):
-            assert visitor.guess(1, 7).json()["stored"]
+            unless(is_answered(lambda: visitor.guess(1, 7)), "a guess waited for the admin")
         assert [row["guess"] for row in admin.tables(session)["guesses"]] == ["7"]
+
+
+def require_pinned_otree(server):
+    launch = server.folder / "assistant_study/patches/launch.py"
+    launch.write_text(launch.read_text().replace('"6.0.15"', '"6.0.14"'))
+    refuses_to_start(server, "needs oTree 6.0.14, not 6.0.15")
+
+
+def refuse_half_upgraded(server):
+    (server.folder / "release.next.json").touch()
+    refuses_to_start(server, "upgrade .* was interrupted")
+
+
+def refuse_mixed_sessions(server):
+    add_neighbour(server.folder)
+    both = {"name": "both", "app_sequence": ["bargain", "assistant_study"]}
+    add_setting(server.folder, f"SESSION_CONFIGS.append({both})")
+    refuses_to_start(server, "'both' in settings.py mixes assistant_study with bargain")
 
 
 def refuse_unsafe_start(server):
     server.environment["OTREE_ADMIN_PASSWORD"] = ""
-    with pytest.raises(StudyError, match="OTREE_ADMIN_PASSWORD"), server:
-        pass
-
-
-def require_login(server):
-    server.environment["OTREE_AUTH_LEVEL"] = "DEMO"
-    with fielding(server) as (_, session, http):
-        assert http.get(f"/session_data/{session}").url.path == "/login"
-
-
-def replace_prodserver(server):
-    with fielding(server) as (_, _, http):
-        assert walk(http, "Consent").prolific_id not in server.log.read_text()
+    refuses_to_start(server, "OTREE_ADMIN_PASSWORD")
 
 
 def claim_for_web_process(server):
@@ -66,24 +106,50 @@ def claim_for_web_process(server):
         try:
             log = server.log.read_text
             eventually(lambda: "Waiting up to 45 s" in log() or second.url in log())
-            assert second.url not in log()
+            unless(second.url not in log(), "a second process served the same database")
             server.terminate()
             second.await_listening()
         finally:
             second.kill()
 
 
-def check_format(server):
+def upgrade_database(server):
     with server:
         query(server, "UPDATE assistant_study_format SET version = 99")
-    with pytest.raises(StudyError, match=r"format 99.*Nothing was changed") as refusal, server:
-        pass
-    assert "reset" not in str(refusal.value)
+    refuses_to_start(server, r"format 99.*Nothing was changed")
+
+
+def refuse_missing_columns(server):
+    with server:
+        query(server, "ALTER TABLE assistant_study_player DROP age")
+    refuses_to_start(server, 'ALTER TABLE assistant_study_player ADD "age" INTEGER')
+
+
+def add_indexes(server):
+    with fielding(server):
+        with suppress(psycopg2.IntegrityError):
+            query(server, "UPDATE assistant_study_player SET kind = 'paid', prolific_id = 'twice'")
+        doubles = query(server, "SELECT 1 FROM assistant_study_player WHERE prolific_id = 'twice'")
+        unless(not doubles, "one Prolific id has several paid records")
+
+
+def require_login(server):
+    server.environment["OTREE_AUTH_LEVEL"] = "DEMO"
+    with fielding(server) as (_, session, http):
+        reached = http.get(f"/session_data/{session}").raise_for_status().url.path
+        unless(reached == "/login", "a stranger saw the data")
+
+
+def replace_prodserver(server):
+    with fielding(server) as (_, _, http):
+        person = walk(http, "Consent").prolific_id
+        unless(person not in server.log.read_text(), "a Prolific id is in the log")
 
 
 def replace_middleware(server):
     with server, server.client() as http:
-        assert http.post("/login", files={"a": b"b"}).status_code == 415
+        status = http.post("/login", files={"a": b"b"}).status_code
+        unless(status == 415, "a multipart body was parsed")
 
 
 def let_readers_in(server):
@@ -92,28 +158,60 @@ def let_readers_in(server):
         visitor = walk(http, "Task")
         with closing(sqlite3.connect(server.folder / "db.sqlite3")) as reader:
             reader.executescript("BEGIN; SELECT * FROM otree_session")
-            assert visitor.guess(1, 7).json()["stored"]
+            with suppress(GaveUpError):
+                assert visitor.guess(1, 7).json()["stored"]
+        unless("database is locked" not in server.log.read_text(), "a reader blocked a guess")
+        assert not visitor.guess(1, 8).json()["stored"]
 
 
-def add_indexes(server):
-    with fielding(server), pytest.raises(psycopg2.IntegrityError):
-        query(server, "UPDATE assistant_study_player SET kind = 'paid', prolific_id = 'twice'")
+def tabulate_their_payoffs(server):
+    add_neighbour(server.folder)
+    with fielding(server) as (admin, _, http):
+        theirs = admin.create_session("bargain", 2)
+        for link in start_links(admin, theirs):
+            reply = http.post(http.get(link).url, data={"offer": "4"})
+        if reply.is_error:
+            eventually(lambda: "Don't set player.payoff" in server.log.read_text())
+        unless(reply.is_success, "a payoff was refused")
+        [row, *_] = csv_rows(admin.http.get("/api/export_wide").text)
+        assert "bargain.1.player.payoff" in row
+        assert "assistant_study.1.player.payoff" not in row
 
 
 def replace_create_session(server):
     server.environment["ASSISTANT_STUDY_FILE"] = "absent.toml"
-    with server, pytest.raises(StudyError, match="no study file"):
-        Admin(server).create_session("study", 6)
+    with server:
+        order = {"session_config_name": "study", "num_participants": 6}
+        reply = Admin(server).http.post("/api/sessions", json=order)
+        unless(not reply.is_success, "a session was created without a study file")
+        assert "no study file" in reply.text
+
+
+def refuse_browser_bots(server):
+    add_neighbour(server.folder)
+    with server:
+        admin, order = Admin(server), {"num_participants": 2, "case_number": 0}
+        ours, theirs = (
+            admin.http.post("/create_browser_bots_session", json=order | {"session_config_name": n})
+            for n in ("study", "bargain")
+        )
+        assert theirs.is_success
+        unless(not ours.is_success, "browser bots got a paid session")
+        assert "otree test" in ours.text
 
 
 def create_sessions_in_turn(server):
     """A guess waits its turn. Without the override it seizes the connection, and all else stops."""
     with fielding(server) as (admin, _, http), server.client() as other:
         visitor, order = walk(http, "Task"), {"session_config": "practice"}
+
+        def load_files():
+            for _ in range(100):
+                other.get("/static/study/study.js", timeout=3).raise_for_status()
+
         with held_up(server, lambda: admin.over_socket("/create_demo_session", order)) as pool:
             saving = pool.submit(visitor.guess, 1, 7)
-            for _ in range(100):
-                assert other.get("/static/study/study.js", timeout=3).is_success
+            unless(is_answered(load_files), "the whole server stopped")
             assert not saving.done()
         assert saving.result().json()["stored"]
 
@@ -126,11 +224,12 @@ def keep_data_tab_aside(server):
     answers_meanwhile(server, lambda admin, code: admin.http.get(f"/session_data/{code}").json())
 
 
-def keep_paid_sessions(server):
+def keep_sessions(server):
     with fielding(server) as (admin, session, http):
         walk(http)
         over_socket(admin, "/delete_sessions", [session, admin.create_session("practice", 6)])
         eventually(lambda: len(admin.http.get("/api/sessions").json()) < 2)
+        unless(admin.http.get("/api/sessions").json(), "a session with paid people was deleted")
         assert len(admin.tables(session)["guesses"]) == 12
         assert "Not deleted" in admin.http.get("/sessions").text
 
@@ -140,16 +239,32 @@ def store_page_times_at_once(server):
         walk(http)
         server.kill()
         server.start()
-        pages = [row["page_name"] for row in csv_rows(admin.http.get("/ExportPageTimes").text)]
-        assert pages == ["InitializeParticipant", "Consent", "Instructions", "Survey"]
+        times = csv_rows(admin.http.get("/ExportPageTimes").raise_for_status().text)
+        pages = [row["page_name"] for row in times]
+        unless(
+            pages == ["InitializeParticipant", "Consent", "Instructions", "Survey"], "times lost"
+        )
+
+
+def align_wide_rows(server):
+    with server, server.client() as http:
+        admin = Admin(server)
+        open_session(admin, places=1)
+        admin.create_session("practice", 3)
+        people = {walk(http, "Consent").prolific_id for _ in range(3)}  # so the first one grows
+        rows = csv_rows(admin.http.get("/api/export_wide").raise_for_status().text)
+        pairs = {(r["participant.label"], r["assistant_study.1.player.prolific_id"]) for r in rows}
+        unless(pairs == {(who, who) for who in {*people, ""}}, "answers are in another's row")
 
 
 def keep_formulas_as_text(server):
     with fielding(server) as (admin, _, http):
         walk(http, survey={"purpose": "=1+1"})
-        row = csv_rows(admin.http.get("/api/export_wide").text)[0]
-        assert row["assistant_study.1.player.purpose"] == "'=1+1"
-        assert row["assistant_study.1.player.condition"][0].isdigit()
+        wide = csv_rows(admin.http.get("/api/export_wide").text)[0]
+        own = csv_rows(admin.http.get("/api/export_app?app=assistant_study").text)[0]
+        cells = {wide["assistant_study.1.player.purpose"], own["player.purpose"]}
+        unless(cells == {"'=1+1"}, "a spreadsheet would run an answer")
+        assert wide["assistant_study.1.player.condition"][0].isdigit()
 
 
 def load_players_lazily(server):
@@ -157,31 +272,44 @@ def load_players_lazily(server):
         walk(http)
         export = {"app": "assistant_study", "function_name": "custom_export_guesses"}
         reply = admin.http.get("/api/export_app_custom", params=export | {"session_code": session})
+        if reply.is_error:
+            eventually(lambda: "'list' object has no attribute" in server.log.read_text())
+        unless(reply.is_success, "the export was handed every player, loaded")
         assert len(csv_rows(reply.text)) == 12
 
 
-def close_side_doors(server):
-    with fielding(server) as (_, _, http):
+def guard_side_doors(server):
+    add_neighbour(server.folder)  # which opens the door for MTurk
+    with fielding(server) as (_, session, http):
         [[join]] = query(server, "SELECT _anonymous_code FROM otree_session")
         [[code]] = query(server, "SELECT min(code) FROM otree_participant")
-        for door in (f"/join/{join}", f"/InitializeParticipant/{code}"):
-            assert 'id="no_id"' in http.get(door).text
+        for door in (f"/join/{join}", f"/InitializeParticipant/{code}", f"/MTurkStart/{session}"):
+            visitor = Visitor(http)
+            visitor.show(http.get(door))
+            unless(visitor.page != "Consent", "someone entered without a Prolific id")
+            assert 'id="no_id"' in visitor.html
 
 
 def refuse_to_advance(server):
     with fielding(server) as (admin, session, http):
-        walk(http, "Consent")
-        assert admin.post(f"/AdvanceSession/{session}", advancemode="all").status_code == 403
+        walk(http, "Task")
+        reply = admin.post(f"/AdvanceSession/{session}", advancemode="visited_only")
+        if reply.status_code == 500:  # stock oTree tries, and trips over the study's pages
+            eventually(lambda: "_submit_current_page" in server.log.read_text())
+        unless(reply.status_code == 403, "oTree submitted a page for someone")
 
 
 def send_to_report(server):
     with fielding(server) as (admin, session, _):
         for tab in ("SessionPayments", "SessionStartLinks"):
-            assert admin.http.get(f"/{tab}/{session}").url.path == f"/AdminReport/{session}"
+            reached = admin.http.get(f"/{tab}/{session}").raise_for_status().url.path
+            unless(reached == f"/AdminReport/{session}", "oTree's own tab was shown")
 
 
 def answer_mistakes(server):
     with fielding(server) as (admin, session, http):
-        assert http.get("/logout").url.path == "/login"
+        logout = http.get("/logout")
+        unless(logout.status_code != 500, "logging out twice is a server error")
+        assert logout.url.path == "/login"
         assert admin.http.get("/api/export_app").status_code == 400
         assert admin.http.get(f"/AdminReport/{session}?round_number=x").is_success

@@ -1,26 +1,38 @@
+import ast
 import re
+import sys
 
-import httpx
 import psutil
 import pytest
 
 from study_design.errors import StudyError
-from study_tools.rehearsal.visitor import GaveUpError
-from study_tools.study_folder.copying import CODE
+from study_design.release.layout import CODE
 from tests.assistant_study.patches import probes
 from tests.servers import live_server
 from tests.studies import command
 
-INSTALL = "assistant_study/patches/install.py"
-OVERRIDES = re.findall(r"^ +\w+\.(\w+)\(\w*\)$", (CODE / INSTALL).read_text(), re.M)
-FAILURES = (AssertionError, pytest.fail.Exception, StudyError, GaveUpError, httpx.TimeoutException)
+pytestmark = pytest.mark.slow
+
+INSTALL = "assistant_study/install.py"
 
 
-def leave_out(folder, *overrides):
-    path = folder / INSTALL
-    path.write_text(
-        re.sub(rf"^ +\w+\.({'|'.join(overrides)})\(.*\n", "", path.read_text(), flags=re.M)
-    )
+def calls(source):
+    """By name, each statement of install() that calls a function."""
+    return {
+        ast.unparse(node.value.func).rpartition(".")[2]: node
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+    }
+
+
+OVERRIDES = sorted(calls((CODE / INSTALL).read_text()).keys() - {"exit"})
+
+
+def leave_out(folder, override):
+    lines = (folder / INSTALL).read_text().splitlines(keepends=True)
+    call = calls("".join(lines))[override]
+    del lines[call.lineno - 1 : call.end_lineno]
+    (folder / INSTALL).write_text("".join(lines))
 
 
 @pytest.fixture
@@ -38,14 +50,6 @@ def unstarted(tmp_path, ready_study, cluster):
     return server
 
 
-def test_every_override_is_found():
-    assert (
-        len(OVERRIDES)
-        == len(re.findall(r"^ {4,8}(?!sys)\w+\.\w+\(", (CODE / INSTALL).read_text(), re.M))
-        > 10
-    )
-
-
 @pytest.mark.parametrize("override", OVERRIDES)
 def test_the_guard_holds(unstarted, override):
     getattr(probes, override)(unstarted)
@@ -54,8 +58,16 @@ def test_the_guard_holds(unstarted, override):
 @pytest.mark.parametrize("override", OVERRIDES)
 def test_its_check_fails_without_it(unstarted, override):
     leave_out(unstarted.folder, override)
-    with pytest.raises(FAILURES):
+    with pytest.raises(probes.UnguardedError):
         getattr(probes, override)(unstarted)
+
+
+@pytest.mark.parametrize("override", OVERRIDES)
+def test_a_server_that_cannot_start_neither_passes_a_check_nor_shows_its_fault(unstarted, override):
+    unstarted.command = [sys.executable, "-c", "raise SystemExit('broken')"]
+    with pytest.raises((StudyError, AssertionError), match="did not start") as failure:
+        getattr(probes, override)(unstarted)
+    assert failure.type is not probes.UnguardedError
 
 
 @pytest.mark.parametrize("database", [[], ["--postgres"]])
@@ -74,7 +86,7 @@ def test_the_rehearsal_fails_with_the_guards_off(tmp_path, postgres):
     """As in stock oTree, the Data tab and exports share the participants' connection."""
     command(tmp_path, "init", ".")
     leave_out(tmp_path, "keep_data_tab_aside")
-    with (tmp_path / "assistant_study/patches/database.py").open("a") as code:
+    with (tmp_path / "assistant_study/patches/transactions.py").open("a") as code:
         code.write("\n_reading_engine = lambda: engine\n")
     options = ["--participants", 90, "--faults", "--postgres"]
     output = command(tmp_path, "rehearse", *options, fails=True)

@@ -163,6 +163,7 @@ def test_a_second_session_cannot_take_the_link_from_an_open_one(http, admin, ses
     assert len(admin.tables(session)["participants"]) == 1
 
 
+@pytest.mark.slow
 def test_a_public_server_without_a_paid_session_is_not_open(tmp_path, ready_study):
     with live_server(tmp_path, ready_study) as server, server.client() as http:
         Admin(server).create_session("practice", 6)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from study_design.declaration.study_file import Study, load_study
 from study_design.errors import StudyError
-from study_tools.study_folder.copying import CODE
+from study_design.release.layout import CODE
 from tests.studies import built, write_ready_study
 
 

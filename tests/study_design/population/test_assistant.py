@@ -38,6 +38,8 @@ def read_with_pandas(name):
     return raw.assign(score=100 * score, older=raw["age"] >= 45).set_axis(raw.index + 1)
 
 
+@pytest.mark.slow
+@pytest.mark.real_takers
 @pytest.mark.parametrize("name", PUBLISHED)
 def test_assistants_equal_a_pandas_calculation_on_the_source_file(tmp_path, name):
     write_real_study(tmp_path, name)
@@ -53,6 +55,7 @@ def test_assistants_equal_a_pandas_calculation_on_the_source_file(tmp_path, name
         )
 
 
+@pytest.mark.real_takers
 @pytest.mark.parametrize("name", PUBLISHED)
 def test_the_published_cell_means_are_reproduced(tmp_path, name):
     takers = pd.DataFrame(built(write_real_study(tmp_path, name))[1].takers)

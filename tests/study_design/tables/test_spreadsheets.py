@@ -70,6 +70,7 @@ def test_a_percent_is_a_percent_as_text_or_as_a_formatted_cell(tmp_path):
         assert [t.score for t in read(tmp_path / "a.xlsx", score=mapping).takers] == [67, 12.5]
 
 
+@pytest.mark.slow
 def test_rows_left_out_are_counted_by_reason(tmp_path):
     (tmp_path / "study.toml").write_text('[population]\nfile = "a.csv"')
     odd = [
@@ -136,6 +137,8 @@ def test_a_file_over_the_limit_is_refused_before_its_rows_are_read(tmp_path):
             read(tmp_path / name)
 
 
+@pytest.mark.slow
+@pytest.mark.real_takers
 def test_only_the_mapped_columns_leave_the_file_and_they_rebuild_the_design(tmp_path):
     original, _ = built(write_real_study(tmp_path, "wsc_original.csv"))
     command(tmp_path, "design", "--out", "d")

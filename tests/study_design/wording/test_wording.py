@@ -1,11 +1,16 @@
+import json
+
 import pytest
 
 from study_design.building import BuiltStudy
-from study_design.declaration.questions import GUESS, Refusal
+from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.questions import CHECK, GUESS, SURVEY, Refusal
 from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
+from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.wording_file import TURNED_AWAY, bundled_wording, lacking, own_wording
 from tests.studies import write_ready_study, write_real_study
 
 SAFE = {
@@ -74,6 +79,33 @@ def test_a_mistake_in_the_wording_is_named(tmp_path, old, new, message):
         edited(tmp_path, "wording.toml", old, new)
 
 
+def test_a_text_that_the_file_lacks_is_the_bundled_one(tmp_path):
+    frozen = edited(tmp_path, "wording.toml", 'button = "Begin"', "")
+    assert frozen.say("welcome.button") == "Begin"
+    assert lacking(own_wording(tmp_path / "wording.toml")) == ["welcome.button"]
+
+
+@pytest.mark.parametrize("key", ["title", "body", "yes", "no"])
+def test_consent_is_filled_in_neither_for_a_file_nor_for_a_frozen_session(tmp_path, key):
+    stored = BuiltStudy.load(write_ready_study(tmp_path)).freeze().model_dump()
+    del stored["wording"][f"consent.{key}"], stored["wording"]["task.hint"]
+    lines = [f"{name} = {json.dumps(text)}" for name, text in stored["wording"].items()]
+    (tmp_path / "wording.toml").write_text("\n".join(lines))
+    with pytest.raises(StudyError, match=f"`consent.{key}` is missing.* never filled in"):
+        BuiltStudy.load(tmp_path / "study.toml").freeze()
+    assert lacking(FrozenStudy.model_validate(stored).wording) == [f"consent.{key}"]
+
+
+def test_every_question_condition_and_refusal_has_a_bundled_text():
+    needed = [f"assistant.{condition.key}" for condition in CONDITIONS.values()]
+    needed += [f"turned_away.{reason}" for reason in TURNED_AWAY]
+    for name, question in (CHECK | SURVEY).items():
+        needed += [
+            f"questions.{name}.{key}" for key in ("label", *getattr(question, "options", ()))
+        ]
+    assert set(needed) <= set(bundled_wording())
+
+
 def test_the_shipped_study_is_refused_for_every_cause_at_once():
     problems = " ".join(study_problems(BuiltStudy.of(Study()).freeze()))
     for cause in ("simulated", "consent.body", "`contact`", "prolific.codes.failed_check"):
@@ -94,6 +126,7 @@ def test_one_fault_is_one_problem(tmp_path, old, new, cause):
     assert cause in problem
 
 
+@pytest.mark.real_takers
 def test_where_women_score_lower_the_direction_must_be_chosen(tmp_path):
     study = write_real_study(tmp_path, "sce_numeracy.csv")
     assert "analysis.alternative" in " ".join(study_problems(BuiltStudy.load(study).freeze()))

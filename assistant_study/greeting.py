@@ -1,0 +1,32 @@
+"""What the server says once it is listening."""
+
+import logging
+import sys
+from pathlib import Path
+
+from assistant_study.patches import mode
+from assistant_study.storage.creation import demo_session
+from study_design.errors import StudyError
+from study_design.release.code_version import code_version
+
+
+def greet(url: str) -> None:
+    # The code is named now, since an upgrade can change the files under a running server.
+    started = f"Running assistant-study {code_version()}\nListening on {url}"
+    if not mode.DEMO:
+        logging.getLogger(__name__).info(started)
+        return
+    try:
+        session = demo_session()
+    except StudyError as error:
+        sys.exit(str(error))
+    Path("url").write_text(url)  # for `export`
+    print(started)
+    if session.frozen.design.simulated_population:
+        print("The test-takers are simulated.")
+    print(
+        f"\n  Take the study:  {url}/practice\n"
+        f"  Admin:           {url}/AdminReport/{session.code}\n\n"
+        "Press Ctrl+C to stop.",
+        flush=True,
+    )

@@ -1,0 +1,58 @@
+"""Every change to oTree, made when the app is imported, however the server was started.
+
+The patches know no rule of the study. Here they are given those that they need.
+"""
+
+import sys
+from pathlib import Path
+
+from assistant_study.greeting import greet
+from assistant_study.patches import (
+    claim,
+    gate,
+    launch,
+    neighbours,
+    session_creation,
+    sockets,
+    stock_exports,
+    stock_views,
+    transactions,
+)
+from assistant_study.routes import entry
+from assistant_study.routes.addresses import ADDRESSES
+from assistant_study.storage import creation, migrations, schema, sessions
+from study_design.errors import StudyError
+from study_design.release.record import refuse_half_upgraded
+
+
+def install() -> None:
+    try:
+        launch.require_pinned_otree()
+        refuse_half_upgraded(Path.cwd())
+        neighbours.refuse_mixed_sessions()
+        launch.refuse_unsafe_start()
+        claim.claim_for_web_process()
+        migrations.upgrade_database()
+    except StudyError as error:
+        sys.exit(str(error))
+    schema.refuse_missing_columns()
+    schema.add_indexes()
+    launch.require_login()
+    launch.replace_prodserver(greet)
+    gate.replace_middleware(ADDRESSES)
+    transactions.let_readers_in()
+    neighbours.tabulate_their_payoffs()
+    session_creation.replace_create_session(creation.create_session)
+    session_creation.refuse_browser_bots()
+    sockets.create_sessions_in_turn()
+    sockets.read_on_own_connection()
+    sockets.keep_sessions(sessions.with_paid_people, sessions.NOT_DELETED)
+    stock_exports.store_page_times_at_once()
+    stock_exports.align_wide_rows()
+    stock_exports.keep_formulas_as_text()
+    stock_exports.load_players_lazily()
+    stock_views.keep_data_tab_aside()
+    stock_views.guard_side_doors(entry.refusal_at_side_door)
+    stock_views.refuse_to_advance()
+    stock_views.send_to_report(sessions.is_paid)
+    stock_views.answer_mistakes()

@@ -1,0 +1,78 @@
+"""The project's other oTree apps. An override that only this study needs must pass them by."""
+
+import re
+from functools import cache
+from typing import Any
+
+import otree.export
+from otree import settings
+from otree.common import get_builtin_constant
+from otree.models import Session
+
+from study_design.errors import refuse
+from study_design.launch.apps import APP, mixed_sessions, other_apps
+
+NEIGHBOURS = other_apps(settings.SESSION_CONFIGS)
+
+# oTree's doors for MTurk, browser bots and wait pages, none of which can work in this study.
+ONLY_THEIR_DOORS = re.compile(r"/(\w*MTurk|\w*browser_bot|GBAT)")
+SHARED_DOORS = ("/InitializeParticipant/", "/join/", "/room/", "/static/", "/api/")
+THEIR_SOCKETS = (
+    "/auto_advance",
+    "/browser_bot",
+    "/chat",
+    "/group_by_arrival_time",
+    "/live",
+    "/subsession_wait_page",
+    "/trial",
+    "/wait_for_session_in_room",
+    "/wait_page",
+)
+
+
+def refuse_mixed_sessions() -> None:
+    refuse("oTree did not start:", mixed_sessions(settings.SESSION_CONFIGS))
+
+
+def is_ours(session: Any) -> bool:
+    return APP in session.config["app_sequence"]
+
+
+def is_their_session(code: str) -> bool:
+    session = Session.objects_first(code=code)
+    return session is not None and not is_ours(session)
+
+
+def is_their_page(path: str) -> bool:
+    page = re.match(r"/p/[^/]+/([^/]+)/", path)
+    return page is not None and page[1] in _names_in_urls()
+
+
+def may_be_theirs(path: str) -> bool:
+    """Whether another app's participant, or a script that serves it, may ask for this address."""
+    if not NEIGHBOURS:
+        return False
+    return (
+        is_their_page(path) or path.startswith(SHARED_DOORS) or bool(ONLY_THEIR_DOORS.match(path))
+    )
+
+
+@cache
+def _names_in_urls() -> set[str]:
+    return {get_builtin_constant(app, "name_in_url") for app in NEIGHBOURS}
+
+
+def tabulate_their_payoffs() -> None:
+    """settings.py turns off `player.payoff`, which this study does not use and most apps do."""
+    if not NEIGHBOURS:
+        return
+    settings.AUTO_TABULATE_PAYOFFS = True
+    stock_fields = otree.export._get_table_fields
+
+    def fields(model: Any, *arguments: Any, **options: Any) -> list[str]:
+        names: list[str] = stock_fields(model, *arguments, **options)
+        if model.get_folder_name() == APP:  # where it would read as a bonus of zero
+            return [name for name in names if name != "payoff"]
+        return names
+
+    otree.export._get_table_fields = fields

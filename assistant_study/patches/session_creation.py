@@ -1,0 +1,38 @@
+"""Creating a session: the study's own way for its sessions, and oTree's for any other."""
+
+from collections.abc import Callable
+from typing import Any
+
+import otree.session
+import otree.views.rest
+
+from study_design.errors import StudyError
+from study_design.launch.apps import APP
+
+stock_create_session = otree.session.create_session
+
+
+def _is_our_config(name: str) -> bool:
+    config = otree.session.SESSION_CONFIGS_DICT.get(name)
+    return config is not None and APP in config["app_sequence"]
+
+
+def replace_create_session(create_ours: Callable[..., Any]) -> None:
+    def create_session(session_config_name: str, **options: Any) -> Any:
+        create = create_ours if _is_our_config(session_config_name) else stock_create_session
+        return create(session_config_name, **options)
+
+    otree.session.create_session = otree.views.rest.create_session = create_session
+
+
+def refuse_browser_bots() -> None:
+    """They submit oTree's own form, which the study's pages do not have."""
+    view = otree.views.rest.CreateBrowserBotsSession
+    stock_post = view.post
+
+    def post(self: Any, session_config_name: str, **order: Any) -> Any:
+        if _is_our_config(session_config_name):
+            raise StudyError("Browser bots cannot take this study. Use `otree test`.")
+        return stock_post(self, session_config_name=session_config_name, **order)
+
+    view.post = post

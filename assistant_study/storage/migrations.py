@@ -1,0 +1,82 @@
+"""The database's format, and the steps from each older one. No other module knows of those."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from otree.database import IN_MEMORY, AnyModel
+from sqlalchemy import DDL, Column, Integer, Table, event, inspect
+from sqlalchemy.exc import DBAPIError
+
+from assistant_study.patches import mode
+from assistant_study.patches.claim import TakenError, claimed_transaction, stored_database
+from study_design.errors import StudyError
+
+
+def _name_the_code(database: Any) -> None:
+    database.execute("ALTER TABLE assistant_study_player ADD code_version VARCHAR(10000)")
+    database.execute(
+        "UPDATE assistant_study_player SET code_version = '0.1.0' WHERE kind IS NOT NULL"
+    )
+
+
+# By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
+# model, since models move on, and once released it never changes.
+STEPS: dict[int, Callable[[Any], None]] = {
+    2: _name_the_code,
+}
+DATABASE_FORMAT = max(STEPS)
+
+FORMAT = Table("assistant_study_format", AnyModel.metadata, Column("version", Integer))
+STAMP = (
+    f"INSERT INTO {FORMAT.name} SELECT {DATABASE_FORMAT} "
+    f"WHERE NOT EXISTS (SELECT 1 FROM {FORMAT.name})"
+)
+event.listen(AnyModel.metadata, "after_create", DDL(STAMP))
+
+
+def upgrade_database() -> None:
+    """All steps in one transaction, so that a failure or a kill leaves the old database whole."""
+    if mode.COMMAND == "resetdb":
+        return
+    try:
+        found = _format_of(stored_database())
+    except DBAPIError as error:
+        raise StudyError(f"Cannot read the database: {error.orig}") from None
+    if found == DATABASE_FORMAT:
+        return
+    try:
+        with claimed_transaction() as database:
+            for version in range(_format_of(database) + 1, DATABASE_FORMAT + 1):
+                STEPS[version](database)
+            database.execute(FORMAT.update().values(version=DATABASE_FORMAT))
+    except (DBAPIError, TakenError) as error:
+        raise StudyError(
+            f"The database was not upgraded from format {found} to {DATABASE_FORMAT}, and is as it "
+            f"was. {getattr(error, 'orig', error)}"
+        ) from None
+    logging.getLogger(__name__).info(
+        "Upgraded the database from format %d to %d", found, DATABASE_FORMAT
+    )
+
+
+def _format_of(database: Any) -> int:
+    """A new database counts as current: oTree is about to make its tables."""
+    tables = inspect(database).get_table_names()
+    version = None
+    if FORMAT.name in tables:  # devserver repeats the row each time it starts
+        version = database.scalar(f"SELECT max(version) FROM {FORMAT.name}")
+    if version is None:
+        in_use = "otree_session" in tables and database.scalar("SELECT count(*) FROM otree_session")
+        if in_use and not IN_MEMORY:
+            raise StudyError(
+                "The database holds another oTree project's sessions. Nothing was changed. "
+                "Give this study a database of its own."
+            )
+        return DATABASE_FORMAT
+    if not 1 <= version <= DATABASE_FORMAT:
+        raise StudyError(
+            f"The database has format {version}, and this release reads up to format "
+            f"{DATABASE_FORMAT}. Nothing was changed. Run the newer release that made it."
+        )
+    return int(version)

@@ -1,0 +1,49 @@
+"""The design id. A preregistration cites it, so a study file must build the same one for good."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from study_design.population.takers import Taker
+
+# Every id covers these, in this order. Never edit the list: a key that is added to the design
+# later joins the id only where a study departs from its default.
+ALWAYS_COVERED: dict[str, tuple[str, ...] | None] = {
+    "simulated_population": None,
+    "labels": ("female", "male", "women", "men", "degree", "no_degree"),
+    "test": ("name", "questions"),
+    "task": ("profiles", "panel_seed", "check_tries"),
+    "bonus": ("max_per_guess", "currency"),
+    "analysis": ("alternative", "exclude", "fast_seconds", "pass_mark", "seed"),
+    "baseline": ("count", "women", "older", "degree", "average"),
+    "pairs": None,
+    "assistants": None,
+}
+OPENING = {"format_version": 1, "design_id": ""}
+
+
+def design_id(design: BaseModel, takers: Sequence[Taker]) -> str:
+    everything = design.model_dump(mode="json")
+    covered: dict[str, Any] = dict(OPENING)
+    for name, keys in ALWAYS_COVERED.items():
+        value = everything[name]
+        covered[name] = value if keys is None else {key: value[key] for key in keys}
+    covered |= sorted(_later_keys(design).items())
+    content = to_json(covered) + repr([tuple(taker) for taker in takers]).encode()
+    # The hyphen stops a spreadsheet from reading the id as a number.
+    return "d-" + hashlib.sha256(content).hexdigest()[:12]
+
+
+def _later_keys(design: BaseModel) -> dict[str, Any]:
+    """By dotted name, the keys outside ALWAYS_COVERED that are not at their defaults."""
+    later = {}
+    stated = design.model_dump(mode="json", exclude_defaults=True, exclude={"design_id"})
+    for name, value in stated.items():
+        if name not in ALWAYS_COVERED:
+            later[name] = value
+        elif keys := ALWAYS_COVERED[name]:
+            later |= {f"{name}.{key}": value[key] for key in value if key not in keys}
+    return later

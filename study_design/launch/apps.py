@@ -1,0 +1,24 @@
+"""This study's app among the others in settings.py."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+APP = "assistant_study"
+
+SessionConfigs = Iterable[Mapping[str, Any]]
+
+
+def other_apps(configs: SessionConfigs) -> list[str]:
+    apps = dict.fromkeys(app for config in configs for app in config["app_sequence"])
+    return [app for app in apps if app != APP]
+
+
+def mixed_sessions(configs: SessionConfigs) -> list[str]:
+    """Entry, slots and endings all assume that the study is a participant's whole session."""
+    return [
+        f"The session config {config['name']!r} in settings.py mixes {APP} with "
+        f"{', '.join(others)} in its app_sequence. {APP} must run alone: give the other apps a "
+        "session config of their own."
+        for config in configs
+        if APP in config["app_sequence"] and (others := other_apps([config]))
+    ]

@@ -1,0 +1,1 @@
+"""Which files make up a release, and whether those at hand are as released."""

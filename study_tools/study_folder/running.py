@@ -1,0 +1,37 @@
+"""What oTree needs in its working directory."""
+
+import runpy
+import shutil
+from pathlib import Path
+from typing import Any
+
+from study_design.launch.apps import APP, other_apps
+from study_design.release.layout import PROJECT, names_under, source_of
+
+# oTree reads these where they exist.
+CONVENTIONAL = ("settings.py", "project.py", "_static", "_templates", "_rooms", "_locale")
+
+
+def otree_settings() -> dict[str, Any]:
+    return runpy.run_path(str(PROJECT / "settings.py"))
+
+
+def needed_to_run() -> list[str]:
+    """Files and folders, by their names in the project. Python finds our other packages itself."""
+    settings = otree_settings()
+    rooms = settings.get("ROOMS", [])
+    for_rooms = [
+        room.get(key) for room in rooms for key in ("participant_label_file", "welcome_page")
+    ]
+    names = [APP, *other_apps(settings["SESSION_CONFIGS"]), *CONVENTIONAL, *filter(None, for_rooms)]
+    return [name for name in names if not Path(name).is_absolute() and ".." not in name]
+
+
+def prepare_to_run(folder: Path) -> None:
+    """Fill a working directory: oTree finds its apps and its SQLite file nowhere else."""
+    tops = needed_to_run()
+    for top in tops:
+        shutil.rmtree(folder / top, ignore_errors=True)
+    for name in (name for top in tops for name in names_under(top)):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source_of(name), folder / name)

@@ -1,0 +1,127 @@
+"""A later release, made by the recipes in docs/architecture.md, opens what format 1 stored."""
+
+import json
+import signal
+
+import pytest
+
+from study_design.errors import StudyError
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.server import Server
+from tests.formats.stored import DATABASES, FIRST, contents, restore, typed, unpack_folder
+from tests.studies import command
+
+pytestmark = pytest.mark.slow
+
+STUDY = FIRST / "study/study.toml"
+MIGRATIONS = "assistant_study/storage/migrations.py"
+STEP = """
+def _add_screen_width(database):
+    database.execute("ALTER TABLE assistant_study_player ADD screen_width INTEGER")
+    database.execute("UPDATE assistant_study_player SET screen_width = 360")
+    # the step's end
+
+STEPS[max(STEPS) + 1] = _add_screen_width
+"""
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert text.count(old) == 1, old
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def add_before(path, anchor, addition):
+    edit(path, anchor, addition + anchor)
+
+
+@pytest.fixture
+def later(tmp_path):
+    """It has a new key, a new section, a new text and a new column."""
+    command(tmp_path, "init", "later")
+    folder = tmp_path / "later"
+    study_file, design = (
+        folder / f"study_design/{n}.py" for n in ("declaration/study_file", "design")
+    )
+    add_before(study_file, "    panel_seed:", "    pause_seconds: int = 0\n")
+    add_before(study_file, "class Study(", "class Timing(KeyGroup):\n    limit: int = 0\n\n")
+    add_before(study_file, "    simulation: Behaviour", "    timing: Timing = Timing()\n")
+    add_before(design, "class Baseline", "from study_design.declaration.study_file import Timing\n")
+    add_before(design, "    baseline: Baseline\n", "    timing: Timing = Timing()\n")
+    add_before(design, "        pairs=pairs,", "        timing=study.timing,\n")
+    add_before(
+        folder / "study_design/wording/bundled.toml", "hint = ", 'calm = "All {profiles} count."\n'
+    )
+    add_before(
+        folder / "assistant_study/Task.html", '<form id="task"', "<p>{{ text.task.calm }}</p>"
+    )
+    add_before(
+        folder / "assistant_study/models.py",
+        "    seen_at =",
+        "    screen_width = models.IntegerField()\n",
+    )
+    add_before(folder / MIGRATIONS, "DATABASE_FORMAT = max", STEP)
+    return folder
+
+
+def serving(folder, cluster, database):
+    server = Server(folder, STUDY, {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": ""})
+    restore(FIRST, database, server)
+    return server
+
+
+def test_new_keys_change_a_design_id_only_where_a_study_uses_them(later):
+    def design_id(text):
+        (later / "study.toml").write_text(text)
+        return command(later, "design", "--out", "design").split()[1]
+
+    released = json.loads((FIRST / "designs/empty/design.json").read_text())["design_id"]
+    assert design_id("") == design_id("task.pause_seconds = 0\ntiming.limit = 0") == released
+    assert len({released, design_id("task.pause_seconds = 2"), design_id("timing.limit = 2")}) == 3
+
+
+def test_check_lists_a_text_that_an_older_wording_file_lacks(later):
+    assert "`task.calm`: All {profiles} count." in command(
+        later, "check", "--study", STUDY, fails=True
+    )
+
+
+@pytest.mark.parametrize("database", DATABASES)
+def test_a_frozen_session_takes_two_steps_and_shows_the_new_text(later, cluster, database):
+    [person] = [p for p in typed(FIRST, database)["people"] if p["role"] == "mid-task"]
+    with serving(later, cluster, database) as server, server.client() as http:
+        page = http.get("/study", params=person["link"]).text
+        [design_id] = {row["design_id"] for row in Admin(server).tables()["guesses"]}
+    assert all(text in page for text in ("All 12 count.", "Save this guess", "Person 6 of 12"))
+    assert design_id in (FIRST / "designs/study/design.json").read_text()
+    assert {row["screen_width"] for row in contents(server)["assistant_study_player"]} == {360}
+
+
+@pytest.mark.parametrize("database", DATABASES)
+@pytest.mark.parametrize(
+    ("mishap", "status", "message"),
+    [
+        ("import os; os.kill(os.getpid(), 9)", -signal.SIGKILL, "did not start"),
+        ('database.execute("SELECT 1 FROM absent")', 1, r"not upgraded .* is as it was.*absent"),
+    ],
+    ids=["kill", "error"],
+)
+def test_a_mishap_in_the_last_step_leaves_the_old_database_whole(
+    later, cluster, tmp_path, database, mishap, status, message
+):
+    edit(later / MIGRATIONS, "# the step's end", mishap)
+    server = serving(later, cluster, database)
+    before = contents(server)
+    with pytest.raises(StudyError, match=message):
+        server.start()
+    assert server.process.returncode == status
+    assert contents(server) == before
+
+    unpack_folder(FIRST, old := tmp_path / "old")
+    (old / "db.sqlite3").symlink_to(later / "db.sqlite3")
+    same = {"DATABASE_URL": server.environment.get("DATABASE_URL", ""), "PYTHONPATH": ""}
+    with Server(old, STUDY, same) as released:
+        assert Admin(released).tables()["guesses"]
+    edit(later / MIGRATIONS, mishap, "pass")
+    with server:
+        assert "Upgraded the database from format 1" in server.log.read_text()

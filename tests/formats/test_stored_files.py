@@ -1,0 +1,95 @@
+"""Study files, wording, data and payment batches of every released format still open whole."""
+
+import json
+import shutil
+import tomllib
+
+import pandas as pd
+import pytest
+
+from analysis import load_data
+from analysis.estimation.results import Results
+from study_design.building import BuiltStudy
+from study_design.data_folder.writing import design_files
+from study_design.release.record import digest, read_record
+from study_tools.commands.payments import payments
+from study_tools.rehearsal.admin import csv_rows
+from study_tools.study_folder.releases import FORMAT_1
+from tests.formats.stored import (
+    DATABASES,
+    FIRST,
+    FORMATS,
+    as_before,
+    snapshot,
+    typed,
+    unpack_folder,
+)
+
+every_format = pytest.mark.parametrize("stored", FORMATS.values(), ids=FORMATS)
+DESIGNS = {
+    f"{name}/{design.name}": design
+    for name, stored in FORMATS.items()
+    for design in sorted((stored / "designs").iterdir())
+}
+
+
+@pytest.mark.parametrize("design", DESIGNS.values(), ids=DESIGNS)
+def test_a_study_file_builds_the_same_id_panel_and_assistants(design):
+    files = design_files(BuiltStudy.load(design.parents[1] / f"study/{design.name}.toml").design)
+    old = json.loads((design / "design.json").read_bytes())
+    assert json.loads(files["design.json"])["design_id"] == old["design_id"]
+    for name in ("profiles.csv", "assistants.csv"):
+        old_rows = csv_rows((design / name).read_bytes())
+        assert as_before(csv_rows(files[name]), old_rows) == old_rows
+
+
+@every_format
+def test_participants_read_every_text_of_an_edited_wording_file(stored):
+    def texts(table, prefix=""):
+        for key, value in table.items():
+            yield from (
+                texts(value, f"{prefix}{key}.")
+                if isinstance(value, dict)
+                else [(prefix + key, value)]
+            )
+
+    own = dict(texts(tomllib.loads((stored / "study/wording.toml").read_text("utf-8"))))
+    frozen = BuiltStudy.load(stored / "study/study.toml").freeze()
+    assert own.items() <= frozen.wording.items()
+    assert "under approval № 7" in frozen.say("consent.body")
+
+
+@every_format
+@pytest.mark.parametrize("folder", ["data", "public"])
+@pytest.mark.parametrize("database", DATABASES)
+def test_a_data_folder_gives_the_same_estimates_and_is_not_rewritten(stored, database, folder):
+    path, keys = stored / database / folder, ["weighting", "series", "participants", "arm"]
+    before, data = snapshot(path), load_data(path)
+    old = pd.read_csv(stored / database / "estimates.csv").set_index(keys)
+    new = Results(data).estimates.set_index(keys).loc[old.index, old.columns]
+    pd.testing.assert_frame_equal(new, old, rtol=0, atol=1e-9)
+    assert len(data.participants) == len(csv_rows(before["participants.csv"]))
+    assert snapshot(path) == before
+
+
+def test_data_from_before_code_was_named_is_put_down_to_the_first_release():
+    assert load_data(FIRST / "sqlite/data").made_by == {"0.1.0"}
+
+
+@every_format
+def test_a_pay_folder_still_says_who_was_paid(stored, tmp_path):
+    source, pay = stored / "postgresql", tmp_path / "pay"
+    before = snapshot(shutil.copytree(source / "pay", pay))
+    payments(source / "payments.csv", out=pay, study=stored / "study/study.toml")
+    after = snapshot(pay)
+    assert all(after[name] == before[name] for name in before if name != "batches.txt")
+    lines = [line for name in after if "bonus" in name for line in after[name].decode().split()]
+    people = typed(stored, "postgresql")["people"]
+    due = [f"{p['link']['PROLIFIC_PID']},{p['bonus']}" for p in people if p["bonus"]]
+    assert sorted(lines) == sorted(due)
+    assert len(after["bonus-003.csv"].split()) == 4
+
+
+def test_upgrade_knows_exactly_what_the_first_release_put_in_a_folder(tmp_path):
+    released = snapshot(unpack_folder(FIRST, tmp_path)).keys() - {"study.toml", "wording.toml"}
+    assert read_record(FORMAT_1).digests == {name: digest(tmp_path / name) for name in released}

@@ -1,0 +1,105 @@
+import re
+import subprocess
+
+import pytest
+
+from study_design.release.layout import CODE
+from study_tools.study_folder.left_by_git import left_by_git
+from tests.neighbour.project import add_neighbour, add_setting
+from tests.studies import command, write_ready_study
+
+SERVER = {
+    "DATABASE_URL": "postgres://x",
+    "OTREE_ADMIN_PASSWORD": "correct horse",
+    "OTREE_SECRET_KEY": "0123456789abcdefghij",
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = tmp_path / "my study"
+    folder.mkdir()
+    (folder / ".gitignore").write_bytes((CODE / ".gitignore").read_bytes())
+    write_ready_study(folder)
+    return folder
+
+
+def git(folder, *arguments):
+    subprocess.run(["git", *arguments], cwd=folder, check=True, capture_output=True)
+
+
+def move_takers(folder, name):
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / "takers.csv").rename(folder / name)
+    study = folder / "study.toml"
+    study.write_text(study.read_text().replace("takers.csv", str(name)), "utf-8")
+    return study
+
+
+@pytest.mark.parametrize("repository", [False, True], ids=["before git init", "after"])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("data/takers.csv", "git would leave data/takers.csv behind"),
+        ("input/population.csv", "git would leave input/population.csv behind"),
+        ("our participants.csv", "git would leave our participants.csv behind"),
+        ("../takers.csv", "takers.csv is outside"),
+        ("input/Prüflinge [2].csv", None),
+    ],
+)
+def test_test_takers_that_would_not_reach_the_server_are_named(folder, repository, name, cause):
+    if repository:
+        git(folder, "init")
+    problems = left_by_git(move_takers(folder, name))
+    assert [cause in problem for problem in problems] == ([True] if cause else [])
+    assert (folder / ".git").exists() == repository
+
+
+def test_the_advice_works(folder):
+    study = move_takers(folder, "data/takers.csv")
+    git(folder, "init")
+    assert 'git add --force "data/takers.csv"' in left_by_git(study)[0]
+    git(folder, "add", "--force", "data/takers.csv")
+    assert left_by_git(study) == []
+
+
+def test_a_path_of_this_computer_is_named_even_inside_the_folder(folder):
+    [problem] = left_by_git(move_takers(folder, folder / "people.csv"))
+    assert "`population.file` is a path on this computer only" in problem
+
+
+def test_a_link_needs_its_file(folder, tmp_path):
+    (folder / "takers.csv").rename(tmp_path / "real.csv")
+    (folder / "takers.csv").symlink_to(tmp_path / "real.csv")
+    [problem] = left_by_git(folder / "study.toml")
+    assert "real.csv is outside" in problem
+
+
+def test_a_repository_within_the_folder_is_not_taken_along(folder):
+    study = move_takers(folder, "cloned/takers.csv")
+    git(folder / "cloned", "init")
+    assert "cloned/takers.csv" in left_by_git(study)[0]
+
+
+@pytest.mark.slow
+def test_check_covers_wording_code_and_other_apps_and_only_where_git_deploys(tmp_path):
+    command(tmp_path, "init", ".")
+    write_ready_study(tmp_path)
+    add_neighbour(tmp_path)
+    assert "Fit to launch" in command(tmp_path, "check", **SERVER)
+    (tmp_path / "bargain/participants.csv").touch()
+    with (tmp_path / ".gitignore").open("a") as rules:
+        rules.write("wording.toml\n*.css\nProcfile\n")
+    output = command(tmp_path, "check", fails=True, **SERVER)
+    left = ["Procfile", "_static/study/study.css", "bargain/participants.csv", "wording.toml"]
+    assert sorted(re.findall(r"leave (.*) behind", output)) == left
+    assert "git, which is not installed" in command(
+        tmp_path, "check", fails=True, PATH="", **SERVER
+    )
+    assert "Fit to launch" in command(tmp_path, "check", "--no-git", PATH="", **SERVER)
+    assert "Fit to launch" in command(tmp_path, "check", DYNO="run.1", PATH="", **SERVER)
+
+    add_setting(tmp_path, 'SESSION_CONFIGS[-1]["app_sequence"].append("bargain")')
+    assert "'study' in settings.py mixes" in command(
+        tmp_path, "check", "--no-git", fails=True, **SERVER
+    )
