@@ -15,7 +15,7 @@ import pytest
 
 from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study, study_keys
-from study_design.release.layout import CODE, RELEASED
+from study_design.release.layout import CODE, PACKAGES, RELEASED
 from study_design.release.record import running_release
 from study_tools.cli import app
 from study_tools.rehearsal.admin import Admin
@@ -189,3 +189,11 @@ def test_a_mistake_gets_one_message_and_writes_nothing(tmp_path, arguments, mess
     (tmp_path / "study.toml").touch()
     assert message in command(tmp_path, *arguments.split(), fails=True)
     assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_the_map_names_every_package_and_no_file_that_is_gone():
+    page = (CODE / "docs/architecture.md").read_text("utf-8")
+    named = set(re.findall(rf"`((?:{'|'.join(PACKAGES)}|tests)/[\w/.-]+)`", page))
+    assert [name for name in named if not (CODE / name).exists()] == []
+    inner = {path.parent for top in PACKAGES for path in (CODE / top).glob("*/__init__.py")}
+    assert {folder.relative_to(CODE).as_posix() for folder in inner} - named == set()
