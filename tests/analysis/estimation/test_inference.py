@@ -109,6 +109,7 @@ def test_the_randomisation_test_keeps_its_size_with_unequal_noisy_arms():
     assert 0.025 < np.mean([p(seed) <= 0.05 for seed in range(600)]) < 0.08
 
 
+@pytest.mark.slow
 def test_equal_weights_undo_leaving_that_depends_on_arm_and_attitude(tmp_path):
     data = simulated_data(tmp_path, 6000, reliance=0, gap_spread=15, dropout=0)
     guesses, people = data.guesses, data.participants.set_index("participant")

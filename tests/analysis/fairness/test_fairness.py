@@ -102,6 +102,7 @@ def test_bad_input_is_named(call, message):
         call()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reliance", [0, 0.3, 0.8])
 def test_pass_through_recovers_the_reliance_of_people_who_blend(tmp_path, reliance):
     found = pass_through(simulated_data(tmp_path, 6000, kind="blend", reliance=reliance).guesses)

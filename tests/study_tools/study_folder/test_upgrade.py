@@ -122,6 +122,7 @@ def interrupt(monkeypatch, folder, steps, **options):
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", [3, 20, 110])
 def test_an_upgrade_that_is_interrupted_again_and_again_ends_the_same(old, new, monkeypatch, steps):
     write(old, {REPLACED: b"# mine"})
