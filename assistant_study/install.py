@@ -11,6 +11,7 @@ from assistant_study.patches import (
     claim,
     gate,
     launch,
+    live_pages,
     neighbours,
     session_creation,
     sockets,
@@ -46,6 +47,7 @@ def install() -> None:
     session_creation.refuse_browser_bots()
     sockets.create_sessions_in_turn()
     sockets.read_on_own_connection()
+    live_pages.run_live_methods_in_turn()
     sockets.keep_sessions(sessions.with_paid_people, sessions.NOT_DELETED)
     stock_exports.store_page_times_at_once()
     stock_exports.align_wide_rows()

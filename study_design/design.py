@@ -64,7 +64,7 @@ def build_design(study: Study, population: Population) -> Design:
     design = Design(
         simulated_population=population.simulated,
         labels=study.labels,
-        test=TheTest(name=study.test.name, questions=questions or None),
+        test=study.test.model_copy(update={"questions": questions or None}),
         task=study.task,
         bonus=study.bonus,
         analysis=study.analysis,

@@ -28,7 +28,8 @@ def demo_server(study):
 
 
 def open_session(admin, places=30):
-    for earlier in admin.http.get("/api/sessions").json()[-3:]:
+    paid = [s for s in admin.http.get("/api/sessions").json() if s["config_name"] == "study"]
+    for earlier in paid[-1:]:
         admin.post(f"/fieldwork/{earlier['code']}/entry", open="no")
     return admin.create_session("study", places)
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import httpx
@@ -41,8 +40,12 @@ async def enforce_timeouts(app: Any) -> None:
     async with httpx.AsyncClient(transport=transport, follow_redirects=True) as client:
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            with suppress(*OUTAGES):  # the task is still stored, and is tried again
+            try:
                 await _run_due_tasks(client)
+            except OUTAGES:
+                continue  # the task is still stored, and is tried again
+            except Exception:
+                log.exception("The timeouts could not be read")
 
 
 async def _run_due_tasks(client: httpx.AsyncClient) -> None:

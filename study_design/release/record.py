@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Release(NamedTuple):
 
     @property
     def order(self) -> tuple[int, ...]:
-        return tuple(int(number) for number in self.version.split("."))
+        return tuple(int(number) for number in re.findall(r"\d+", self.version)[:3])
 
     def as_json(self) -> str:
         record = {"format_version": FOLDER_FORMAT, "version": self.version, "files": self.digests}
@@ -49,7 +50,7 @@ def read_record(path: Path) -> Release | None:
     """A damaged record counts as none: it must not stop a server, and `upgrade` replaces it."""
     try:
         record = json.loads(path.read_bytes())
-        return Release(record["version"], dict(record["files"]))
+        return Release(str(record["version"]), dict(record["files"]))
     except (OSError, ValueError, KeyError, TypeError):
         return None
 

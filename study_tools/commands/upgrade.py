@@ -16,7 +16,7 @@ def upgrade(*, keep_edits_aside: bool = False, study: StudyFile = STUDY) -> None
     keep_edits_aside
         Copy edited files that the release replaces into my-edits, and go on.
     """
-    folder = study.resolve().parent
+    folder = study.parent.resolve()
     if not holds_code(folder):
         raise StudyError(f"{folder} is not a study folder. Run this in one that `init` made.")
     if folder == CODE.resolve():

@@ -21,7 +21,7 @@ def release_of(folder: Path) -> Release:
     assert first is not None
     stating = folder / "study_design" / "__init__.py"
     text = stating.read_text("utf-8") if stating.is_file() else ""
-    stated = re.search(r'^VERSION = "(\d+(\.\d+)*)"', text, re.MULTILINE)
+    stated = re.search(r'^VERSION = "(.+)"', text, re.MULTILINE)
     return first._replace(version=stated[1]) if stated else first
 
 

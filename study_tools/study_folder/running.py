@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+from study_design.errors import StudyError
 from study_design.launch.apps import APP, other_apps
 from study_design.release.layout import PROJECT, names_under, source_of
 
@@ -13,7 +14,13 @@ CONVENTIONAL = ("settings.py", "project.py", "_static", "_templates", "_rooms", 
 
 
 def otree_settings() -> dict[str, Any]:
-    return runpy.run_path(str(PROJECT / "settings.py"))
+    path = PROJECT / "settings.py"
+    try:
+        settings = runpy.run_path(str(path))
+        other_apps(settings["SESSION_CONFIGS"])  # each needs an app_sequence
+    except Exception as error:
+        raise StudyError(f"{path} has a mistake. {type(error).__name__}: {error}") from None
+    return settings
 
 
 def needed_to_run() -> list[str]:

@@ -37,13 +37,14 @@ def add_before(path, anchor, addition):
 
 @pytest.fixture
 def later(tmp_path):
-    """It has a new key, a new section, a new text and a new column."""
+    """It has new keys, a new section, a new text and a new column."""
     command(tmp_path, "init", "later")
     folder = tmp_path / "later"
     study_file, design = (
         folder / f"study_design/{n}.py" for n in ("declaration/study_file", "design")
     )
     add_before(study_file, "    panel_seed:", "    pause_seconds: int = 0\n")
+    add_before(study_file, "    questions:", "    minutes: int = 0\n")
     add_before(study_file, "class Study(", "class Timing(KeyGroup):\n    limit: int = 0\n\n")
     add_before(study_file, "    simulation: Behaviour", "    timing: Timing = Timing()\n")
     add_before(design, "class Baseline", "from study_design.declaration.study_file import Timing\n")
@@ -77,7 +78,10 @@ def test_new_keys_change_a_design_id_only_where_a_study_uses_them(later):
 
     released = json.loads((FIRST / "designs/empty/design.json").read_text())["design_id"]
     assert design_id("") == design_id("task.pause_seconds = 0\ntiming.limit = 0") == released
-    assert len({released, design_id("task.pause_seconds = 2"), design_id("timing.limit = 2")}) == 3
+    used = [
+        design_id(f"{key} = 2") for key in ("task.pause_seconds", "test.minutes", "timing.limit")
+    ]
+    assert len({released, *used}) == 4
 
 
 def test_check_lists_a_text_that_an_older_wording_file_lacks(later):

@@ -12,7 +12,7 @@ from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Visitor
-from tests.neighbour.project import add_neighbour, add_setting, start_links
+from tests.neighbour.project import add_neighbour, add_setting, start_links, think
 from tests.servers import eventually, open_session, over_socket, query, walk
 
 
@@ -222,6 +222,20 @@ def read_on_own_connection(server):
 
 def keep_data_tab_aside(server):
     answers_meanwhile(server, lambda admin, code: admin.http.get(f"/session_data/{code}").json())
+
+
+def run_live_methods_in_turn(server):
+    add_neighbour(server.folder)
+    with fielding(server) as (admin, session, http):
+        page = http.get(start_links(admin, admin.create_session("bargain", 2))[0])
+
+        def be_refused():
+            assert admin.post(f"/fieldwork/{session}/places", places="many").status_code == 400
+
+        for _ in range(5):  # the server's own commit each second can save one by luck
+            think(server, page, 0.4, be_refused)
+        waves = query(server, "SELECT id FROM bargain_wave")
+        unless(len(waves) == 5, "a refusal of ours undid the live method's work")
 
 
 def keep_sessions(server):

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -15,7 +16,7 @@ from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import PRODSERVER
-from tests.neighbour.project import add_neighbour, add_setting, start_links
+from tests.neighbour.project import add_neighbour, add_setting, start_links, think
 from tests.servers import (
     demo_server,
     eventually,
@@ -151,6 +152,36 @@ def test_a_room_wait_page_live_page_and_chat_work_in_a_browser(page, server, adm
     pages[1].locator(".otree-chat__input").fill("Hello there")
     pages[1].get_by_role("button", name="Send").click()
     pages[0].get_by_text("Hello there").wait_for()
+
+
+def test_an_async_live_method_holds_nobody_up_and_never_cuts_into_a_new_session(
+    server, http, admin, session
+):
+    theirs = admin.create_session("bargain", 4)
+    pages, created = [http.get(link) for link in start_links(admin, theirs)], []
+    think(server, pages[0], 0.5, lambda: walk(http))
+
+    with ThreadPoolExecutor(4) as pool:
+        thinking = [
+            pool.submit(think, server, page, 0.001, again=lambda: len(created) < 20)
+            for page in pages
+        ]
+        order = {"session_config": "practice", "num_participants": "300"}
+        while len(created) < 20:
+            created.append(over_socket(admin, "/create_session", order))
+    players = (
+        "SELECT count(*) FROM assistant_study_player JOIN assistant_study_fielding f "
+        "USING (session_id) WHERE f.code = %s"
+    )
+    for answer in created:
+        assert query(server, players, answer["session_url"].split("/")[-1]) == [(300,)]
+
+    def thoughts():
+        order = {"participant_vars": ["thoughts"]}
+        people = admin.http.post(f"/api/get_session/{theirs}", json=order).json()["participants"]
+        return sum(len(person.get("thoughts", [])) for person in people)
+
+    eventually(lambda: thoughts() == 1 + sum(sent.result() for sent in thinking))
 
 
 def test_a_page_times_out_with_the_browser_closed_even_across_a_database_crash(

@@ -1,5 +1,7 @@
 """An ordinary oTree app, which uses what the study does not: groups, rounds, timeouts, sockets."""
 
+import asyncio
+
 from otree.api import (
     BaseConstants,
     BaseGroup,
@@ -47,6 +49,19 @@ class Offer(Page):
     @staticmethod
     def before_next_page(player, timeout_happened):
         player.timed_out = timeout_happened
+
+    @staticmethod
+    async def live_method(player, data):
+        """Thinks, as over a call to a language model, with work of each kind still unsaved."""
+        Wave.create(player=player)
+        yield {player.id_in_group: f"thinking after {len(Wave.filter(player=player))} waves"}
+        thoughts = player.participant.vars.setdefault("thoughts", [])
+        try:
+            async with asyncio.timeout(data["seconds"]):
+                await asyncio.Event().wait()
+        except TimeoutError:
+            thoughts.append(data["seconds"])
+        yield {player.id_in_group: "done"}
 
 
 class Both(WaitPage):

@@ -55,12 +55,20 @@ def test_test_takers_that_would_not_reach_the_server_are_named(folder, repositor
     assert (folder / ".git").exists() == repository
 
 
-def test_the_advice_works(folder):
+@pytest.mark.parametrize("repository", [".", ".."])
+def test_a_file_that_git_already_tracks_is_taken(folder, repository):
     study = move_takers(folder, "data/takers.csv")
-    git(folder, "init")
-    assert 'git add --force "data/takers.csv"' in left_by_git(study)[0]
+    git(folder / repository, "init")
+    assert left_by_git(study)
     git(folder, "add", "--force", "data/takers.csv")
     assert left_by_git(study) == []
+
+
+@pytest.mark.parametrize(("rule", "problems"), [("*.csv", 1), ("*", 0)])
+def test_an_enclosing_repositorys_rules_count_if_it_holds_the_study(folder, rule, problems):
+    git(folder.parent, "init")
+    (folder.parent / ".gitignore").write_text(rule)
+    assert len(left_by_git(folder / "study.toml")) == problems
 
 
 def test_a_path_of_this_computer_is_named_even_inside_the_folder(folder):
@@ -86,6 +94,7 @@ def test_check_covers_wording_code_and_other_apps_and_only_where_git_deploys(tmp
     command(tmp_path, "init", ".")
     write_ready_study(tmp_path)
     add_neighbour(tmp_path)
+    (tmp_path / "analysis/payments.csv").touch()  # an export, which nothing needs
     assert "Fit to launch" in command(tmp_path, "check", **SERVER)
     (tmp_path / "bargain/participants.csv").touch()
     with (tmp_path / ".gitignore").open("a") as rules:
@@ -103,3 +112,5 @@ def test_check_covers_wording_code_and_other_apps_and_only_where_git_deploys(tmp
     assert "'study' in settings.py mixes" in command(
         tmp_path, "check", "--no-git", fails=True, **SERVER
     )
+    add_setting(tmp_path, 'SESSION_CONFIGS.append({"name": "bare"})')
+    assert "settings.py has a mistake" in command(tmp_path, "check", fails=True, **SERVER)

@@ -153,11 +153,11 @@ def test_no_command_runs_half_upgraded_code(old, monkeypatch):
 @pytest.mark.parametrize("record", ["kept", "lost"])
 def test_a_newer_folder_is_not_downgraded(new, record):
     for name in ("release.json", "study_design/__init__.py"):
-        (new / name).write_text((new / name).read_text().replace(f'"{VERSION}"', '"10.0.0"'))
+        (new / name).write_text((new / name).read_text().replace(f'"{VERSION}"', '"10.0.0rc1"'))
     if record == "lost":
         (new / "release.json").unlink()
     before = snapshot(new)
-    with pytest.raises(StudyError, match=r"10\.0\.0, which is newer"):
+    with pytest.raises(StudyError, match=r"10\.0\.0rc1, which is newer"):
         run(new, keep_edits_aside=True)
     assert snapshot(new) == before
     assert upgrade_notice(new) == ""
