@@ -96,7 +96,9 @@ def _reading_engine() -> Any:
 
 def let_readers_in() -> None:
     """Without write-ahead logging, an open SQLite reader would make every commit fail."""
-    if mode.SERVING and not POSTGRES:
+    if POSTGRES or IN_MEMORY:
+        return
+    if mode.SERVING:
         stock.sqlite_disk_conn.execute("PRAGMA journal_mode = WAL")
-        # Unstamped, the file makes `otree test` and `devserver` advise deleting it.
-        stock.sqlite_disk_conn.execute(f"PRAGMA user_version = {stock.version_for_pragma()}")
+    # Unstamped, as after `otree startapp`, the file makes `devserver` advise deleting it.
+    stock.sqlite_disk_conn.execute(f"PRAGMA user_version = {stock.version_for_pragma()}")

@@ -14,10 +14,10 @@ from study_design.people import Kind
 def refuse_missing_columns() -> None:
     """Stock oTree would answer with errors, and advise a reset that deletes every answer."""
     if not IN_MEMORY and mode.COMMAND != "resetdb":
-        event.listen(AnyModel.metadata, "before_create", _exit_if_lacking)  # once all apps are in
+        event.listen(AnyModel.metadata, "before_create", _check_columns)  # once all apps are in
 
 
-def _exit_if_lacking(metadata: Any, database: Any, **_options: Any) -> None:
+def _check_columns(metadata: Any, database: Any, **_options: Any) -> None:
     inspector = inspect(database)
     dialect, quote = database.dialect, database.dialect.identifier_preparer.quote
     additions = []
@@ -28,8 +28,14 @@ def _exit_if_lacking(metadata: Any, database: Any, **_options: Any) -> None:
             for column in metadata.tables[name].columns
             if column.name not in present
         ]
-    if additions:
-        heading = "The code has columns that the database lacks. Your data are safe. Add them:"
+    if mode.DEMO:  # whose database is hidden, and whose researcher is trying things out
+        for addition in additions:
+            database.execute(addition)
+    elif additions:
+        heading = (
+            "The code has columns that the database lacks. Your data are safe. Add them with this "
+            "SQL, in psql (on Heroku, `heroku pg:psql`) or sqlite3:"
+        )
         sys.exit("\n".join([heading, *additions]))
 
 

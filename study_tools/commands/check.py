@@ -8,10 +8,12 @@ from cyclopts import Parameter
 
 from study_design.building import BuiltStudy
 from study_design.errors import StudyError
-from study_design.launch.apps import mixed_sessions
+from study_design.launch.apps import mixed_sessions, other_apps
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
 from study_design.release.code_version import code_version
+from study_design.release.layout import HOSTING, source_of
+from study_design.release.record import running_release
 from study_design.wording.wording_file import bundled_wording, lacking, own_wording
 from study_tools.options import STUDY, StudyFile
 from study_tools.study_folder.left_by_git import left_by_git
@@ -28,20 +30,19 @@ def check(
     no_git
         The study is served from this computer, so do not ask what git would leave behind.
     """
-    say(f"Code: assistant-study {code_version()}")
+    deploying = not no_git and "DYNO" not in os.environ  # on Heroku, git has done its part
+    verdicts = [_verdict(f"Code (assistant-study {code_version()})", _code_problems(deploying))]
     try:
         built = BuiltStudy.load(study)
         problems = study_problems(built.freeze())
     except StudyError as error:
-        verdicts = [_verdict("Study", [str(error)])]
+        verdicts.append(_verdict("Study", [str(error)]))
     else:
-        verdicts = [_verdict(f"Study (design {built.design.design_id})", problems)]
+        verdicts.append(_verdict(f"Study (design {built.design.design_id})", problems))
         _list_bundled_texts(built.study.wording)
-        deployed = "DYNO" in os.environ  # on Heroku, whatever git left behind is simply missing
-        if not (no_git or deployed):
+        if deploying:
             verdicts.append(_verdict("Files to deploy with git", _deployment_problems(study)))
-    settings = server_problems(os.environ) + mixed_sessions(otree_settings()["SESSION_CONFIGS"])
-    verdicts.append(_verdict("Server settings in this environment", settings))
+    verdicts.append(_verdict("Server settings in this environment", server_problems(os.environ)))
     if not all(verdicts):
         raise StudyError("Not fit to launch.")
     say("Fit to launch.")
@@ -53,6 +54,25 @@ def _verdict(part: str, problems: list[str]) -> bool:
     for problem in problems:
         say("  - " + problem.replace("\n", "\n    "))
     return not problems
+
+
+def _code_problems(deploying: bool) -> list[str]:
+    needed = [*running_release().program, *(HOSTING if deploying else [])]
+    problems = [
+        f"{name} is missing. `assistant-study upgrade` puts it back."
+        for name in needed
+        if not source_of(name).is_file()
+    ]
+    try:
+        configs = otree_settings()["SESSION_CONFIGS"]
+    except StudyError as error:
+        return [*problems, str(error)]
+    problems += [
+        f"settings.py names the app {app!r}, but there is no such folder."
+        for app in other_apps(configs)
+        if not source_of(app).is_dir()
+    ]
+    return problems + mixed_sessions(configs)
 
 
 def _list_bundled_texts(wording: Path | None) -> None:

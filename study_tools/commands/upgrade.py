@@ -5,7 +5,7 @@ from study_design.release.layout import CODE
 from study_design.release.record import NEXT_RECORD, RECORD, read_record, running_release
 from study_tools.options import STUDY, StudyFile
 from study_tools.study_folder.releases import holds_code, release_of
-from study_tools.study_folder.upgrading import apply_changes, plan_changes, set_aside
+from study_tools.study_folder.upgrading import Changes, apply_changes, plan_changes, set_aside
 from study_tools.terminal import say
 
 
@@ -32,7 +32,8 @@ def upgrade(*, keep_edits_aside: bool = False, study: StudyFile = STUDY) -> None
         )
     changes = plan_changes(folder, old, new)
     settled = read_record(folder / RECORD) == new and not (folder / NEXT_RECORD).exists()
-    if settled and not changes.to_write:
+    if settled and not (changes.to_write or changes.to_remove):
+        _name_edits_that_stay(changes)
         say(f"{folder} already has the installed release, {new.name}.")
         return
     if in_the_way := changes.edits_in_the_way:
@@ -46,16 +47,20 @@ def upgrade(*, keep_edits_aside: bool = False, study: StudyFile = STUDY) -> None
         aside = set_aside(folder, in_the_way)
         say(f"These edits no longer apply. Your files are in {aside}:{_lines(in_the_way)}")
     apply_changes(folder, changes, new)
-    if changes.edits_that_stay:
-        say(
-            f"This release leaves these alone, so your edits stay:{_lines(changes.edits_that_stay)}"
-        )
+    _name_edits_that_stay(changes)
     say(
         f"Upgraded {folder} to {new.name}: {len(changes.to_write)} files written and "
         f"{len(changes.to_remove)} removed.\n"
         "Run `assistant-study check`. If a server is running, back up its database, then deploy or "
         "restart it. It upgrades the database as it starts, and people mid-task carry on."
     )
+
+
+def _name_edits_that_stay(changes: Changes) -> None:
+    if changes.edits_that_stay:
+        say(
+            f"This release leaves these alone, so your edits stay:{_lines(changes.edits_that_stay)}"
+        )
 
 
 def _lines(names: list[str]) -> str:

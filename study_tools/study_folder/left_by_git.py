@@ -13,49 +13,60 @@ from study_design.tables.text_files import read_toml
 from study_tools.study_folder.running import needed_to_run
 
 RENAME = "Move or rename it, so that no rule in .gitignore covers it."
-RENAME_OR_REMOVE = (
-    "If the server needs it, see that no rule in .gitignore covers it. If it is an export, keep it "
-    "out of git: move it to the data folder."
+UNIGNORE = (
+    "If the server needs it, change the rule in .gitignore that covers it. If it is an export, "
+    "keep it out of git, and move it to the data folder."
 )
 
 
 def left_by_git(study_file: Path) -> list[str]:
     """One problem for each such file."""
-    in_project = PROJECT.resolve() in study_file.resolve().parents
-    root = PROJECT.resolve() if in_project else study_file.resolve().parent
-    study, problems = load_study(study_file), _absolute_paths(study_file)
-    needed = dict.fromkeys(_project_files() if in_project else [], RENAME_OR_REMOVE)
-    for path in (study_file.absolute(), study.wording, study.population.file):
-        if path:
-            needed[path] = RENAME
-    taken = _taken_by_git(root, study_file)
-    for path, advice in needed.items():
-        # A link travels, but is of no use without the file that it points to.
-        for place in dict.fromkeys([path.parent.resolve() / path.name, path.resolve()]):
-            if root not in place.parents:
-                problems.append(f"{place} is outside {root}. Move it into that folder.")
-            elif place not in taken:
-                name = place.relative_to(root).as_posix()
-                problems.append(f"git would leave {name} behind. {advice}")
-    return problems
+    folder = study_file.parent.resolve()
+    in_project = folder.is_relative_to(PROJECT.resolve())
+    root = PROJECT.resolve() if in_project else folder
+    own_name = folder.relative_to(root) / study_file.name
+    needed = dict.fromkeys(_project_files() if in_project else [], UNIGNORE)
+    needed[own_name] = RENAME
+    for typed in _named_in(study_file):
+        needed[own_name.parent / typed.expanduser()] = RENAME
+    taken = _taken_by_git(root, own_name)
+    problems = (_why_left(name, root, taken, advice) for name, advice in needed.items())
+    return [problem for problem in dict.fromkeys(problems) if problem]
 
 
 def _project_files() -> list[Path]:
     """The release's code, and all that lies in the folders that oTree reads."""
     tops = [*running_release().program, *HOSTING, RECORD, *needed_to_run()]
-    return [PROJECT / name for top in tops for name in names_under(top)]
+    return [Path(name) for top in tops for name in names_under(top)]
 
 
-def _absolute_paths(study_file: Path) -> list[str]:
+def _named_in(study_file: Path) -> list[Path]:
+    """As typed: a path that leads to the right file here may not on the server."""
     typed = validated(read_toml(study_file), str(study_file))
-    return [
-        f"`{key}` is a path on this computer only. Write it relative to the study file."
-        for key, path in {
-            "wording": typed.wording,
-            "population.file": typed.population.file,
-        }.items()
-        if path and path.expanduser().is_absolute()
-    ]
+    paths = [typed.population.file] if typed.population.file else []
+    if wording := load_study(study_file).wording:
+        paths.append(typed.wording or Path(wording.name))
+    return paths
+
+
+def _why_left(route: Path, root: Path, taken: set[Path], advice: str) -> str:
+    """Follows a path from the root as the server would. Empty if it arrives."""
+    name = Path(os.path.normpath(route))
+    if name.is_absolute() or name.parts[0] == "..":
+        return (
+            f"{name} is a path on this computer only. Keep the file within {root}, and name it "
+            "by a relative path that stays inside."
+        )
+    for step in [*reversed(name.parents[:-1]), name]:
+        is_link = (root / step).is_symlink()
+        if (is_link or step == name) and step not in taken:
+            return f"git would leave {step.as_posix()} behind. {advice}"
+        if is_link:
+            onward = step.parent / (root / step).readlink() / name.relative_to(step)
+            return _why_left(onward, root, taken, advice)
+        if (root / step / ".git").exists():
+            return f"{name.as_posix()} is in another git repository, {step}. Move it out of that."
+    return ""
 
 
 def _taken_by_git(root: Path, study_file: Path) -> set[Path]:
@@ -63,13 +74,13 @@ def _taken_by_git(root: Path, study_file: Path) -> set[Path]:
 
     def listed(*repository: str) -> set[Path]:
         names = _git(root, *repository, "ls-files", "-z", "-co", "--exclude-standard")
-        return {root / name for name in names.split("\0")}
+        return {Path(name) for name in names.split("\0")}
 
     if (root / ".git").exists():
         return listed()
     # A repository further up counts unless it ignores the study, as one for a home folder does.
     enclosed = any((parent / ".git").exists() for parent in root.parents)
-    if enclosed and study_file.resolve() in (taken := listed()):
+    if enclosed and study_file in (taken := listed()):
         return taken
     with tempfile.TemporaryDirectory() as empty:  # as after `git init`
         _git(root, "init", "--bare", empty)

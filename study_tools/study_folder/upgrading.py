@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from study_design.release.layout import source_of
-from study_design.release.record import NEXT_RECORD, RECORD, Release, digest, read_record
+from study_design.release.record import NEXT_RECORD, RECORD, Release, digest
 from study_tools.output import write_whole
+from study_tools.study_folder.releases import possibly_in
 
 
 class Changes(NamedTuple):
@@ -19,15 +20,14 @@ class Changes(NamedTuple):
 
 def plan_changes(folder: Path, old: Release, new: Release) -> Changes:
     """A file is the researcher's edit if it is as no release that was ever here had it."""
-    interrupted = read_record(folder / NEXT_RECORD) or old
+    known = [old, *possibly_in(folder)]
     changes = Changes([], [], [], [])
-    for name in sorted({*old.digests, *interrupted.digests, *new.digests}):
+    for name in sorted({name for release in [*known, new] for name in release.digests}):
         found, wanted = digest(folder / name), new.digests.get(name, "")
         if found == wanted:
             continue
-        was = old.digests.get(name, "")
-        edited = found not in ("", was, interrupted.digests.get(name))
-        if edited and wanted == was:
+        edited = found not in ["", *(release.digests.get(name) for release in known)]
+        if edited and wanted == old.digests.get(name, ""):
             changes.edits_that_stay.append(name)
             continue
         (changes.to_write if wanted else changes.to_remove).append(name)

@@ -260,6 +260,13 @@ def test_the_demo_the_rehearsal_and_the_bots_take_it_along(tmp_path):
         )
         assert "seat2" in http.get("/room_without_session/lab").text
         assert "Your bonus" in walk(http).html
+    app = tmp_path / "bargain/__init__.py"
+    app.write_text(
+        app.read_text().replace("    note =", "    extra = models.IntegerField()\n    note =")
+    )
+    with demo:
+        assert "player.extra" in demo.client().get("/api/export_app?app=bargain").text
+    subprocess.run([*PRODSERVER, "startapp", "quiz"], cwd=tmp_path, check=True)
     assert "stored once" in command(tmp_path, "rehearse", "--participants", 6)
     done = subprocess.run(
         [*PRODSERVER, "test", "--export"], cwd=tmp_path, capture_output=True, text=True

@@ -1,5 +1,6 @@
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -43,7 +44,8 @@ def move_takers(folder, name):
         ("data/takers.csv", "git would leave data/takers.csv behind"),
         ("input/population.csv", "git would leave input/population.csv behind"),
         ("our participants.csv", "git would leave our participants.csv behind"),
-        ("../takers.csv", "takers.csv is outside"),
+        ("../takers.csv", "../takers.csv is a path on this computer only"),
+        ("../my study/people.csv", "is a path on this computer only"),
         ("input/Prüflinge [2].csv", None),
     ],
 )
@@ -73,20 +75,30 @@ def test_an_enclosing_repositorys_rules_count_if_it_holds_the_study(folder, rule
 
 def test_a_path_of_this_computer_is_named_even_inside_the_folder(folder):
     [problem] = left_by_git(move_takers(folder, folder / "people.csv"))
-    assert "`population.file` is a path on this computer only" in problem
+    assert "people.csv is a path on this computer only" in problem
 
 
-def test_a_link_needs_its_file(folder, tmp_path):
-    (folder / "takers.csv").rename(tmp_path / "real.csv")
-    (folder / "takers.csv").symlink_to(tmp_path / "real.csv")
-    [problem] = left_by_git(folder / "study.toml")
-    assert "real.csv is outside" in problem
+@pytest.mark.parametrize(
+    ("link", "target", "cause"),
+    [
+        ("in", "real", None),
+        ("in", "{folder}/real", "is a path on this computer only"),
+        ("in", "../my study/real", "is a path on this computer only"),
+        ("in", "data", "git would leave data/takers.csv behind"),
+        ("hidden.dump", "real", "git would leave hidden.dump behind"),
+    ],
+)
+def test_a_link_is_followed_as_the_server_would(folder, link, target, cause):
+    (folder / Path(target).name).mkdir()
+    (folder / link).symlink_to(target.format(folder=folder))
+    problems = left_by_git(move_takers(folder, f"{link}/takers.csv"))
+    assert [cause in problem for problem in problems] == ([True] if cause else [])
 
 
 def test_a_repository_within_the_folder_is_not_taken_along(folder):
     study = move_takers(folder, "cloned/takers.csv")
     git(folder / "cloned", "init")
-    assert "cloned/takers.csv" in left_by_git(study)[0]
+    assert "cloned/takers.csv is in another git repository" in left_by_git(study)[0]
 
 
 @pytest.mark.slow
@@ -108,6 +120,15 @@ def test_check_covers_wording_code_and_other_apps_and_only_where_git_deploys(tmp
     assert "Fit to launch" in command(tmp_path, "check", "--no-git", PATH="", **SERVER)
     assert "Fit to launch" in command(tmp_path, "check", DYNO="run.1", PATH="", **SERVER)
 
+    for name in ("requirements.txt", "assistant_study/Task.html"):
+        (tmp_path / name).unlink()
+    add_setting(tmp_path, 'SESSION_CONFIGS.insert(0, {"name": "q", "app_sequence": ["quizz"]})')
+    output = command(tmp_path, "check", fails=True, **SERVER)
+    assert re.findall(r"- (.*) is missing", output) == [
+        "assistant_study/Task.html",
+        "requirements.txt",
+    ]
+    assert "names the app 'quizz'" in output
     add_setting(tmp_path, 'SESSION_CONFIGS[-1]["app_sequence"].append("bargain")')
     assert "'study' in settings.py mixes" in command(
         tmp_path, "check", "--no-git", fails=True, **SERVER

@@ -100,6 +100,14 @@ def test_windows_line_ends_and_deleted_files_are_no_edits(old, new):
     assert snapshot(old) == snapshot(new)
 
 
+def test_an_upgrade_that_git_half_undid_can_be_made_again(old, new):
+    """`git restore .` brings the old files back, and leaves the new ones and their record."""
+    before = snapshot(old)
+    run(old)
+    run(write(old, before))
+    assert snapshot(old) == snapshot(new)
+
+
 def interrupt(monkeypatch, folder, steps, **options):
     """Stop at that rename or deletion. Returns whether there were so many."""
     done = count()
