@@ -1,9 +1,7 @@
 """The two servers, each on a fresh PostgreSQL database."""
 
 import asyncio
-import os
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -19,7 +17,7 @@ from benchmarks.visitors import Ours, Textbook
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import Server
-from tests.servers import live_server
+from tests.servers import PATH_WITH_OTREE, live_server
 from tests.studies import write_ready_study
 
 NAMES = ("baseline", "ours")
@@ -67,7 +65,7 @@ def contender(name: str, cluster: Cluster) -> Iterator[Contender]:
                 "DATABASE_URL": cluster.new_database(),
                 "OTREE_PRODUCTION": "1",
                 "OTREE_AUTH_LEVEL": "STUDY",
-                "PATH": str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"],
+                "PATH": PATH_WITH_OTREE,
             }
             server = Server(folder / "run", folder, settings)
         with server:

@@ -1,9 +1,11 @@
 """Real servers for tests, and ways through the study over HTTP."""
 
+import os
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import psycopg2
 
@@ -14,13 +16,15 @@ from study_tools.study_folder.running import prepare_to_run
 
 STEPS = ("Consent", "Instructions", "Task", "Survey", "Debrief")
 WRONG = CHECK_KEY | {"check_bonus": "speed"}
+# Stock prodserver starts its timeout worker by the name `otree`.
+PATH_WITH_OTREE = str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]
 
 
 def live_server(folder, study, cluster=None, **settings):
     """As `otree prodserver` runs it."""
     prepare_to_run(folder)
     database = {"DATABASE_URL": cluster.new_database()} if cluster else {}
-    return Server(folder, study, database | settings)
+    return Server(folder, study, {"PATH": PATH_WITH_OTREE} | database | settings)
 
 
 def demo_server(study):

@@ -1,11 +1,8 @@
 """Another app in the same project works as in stock oTree."""
 
-import os
 import re
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import psutil
 import pytest
@@ -59,8 +56,7 @@ def stock(tmp_path, ready_study, cluster):
     """The same app under oTree's own defaults, in a project without the study."""
     server = with_neighbour(tmp_path, ready_study, cluster)
     add_setting(tmp_path, "del SESSION_CONFIGS[2:], AUTO_TABULATE_PAYOFFS")
-    programs = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    server.environment |= {"PATH": programs, "OTREE_AUTH_LEVEL": "STUDY"}
+    server.environment["OTREE_AUTH_LEVEL"] = "STUDY"
     with server:
         yield server
         for timeout_worker in psutil.Process(server.process.pid).children():
