@@ -10,7 +10,7 @@ from otree.common import get_builtin_constant
 from otree.models import Session
 
 from study_design.errors import refuse
-from study_design.launch.apps import APP, mixed_sessions, other_apps
+from study_design.launch.apps import APP, mixed_sessions, other_apps, runs_the_study
 
 NEIGHBOURS = other_apps(settings.SESSION_CONFIGS)
 
@@ -34,13 +34,9 @@ def refuse_mixed_sessions() -> None:
     refuse("oTree did not start:", mixed_sessions(settings.SESSION_CONFIGS))
 
 
-def is_ours(session: Any) -> bool:
-    return APP in session.config["app_sequence"]
-
-
 def is_their_session(code: str) -> bool:
     session = Session.objects_first(code=code)
-    return session is not None and not is_ours(session)
+    return session is not None and not runs_the_study(session.config)
 
 
 def is_their_page(path: str) -> bool:

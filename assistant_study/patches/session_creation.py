@@ -7,14 +7,14 @@ import otree.session
 import otree.views.rest
 
 from study_design.errors import StudyError
-from study_design.launch.apps import APP
+from study_design.launch.apps import runs_the_study
 
 stock_create_session = otree.session.create_session
 
 
 def _is_our_config(name: str) -> bool:
     config = otree.session.SESSION_CONFIGS_DICT.get(name)
-    return config is not None and APP in config["app_sequence"]
+    return config is not None and runs_the_study(config)
 
 
 def replace_create_session(create_ours: Callable[..., Any]) -> None:

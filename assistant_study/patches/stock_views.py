@@ -10,9 +10,10 @@ from otree.views import admin, export, participant
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 
-from assistant_study.patches.neighbours import is_ours, is_their_session
+from assistant_study.patches.neighbours import is_their_session
 from assistant_study.patches.transactions import sql
 from study_design.errors import StudyError, listing
+from study_design.launch.apps import runs_the_study
 
 SESSION_OF_PARTICIPANT = "SELECT _session_code FROM otree_participant WHERE code = :key"
 SIDE_DOORS = {
@@ -70,7 +71,9 @@ def send_to_report(has_own_link: Callable[[str], bool]) -> None:
     """The Report tab stands in for Payments, and for the start links of a session with its own."""
 
     def payments(view: Any, code: str) -> Any:
-        return view.redirect("AdminReport", code=code) if is_ours(view.session) else None
+        return (
+            view.redirect("AdminReport", code=code) if runs_the_study(view.session.config) else None
+        )
 
     def start_links(view: Any, code: str) -> Any:
         return view.redirect("AdminReport", code=code) if has_own_link(code) else None
@@ -92,7 +95,7 @@ def answer_mistakes() -> None:
         writers[type(view)](view, file, session_code, query)
 
     def report_form(view: Any) -> Any:
-        if is_ours(view.session):  # which has one app and one round to choose from
+        if runs_the_study(view.session.config):  # so there is one app and one round
             return admin.AdminReportForm(data={}, session=view.session)
         return stock_report_form(view)
 

@@ -8,6 +8,10 @@ APP = "assistant_study"
 SessionConfigs = Iterable[Mapping[str, Any]]
 
 
+def runs_the_study(config: Mapping[str, Any]) -> bool:
+    return APP in config["app_sequence"]
+
+
 def other_apps(configs: SessionConfigs) -> list[str]:
     apps = dict.fromkeys(app for config in configs for app in config["app_sequence"])
     return [app for app in apps if app != APP]
@@ -20,5 +24,5 @@ def mixed_sessions(configs: SessionConfigs) -> list[str]:
         f"{', '.join(others)} in its app_sequence. {APP} must run alone: give the other apps a "
         "session config of their own."
         for config in configs
-        if APP in config["app_sequence"] and (others := other_apps([config]))
+        if runs_the_study(config) and (others := other_apps([config]))
     ]

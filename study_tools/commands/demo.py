@@ -5,12 +5,7 @@ import socket
 
 from study_design.declaration.study_file import load_study
 from study_design.errors import StudyError
-from study_tools.options import (
-    DEFAULT_PORT,
-    STUDY,
-    Port,
-    StudyFile,
-)
+from study_tools.options import DEFAULT_PORT, STUDY, Port, StudyFile
 from study_tools.serving import become_server, demo_folder
 from study_tools.study_folder.running import prepare_to_run
 

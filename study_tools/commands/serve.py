@@ -7,12 +7,7 @@ from pathlib import Path
 from study_design.errors import refuse
 from study_design.launch.server_settings import server_problems
 from study_design.release.layout import PROJECT
-from study_tools.options import (
-    DEFAULT_PORT,
-    STUDY,
-    Port,
-    StudyFile,
-)
+from study_tools.options import DEFAULT_PORT, STUDY, Port, StudyFile
 from study_tools.serving import become_server
 from study_tools.study_folder.running import prepare_to_run
 

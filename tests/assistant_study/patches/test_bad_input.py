@@ -5,7 +5,7 @@ from websockets.exceptions import InvalidStatusCode
 
 from study_design.declaration.questions import SURVEY
 from study_tools.rehearsal.admin import Admin, csv_rows
-from tests.assistant_study.patches.probes import answers_meanwhile
+from tests.assistant_study.patches.probing import answers_meanwhile
 from tests.servers import live_server, over_socket, walk
 
 FORM = {"content-type": "application/x-www-form-urlencoded"}

@@ -8,6 +8,7 @@ import pytest
 from study_design.errors import StudyError
 from study_design.release.layout import CODE
 from tests.assistant_study.patches import probes
+from tests.assistant_study.patches.probing import UnguardedError
 from tests.servers import live_server
 from tests.studies import command
 
@@ -58,7 +59,7 @@ def test_the_guard_holds(unstarted, override):
 @pytest.mark.parametrize("override", OVERRIDES)
 def test_its_check_fails_without_it(unstarted, override):
     leave_out(unstarted.folder, override)
-    with pytest.raises(probes.UnguardedError):
+    with pytest.raises(UnguardedError):
         getattr(probes, override)(unstarted)
 
 
@@ -67,7 +68,7 @@ def test_a_server_that_cannot_start_neither_passes_a_check_nor_shows_its_fault(u
     unstarted.command = [sys.executable, "-c", "raise SystemExit('broken')"]
     with pytest.raises((StudyError, AssertionError), match="did not start") as failure:
         getattr(probes, override)(unstarted)
-    assert failure.type is not probes.UnguardedError
+    assert failure.type is not UnguardedError
 
 
 @pytest.mark.parametrize("database", [[], ["--postgres"]])

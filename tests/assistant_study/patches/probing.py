@@ -1,0 +1,72 @@
+"""Putting a server in the situations that probes need, and saying which fault was found."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+
+import httpx
+import psycopg2
+
+from study_design.errors import StudyError
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.visitor import GaveUpError
+from tests.servers import eventually, open_session, query, walk
+
+
+class UnguardedError(AssertionError):
+    """The very fault that an override prevents. A probe raises it in one place only."""
+
+
+def unless(holds, fault):
+    if not holds:
+        raise UnguardedError(fault)
+
+
+@contextmanager
+def fielding(server):
+    with server, server.client() as http:
+        admin = Admin(server)
+        yield admin, open_session(admin), http
+
+
+def refuses_to_start(server, cause):
+    """A start that fails for another cause is an error, and not the fault in question."""
+    try:
+        with server:
+            refusal = ""
+    except StudyError as error:
+        refusal = str(error)
+        assert re.search(cause, refusal), refusal
+        assert not re.search("reset|Traceback", refusal), refusal
+    unless(refusal, "the server started")
+
+
+@contextmanager
+def held_up(server, work):
+    """Start admin work that then waits on a table which saving a guess does not touch."""
+    url = server.environment["DATABASE_URL"]
+    with ThreadPoolExecutor(2) as pool, closing(psycopg2.connect(url)) as blocker:
+        blocker.cursor().execute("LOCK TABLE assistant_study_group")
+        pending = pool.submit(work)
+        eventually(lambda: query(server, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+        yield pool
+        blocker.rollback()
+        pending.result()
+
+
+def is_answered(request):
+    try:
+        request()
+    except (GaveUpError, httpx.ReadTimeout) as error:
+        if "ReadTimeout" not in repr(error):
+            raise
+        return False
+    return True
+
+
+def answers_meanwhile(server, read):
+    with fielding(server) as (admin, session, http):
+        visitor, http.timeout = walk(http, "Task"), 3
+        with held_up(server, lambda: read(admin, session)):
+            unless(is_answered(lambda: visitor.guess(1, 7)), "a guess waited for the admin")
+        assert [row["guess"] for row in admin.tables(session)["guesses"]] == ["7"]
