@@ -9,6 +9,7 @@ from study_design.design import Design
 from study_design.pay.money import rounded
 from study_design.prolific import MINIMUM_HOURLY, hourly_pay
 from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.links import broken_links
 
 UNFINISHED = "[REPLACE"
 STAND_IN = re.compile(r"REPLACE|PLACEHOLDER|TODO|XXXX")
@@ -26,6 +27,12 @@ def study_problems(frozen: FrozenStudy) -> list[str]:
         f"`{key}` in the wording file is a placeholder: it still holds {UNFINISHED} ...]."
         for key, text in frozen.wording.items()
         if UNFINISHED in text
+    ]
+    problems += [
+        f"`{key}` in the wording file links to {address!r}, which leads nowhere. A link starts "
+        "with https:// or mailto:, and mailto:{contact} needs an email address in `contact`."
+        for key in frozen.wording
+        for address in broken_links(frozen.say(key))
     ]
     if not frozen.contact or STAND_IN.search(frozen.contact):
         problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")

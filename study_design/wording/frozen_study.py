@@ -17,6 +17,7 @@ from study_design.pay.bonus import earnings
 from study_design.pay.money import written
 from study_design.population.assistant import whole_percent
 from study_design.population.takers import OLDER_FROM, age_range
+from study_design.wording.links import with_links_filled
 from study_design.wording.wording_file import (
     BUNDLED,
     PLACEHOLDER,
@@ -93,7 +94,8 @@ class FrozenStudy(BaseModel, frozen=True):
 
     def say(self, key: str, **local: object) -> str:
         values = self.facts | local
-        return PLACEHOLDER.sub(lambda m: escape(str(values.get(m[1], m[0]))), self._html[key])
+        html = with_links_filled(self._html[key], values)
+        return PLACEHOLDER.sub(lambda m: escape(str(values.get(m[1], m[0]))), html)
 
     def complaint(self, refusal: Refusal, question: Question) -> str:
         return self.say(f"errors.{refusal}", **question._asdict())

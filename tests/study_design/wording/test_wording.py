@@ -147,3 +147,53 @@ def test_where_women_score_lower_the_direction_must_be_chosen(tmp_path):
 def test_a_weak_server_setting_is_named(name, value):
     [problem] = server_problems(SAFE | {name: value})
     assert problem.startswith(name)
+
+
+def with_link(tmp_path, address, contact):
+    study = write_ready_study(tmp_path)
+    study.write_text(study.read_text().replace('"the lab, lab@example.org"', json.dumps(contact)))
+    wording = tmp_path / "wording.toml"
+    wording.write_text(wording.read_text("utf-8").replace("Approved.", f"[us]({address})"), "utf-8")
+    return BuiltStudy.load(study).freeze()
+
+
+@pytest.mark.parametrize(
+    ("address", "contact", "leads_to"),
+    [
+        ("mailto:{contact}", "lab@example.org", "mailto:lab@example.org"),
+        ("mailto:{contact}", "The lab <a.b+c@example.org>.", "mailto:a.b+c@example.org"),
+        ("{contact}", "the lab, lab@example.org", "mailto:lab@example.org"),
+        ("{contact}", "See https://example.org/a?b=1&c.", "https://example.org/a?b=1&amp;c"),
+        (
+            "mailto:{contact}?subject={test}",
+            "a@b.example",
+            "mailto:a@b.example?subject=math%20test",
+        ),
+        (
+            "https://example.org/?to={contact}",
+            '"a" & b',
+            "https://example.org/?to=%22a%22%20%26%20b",
+        ),
+        ("/static/consent.pdf", "the lab", "/static/consent.pdf"),
+    ],
+)
+def test_a_placeholder_works_inside_a_link(tmp_path, address, contact, leads_to):
+    frozen = with_link(tmp_path, address, contact)
+    assert f'<a href="{leads_to}">us</a>' in frozen.say("consent.body")
+    assert study_problems(frozen) == []
+
+
+@pytest.mark.parametrize(
+    ("address", "contact"),
+    [
+        ("mailto:{contact}", "message us on Prolific"),
+        ("{contact}", "javascript:alert(1)"),
+        ("www.example.org", "the lab"),
+        ("lab@example.org", "the lab"),
+    ],
+)
+def test_a_link_that_leads_nowhere_stops_a_paid_study(tmp_path, address, contact):
+    frozen = with_link(tmp_path, address, contact)
+    [problem] = study_problems(frozen)
+    assert "`consent.body`" in problem
+    assert 'href="javascript:' not in frozen.say("consent.body")
