@@ -1,6 +1,6 @@
 """Reading each table of a data folder. A fault stops the analysis, with its file and row."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -66,10 +66,15 @@ ORIGIN: dict[str, Parser] = {"session": fold, "design_id": fold}
 
 
 def read_frame(
-    path: Path, required: Mapping[str, Parser], optional: Mapping[str, Parser]
+    path: Path,
+    required: Mapping[str, Parser],
+    optional: Mapping[str, Parser],
+    sessions: Collection[str] = (),
 ) -> tuple[pd.DataFrame, Table]:
     """A replication folder's `age_band` is read as the band's youngest age."""
     table = read_table(path, list(required), list(optional))
+    if sessions:
+        table = table.where("session", lambda cell: fold(cell) in sessions)
     parsers = {**required, **optional}
     frame = pd.DataFrame({name: table.parse(name, parsers[name]) for name in table.columns})
     return frame.rename(columns={} if "age" in frame else {"age_band": "age"}), table
@@ -136,7 +141,9 @@ def _refuse_strangers(frame: pd.DataFrame, table: Table, known: pd.DataFrame, so
             raise table.error(row, problem)
 
 
-def read_guesses(path: Path, profiles: pd.DataFrame, design_id: str | None) -> pd.DataFrame:
+def read_guesses(
+    path: Path, profiles: pd.DataFrame, design_id: str | None, sessions: Collection[str] = ()
+) -> pd.DataFrame:
     """Traits come from `profiles`, once the file's own are seen to agree."""
     required: dict[str, Parser] = {
         "participant": _name,
@@ -149,7 +156,7 @@ def read_guesses(path: Path, profiles: pd.DataFrame, design_id: str | None) -> p
     }
     response_ms = or_blank(lambda text: float(number(text, 0, 1e9)))
     optional = {**TRAITS, **AGES, **ORIGIN, "response_ms": response_ms, "source": fold}
-    frame, table = read_frame(path, required, optional)
+    frame, table = read_frame(path, required, optional, sessions)
     if frame.empty:
         raise StudyError(f"{path} has no guesses yet.")
     refuse_other_designs(frame, table, design_id)

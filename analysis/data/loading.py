@@ -1,4 +1,4 @@
-"""Finding a study's data: one or more data folders, or a guesses file by itself."""
+"""Finding a study's data: data folders, zipped or not, or a guesses file by itself."""
 
 import hashlib
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ import pandas as pd
 from pydantic import BaseModel, ValidationError
 
 from analysis.data import checked_tables
+from analysis.data.archive import is_archive, unpacked
 from analysis.data.study_data import StudyData, profiles_of
 from study_design.building import BuiltStudy
 from study_design.data_folder.description import read_description
@@ -37,10 +38,11 @@ def load_data(
     *paths: Path, study: Path = Path("study.toml"), sessions: Sequence[str] = ()
 ) -> StudyData:
     """Read and check data of one design. `study` is read only where design.json is lacking."""
-    parts = [_folder(path, study) if path.is_dir() else _lone_file(path, study) for path in paths]
+    codes = [fold(session) for session in sessions]
+    parts = [_part(path, study, codes) for path in paths]
     data = parts[0] if len(parts) == 1 else _pooled(parts)
-    if sessions:
-        data = _only(data, [fold(session) for session in sessions])
+    if codes:
+        data = _only(data, codes)
     return replace(
         data,
         guesses=data.guesses.sort_values(["participant", "position"], ignore_index=True),
@@ -48,6 +50,13 @@ def load_data(
         if data.participants is None
         else data.participants.sort_values("participant", ignore_index=True),
     )
+
+
+def _part(path: Path, study: Path, sessions: list[str]) -> StudyData:
+    if is_archive(path):
+        with unpacked(path) as folder:
+            return _folder(folder, study)
+    return _folder(path, study) if path.is_dir() else _lone_file(path, study, sessions)
 
 
 def _folder(folder: Path, study: Path) -> StudyData:
@@ -92,15 +101,28 @@ def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Pa
         )
 
 
-def _lone_file(path: Path, study_path: Path) -> StudyData:
-    named = read_table(path, ["guess", "participant"], ["design_id"]).columns.get("design_id")
-    if named is None:
+def _designs_by_session(path: Path) -> dict[str, str]:
+    columns = read_table(path, ["guess", "participant"], ["design_id", "session"]).columns
+    if "design_id" not in columns:
         raise StudyError(f"{path} has no design_id column. Give the whole data folder instead.")
+    designs = columns["design_id"]
+    pairs = zip(columns.get("session", [""] * len(designs)), designs, strict=True)
+    return {fold(session): fold(design) for session, design in dict.fromkeys(pairs)}
+
+
+def _lone_file(path: Path, study_path: Path, sessions: list[str]) -> StudyData:
+    """The admin's file holds every paid session, so only the chosen ones need to agree."""
+    by_session = _designs_by_session(path)
+    chosen = [session for session in sessions if session in by_session]
+    designs = {by_session[session] for session in chosen or by_session}
+    if len(designs) > 1:
+        each = ", ".join(f"{session} has {design}" for session, design in by_session.items())
+        raise StudyError(f"{path} holds different designs ({each}). Choose with --session.")
     _, population, design = BuiltStudy.load(study_path)
-    if named and design.design_id not in map(fold, set(named)):
+    if other := designs - {design.design_id}:
         raise StudyError(
-            f"{path} is from design {named[0]}, but {study_path} builds {design.design_id}. "
-            "Restore the study file, or use the data folder from `export`."
+            f"{path} is from design {other.pop()}, but {study_path} builds {design.design_id}. "
+            "Restore the study file, or use the data folder from the admin or from `export`."
         )
     takers = pd.DataFrame(population.takers).astype({"id": str})
     profiles = profiles_of(design)
@@ -110,7 +132,7 @@ def _lone_file(path: Path, study_path: Path) -> StudyData:
         analysis=design.analysis,
         simulated=design.simulated_population,
     )
-    guesses = checked_tables.read_guesses(path, profiles, design.design_id)
+    guesses = checked_tables.read_guesses(path, profiles, design.design_id, chosen)
     return _assembled(about, takers, profiles, guesses, None, _hashes(path))
 
 

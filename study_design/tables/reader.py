@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, compress, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -34,6 +34,11 @@ class Table:
     def error(self, index: int, problem: str) -> StudyError:
         return StudyError(f"{self.path}, row {self.row_numbers[index]}: {problem}")
 
+    def where(self, name: str, wanted: Callable[[str], bool]) -> "Table":
+        kept = [wanted(cell) for cell in self.columns[name]]
+        columns = {key: list(compress(cells, kept)) for key, cells in self.columns.items()}
+        return Table(self.path, list(compress(self.row_numbers, kept)), columns)
+
     def parse(self, name: str, parser: Callable[[str], T]) -> list[T]:
         """Convert a column. A parser's ValueError completes the sentence "age 'x' ..."."""
         cells, parsed = self.columns[name], {}
@@ -59,6 +64,8 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
         raise _too_large(path)
     if path.suffix.lower() in {".xls", ".ods", ".numbers", ".dta", ".sav", ".rds"}:
         raise StudyError(f"{path} is in a format that cannot be read. Save it as CSV or xlsx.")
+    if path.suffix.lower() == ".zip":
+        raise StudyError(f"{path} is a zip archive, where one table is needed.")
     is_workbook = path.suffix.lower() in {".xlsx", ".xlsm"}
     readings = _worksheets(path) if is_workbook else _separated(path)
     header = _choose_header(path, [_header(rows, required) for rows in readings], required)

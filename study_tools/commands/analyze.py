@@ -27,7 +27,7 @@ def analyze(
     Parameters
     ----------
     data
-        A data folder, or a guesses file from oTree's admin.
+        A data folder, the admin's data.zip, or a guesses file from the admin.
     more
         Further data of the same design, to pool with it.
     pass_mark

@@ -1,4 +1,5 @@
 import json
+import zipfile
 
 import pandas as pd
 import pytest
@@ -142,3 +143,34 @@ def test_analyze_replaces_its_own_report_but_no_other_file(folder, tmp_path):
     for mark, everyone in ((50, "In 0\N{MINUS SIGN} the"), (5, "2+ the assistant passes everyone")):
         command(tmp_path, "analyze", "data", "--out", "r", "--pass-mark", mark)
         assert everyone in (tmp_path / "r/report.html").read_text("utf-8")
+
+
+def zipped(path, folder, *inside):
+    with zipfile.ZipFile(path, "w") as archive:
+        for prefix in inside:
+            for file in folder.iterdir():
+                archive.write(file, prefix + file.name)
+                archive.writestr(f"__MACOSX/{prefix}._{file.name}", b"\0\5")
+    return path
+
+
+@pytest.mark.parametrize(("name", "inside"), [("data.zip", ""), ("data (1).ZIP", "my data/")])
+def test_a_zipped_folder_gives_the_same_estimates(folder, tmp_path, name, inside):
+    archive = zipped(tmp_path / name, folder, inside)
+    pd.testing.assert_frame_equal(estimates(archive), estimates(folder))
+    hashes = load_data(archive).hashes
+    assert hashes[f"{name}/guesses.csv"] == load_data(folder).hashes["data/guesses.csv"]
+
+
+def test_a_fault_in_an_archive_is_named_by_the_archive(folder, tmp_path):
+    archive = tmp_path / "data.zip"
+    with pytest.raises(StudyError, match="holds no data folders"):
+        load_data(zipped(archive, folder))
+    with pytest.raises(StudyError, match="holds 2 data folders"):
+        load_data(zipped(archive, folder, "pilot/", "main/"))
+    edit(folder / "guesses.csv", lambda frame: frame.assign(guess="101"))
+    with pytest.raises(StudyError, match=rf"^{archive}/guesses\.csv, row 2"):
+        load_data(zipped(archive, folder, ""))
+    archive.write_bytes(archive.read_bytes()[:5000])
+    with pytest.raises(StudyError, match=r"damaged.*Download it again"):
+        load_data(archive)
