@@ -30,20 +30,34 @@ def download(url: str, name: str, sessions: Sequence[str], key: str) -> bytes:
             params={"session": list(sessions)},
             headers={"otree-rest-key": key} if key else {},
             timeout=120,
-            trust_env=not local,
+            verify=httpx.create_ssl_context(),  # which follows SSL_CERT_FILE
+            trust_env=not local,  # a proxy cannot reach this computer
         )
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         advice = "Start `assistant-study demo`, or give the server's address with --url."
         raise StudyError(f"No answer from {url} ({error}). {advice}") from None
-    if reply.status_code == 403:
-        raise StudyError(
-            f"{url} refused the export ({reply.text[:200]}). "
+    if reply.status_code != 200 or "attachment" not in reply.headers.get("content-disposition", ""):
+        raise StudyError(_why_not(url, reply))
+    return reply.content
+
+
+def _why_not(url: str, reply: httpx.Response) -> str:
+    """The server explains itself in plain text. Any other reply is from its host or a stranger."""
+    status = reply.status_code
+    said = reply.text[:500] if "text/plain" in reply.headers.get("content-type", "") else ""
+    if status >= 500 or status == 429:
+        return (
+            f"{url} is unavailable ({status} {reply.reason_phrase}). It may be restarting, so try "
+            "again in a minute. If that lasts, read the server's log (on Heroku, `heroku logs`)."
+        )
+    if status == 403 and said:
+        return (
+            f"{url} refused the export ({said}). "
             "Set OTREE_REST_KEY to the same value here and on the server."
         )
-    if reply.status_code != 200 or "attachment" not in reply.headers.get("content-disposition", ""):
-        is_ours = reply.status_code in {400, 503} and "text/plain" in reply.headers["content-type"]
-        raise StudyError(reply.text if is_ours else f"{url} is not this study's server.")
-    return reply.content
+    if status == 400 and said:
+        return said
+    return f"{url} is not this study's server: it answered {status} {reply.reason_phrase}."
 
 
 def data_files(url: str, sessions: Sequence[str], key: str) -> dict[str, bytes]:
