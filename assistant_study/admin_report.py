@@ -11,8 +11,9 @@ from urllib.parse import quote
 from assistant_study.models import Subsession
 from assistant_study.patches.gate import origin
 from assistant_study.storage import records
-from assistant_study.storage.sessions import entry_of, fielded
-from study_design.declaration.conditions import CONDITIONS
+from assistant_study.storage.admission import entry_of, linked_session
+from assistant_study.storage.sessions import fielded
+from study_design.declaration.conditions import CONDITIONS, Condition
 from study_design.pay.money import rounded
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import MINIMUM_HOURLY, hourly_pay, study_link
@@ -28,6 +29,7 @@ PLACES = {
     Status.FAILED_CHECK: "Failed the check",
     Status.GUESSING: "Task",
     Status.GUESSED: "Survey",
+    Status.WITHDRAWN: "Withdrew, and was erased",
 }
 
 
@@ -35,7 +37,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     session = fielded(subsession.session.code)
     people, entry = records.progress(session), entry_of(session)
     finished = [person for person in people if person.status == Status.FINISHED]
-    frozen = session.frozen
+    frozen, linked = session.frozen, linked_session()
     owed = sum((records.bonus_of(session, person) for person in finished), Decimal(0))
     return {
         "code": quote(session.code),
@@ -46,13 +48,25 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "entry": entry.state,
         "places": entry.places,
         "codes": ", ".join(f"{end} {code or 'unset'}" for end, code in frozen.prolific.codes),
+        "has_link": linked is None or linked.id == session.id,
         "link": escape(study_link(origin.get())),
         "arms": _by_arm(people),
         "stops": _stops(people),
         "active_minutes": ACTIVE_MINUTES,
         "owed": escape(frozen.money(owed)),
         "pay": _pay(frozen, [p.ended_at - p.arrived_at for p in finished if p.ended_at]),
-        "conditions": list(CONDITIONS),
+        "meanings": [_meaning(condition) for condition in CONDITIONS.values()],
+        "erased": sum(person.withdrawn for person in people),
+    }
+
+
+def _meaning(condition: Condition) -> dict[str, str]:
+    traits = ["age range" if trait == "age" else trait for trait in condition.traits]
+    same = " and ".join(filter(None, [", ".join(traits[:-1]), *traits[-1:]]))
+    return {
+        "name": condition.name,
+        "kind": "Gender-aware" if condition.aware else "Gender-blind",
+        "averaged": f"Test-takers of the same {same}" if same else "All other test-takers",
     }
 
 
@@ -76,7 +90,11 @@ def _by_arm(people: list[Any]) -> list[dict[str, object]]:
 
 
 def _stops(people: list[Any]) -> list[dict[str, object]]:
-    stopped = Counter((p.status, p.guesses_made) for p in people if _state(p) == "stopped")
+    stopped = Counter(
+        (Status.WITHDRAWN, 0) if person.withdrawn else (person.status, person.guesses_made)
+        for person in people
+        if _state(person) == "stopped"
+    )
     return [
         {"place": f"{place}, at profile {made + 1}" if at == Status.GUESSING else place, "n": n}
         for at, place in PLACES.items()

@@ -7,40 +7,52 @@ import sys
 from pathlib import Path
 
 from assistant_study.greeting import greet
+from assistant_study.models import PRIVATE_FIELDS
 from assistant_study.patches import (
     claim,
     gate,
     launch,
     live_pages,
+    logins,
     neighbours,
+    private_log,
     session_creation,
+    session_removal,
     sockets,
+    standby,
     stock_exports,
+    stock_forms,
+    stock_templates,
     stock_views,
     transactions,
 )
 from assistant_study.routes import entry
 from assistant_study.routes.addresses import ADDRESSES
-from assistant_study.storage import creation, migrations, schema, sessions
+from assistant_study.routes.admin_pages import StudyInAdmin
+from assistant_study.storage import creation, migrations, records, removal, schema, sessions
 from study_design.errors import StudyError
 from study_design.release.record import refuse_half_upgraded
 
 
 def install() -> None:
+    private_log.keep_ids_out_of_the_log()
+    launch.require_login()
+    logins.ignore_foreign_cookies()
     try:
         launch.require_pinned_otree()
         refuse_half_upgraded(Path.cwd())
         neighbours.refuse_mixed_sessions()
         launch.refuse_unsafe_start()
-        claim.claim_for_web_process()
+        session_removal.guard_reset(removal.refuse_with_paid_people)
+        claim.claim_for_web_process(lambda: standby.stand_by(ADDRESSES))
         migrations.upgrade_database()
     except StudyError as error:
         sys.exit(str(error))
     schema.refuse_missing_columns()
     schema.add_indexes()
-    launch.require_login()
-    launch.replace_prodserver(greet)
+    launch.replace_prodserver(greet, migrations.refuse_other_format)
     gate.replace_middleware(ADDRESSES)
+    logins.end_logins_at_logout()
     transactions.let_readers_in()
     neighbours.tabulate_their_payoffs()
     session_creation.replace_create_session(creation.create_session)
@@ -48,9 +60,12 @@ def install() -> None:
     sockets.create_sessions_in_turn()
     sockets.read_on_own_connection()
     live_pages.run_live_methods_in_turn()
-    sockets.keep_sessions(sessions.with_paid_people, sessions.NOT_DELETED)
+    session_removal.keep_sessions(removal.deleting)
+    session_removal.keep_sessions_in_sight(removal.archiving)
     stock_exports.store_page_times_at_once()
     stock_exports.align_wide_rows()
+    stock_exports.hide_private_fields(PRIVATE_FIELDS)
+    stock_exports.list_only_participants(records.is_counted)
     stock_exports.keep_formulas_as_text()
     stock_exports.load_players_lazily()
     stock_views.keep_data_tab_aside()
@@ -58,3 +73,8 @@ def install() -> None:
     stock_views.refuse_to_advance()
     stock_views.send_to_report(sessions.is_paid)
     stock_views.answer_mistakes()
+    stock_forms.redirect_failed_login()
+    stock_forms.edit_only_labels()
+    stock_forms.offer_working_configs(creation.PAID_CONFIG)
+    stock_forms.explain_invalid_orders()
+    stock_templates.edit_admin_templates(StudyInAdmin)

@@ -26,6 +26,8 @@ class Player(BasePlayer):
     prolific_id = models.StringField(doc="PROLIFIC_PID from the link.")
     prolific_study = models.StringField(doc="STUDY_ID from the link.")
     prolific_submission = models.StringField(doc="SESSION_ID from the link.")
+    browser_key = models.StringField(doc="Lets one browser resume, if the link had no SESSION_ID.")
+    survey_sender = models.StringField(doc="The page that sent the survey, and may correct it.")
 
     consent = models.StringField(doc="yes or no.")
     check_task = models.StringField(doc="The last answer to the check's first question.")
@@ -53,6 +55,16 @@ class Player(BasePlayer):
     ended_at = models.FloatField(doc="Unix time of reaching an ending.")
     seen_at = models.FloatField(doc="Unix time of the last step.")
     code_version = models.StringField(doc="The code that was serving when the person began.")
+
+
+# What tells who someone is, or opens their record. No table of answers may show these.
+PRIVATE_FIELDS = (
+    "prolific_id",
+    "prolific_study",
+    "prolific_submission",
+    "browser_key",
+    "survey_sender",
+)
 
 
 class Guess(ExtraModel):

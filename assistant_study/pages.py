@@ -8,12 +8,15 @@ import numpy as np
 
 from assistant_study.models import Player
 from assistant_study.screens.page import StudyPage
+from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.sessions import count_finisher, deal_condition, frozen_study_of
 from study_design.assignment import draw_profiles
 from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
 from study_design.pay.bonus import payable
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import SUBMISSIONS_URL, completion_url
+
+SENDER_LENGTH = 64
 
 
 def move(player: Player, status: Status) -> None:
@@ -29,6 +32,7 @@ def bonus_of(player: Player) -> Decimal:
 class Consent(StudyPage):
     shown_while = (Status.ARRIVED,)
     form_fields = tuple(CONSENT)
+    subject = "consent"
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
@@ -42,6 +46,7 @@ class Consent(StudyPage):
 class Instructions(StudyPage):
     shown_while = (Status.CONSENTED,)
     form_fields = tuple(CHECK)
+    subject = "check"
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
@@ -56,9 +61,10 @@ class Instructions(StudyPage):
         }
 
     @staticmethod
-    def is_stale(player: Player, sent: dict[str, str]) -> bool:
-        """A double click or a reload must not use up a second try."""
-        return sent.get("tries_used", str(player.check_tries)) != str(player.check_tries)
+    def receive_extras(player: Player, sent: dict[str, str]) -> bool:
+        """Only someone who has seen the result of their last try can use up another."""
+        has_seen_result = sent.get("tries_used", str(player.check_tries)) == str(player.check_tries)
+        return has_seen_result or CHECK_KEY.items() <= sent.items()
 
     @staticmethod
     def error_message(player: Player, values: dict[str, Any]) -> str | None:
@@ -98,6 +104,18 @@ class Task(StudyPage):
 class Survey(StudyPage):
     shown_while = (Status.GUESSED,)
     form_fields = tuple(SURVEY)
+    subject = "survey"
+
+    @staticmethod
+    def receive_extras(player: Player, sent: dict[str, str]) -> bool:
+        player.survey_sender = sent.get("sender", "")[:SENDER_LENGTH]
+        return True
+
+    @staticmethod
+    def may_correct(player: Player, sent: dict[str, str]) -> bool:
+        """The page may have been edited while its first reply was late or lost."""
+        sender = player.field_maybe_none("survey_sender")
+        return player.status == Status.FINISHED and bool(sender) and sender == sent.get("sender")
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
@@ -113,13 +131,16 @@ class Debrief(StudyPage):
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
         frozen = frozen_study_of(player)
-        by_link = player.kind == Kind.PREVIEW and player.field_maybe_none("prolific_submission")
-        code = "" if by_link else getattr(frozen.prolific.codes, player.status)
-        bonus, finished = frozen.money(bonus_of(player)), player.status == Status.FINISHED
+        finished, hidden = player.status == Status.FINISHED, is_link_preview(player)
+        code = "" if hidden else getattr(frozen.prolific.codes, player.status)
+        # A stranger's preview shows no earned bonus, which would give the true scores away.
+        bonus = frozen.money(frozen.design.max_bonus if hidden else bonus_of(player))
         return {
             "title": frozen.say(f"{player.status}.title", bonus=bonus),
             "body": frozen.say(f"{player.status}.body", bonus=bonus),
-            "bonus": frozen.say("finished.bonus", bonus=bonus) if finished else "",
+            "finished": finished,
+            "bonus": frozen.say("ending.no_bonus" if hidden else "finished.bonus", bonus=bonus),
+            "erased": player.withdrawn,
             "code": code,
             "return_url": completion_url(code) if code else SUBMISSIONS_URL,
         }

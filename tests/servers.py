@@ -1,16 +1,18 @@
 """Real servers for tests, and ways through the study over HTTP."""
 
 import os
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+import httpx
 import psycopg2
 
 from study_design.declaration.questions import CHECK_KEY
-from study_tools.rehearsal.server import Server
+from study_tools.rehearsal.server import PRODSERVER, Server
 from study_tools.rehearsal.visitor import Visitor
 from study_tools.study_folder.running import prepare_to_run
 
@@ -75,3 +77,34 @@ def eventually(condition, seconds=30):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
+
+
+def otree(server, *arguments):
+    done = subprocess.run(
+        [*PRODSERVER, *arguments],
+        cwd=server.folder,
+        env=server.environment,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    return done.returncode, done.stdout + done.stderr
+
+
+@contextmanager
+def successor(server):
+    """The next deploy of a running server, on another port, once it listens."""
+    new = Server(server.folder, server.folder / "unused.toml", server.environment)
+    new.password, new.rest_key = server.password, server.rest_key
+    new.launch()
+    try:
+        eventually(lambda: _is_listening(new))
+        yield new
+    finally:
+        new.kill()
+
+
+def _is_listening(server):
+    with suppress(httpx.TransportError), server.client() as http:
+        return http.get("/static/study/study.css").is_success
+    return False

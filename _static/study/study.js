@@ -1,28 +1,74 @@
 "use strict";
 
+const SLOW_MS = 800;
 const GIVE_UP_MS = 15000;
 const LONGEST_PAUSE_MS = 4000;
+const STILL_TYPING_MS = 2000;
+const SECOND_PRESS_MS = 1000;
 
-// Posts a form until the server answers. Repeats are safe: the server keeps the first.
-async function send(form, read) {
-  const body = new URLSearchParams(new FormData(form));
+let editedAt = -Infinity;
+
+const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
+const answersOf = (form) => new URLSearchParams(new FormData(form));
+
+// Where not all of the parts fit on the screen, the later ones win.
+function reveal(...parts) {
+  for (const part of parts) part.scrollIntoView({ block: "nearest" });
+}
+
+function showStatus(form, name) {
   const status = form.querySelector(".status");
+  const text = name ? form.querySelector(`[data-status=${name}]`).innerHTML : "";
+  if (status.innerHTML === text) return;
+  status.innerHTML = text;
+  if (text) reveal(status);
+}
+
+// By the fields' names, in the page's order.
+function showErrors(form, errors) {
+  const parts = Object.entries(errors).map(([name, message]) => {
+    const field = form.querySelector(`[name="${name}"]`);
+    const error = document.getElementById(`${name}-error`);
+    error.innerHTML = message;
+    if (field.type !== "radio") field.setAttribute("aria-invalid", true);
+    return { field, error };
+  });
+  const [{ field, error }] = parts;
+  field.focus({ preventScroll: true });
+  reveal(field.closest(".question") ?? field, field, error);
+}
+
+// The server's answer, or null if it is worth asking again.
+async function post(address, body) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), GIVE_UP_MS);
+  try {
+    const headers = { accept: "application/json" };
+    const reply = await fetch(address, { method: "POST", headers, body, signal: request.signal });
+    if (reply.status >= 500 || [408, 429].includes(reply.status)) return null;
+    return [200, 422].includes(reply.status) ? await reply.json() : {};
+  } catch {
+    return null;
+  }
+}
+
+// Posts a form until the server has what is on the screen. Repeats are safe.
+async function send(form) {
+  const slow = setTimeout(() => showStatus(form, "saving"), SLOW_MS);
   for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    const request = new AbortController();
-    setTimeout(() => request.abort(), GIVE_UP_MS);
-    try {
-      const options = { method: "POST", body, redirect: "manual", signal: request.signal };
-      const reply = await fetch(form.action, options);
-      if (reply.status < 500 && ![408, 429].includes(reply.status)) {
-        const result = await read(reply);
-        status.innerHTML = "";
-        return result;
-      }
-    } catch {
-      // No answer: the same remedy as for a server error.
+    const body = answersOf(form);
+    const answer = await post(form.action, body);
+    if (answer && `${body}` === `${answersOf(form)}`) {
+      clearTimeout(slow);
+      showStatus(form, "");
+      return answer;
     }
-    if (!status.innerHTML) status.innerHTML = status.dataset.retrying;
-    await new Promise((resume) => setTimeout(resume, pause * (0.5 + Math.random())));
+    if (!answer) {
+      clearTimeout(slow);
+      showStatus(form, "retrying");
+      await sleep(pause * (0.5 + Math.random()));
+    }
+    while (performance.now() - editedAt < STILL_TYPING_MS) await sleep(100);
   }
 }
 
@@ -30,64 +76,125 @@ async function send(form, read) {
 function onSubmit(form, handler) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (form.getAttribute("aria-busy") === "true") return;
+    if (event.submitter?.hidden || form.getAttribute("aria-busy") === "true") return;
     form.setAttribute("aria-busy", true);
-    form.querySelector(".status").innerHTML = "";
+    showStatus(form, "");
+    for (const error of form.querySelectorAll("[id$=-error]")) error.innerHTML = "";
+    for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
     form.setAttribute("aria-busy", Boolean(await handler()));
   });
 }
 
-// Asks the server again, which knows the right page.
-function resume() {
-  location.replace(location.pathname);
+// Without an address, asks the server again, which knows the right page.
+function goTo(address) {
+  location.replace(address ?? location.pathname);
   return true;
+}
+
+// Keeps what is typed through a reload or Back, in this tab only. Returns how to forget it.
+function keepDraft(form, key) {
+  const inStorage = (use) => {
+    try {
+      return use(sessionStorage);
+    } catch {
+      return null; // the browser forbids storage
+    }
+  };
+  for (const [name, value] of new URLSearchParams(inStorage((drafts) => drafts[key()]) ?? "")) {
+    const field = form.elements[name];
+    if (field && field.type !== "hidden") field.value = value;
+  }
+  form.addEventListener("input", () => inStorage((drafts) => drafts.setItem(key(), answersOf(form))));
+  return () => inStorage((drafts) => drafts.removeItem(key()));
 }
 
 function runTask(form) {
   const { guess, position, response_ms } = form.elements;
-  const status = form.querySelector(".status");
-  let shownAt = performance.now();
+  let shownAt;
+  let beingSent = null;
 
-  // The second click of a double click would land on the next profile.
+  // Not readOnly, which would close a phone's keyboard.
+  guess.addEventListener("input", () => (guess.value = beingSent ?? guess.value));
+  const forgetDraft = keepDraft(form, () => `${location.pathname} ${position.value}`);
+
+  // Nobody may see the assistant without the person, or the guess would lean on it.
+  function beginProfile() {
+    shownAt = performance.now();
+    guess.focus({ preventScroll: true });
+    reveal(guess, ...document.querySelectorAll("#profile, .profile, .profile > :first-child"));
+  }
+
+  // The second half of a double click or a double Enter would land on the next profile.
   form.querySelector("button").addEventListener("click", (event) => {
-    if (event.detail > 1 && !guess.value) event.preventDefault();
+    const isSecond = event.detail ? event.detail > 1 : performance.now() - shownAt < SECOND_PRESS_MS;
+    if (isSecond && !guess.value) event.preventDefault();
+  });
+  guess.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
   });
 
   onSubmit(form, async () => {
     response_ms.value = Math.round(performance.now() - shownAt);
-    const hold = (event) => event.preventDefault(); // readOnly would close a phone's keyboard
-    guess.addEventListener("beforeinput", hold);
-    const answer = await send(form, (reply) => ([200, 422].includes(reply.status) ? reply.json() : {}));
-    guess.removeEventListener("beforeinput", hold);
-    if (!answer.error && !answer.next) return resume();
+    beingSent = guess.value;
+    const answer = await send(form);
+    if (!answer.error) forgetDraft();
+    if (!answer.error && !answer.next) return goTo(answer.go_to);
 
-    document.getElementById("guess-error").innerHTML = answer.error ?? "";
-    guess.setAttribute("aria-invalid", Boolean(answer.error));
-    if (answer.next) {
-      for (const part of document.querySelectorAll("[data-card]")) {
-        part.innerHTML = answer.next[part.dataset.card];
-      }
-      position.value = document.querySelector("progress").value = answer.next.position;
-      if (!answer.stored) status.innerHTML = status.dataset.already;
-      guess.value = "";
-      shownAt = performance.now();
-      document.getElementById("profile").scrollIntoView({ block: "nearest" });
+    beingSent = null;
+    if (answer.error) return showErrors(form, { guess: answer.error });
+    for (const part of document.querySelectorAll("[data-card]")) {
+      part.innerHTML = answer.next[part.dataset.card];
     }
-    guess.focus({ preventScroll: Boolean(answer.next) });
+    position.value = document.querySelector("progress").value = answer.next.position;
+    guess.value = "";
+    if (!answer.stored) showStatus(form, "already");
+    beginProfile();
   });
+
+  history.scrollRestoration = "manual";
+  beginProfile();
 }
 
-function runSurvey(form) {
+function runQuestions(form) {
+  const forgetDraft = keepDraft(form, () => location.pathname);
+  if (form.elements.sender) form.elements.sender.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+  form.addEventListener("input", () => (editedAt = performance.now()));
+  // Questions.html has a hidden button for this, which not every browser takes for the first.
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches("input")) event.preventDefault();
+  });
+
   onSubmit(form, async () => {
-    if (await send(form, (reply) => reply.type === "opaqueredirect")) return resume();
-    form.submit(); // refused: let the server show why, beside each field
-    return true;
+    const { errors, go_to } = await send(form);
+    if (errors) return showErrors(form, errors);
+    forgetDraft();
+    return goTo(go_to);
   });
 }
 
-const task = document.getElementById("task");
-const survey = document.getElementById("survey");
-if (task) runTask(task);
-if (survey) runSurvey(survey);
-document.querySelector("[data-attend]")?.focus();
+async function awaitServer() {
+  for (;;) {
+    await sleep(LONGEST_PAUSE_MS * (0.5 + Math.random()));
+    const reply = await fetch(location.href, { redirect: "manual" }).catch(() => null);
+    if (reply && reply.status < 500) return location.reload();
+  }
+}
+
+// If a form led here, Back and reload now ask for the page, and do not send the form again.
+history.replaceState(null, "", location.href);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+document.querySelectorAll("#task").forEach(runTask);
+document.querySelectorAll(".questions").forEach(runQuestions);
+document.querySelectorAll("#unavailable").forEach(awaitServer);
+// The second half of a double click on the page before must not erase anything.
+document.querySelector("#withdraw button")?.addEventListener("click", (event) => {
+  if (event.detail > 1) event.preventDefault();
+});
+
+const attended = document.querySelector("[data-attend]");
+if (attended) {
+  history.scrollRestoration = "manual";
+  attended.focus();
+}

@@ -2,20 +2,22 @@
 
 import asyncio
 import logging
+import secrets
 import sqlite3
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
 from typing import Any
 
+import psycopg2
 from otree import database as stock
-from otree.database import IN_MEMORY, engine
+from otree.database import IN_MEMORY, engine, session_scope
+from otree.middleware import lock2
 from sqlalchemy import create_engine, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.pool import StaticPool
 
-from assistant_study.patches import mode
+from assistant_study.patches import mode, silence
 from assistant_study.patches.transactions import (
     POSTGRES,
     UnavailableError,
@@ -25,58 +27,91 @@ from assistant_study.patches.transactions import (
 )
 from study_design.errors import StudyError
 
-WAIT_SECONDS = 45
 CLAIM_KEY = 10416
+HEARTBEAT_SECONDS = 1
+LAPSE_SECONDS = 15
+THIS_PROCESS = f"assistant-study {secrets.token_hex(4)}"
+# A claim outlives its connection where the database never hears of the loss. So end one that is
+# this process's own, or that has missed many heartbeats. Its connection can then never write again.
+END_LAPSED_CLAIM = f"""
+SELECT pg_terminate_backend(pid) FROM pg_stat_activity JOIN pg_locks USING (pid)
+WHERE locktype = 'advisory' AND objid = {CLAIM_KEY} AND granted
+AND datname = current_database() AND usename = current_user
+AND (application_name LIKE '{THIS_PROCESS} %'
+  OR state_change < now() - interval '{LAPSE_SECONDS} s' AND NOT {silence.WORKING})
+"""
 
 log = logging.getLogger(__name__)
 _held: list[sqlite3.Connection] = []
+_claimed: list[Any] = []  # a connection that holds the claim, until the engine takes it
 
 
 class TakenError(UnavailableError):
     pass
 
 
-def claim_for_web_process() -> None:
-    """oTree's lock is per process, so a second process must never serve beside the first."""
+def claim_for_web_process(stand_by: Callable[[], None]) -> None:
+    """oTree's lock is per process, so a second process must never serve beside the first.
+
+    If another has the claim, `stand_by` must return once `try_to_claim` has succeeded.
+    """
     if not mode.SERVING:
         return
-    if POSTGRES:
-        event.listen(engine, "do_connect", _connect_and_claim)
-        event.listen(engine, "handle_error", _note_disconnect)
-    deadline, told = time.monotonic() + (WAIT_SECONDS if POSTGRES else 0), False
-    while True:
+    if not POSTGRES:
         try:
-            if POSTGRES:
-                engine.connect().close()
-            else:
-                _held.append(_claim_sqlite())
-            return
+            _held.append(_claim_sqlite())
         except TakenError as error:
-            if time.monotonic() >= deadline:
-                raise StudyError(f"{error} Stop it first: only one may run.") from None
-            if not told:
-                log.warning("%s Waiting up to %d s for it to leave.", error, WAIT_SECONDS)
-            told = True
-            time.sleep(0.25)
-        except UnavailableError as error:
-            raise StudyError(f"Cannot reach the database in DATABASE_URL: {error}") from None
+            raise StudyError(f"{error} Stop it first: only one may run.") from None
+        return
+    silence.give_up_on_silence()
+    event.listen(engine, "do_connect", _claimed_connection)
+    event.listen(engine, "handle_error", _note_disconnect)
+    connection_lost.set()
+    try:
+        _claim_postgres()
+    except TakenError:
+        stand_by()
+    except UnavailableError as error:
+        raise StudyError(f"Cannot reach the database in DATABASE_URL: {error}") from None
+    _take_up_claim()
 
 
-def _connect_and_claim(dialect: Any, _record: Any, args: Any, options: dict[str, Any]) -> Any:
+async def try_to_claim() -> bool:
+    """In a thread, so that the server goes on answering."""
+    try:
+        await asyncio.to_thread(_claim_postgres)
+    except UnavailableError:
+        return False
+    return True
+
+
+def _claim_postgres() -> None:
     """The claim lives on the writing connection, so whoever loses one has lost the other."""
     try:
-        connection = dialect.connect(*args, **options | {"connect_timeout": 5})
+        connection = silence.connect(THIS_PROCESS)
         with connection, connection.cursor() as cursor:
-            # So that the claim of a machine that vanished lapses within the next one's wait.
-            cursor.execute("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2")
+            cursor.execute(END_LAPSED_CLAIM)
             cursor.execute("SELECT pg_try_advisory_lock(%s)", [CLAIM_KEY])
-            [claimed] = cursor.fetchone()
-    except dialect.dbapi.Error as error:
+            [is_claimed] = cursor.fetchone()
+    except psycopg2.Error as error:
         raise UnavailableError(str(error).strip()) from None
-    if not claimed:
+    if not is_claimed:
         connection.close()
         raise TakenError("Another web process is using this database.")
-    return connection
+    _claimed[:] = [connection]
+
+
+def _claimed_connection(*_how: Any) -> Any:
+    if not _claimed:
+        connection_lost.set()
+        raise UnavailableError
+    return _claimed.pop()
+
+
+def _take_up_claim() -> None:
+    engine.dispose()
+    engine.connect().close()
+    connection_lost.clear()
 
 
 def _note_disconnect(context: Any) -> None:
@@ -95,13 +130,32 @@ def _claim_sqlite() -> sqlite3.Connection:
     return connection
 
 
-async def keep_claim() -> None:
-    """Reconnect, and so claim again, without waiting for a participant to meet the failure."""
-    while POSTGRES:
-        await asyncio.sleep(1)
-        with suppress(DBAPIError, UnavailableError):
-            async with turn():
-                sql("SELECT 1")
+async def keep_claim(check_database: Callable[[], None]) -> None:
+    """`check_database` runs on each new claim, before any request. If it raises, so does this."""
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        if not connection_lost.is_set():
+            with suppress(DBAPIError, UnavailableError):
+                async with turn():
+                    sql("SELECT 1")
+        if connection_lost.is_set():
+            with suppress(DBAPIError, UnavailableError):
+                await _claim_again(check_database)
+
+
+async def _claim_again(check_database: Callable[[], None]) -> None:
+    log.warning("The database connection is lost. Answering 503 until it is back.")
+    while not await try_to_claim():
+        await asyncio.sleep(HEARTBEAT_SECONDS / 4)
+    async with lock2:
+        _take_up_claim()
+        try:
+            with session_scope():
+                check_database()
+        except Exception:
+            connection_lost.set()
+            raise
+    log.info("The database connection is back.")
 
 
 @cache

@@ -1,23 +1,27 @@
 """The outermost middleware: vet a request, run it in turn, commit, and only then reply."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from otree import middleware
+from otree import middleware, settings
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm.exc import NoResultFound
 from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse, RedirectResponse
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from assistant_study.patches import neighbours, transactions
+from assistant_study.patches import logins, neighbours, transactions
+from assistant_study.patches.headers import guarded
+from assistant_study.patches.password_guessing import slow_guessing
 from assistant_study.patches.replies import Reply
-from assistant_study.patches.sockets import guard_sockets
+from assistant_study.patches.socket_gate import guard_socket
 from assistant_study.patches.static_files import static_file
-from assistant_study.patches.vetting import RefusedError, vet_address, vetted_body
+from assistant_study.patches.vetting import Mending, RefusedError, vet_address, vetted_body
 from study_design.errors import StudyError
 
 # These only read, and take longer the larger the session.
@@ -31,22 +35,22 @@ READ_ASIDE = (
     "/server_check",
     "/session_data/",
 )
-PRIVATE = [
-    (b"cache-control", b"no-store"),  # so Back asks the server which page is right
-    (b"referrer-policy", b"no-referrer"),  # a page's address is the key to a person's record
-    (b"x-content-type-options", b"nosniff"),
-]
+# A program that asks for one of these gets a refusal in plain text.
+FOR_PROGRAMS = ("/api/", "/download/")
+FAILED = "The server failed. Its log names the cause."
+UNAVAILABLE = "The study is briefly unavailable. Please reload in a moment."
 
 origin: ContextVar[str] = ContextVar("origin")
 log = logging.getLogger(__name__)
 
 
 class Addresses(NamedTuple):
-    """The routes to add to oTree's, and which paths among them need other treatment."""
+    """The routes to add to oTree's, and what the gate needs to know of them."""
 
     routes: Sequence[BaseRoute]
     read_aside: tuple[str, ...]
-    any_query: tuple[str, ...]
+    mended: Mending
+    trouble_page: Callable[[Scope, int, str], Response]
 
 
 def replace_middleware(addresses: Addresses) -> None:
@@ -56,39 +60,52 @@ def replace_middleware(addresses: Addresses) -> None:
 
 class Gate:
     def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
-        self.app, self.sockets, self.addresses = app, guard_sockets(app), addresses
+        self.app, self.addresses = app, addresses
         inner: Any = app
         while not isinstance(inner, Router):
             inner = inner.app
         inner.routes[:0] = addresses.routes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await (self.sockets if scope["type"] == "websocket" else self.app)(scope, receive, send)
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        await logins.read_cookie(scope, receive, send)
+        if scope["type"] == "websocket":
+            await guard_socket(self.app, scope, receive, send)
             return
         headers = Headers(scope=scope)
         draft = Reply()
         try:
             reply = await self._answer(scope, headers, receive, draft)
         except Exception:
-            if draft.body and draft.status == 500:  # oTree's error page
-                await draft.deliver(send)
+            if not (settings.DEBUG and draft.body and draft.status == 500):  # oTree's traceback
+                await draft.record(PlainTextResponse(FAILED, 500), scope)
+            await self._deliver(draft, scope, headers, send)
             raise
-        if not isinstance(reply, Reply):
+        if isinstance(reply, Reply):
+            await self._deliver(reply, scope, headers, send)
+        else:
             await reply(scope, receive, send)
-            return
-        if "cache-control" not in reply.headers and not neighbours.is_their_page(scope["path"]):
-            reply.headers.raw.extend(PRIVATE)
-        if scope["scheme"] == "https" and "set-cookie" in reply.headers:
-            reply.headers["set-cookie"] += "; secure"
-        await reply.compressed(headers).deliver(send)
+
+    async def _deliver(self, reply: Reply, scope: Scope, headers: Headers, send: Send) -> None:
+        if reply.is_bare_refusal and _wants_a_page(scope, headers):
+            page = self.addresses.trouble_page(
+                scope, reply.status, reply.body.decode(errors="replace")
+            )
+            page.status_code, page.headers["connection"] = reply.status, "close"
+            reply = await Reply().record(page, scope)
+        await (
+            replace(reply, headers=guarded(reply.headers, scope)).compressed(headers).deliver(send)
+        )
 
     async def _answer(
         self, scope: Scope, headers: Headers, receive: Receive, reply: Reply
     ) -> Reply | ASGIApp:
         try:
-            vet_address(scope, self.addresses.any_query)
+            vet_address(scope, self.addresses.mended)
             body = await vetted_body(scope, headers, receive)
+            await slow_guessing(scope, headers, body)
             return await self._run(scope, headers, body, reply)
         except RefusedError as refusal:
             status, reason = refusal.status, refusal.reason
@@ -99,8 +116,9 @@ class Gate:
                 raise
             status, reason = 404, "There is no such session."
         except transactions.OUTAGES as error:
-            log.warning("The database is unavailable: %s", getattr(error, "orig", error))
-            status, reason = 503, "The study is briefly unavailable. Please reload in a moment."
+            if isinstance(error, DBAPIError):
+                log.warning("The database is unavailable: %s", error.orig)
+            status, reason = 503, UNAVAILABLE
         # Closing drops whatever is left of a refused body.
         return await reply.record(PlainTextResponse(reason, status, {"connection": "close"}), scope)
 
@@ -124,3 +142,9 @@ class Gate:
             async with transactions.turn():  # another app's report may store what it works out
                 return not neighbours.is_their_session(path.removeprefix("/AdminReport/"))
         return path.startswith(READ_ASIDE + self.addresses.read_aside)
+
+
+def _wants_a_page(scope: Scope, headers: Headers) -> bool:
+    accepted = headers.get("accept", "")
+    is_program = scope["path"].startswith(FOR_PROGRAMS) or accepted == "application/json"
+    return "text/html" in accepted or not is_program

@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import otree
@@ -15,6 +16,7 @@ from otree.database import session_scope
 
 from assistant_study.patches import claim, mode
 from assistant_study.patches.neighbours import NEIGHBOURS
+from assistant_study.patches.transactions import POSTGRES
 from study_design.errors import StudyError, refuse
 from study_design.launch.server_settings import server_problems
 
@@ -61,20 +63,22 @@ def require_login() -> None:
         settings.DEBUG = False
 
 
-def replace_prodserver(announce: Callable[[str], None]) -> None:
-    """`announce` is told the server's address, and may use the database."""
-    prodserver1of2.Command.handle = lambda _command, **_options: _serve(announce)
+def replace_prodserver(announce: Callable[[str], None], check_database: Callable[[], None]) -> None:
+    """Both may use the database. `announce` is told the address, and claim.py calls the other."""
+    prodserver1of2.Command.handle = lambda _command, **_options: _serve(announce, check_database)
 
 
-def _serve(announce: Callable[[str], None]) -> None:
-    host, port = _address()
-    try:
-        listener = socket.create_server((host, port), backlog=2048)
-    except OSError as error:
-        sys.exit(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.")
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+@cache
+def listener() -> socket.socket:
+    """One for the life of the process, so that no connection is refused as it takes over."""
+    listening = socket.create_server(_address(), backlog=2048)
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listening
+
+
+def web_server(app: object) -> WebServer:
     config = uvicorn.Config(
-        "otree.asgi:app",
+        app,
         ws="websockets",
         log_config=None,
         log_level="warning",
@@ -83,19 +87,35 @@ def _serve(announce: Callable[[str], None]) -> None:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
     )
     config.load()
+    return WebServer(config)
+
+
+def _serve(announce: Callable[[str], None], check_database: Callable[[], None]) -> None:
+    host, port = _address()
+    try:
+        port = listener().getsockname()[1]
+    except OSError as error:
+        sys.exit(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.")
+    server = web_server("otree.asgi:app")
     with session_scope():
-        announce(f"http://{host}:{listener.getsockname()[1]}")
+        announce(f"http://{host}:{port}")
     # An export's thread hands the interpreter back sooner, so participants hardly notice it.
     sys.setswitchinterval(0.0005)
-    asyncio.run(_run(WebServer(config), listener))
+    try:
+        asyncio.run(_run(server, check_database))
+    except StudyError as error:
+        sys.exit(str(error))
 
 
-async def _run(server: WebServer, listener: socket.socket) -> None:
-    beside = [asyncio.create_task(claim.keep_claim())]
+async def _run(server: WebServer, check_database: Callable[[], None]) -> None:
+    """If a task beside the server fails, the process ends, and its host starts another."""
+    tasks = [asyncio.create_task(server.serve(sockets=[listener()]))]
+    if POSTGRES:
+        tasks.append(asyncio.create_task(claim.keep_claim(check_database)))
     if NEIGHBOURS:  # no page of the study has a time limit
         from assistant_study.patches.timeouts import enforce_timeouts
 
-        beside.append(asyncio.create_task(enforce_timeouts(server.config.loaded_app)))
-    await server.serve(sockets=[listener])
-    for task in beside:
-        task.cancel()
+        tasks.append(asyncio.create_task(enforce_timeouts(server.config.loaded_app)))
+    ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    server.should_exit = True
+    await asyncio.gather(tasks[0], *ended)

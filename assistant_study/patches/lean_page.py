@@ -33,6 +33,19 @@ class LeanPage(Page):
     def due_address(self, player: Any) -> str:
         return str(player.participant._url_i_should_be_on())
 
+    def is_behind(self, player: Any) -> bool:
+        """Whether the person has already left the page at this address."""
+        index = self.scope["path_params"]["page_index"]
+        return bool(index.isdecimal() and int(index) < player.participant._index_in_pages)
+
+    def is_timed(self, player: Any) -> bool:
+        """Whether the page gets a row in oTree's page times."""
+        return True
+
+    def _record_page_completion_time(self) -> None:
+        if self.is_timed(self.player):
+            super()._record_page_completion_time()
+
     def show(self, player: Any) -> Response:
         self._take_up(player)
         response: Response = self.get()

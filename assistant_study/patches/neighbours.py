@@ -16,7 +16,14 @@ NEIGHBOURS = other_apps(settings.SESSION_CONFIGS)
 
 # oTree's doors for MTurk, browser bots and wait pages, none of which can work in this study.
 ONLY_THEIR_DOORS = re.compile(r"/(\w*MTurk|\w*browser_bot|GBAT)")
-SHARED_DOORS = ("/InitializeParticipant/", "/join/", "/room/", "/static/", "/api/")
+SHARED_DOORS = (
+    "/InitializeParticipant/",
+    "/OutOfRangeNotification/",
+    "/join/",
+    "/room/",
+    "/static/",
+    "/api/",
+)
 THEIR_SOCKETS = (
     "/auto_advance",
     "/browser_bot",

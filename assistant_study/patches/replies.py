@@ -16,6 +16,12 @@ class Reply:
     headers: MutableHeaders = field(default_factory=MutableHeaders)
     body: bytes = b""
 
+    @property
+    def is_bare_refusal(self) -> bool:
+        return self.status >= 400 and self.headers.get("content-type", "text/plain").startswith(
+            "text/plain"
+        )
+
     def compressed(self, request: Headers) -> "Reply":
         if not (
             len(self.body) in COMPRESS_BYTES

@@ -1,51 +1,13 @@
-"""oTree's websockets. The study's participants use none, and none may touch their answers."""
+"""oTree's admin sockets, none of which may touch the participants' answers."""
 
-from collections.abc import Callable
 from contextlib import nullcontext
 from copy import copy
 from html import escape
 from typing import Any
-from urllib.parse import urlsplit
 
-from otree import settings
 from otree.channels import consumers
-from otree.common import _SECRET, AUTH_COOKIE_NAME, AUTH_COOKIE_VALUE
-from otree.views.cbv import enqueue_admin_message
-from starlette.datastructures import Headers
-from starlette.middleware.sessions import SessionMiddleware
-from starlette.types import ASGIApp, Receive, Scope, Send
 
 from assistant_study.patches import transactions
-from assistant_study.patches.neighbours import NEIGHBOURS, THEIR_SOCKETS
-from assistant_study.patches.vetting import RefusedError, vet_their_address
-
-
-def is_admin(scope: Scope) -> bool:
-    return not settings.AUTH_LEVEL or scope["session"].get(AUTH_COOKIE_NAME) == AUTH_COOKIE_VALUE
-
-
-def guard_sockets(app: ASGIApp) -> ASGIApp:
-    async def check(scope: Scope, receive: Receive, send: Send) -> None:
-        if _may_connect(scope):
-            await app(scope, receive, send)
-        else:
-            await send({"type": "websocket.close", "code": 1008})
-
-    checked: ASGIApp = SessionMiddleware(check, secret_key=_SECRET)
-    return checked
-
-
-def _may_connect(scope: Scope) -> bool:
-    """The admin may, from this server's pages. Participants may where another app needs it."""
-    if NEIGHBOURS and scope["path"].startswith(THEIR_SOCKETS):
-        try:
-            vet_their_address(scope)
-        except RefusedError:
-            return False
-        return True
-    headers = Headers(scope=scope)
-    from_here = "origin" not in headers or urlsplit(headers["origin"]).netloc == headers.get("host")
-    return from_here and is_admin(scope)
 
 
 def create_sessions_in_turn() -> None:
@@ -100,15 +62,3 @@ def _recording(consumer: Any, sender: str, messages: list[Any]) -> Any:
     stand_in = copy(consumer)
     setattr(stand_in, sender, record)
     return stand_in
-
-
-def keep_sessions(undeletable: Callable[[], set[str]], advice: str) -> None:
-    """`advice` is shown to the admin, with the kept sessions' codes in place of {codes}."""
-    delete = consumers.WSDeleteSessions.post_receive_json
-
-    async def delete_the_rest(consumer: Any, codes: list[str]) -> None:
-        if kept := sorted(undeletable() & set(codes)):
-            enqueue_admin_message("warning", advice.format(codes=", ".join(kept)))
-        await delete(consumer, [code for code in codes if code not in kept])
-
-    consumers.WSDeleteSessions.post_receive_json = delete_the_rest

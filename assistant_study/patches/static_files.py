@@ -5,7 +5,7 @@ import os
 from otree.common2 import static_files_app
 from otree.database import IN_MEMORY
 from starlette.datastructures import Headers
-from starlette.responses import FileResponse
+from starlette.responses import FileResponse, Response
 from starlette.types import ASGIApp
 
 from assistant_study.patches.replies import Reply
@@ -28,9 +28,11 @@ async def static_file(path: str, method: str, headers: Headers) -> Reply | ASGIA
         "headers": [] if ours else headers.raw,
     }
     try:
-        response: ASGIApp = await static_files_app.get_response(file, scope)
+        response: Response = await static_files_app.get_response(file, scope)
     except OSError:
         raise RefusedError(404, "There is no such file.") from None
+    if response.status_code == 404:
+        raise RefusedError(404, "There is no such file.")
     if not (ours and isinstance(response, FileResponse)):
         return response
     reply = await Reply().record(response, scope)

@@ -1,6 +1,7 @@
 """Overrides for oTree's own exports."""
 
 import csv
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, TextIO
 
 import otree.export
@@ -15,6 +16,7 @@ from study_design.errors import StudyError, listing
 from study_design.launch.apps import APP
 
 SESSIONS_IN_ORDER = "SELECT code FROM otree_session ORDER BY id"
+WIDE_PLAYER = f"{APP}.1.player."
 
 Sheet = list[list[object]]
 
@@ -29,28 +31,68 @@ def store_page_times_at_once() -> None:
     common2.write_row_to_page_buffer = store
 
 
-def keep_formulas_as_text() -> None:
-    """In this study's rows. Another app's come out as they were stored."""
+def _change_our_sheets(change: Callable[[Sheet, str], Sheet]) -> None:
+    """In the wide and per-app downloads. `change` is told how our player's columns begin."""
     app_rows, wide_rows = otree.export.get_rows_for_csv, otree.export.get_rows_for_wide_csv
 
-    def guarded(row: list[object]) -> list[object]:
-        return [as_text(cell) if isinstance(cell, str) else cell for cell in row]
-
-    def guarded_app_rows(app_name: str, session_code: str | None = None) -> Sheet:
+    def changed_app_rows(app_name: str, session_code: str | None = None) -> Sheet:
         rows: Sheet = app_rows(app_name, session_code)
-        return [guarded(row) for row in rows] if app_name == APP else rows
+        return change(rows, "player.") if app_name == APP else rows
 
-    def guarded_wide_rows(session_code: str | None) -> Sheet:
+    def changed_wide_rows(session_code: str | None) -> Sheet:
         rows: Sheet = wide_rows(session_code)
-        if (ours := f"{APP}.1.player.id_in_group") in rows[0]:
-            place = rows[0].index(ours)
-            for row in rows:
-                if row[place]:
-                    row[:] = guarded(row)
+        return change(rows, WIDE_PLAYER) if WIDE_PLAYER + "id_in_group" in rows[0] else rows
+
+    otree.export.get_rows_for_csv = changed_app_rows
+    otree.export.get_rows_for_wide_csv = changed_wide_rows
+
+
+def keep_formulas_as_text() -> None:
+    """In this study's rows. Another app's come out as they were stored."""
+
+    def guarded(rows: Sheet, player: str) -> Sheet:
+        slot = rows[0].index(player + "id_in_group")
+        for row in rows:
+            if row[slot]:
+                row[:] = [as_text(cell) if isinstance(cell, str) else cell for cell in row]
         return rows
 
-    otree.export.get_rows_for_csv = guarded_app_rows
-    otree.export.get_rows_for_wide_csv = guarded_wide_rows
+    _change_our_sheets(guarded)
+
+
+def hide_private_fields(private: Collection[str]) -> None:
+    """From the wide and per-app downloads and the Data tab, which show a person's answers."""
+    stock_fields = otree.export._get_table_fields
+
+    def fields(model: Any, *arguments: Any, **options: Any) -> list[str]:
+        names: list[str] = stock_fields(model, *arguments, **options)
+        is_ours = model.get_folder_name() == APP
+        return [name for name in names if not (is_ours and name in private)]
+
+    otree.export._get_table_fields = fields
+
+
+def list_only_participants(is_counted: Callable[[str], bool]) -> None:
+    """Of this study's rows, those whose `kind` counts. The Data tab needs a row for every slot."""
+
+    def counted(rows: Sheet, player: str) -> Sheet:
+        header, *people = rows
+        slot, kind = header.index(player + "id_in_group"), header.index(player + "kind")
+        return [header, *(row for row in people if not row[slot] or is_counted(str(row[kind])))]
+
+    def data_tab_rows(session: Any, app_name: str) -> Iterator[Sheet]:
+        for table in stock_data_tab_rows(session, app_name):
+            if app_name == APP:
+                player_fields = next(otree.export.get_fields_for_data_tab(APP))
+                kind = len(otree.export.DATA_TAB_FIXED_COLUMNS) + player_fields.index("kind")
+                for row in table:
+                    if not is_counted(row[kind]):
+                        row[1:] = [""] * (len(row) - 1)
+            yield table
+
+    stock_data_tab_rows = otree.export.get_rows_for_data_tab_app
+    otree.export.get_rows_for_data_tab_app = data_tab_rows
+    _change_our_sheets(counted)
 
 
 def align_wide_rows() -> None:

@@ -8,7 +8,7 @@ import otree.export
 from otree import settings
 from otree.views import admin, export, participant
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from assistant_study.patches.neighbours import is_their_session
 from assistant_study.patches.transactions import sql
@@ -83,11 +83,7 @@ def send_to_report(has_own_link: Callable[[str], bool]) -> None:
 
 
 def answer_mistakes() -> None:
-    """Stock oTree gives a 500 for logging out twice, or for a mistyped export or report address."""
-
-    def log_out(view: Any, request: Request) -> Response:
-        request.session.clear()
-        return RedirectResponse("/login", 302)
+    """Stock oTree gives a 500 for a mistyped export or report address."""
 
     def known_app(view: Any, file: Any, session_code: str | None, query: Any) -> None:
         if query.get("app") not in settings.OTREE_APPS:
@@ -103,5 +99,4 @@ def answer_mistakes() -> None:
     writers = {view: view.write_to_buf for view in (export.ExportApp, export.ExportAppCustom)}
     for view in writers:
         view.write_to_buf = known_app
-    admin.Logout.get = log_out
     admin.AdminReport.get_form = report_form

@@ -3,6 +3,8 @@
 import asyncio
 import contextvars
 import sqlite3
+import threading
+import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -17,13 +19,15 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.orm import Session
 from sqlalchemy.pool import NullPool
 
-from assistant_study.patches import mode
+from assistant_study.patches import mode, silence
 
 POSTGRES = engine.dialect.name == "postgresql"
+GRACE_SECONDS = 1
 
 T = TypeVar("T")
 _readers = ThreadPoolExecutor(2, "reader")
-connection_lost = asyncio.Event()
+# Set while this process has no connection that holds the claim. claim.py gets it a new one.
+connection_lost = threading.Event()
 
 
 class UnavailableError(Exception):
@@ -46,10 +50,10 @@ def sql(statement: str, **values: object) -> Any:
 @asynccontextmanager
 async def turn() -> AsyncIterator[None]:
     """Hold oTree's lock for one transaction, which is committed unless the block raises."""
+    await _await_connection()
     async with lock2:
-        if connection_lost.is_set():
-            connection_lost.clear()
-            engine.dispose()
+        if connection_lost.is_set():  # while this one waited
+            raise UnavailableError
         db.new_session()
         try:
             yield
@@ -57,6 +61,15 @@ async def turn() -> AsyncIterator[None]:
         finally:
             with suppress(DBAPIError):
                 db.close()
+
+
+async def _await_connection() -> None:
+    """A connection that is back at once should fail nobody."""
+    deadline = time.monotonic() + GRACE_SECONDS
+    while connection_lost.is_set():
+        if time.monotonic() > deadline:
+            raise UnavailableError
+        await asyncio.sleep(0.05)
 
 
 async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
@@ -72,6 +85,7 @@ async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         finally:
             db.close()
 
+    await _await_connection()
     context = contextvars.copy_context()
     return await asyncio.get_running_loop().run_in_executor(_readers, context.run, read)
 
@@ -79,9 +93,11 @@ async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
 @cache
 def _reading_engine() -> Any:
     if POSTGRES:
-        options = {"options": "-c default_transaction_read_only=on", "connect_timeout": 5}
         return create_engine(
-            engine.url, poolclass=NullPool, isolation_level="REPEATABLE READ", connect_args=options
+            engine.url,
+            creator=lambda: silence.connect(options="-c default_transaction_read_only=on"),
+            poolclass=NullPool,
+            isolation_level="REPEATABLE READ",
         )
 
     def snapshot() -> sqlite3.Connection:

@@ -3,9 +3,9 @@
 import asyncio
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from starlette.datastructures import Headers
 from starlette.types import Receive, Scope
@@ -28,6 +28,9 @@ THEIR_LIMITS = Limits(address_bytes=16_000, body_bytes=10_000_000, body_seconds=
 PLAIN = re.compile(r"[A-Za-z0-9_.,/-]*")
 MARKUP = re.compile(r'[<>"\x00-\x1f]')
 SHOWN_TO_THE_ADMIN = ("participant_label", "workerId", "assignmentId")
+NEVER_IGNORED = (*SHOWN_TO_THE_ADMIN, "session", "session_code", "app", "function_name")
+
+Mending = Callable[[str, str], tuple[str, str]]  # of a path and its query
 
 
 class RefusedError(Exception):
@@ -51,19 +54,26 @@ def fields(encoded: bytes, most: int = OUR_LIMITS.fields) -> list[tuple[str, str
     return pairs
 
 
-def vet_address(scope: Scope, any_query: Collection[str]) -> None:
-    """The routes in `any_query` have their own answer to a broken link."""
+def vet_address(scope: Scope, mended: Mending) -> None:
+    """Leaves an address of plain characters in `scope`, less whatever apps have added to it."""
     path, most = scope["path"], _limits(scope).address_bytes
     if len(path) + len(scope["query_string"]) > most:
         raise RefusedError(414, f"The address is over {most:,} bytes.")
     if may_be_theirs(path):
         vet_their_address(scope)
         return
+    if b"%00" in scope["query_string"]:
+        raise RefusedError(400, "A field holds a NUL character.")
+    path, query = mended(path, scope["query_string"].decode("latin-1"))
     if not PLAIN.fullmatch(path) or ONLY_THEIR_DOORS.match(path):
         raise RefusedError(404, "There is no such page.")
-    values = [value for _, value in fields(scope["query_string"])]
-    if path.rstrip("/") not in any_query and not all(map(PLAIN.fullmatch, values)):
-        raise RefusedError(400, "The address may hold only letters, digits and _ . , / -")
+    kept = []
+    for name, value in parse_qsl(query, keep_blank_values=True):
+        if PLAIN.fullmatch(value):
+            kept.append((name, value))
+        elif name in NEVER_IGNORED:
+            raise RefusedError(400, f"{name} may hold only letters, digits and _ . , / -")
+    scope.update(path=path, query_string=urlencode(kept).encode())
 
 
 def vet_their_address(scope: Scope) -> None:

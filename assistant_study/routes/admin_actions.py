@@ -4,26 +4,34 @@ from html import escape
 from typing import Any
 
 from otree.templating import render
-from otree.views.cbv import AdminSessionPage
+from otree.views.cbv import AdminSessionPage, enqueue_admin_message
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
-from assistant_study.patches.sockets import is_admin
-from assistant_study.patches.transactions import sql
+from assistant_study.patches.gate import origin
+from assistant_study.patches.logins import is_admin
+from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes import entry
+from assistant_study.screens.page import known_player
 from assistant_study.storage import records
-from assistant_study.storage.sessions import Fielded, fielded, set_entry, set_places
+from assistant_study.storage.admission import close_entry, open_entry, set_places
+from assistant_study.storage.erasure import erase
+from assistant_study.storage.previews import admin_preview
+from assistant_study.storage.sessions import Fielded, fielded
 from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.questions import CHECK, SURVEY
 from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.people import ENDINGS
 from study_design.tables.parsing import whole
 
 
-class Action(AdminSessionPage):
+class ForTheAdmin(AdminSessionPage):
     def _is_unauthorized(self) -> bool:
         return not is_admin(self.scope)
+
+
+class Action(ForTheAdmin):
+    """Each ends in a redirect, so that Back and reload have no form to send again."""
 
     def get(self, request: Request, code: str) -> Response:
         response: Response = self.redirect("AdminReport", code=code)
@@ -35,7 +43,10 @@ class Action(AdminSessionPage):
 
 class SetEntry(Action):
     def post(self, request: Request, code: str) -> Response:
-        set_entry(fielded(code), is_open=self.sent("open") == "yes")
+        if self.sent("open") == "yes":
+            open_entry(fielded(code))
+        else:
+            close_entry(fielded(code))
         return self.get(request, code)
 
 
@@ -52,33 +63,50 @@ class Preview(Action):
     def post(self, request: Request, code: str) -> Response:
         if self.sent("condition") not in CONDITIONS:
             raise StudyError(f"The condition must be one of {', '.join(CONDITIONS)}.")
-        return entry.onward(entry.preview(fielded(code), self.sent("condition")))
+        return entry.onward(admin_preview(fielded(code).id, self.sent("condition")))
 
 
 class LookUp(Action):
-    @property
-    def prolific_id(self) -> str:
-        """Participants' messages come from their id at Prolific's email domain."""
-        return self.sent("prolific_id").partition("@")[0]
-
     def post(self, request: Request, code: str) -> Response:
-        found = records.person_with(self.prolific_id)
+        # Participants' messages come from their id at Prolific's email domain.
+        prolific_id = self.sent("prolific_id").partition("@")[0]
+        if found := records.person_with("prolific_id", prolific_id):
+            return _to_person(*found)
+        message = f"<code>{escape(prolific_id)}</code>: Nobody with this ID has begun the study."
+        enqueue_admin_message("warning", message)
+        return self.get(request, code)
+
+
+class Withdraw(Action):
+    def post(self, request: Request, code: str) -> Response:
+        found = records.person_with("prolific_id", self.sent("prolific_id"))
+        if found is None or self.sent("confirmed") != "yes":
+            raise StudyError("Nothing was erased: look the person up, and tick the box.")
+        erase(*found)
+        return _to_person(*found)
+
+
+class Person(ForTheAdmin):
+    def get(self, request: Request, code: str, pseudonym: str) -> Response:
+        found = records.person_with("pseudonym", pseudonym)
+        if found is None or not found[1].prolific_id:
+            raise RefusedError(404, "There is no such person.")
+        session, person = found
         context = self.get_context_data(
-            prolific_id=escape(self.prolific_id),
-            person=[(name, escape(str(value))) for name, value in _facts(*found)] if found else [],
-            withdrawn=bool(found and found[1].withdrawn),
+            prolific_id=escape(person.prolific_id),
+            person=[(name, escape(str(value))) for name, value in _facts(session, person)],
+            own_link=escape(
+                origin.get() + known_player(person.code).participant._url_i_should_be_on()
+            ),
+            withdrawn=person.withdrawn,
         )
         response: Response = render("assistant_study/Person.html", context)
         return response
 
 
-class Withdraw(LookUp):
-    def post(self, request: Request, code: str) -> Response:
-        found = records.person_with(self.prolific_id)
-        if found is None or self.sent("confirmed") != "yes":
-            raise StudyError("Nothing was erased: look the person up, and tick the box.")
-        _erase(*found)
-        return super().post(request, code)
+def _to_person(session: Fielded, person: Any) -> Response:
+    """By the pseudonym, since an address ends up in histories and hosts' logs."""
+    return RedirectResponse(f"/fieldwork/{session.code}/person/{person.pseudonym}", 303)
 
 
 def _facts(session: Fielded, person: Any) -> list[tuple[str, object]]:
@@ -96,16 +124,3 @@ def _facts(session: Fielded, person: Any) -> list[tuple[str, object]]:
         ("STUDY_ID", person.prolific_study or "none"),
         ("SESSION_ID", person.prolific_submission or "none"),
     ]
-
-
-def _erase(session: Fielded, person: Any) -> None:
-    """The id, status and rounded bonus stay for payment, and the arm for the count of dropouts."""
-    blanks = ", ".join(f"{name} = NULL" for name in (*SURVEY, *CHECK, "profile_ids"))
-    sql("DELETE FROM assistant_study_guess WHERE player_id = :id", id=person.id)
-    sql(
-        f"UPDATE assistant_study_player SET {blanks}, guesses_made = 0, check_tries = 0, "
-        "earned = :bonus, withdrawn = :yes WHERE id = :id",
-        bonus=str(records.bonus_of(session, person)),
-        yes=True,
-        id=person.id,
-    )

@@ -7,7 +7,7 @@ from otree.views.cbv import validate_rest_key
 from starlette.requests import Request
 from starlette.responses import Response
 
-from assistant_study.patches.sockets import is_admin
+from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import records
 from assistant_study.storage.sessions import Fielded, fielded
@@ -17,7 +17,8 @@ from study_design.errors import StudyError
 
 def _chosen(request: Request) -> list[Fielded]:
     if not is_admin(request.scope) and (denial := validate_rest_key(request)):
-        raise RefusedError(403, denial.body.decode())
+        in_browser = "text/html" in request.headers.get("accept", "")
+        raise RefusedError(403, "Log in to download this." if in_browser else denial.body.decode())
     codes = dict.fromkeys(request.query_params.getlist("session"))
     sessions = [fielded(code) for code in codes] or records.default_sessions()
     if not sessions:

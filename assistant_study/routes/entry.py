@@ -2,71 +2,72 @@
 
 import re
 import secrets
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
 from assistant_study.patches.transactions import sql
+from assistant_study.patches.vetting import RefusedError
+from assistant_study.routes.links import Link
 from assistant_study.screens import rendering
-from assistant_study.storage.sessions import Fielded, entry_of, fielded, is_paid, newest
+from assistant_study.storage.admission import entry_of, linked_session
+from assistant_study.storage.previews import link_preview
+from assistant_study.storage.sessions import Fielded, fielded, is_paid
 from assistant_study.storage.slots import claim_slot, player_with_code
-from study_design.declaration.conditions import BLIND
-from study_design.people import ENDINGS, Kind
+from study_design.people import Kind, Status
 from study_design.prolific import ENTRY_PATH, PARAMETERS, PARTICIPANT_ID
 
-FILLED_IN = re.compile(r"[0-9a-z][0-9a-z_-]{0,63}")
-HEX = re.compile(r"[0-9a-f]*")
-
-
-class Link(NamedTuple):
-    """Prolific's three parameters. One that is absent, unfilled or garbled is empty."""
-
-    person: str
-    study: str
-    submission: str
-
-    @classmethod
-    def of(cls, request: Request) -> "Link":
-        given = {name.upper(): value for name, value in request.query_params.items()}
-        values = (given.get(name, "").strip().lower() for name in PARAMETERS)
-        return cls(*(value if FILLED_IN.fullmatch(value) else "" for value in values))
-
-    @property
-    def is_preview(self) -> bool:
-        """Every real submission's id is hex, and that of Prolific's preview is not."""
-        return bool(self.person) and not HEX.fullmatch(self.submission)
+BROWSER_COOKIE = "browser"
+BROWSER_KEY = re.compile(r"[0-9a-f]{32}")
+BROWSER_SECONDS = 14 * 24 * 3600
 
 
 async def enter(request: Request) -> Response:
     """Only a POST, from the welcome screen's button, claims a slot. Link scanners send none."""
-    link = Link.of(request)
-    session = newest(Kind.PAID) or (newest(Kind.PRACTICE) if mode.LOCAL else None)
-    frozen = session.frozen if session else None
+    link, session = Link.found_in(request.url.query), linked_session()
     if not (link.is_preview or PARTICIPANT_ID.fullmatch(link.person)):
-        return rendering.turned_away("no_id", frozen)
+        return _turn_away(request, "no_id", session)
     if session is None:
-        return rendering.turned_away("not_open", frozen)
+        return _turn_away(request, "not_open", session)
+    browser = _browser_key(request)
     if (known := _known(link, session)) and (player := player_with_code(known.code)):
-        if not _may_resume(known, link, session):
-            return rendering.turned_away("taken_part", frozen)
-        if link.study not in ("", known.prolific_study):  # the code will be earned in this one
-            player.prolific_study, player.prolific_submission = link.study, link.submission
-        return onward(player)
-    if not link.is_preview and (state := entry_of(session).state) != "open":
-        return rendering.turned_away(state, frozen)
+        if _came_with(known, link, browser):
+            return onward(player)
+        return _turn_away(request, _why_not_again(known, link, session), session)
+    if (state := entry_of(session).state) != "open":
+        return _turn_away(request, state, session)
+
     if request.method != "POST":
         kind = Kind.PREVIEW if link.is_preview else session.kind
-        return rendering.screen("Welcome", rendering.frame(session.frozen, kind))
-    return onward(_link_preview(session, link) if link.is_preview else _admit(session, link))
+        response = rendering.screen("Welcome", rendering.frame(session.frozen, kind))
+    elif link.is_preview:
+        response = onward(link_preview(session.id, link.submission))
+    else:
+        response = onward(_admit(session, link, browser))
+    if not link.submission:
+        response.set_cookie(BROWSER_COOKIE, browser, BROWSER_SECONDS, httponly=True)
+    return response
+
+
+def _turn_away(request: Request, reason: str, session: Fielded | None) -> Response:
+    if request.method == "POST":  # so that Back and reload have no form to send again
+        return RedirectResponse(f"{ENTRY_PATH}?{request.url.query}", 303)
+    return rendering.turned_away(reason, session.frozen if session else None)
+
+
+def _browser_key(request: Request) -> str:
+    key = request.cookies.get(BROWSER_COOKIE, "")
+    return key if BROWSER_KEY.fullmatch(key) else secrets.token_hex(16)
 
 
 def _known(link: Link, session: Fielded) -> Any:
     return sql(
-        "SELECT pp.code, p.session_id, p.status, p.prolific_study FROM assistant_study_player p "
+        "SELECT pp.code, p.session_id, p.status, p.prolific_study, p.prolific_submission, "
+        "p.browser_key FROM assistant_study_player p "
         "JOIN otree_participant pp ON pp.id = p.participant_id "
         "WHERE p.prolific_id = :person AND (p.kind = :paid OR p.session_id = :session)",
         person=link.person,
@@ -75,33 +76,30 @@ def _known(link: Link, session: Fielded) -> Any:
     ).first()
 
 
-def _may_resume(known: Any, link: Link, session: Fielded) -> bool:
-    """A code earned in one Prolific study must not complete another, and so pay twice."""
-    if link.study and known.prolific_study:
-        if link.study == known.prolific_study:
-            return True
-        if known.status in ENDINGS:
-            return False
-    return bool(known.session_id == session.id)
+def _came_with(known: Any, link: Link, browser: str) -> bool:
+    """Many people know a Prolific id. The submission's id, or else the browser's key, is secret."""
+    if _is_other_study(known, link):  # whose code must not be had for work done in the first
+        return False
+    if known.prolific_submission:
+        return secrets.compare_digest(known.prolific_submission, link.submission)
+    return secrets.compare_digest(known.browser_key or "", browser)
 
 
-def _admit(session: Fielded, link: Link) -> Player:
+def _is_other_study(known: Any, link: Link) -> bool:
+    return bool(link.study and known.prolific_study and link.study != known.prolific_study)
+
+
+def _why_not_again(known: Any, link: Link, session: Fielded) -> str:
+    if known.session_id == session.id and not _is_other_study(known, link):
+        return "other_link"
+    return "opened" if known.status in (Status.ARRIVED, Status.DECLINED) else "taken_part"
+
+
+def _admit(session: Fielded, link: Link, browser: str) -> Player:
     player = claim_slot(session.id, session.kind)
     player.prolific_id, player.prolific_study, player.prolific_submission = link
-    player.participant.label = link.person
-    return player
-
-
-def _link_preview(session: Fielded, link: Link) -> Player:
-    """Anyone can forge one, so it shows only the average that everyone is told, and no code."""
-    player = preview(session, BLIND[0])
-    player.prolific_submission = link.submission
-    return player
-
-
-def preview(session: Fielded, condition: str) -> Player:
-    player = claim_slot(session.id, Kind.PREVIEW)
-    player.condition, player.participant.label = condition, Kind.PREVIEW.value
+    if not link.submission:
+        player.browser_key = browser
     return player
 
 
@@ -119,6 +117,6 @@ def refusal_at_side_door(session_code: str) -> Response | None:
 async def practise(_request: Request) -> Response:
     """The demo's link: the real one, with made-up ids."""
     if not mode.LOCAL:
-        return PlainTextResponse("There is no such page.", 404)
+        raise RefusedError(404, "There is no such page.")
     query = urlencode({name: secrets.token_hex(12) for name in PARAMETERS})
     return RedirectResponse(f"{ENTRY_PATH}?{query}", 303)

@@ -5,13 +5,13 @@ from decimal import Decimal
 from typing import Any
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import fields
 from assistant_study.routes.entry import onward
+from assistant_study.screens.page import known_player, what_stands
 from assistant_study.storage.sessions import fielded
-from assistant_study.storage.slots import player_with_code
 from study_design.declaration.questions import GUESS, Refusal, Whole
 from study_design.pay.bonus import earnings
 from study_design.people import Status
@@ -21,15 +21,17 @@ RESPONSE_MS = Whole(0, 999_999_999)
 
 
 async def save_guess(request: Request) -> Response:
-    code = request.path_params["code"]
-    reply = _save(code, dict(fields(await request.body())))
-    # Where the page's script failed to load, the browser posts the form and expects a page.
-    if "text/html" in request.headers.get("accept", "") and (player := player_with_code(code)):
-        return onward(player)
-    return reply
+    code, sent = request.path_params["code"], dict(fields(await request.body()))
+    status, answer = _save(code, sent)
+    if "text/html" not in request.headers.get("accept", ""):
+        return JSONResponse(answer, status)
+    # The page's script failed to load, so the browser posted the form and expects a page.
+    if answer.get("stored") is False:
+        return RedirectResponse(what_stands(code, "guess"), 303)
+    return onward(known_player(code))
 
 
-def _save(code: str, sent: dict[str, str]) -> Response:
+def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
     """Reply with the next profile, and whether this guess is the stored one for its position."""
     person = sql(
         "SELECT p.id, p.condition, p.profile_ids, p.guesses_made, p.earned, "
@@ -39,16 +41,16 @@ def _save(code: str, sent: dict[str, str]) -> Response:
         code=code,
     ).first()
     if person is None:
-        return PlainTextResponse("Nobody with this link has reached the task.", 404)
+        return 404, {"reason": "Nobody with this link has reached the task."}
     frozen, made = fielded(person.session).frozen, person.guesses_made
     profile_ids = [int(number) for number in person.profile_ids.split()]
     position = _number(Whole(1, min(made + 1, len(profile_ids))), sent.get("position", ""))
     if position is None:
-        return PlainTextResponse("That profile has not been shown.", 409)
+        return 409, {"reason": "That profile has not been shown."}
     try:
         guess = GUESS.parse(sent.get("guess", ""))
     except Refusal as refusal:
-        return JSONResponse({"error": frozen.complaint(refusal, GUESS)}, 422)
+        return 422, {"error": frozen.complaint(refusal, GUESS)}
     assert guess is not None  # GUESS is not optional
     if stored := position > made:
         response_ms = _number(RESPONSE_MS, sent.get("response_ms", ""))
@@ -58,7 +60,10 @@ def _save(code: str, sent: dict[str, str]) -> Response:
         stored = guess == _stored_guess(person.id, position)
     more = made < len(profile_ids)
     card = frozen.card(person.condition, profile_ids[made], made + 1) if more else None
-    return JSONResponse({"stored": stored, "next": card})
+    answer: dict[str, object] = {"stored": stored, "next": card}
+    if not (stored or more):  # no later profile can carry the message
+        answer["go_to"] = what_stands(code, "guess")
+    return 200, answer
 
 
 def _number(question: Whole, text: str) -> int | None:

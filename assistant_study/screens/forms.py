@@ -8,6 +8,7 @@ from study_design.declaration.questions import DECLINED, QUESTIONS, Choice, Refu
 from study_design.wording.frozen_study import FrozenStudy
 
 Answers = dict[str, Any]
+WHOLE_FORM = "__all__"
 
 
 class Form:
@@ -22,14 +23,17 @@ class Form:
         self.answers: Answers = {}
         self.errors: dict[str, str] = {}
 
-    def validate(self) -> bool:
+    def read_answers(self) -> bool:
         for name in self.names:
             try:
                 self.answers[name] = QUESTIONS[name].parse(self.sent.get(name, ""))
             except Refusal as refusal:
                 self.errors[name] = self.frozen.complaint(refusal, QUESTIONS[name])
-        if not self.errors and (error := self.error_message(self.answers)):
-            self.errors["__all__"] = error
+        return not self.errors
+
+    def validate(self) -> bool:
+        if self.read_answers() and (error := self.error_message(self.answers)):
+            self.errors[WHOLE_FORM] = error
         return not self.errors
 
     def populate_obj(self, player: object) -> None:

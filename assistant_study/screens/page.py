@@ -1,25 +1,43 @@
-"""What the study's pages share: who may see one, and how it is filled in."""
+"""What the study's pages share: who may see one, how it is filled in, and late answers."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from starlette.datastructures import FormData
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.datastructures import FormData, Headers
+from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from assistant_study.models import Player
 from assistant_study.patches.lean_page import LeanPage, Sent
+from assistant_study.patches.vetting import RefusedError
 from assistant_study.screens import rendering
-from assistant_study.screens.forms import Form
+from assistant_study.screens.forms import WHOLE_FORM, Form
+from assistant_study.storage.admission import entry_of
 from assistant_study.storage.sessions import session_of
 from assistant_study.storage.slots import occupy, player_with_code
-from study_design.people import ENDINGS, Status
+from study_design.people import ENDINGS, Kind, Status
+
+
+def known_player(code: str) -> Player:
+    player = player_with_code(code)
+    if player is None:
+        raise RefusedError(404, "This link is not known.")
+    return player
+
+
+def what_stands(code: str, subject: str) -> str:
+    """The address of the page that says so."""
+    return f"/stands/{code}/{subject}"
 
 
 class StudyPage(LeanPage):
-    """`form_fields` name the questions in study_design.declaration.questions."""
+    """`form_fields` name the questions in study_design.declaration.questions.
+
+    A sent page is answered with where to go next, so that Back has no form to send again.
+    """
 
     form_fields: Sequence[str] = ()
     shown_while: ClassVar[tuple[Status, ...]]
+    subject: ClassVar[str] = ""  # names the page's answers under [second_tab] in the wording
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
@@ -27,11 +45,17 @@ class StudyPage(LeanPage):
 
     @staticmethod
     def error_message(player: Player, values: dict[str, Any]) -> str | None:
+        """If there is one, the answers are stored, and the page is shown again."""
         return None
 
     @staticmethod
-    def is_stale(player: Player, sent: dict[str, str]) -> bool:
-        """Whether to ignore a submission, and show the page again."""
+    def receive_extras(player: Player, sent: dict[str, str]) -> bool:
+        """Read the fields that are not questions. Returns whether the answers count."""
+        return True
+
+    @staticmethod
+    def may_correct(player: Player, sent: dict[str, str]) -> bool:
+        """Whether late answers replace the stored ones."""
         return False
 
     @classmethod
@@ -39,24 +63,76 @@ class StudyPage(LeanPage):
         return player.status in cls.shown_while
 
     def respond(self, participant_code: str, sent: Sent | None) -> Response:
-        player = player_with_code(participant_code)
-        if player is None:
-            return PlainTextResponse("This link is not known. Open the study from Prolific.", 404)
-        if self.scope["path"] != (due := self.due_address(player)):
-            return RedirectResponse(due, 302)
+        player = known_player(participant_code)
+        if sent is None:
+            return self._visit(player)
+        response = self._take_answers(player, sent)
+        if self._is_from_script() and isinstance(response, RedirectResponse):
+            return JSONResponse({"go_to": response.headers["location"]})
+        return response
+
+    def _visit(self, player: Player) -> Response:
+        if self.scope["path"] != self.due_address(player):
+            return self._onward(player)
+        session = session_of(player)
         if player.field_maybe_none("kind") is None:  # came by one of oTree's own start links
-            occupy(player, session_of(player).kind)
+            if (state := entry_of(session).state) != "open":
+                return rendering.turned_away(state, session.frozen)
+            occupy(player, session.kind)
         if player.withdrawn and player.status not in ENDINGS:
-            return rendering.turned_away("withdrawn", session_of(player).frozen)
-        answering = sent is not None and self.form_fields and self.is_displayed(player)
-        if sent is None or not answering or self.is_stale(player, dict(sent)):
-            return self.show(player)
+            return rendering.turned_away("withdrawn", session.frozen)
+        return self.show(player)
+
+    def _take_answers(self, player: Player, sent: Sent) -> Response:
+        if player.field_maybe_none("kind") is None or player.withdrawn:
+            return self._onward(player)
+        if self.scope["path"] != self.due_address(player):
+            is_late = self.form_fields and self.is_behind(player)
+            return self._take_late_answers(player, sent) if is_late else self._onward(player)
+        if not self.is_displayed(player):
+            return self.show(player)  # which moves on to the page that is due
+        if not (self.form_fields and self.receive_extras(player, dict(sent))):
+            return self._onward(player)
         return self.submit(player, sent)
 
+    def _take_late_answers(self, player: Player, sent: Sent) -> Response:
+        """A repeat passes in silence. Anything else is either stored, or said not to be."""
+        form = self.get_form(player, FormData(dict(sent)))
+        is_valid = form.read_answers()
+        if self.may_correct(player, dict(sent)):
+            if not is_valid:
+                return JSONResponse({"errors": form.errors})
+            form.populate_obj(player)
+        elif not is_valid or form.answers != self._stored_answers(player):
+            return RedirectResponse(what_stands(player.participant.code, self.subject), 303)
+        return self._onward(player)
+
+    def _onward(self, player: Player) -> Response:
+        return RedirectResponse(self.due_address(player), 302)
+
+    def _is_from_script(self) -> bool:
+        return Headers(scope=self.scope).getlist("accept") == ["application/json"]
+
+    def _stored_answers(self, player: Player) -> dict[str, Any]:
+        return {name: player.field_maybe_none(name) for name in self.form_fields}
+
     def get_form(self, instance: Player, formdata: FormData | None = None) -> Form:
-        sent = {name: str(value) for name, value in (formdata or {}).items()}
+        given = self._stored_answers(instance) if formdata is None else formdata
+        typed = {name: str(value) for name, value in given.items() if value is not None}
         frozen = session_of(instance).frozen
-        return Form(frozen, self.form_fields, sent, lambda v: self.error_message(instance, v))
+        return Form(frozen, self.form_fields, typed, lambda v: self.error_message(instance, v))
+
+    def form_invalid(self, form: Form) -> Response:
+        if WHOLE_FORM in form.errors:
+            form.populate_obj(self.player)
+            return self._onward(self.player)
+        if self._is_from_script():
+            return JSONResponse({"errors": form.errors})
+        response: Response = super().form_invalid(form)
+        return response
+
+    def is_timed(self, player: Player) -> bool:
+        return bool(player.kind != Kind.PREVIEW)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         player = self.player

@@ -9,7 +9,8 @@ from otree.database import IN_MEMORY, db
 from assistant_study.models import Fielding
 from assistant_study.patches import mode
 from assistant_study.patches.session_creation import stock_create_session
-from assistant_study.storage.sessions import Fielded, entry_of, fielded, newest
+from assistant_study.storage.admission import entry_of, newest
+from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.slots import add_slots
 from study_design.building import BuiltStudy
 from study_design.data_folder.writing import population_csv
@@ -29,6 +30,8 @@ def create_session(session_config_name: str, *, num_participants: int, **options
     """Refuse before anything is stored. oTree then makes one slot, and the rest come in bulk."""
     if type(num_participants) is not int or not 1 <= num_participants <= MAX_PLACES:
         raise StudyError(f"The number of participants must be from 1 to {MAX_PLACES:,}.")
+    if options.get("is_mturk"):
+        raise StudyError("This study cannot run on MTurk.")
     if session_config_name == PAID_CONFIG and options.get("is_demo"):
         session_config_name = PRACTICE_CONFIG
     paid = session_config_name == PAID_CONFIG

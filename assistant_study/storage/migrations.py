@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from assistant_study.patches import mode
 from assistant_study.patches.claim import TakenError, claimed_transaction, stored_database
+from assistant_study.patches.transactions import sql
 from study_design.errors import StudyError
 
 
@@ -20,10 +21,26 @@ def _name_the_code(database: Any) -> None:
     )
 
 
+def _guard_records_and_logins(database: Any) -> None:
+    database.execute("ALTER TABLE assistant_study_player ADD browser_key VARCHAR(10000)")
+    database.execute("ALTER TABLE assistant_study_player ADD survey_sender VARCHAR(10000)")
+    database.execute(
+        "CREATE TABLE IF NOT EXISTS assistant_study_login "
+        "(token VARCHAR(64) NOT NULL, ends_at BIGINT NOT NULL, PRIMARY KEY (token))"
+    )
+    # The label was a copy of the Prolific id, and oTree shows it beside the answers.
+    database.execute(
+        "UPDATE otree_participant SET label = (SELECT pseudonym FROM assistant_study_player "
+        "WHERE participant_id = otree_participant.id) WHERE id IN "
+        "(SELECT participant_id FROM assistant_study_player WHERE prolific_id IS NOT NULL)"
+    )
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
     2: _name_the_code,
+    3: _guard_records_and_logins,
 }
 DATABASE_FORMAT = max(STEPS)
 
@@ -58,6 +75,12 @@ def upgrade_database() -> None:
     logging.getLogger(__name__).info(
         "Upgraded the database from format %d to %d", found, DATABASE_FORMAT
     )
+
+
+def refuse_other_format() -> None:
+    """While this process was cut off, a newer release may have taken over and upgraded."""
+    if (found := sql(f"SELECT max(version) FROM {FORMAT.name}").scalar()) != DATABASE_FORMAT:
+        raise StudyError(f"The database now has format {found}, so this process has stopped.")
 
 
 def _format_of(database: Any) -> int:

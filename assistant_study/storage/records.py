@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
-from typing import Any
+from typing import Any, Literal
 
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
@@ -28,6 +28,20 @@ def default_sessions(among: set[int] | None = None) -> list[Fielded]:
     paid = [row for row in offered if row.kind == Kind.PAID]
     chosen = paid or [row for row in offered if row.entered][-1:] or offered[-1:]
     return [fielded(row.code) for row in chosen]
+
+
+def listed_sessions() -> list[Fielded]:
+    """The newest first, and without those from oTree's Demo page."""
+    rows = sql(
+        "SELECT f.code FROM assistant_study_fielding f JOIN otree_session s ON s.id = f.session_id "
+        "WHERE NOT s.is_demo ORDER BY f.id DESC"
+    ).fetchall()
+    return [fielded(code) for [code] in rows]
+
+
+def is_counted(kind: str) -> bool:
+    """Neither an unused slot nor a preview."""
+    return bool(kind) and kind != Kind.PREVIEW
 
 
 def sessions_of(players: Any) -> list[Fielded]:
@@ -94,13 +108,15 @@ def code_versions(sessions: Sequence[Fielded]) -> list[str]:
     )
 
 
-def person_with(prolific_id: str) -> tuple[Fielded, Any] | None:
+def person_with(
+    column: Literal["prolific_id", "pseudonym"], value: str
+) -> tuple[Fielded, Any] | None:
     """In whichever session: the paid record if there is one, or else the latest."""
     person = sql(
-        "SELECT p.*, f.code AS session_code FROM assistant_study_player p JOIN "
-        "assistant_study_fielding f ON f.session_id = p.session_id "
-        "WHERE p.prolific_id = :id ORDER BY p.kind = :paid DESC, p.id DESC",
-        id=prolific_id,
+        "SELECT p.*, pp.code, pp._session_code AS session_code FROM assistant_study_player p "
+        "JOIN otree_participant pp ON pp.id = p.participant_id "
+        f"WHERE p.{column} = :value ORDER BY p.kind = :paid DESC, p.id DESC",
+        value=value,
         paid=Kind.PAID.value,
     ).first()
     return (fielded(person.session_code), person) if person else None

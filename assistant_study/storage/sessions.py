@@ -13,8 +13,6 @@ from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.wording.frozen_study import FrozenStudy
 
-NOT_DELETED = "Not deleted, because paid people took part: {codes}. Archive it."
-
 
 class Fielded(NamedTuple):
     """What never changes about a session."""
@@ -51,46 +49,6 @@ def is_paid(code: str) -> bool:
     return bool(kind == Kind.PAID)
 
 
-def newest(kind: Kind) -> Fielded | None:
-    """Sessions from oTree's Demo page are left out: they have links of their own."""
-    code = sql(
-        "SELECT f.code FROM assistant_study_fielding f JOIN otree_session s ON s.id = f.session_id "
-        "WHERE f.kind = :kind AND NOT s.is_demo ORDER BY f.id DESC LIMIT 1",
-        kind=kind.value,
-    ).scalar()
-    return fielded(code) if code else None
-
-
-class Entry(NamedTuple):
-    state: str
-    places: int
-
-
-def entry_of(session: Fielded) -> Entry:
-    """Only finishers fill places: we cannot tell a quitter from someone slow, but Prolific can."""
-    is_open, finished, places = sql(
-        "SELECT entry_open, finished, places FROM assistant_study_fielding WHERE session_id = :id",
-        id=session.id,
-    ).first()
-    return Entry("full" if finished >= places else "open" if is_open else "closed", places)
-
-
-def set_places(session: Fielded, places: int) -> None:
-    update = "UPDATE assistant_study_fielding SET places = :places WHERE session_id = :id"
-    sql(update, places=places, id=session.id)
-
-
-def set_entry(session: Fielded, *, is_open: bool) -> None:
-    current = newest(session.kind)
-    if is_open and session.kind == Kind.PAID and current and current.id != session.id:
-        raise StudyError(f"The study link now leads to session {current.code}.")
-    sql(
-        "UPDATE assistant_study_fielding SET entry_open = :is_open WHERE session_id = :id",
-        is_open=is_open,
-        id=session.id,
-    )
-
-
 def deal_condition(player: Player) -> str:
     """A block is shuffled when first needed, from the system's entropy, so none is foreseeable."""
     where = "WHERE session_id = :id"
@@ -107,13 +65,3 @@ def count_finisher(player: Player) -> None:
         "UPDATE assistant_study_fielding SET finished = finished + 1 WHERE session_id = :id",
         id=player.session_id,
     )
-
-
-def with_paid_people() -> set[str]:
-    """Deleting one of these would lose its answers, and forget who has already been paid."""
-    rows = sql(
-        "SELECT code FROM assistant_study_fielding WHERE session_id IN "
-        "(SELECT session_id FROM assistant_study_player WHERE kind = :paid)",
-        paid=Kind.PAID.value,
-    )
-    return {code for [code] in rows}

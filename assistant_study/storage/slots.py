@@ -91,5 +91,6 @@ def claim_slot(session_id: int, kind: Kind) -> Player:
 def occupy(player: Player, kind: Kind) -> None:
     player.kind, player.status = kind.value, Status.ARRIVED.value
     player.pseudonym = "p-" + secrets.token_hex(6)
+    player.participant.label = kind.value if kind == Kind.PREVIEW else player.pseudonym
     player.code_version = code_version()
     player.arrived_at = player.seen_at = time.time()

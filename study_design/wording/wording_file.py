@@ -13,7 +13,17 @@ Wording = dict[str, str]
 
 BUNDLED = Path(__file__).with_name("bundled.toml")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-TURNED_AWAY = ("no_id", "not_open", "closed", "full", "taken_part", "withdrawn")
+TURNED_AWAY = (
+    "no_id",
+    "not_open",
+    "closed",
+    "full",
+    "taken_part",
+    "opened",
+    "other_link",
+    "withdrawn",
+)
+OUTSIDE_SESSIONS = ("turned_away.", "trouble.")
 # Placeholders that only one section can fill.
 LOCAL = {
     "task.progress": {"position"},
@@ -45,7 +55,7 @@ def own_wording(path: Path | None) -> Wording:
             causes.append(f"unknown key `{key}`. Did you mean `{nearest(key, known)}`?")
         elif not isinstance(text, str) or not text.strip() or "\0" in text:
             causes.append(f"`{key}` must be text, in quotes.")
-        elif key.startswith("turned_away") and PLACEHOLDER.search(text):
+        elif key.startswith(OUTSIDE_SESSIONS) and PLACEHOLDER.search(text):
             causes.append(f"`{key}` cannot use {{braces}}: it is also shown outside any session.")
     refuse(f"{path} needs a change:", causes)
     return wording

@@ -82,7 +82,9 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
 
 
 def _messages(frozen: FrozenStudy) -> list[str]:
-    keys = [f"turned_away.{reason}" for reason in TURNED_AWAY] + ["notice.retrying", "task.already"]
+    keys = [f"turned_away.{reason}" for reason in TURNED_AWAY]
+    keys += ["notice.saving", "notice.retrying", "task.already", "ending.erased"]
+    keys += [key for key in frozen.wording if key.startswith(("second_tab.", "trouble."))]
     errors = [
         frozen.complaint(Refusal(key), SURVEY["purpose"] if key == "too_long" else GUESS)
         for key in frozen.text["errors"]

@@ -14,8 +14,7 @@ from study_tools.options import STUDY, People, SeedOption, StudyFile
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.audit import arm_sizes, audit
 from study_tools.rehearsal.crowd import Person
-from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults
-from study_tools.rehearsal.postgres import Cluster
+from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults, relayed_database
 from study_tools.rehearsal.server import Server, throwaway
 from study_tools.terminal import console, say, show_table
 
@@ -34,7 +33,8 @@ def rehearse(
     Parameters
     ----------
     faults
-        Also export, create a session, and kill and restart the server and database.
+        Also export, create a session, and kill and restart the server. With --postgres, also crash
+        the database and silence its connection.
     postgres
         Use a throwaway PostgreSQL cluster in place of SQLite.
     """
@@ -42,15 +42,15 @@ def rehearse(
     people = [Person(random.Random(f"{seed}:{number}")) for number in range(participants)]
     started = time.monotonic()
     with ExitStack() as stack:
-        cluster = stack.enter_context(Cluster()) if postgres else None
-        server = stack.enter_context(throwaway(study, cluster.new_database() if cluster else ""))
+        database = stack.enter_context(relayed_database()) if postgres else None
+        server = stack.enter_context(throwaway(study, database.url if database else ""))
         admin = Admin(server)
         session = admin.create_session("practice", participants)
         with ExitStack() as playing:
             admin_work = (
                 playing.enter_context(busy_researcher(server, session)) if faults else Counter()
             )
-            mishaps = one_off_faults(server, admin, cluster, admin_work) if faults else {}
+            mishaps = one_off_faults(server, admin, database, admin_work) if faults else {}
             _play(server, people, mishaps, steps_each=design.task.profiles)
         tables = admin.tables(session)
     failures = audit(people, tables, design.bonus)

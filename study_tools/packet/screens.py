@@ -19,8 +19,8 @@ EVERY_ARM = "the same in all six arms"
 MAX_DRAWS = 600  # all miss one profile in 24 about once in 10¹¹ runs
 # What would make the document a working form, or repeat an id in it.
 LIVE_PARTS = re.compile(
-    r'<noscript>.*?</noscript>|<input type="hidden"[^>]*>| autofocus| role="\w+"'
-    r'| (id|for|action|href|aria-describedby|aria-live|data-retrying|data-already)="[^"]*"'
+    r'<(noscript|template).*?</\1>|<input type="(hidden|submit)"[^>]*>| role="\w+"'
+    r'| (id|for|action|href|aria-describedby|aria-live)="[^"]*"'
 )
 
 
@@ -44,6 +44,7 @@ class _Tour:
         shots = [self._shot("Welcome", self.http.get(ENTRY_PATH, params=visitor.link).text)]
         visitor.enter()
         shots.append(self._shot("Consent", visitor.html))
+        consent_page = visitor.path
         visitor.submit({"consent": "yes"})
         shots.append(self._shot("Instructions and check", visitor.html))
         shots += [self._task(name) for name in CONDITIONS]
@@ -58,6 +59,8 @@ class _Tour:
             visitor.find(r'id="bonus"[^>]*>(.*)</p>'), self.frozen.say("finished.bonus", bonus=most)
         )
         shots.append(self._shot("Debrief, here with the highest bonus", debrief))
+        visitor.submit({"consent": "no"}, consent_page)
+        shots.append(self._shot("After another answer from a second tab", visitor.html))
         return [*shots, *self._other_endings()]
 
     def _other_endings(self) -> list[Screen]:
@@ -107,6 +110,6 @@ class _Tour:
         )
         html = re.sub(r'(id="completion-code">)[^<]*', r"\1(the code)", html)
         tags = re.sub(
-            r"<noscript>.*?</noscript>|<[^>]+>", lambda tag: LIVE_PARTS.sub("", tag[0]), html
+            r"<(noscript|template).*?</\1>|<[^>]+>", lambda tag: LIVE_PARTS.sub("", tag[0]), html
         )
         return Screen(f"{name} ({arms})", tags)

@@ -1,26 +1,44 @@
 """What goes wrong, or goes on, while people are answering."""
 
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 import httpx
 from websockets.exceptions import WebSocketException
 
+from study_design.errors import StudyError
+from study_design.prolific import ENTRY_PATH
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
+from study_tools.rehearsal.relay import Relay
 from study_tools.rehearsal.server import Server
 
 Fault = Callable[[], object]
 PAUSE_SECONDS = 0.05
+SILENT_SECONDS, ANSWER_SECONDS, RECOVERY_SECONDS = 4, 10, 30
 OUTAGES = (httpx.HTTPError, WebSocketException, OSError, KeyError)
 APP, EXPORT = "assistant_study", "custom_export_guesses"
 GUESSES = {"app_name": APP, "is_custom": True, "function_name": EXPORT}
 
 
+class Database(NamedTuple):
+    cluster: Cluster
+    relay: Relay
+    url: str  # through the relay
+
+
+@contextmanager
+def relayed_database() -> Iterator[Database]:
+    with Cluster() as cluster, Relay(cluster.port) as relay:
+        yield Database(cluster, relay, relay.url_for(cluster.new_database()))
+
+
 def one_off_faults(
-    server: Server, admin: Admin, cluster: Cluster | None, done: Counter[str]
+    server: Server, admin: Admin, database: Database | None, done: Counter[str]
 ) -> dict[str, Fault]:
     """`done` counts the admin's work that succeeded."""
 
@@ -38,9 +56,26 @@ def one_off_faults(
         "kill -9": restart(server.kill, server.start),
         "SIGTERM": restart(server.terminate, server.start),
     }
-    if cluster:
-        faults["a database crash and restart"] = restart(cluster.stop, cluster.start)
+    if database:
+        faults["a database crash and restart"] = restart(
+            database.cluster.stop, database.cluster.start
+        )
+        faults["a silent database connection"] = lambda: _outlast_silence(server, database.relay)
     return faults
+
+
+def _outlast_silence(server: Server, relay: Relay) -> None:
+    """The server must go on answering, if only with 503, and soon serve again."""
+    relay.go_silent(SILENT_SECONDS)
+    deadline = time.monotonic() + RECOVERY_SECONDS
+    with server.client() as http, suppress(httpx.TimeoutException):
+        while time.monotonic() < deadline:
+            if http.get(ENTRY_PATH, timeout=ANSWER_SECONDS).is_success:
+                return
+    raise StudyError(
+        "The rehearsal failed. With the database connection silent, the server did not answer "
+        f"within {ANSWER_SECONDS} s, or did not serve again within {RECOVERY_SECONDS} s."
+    )
 
 
 @contextmanager

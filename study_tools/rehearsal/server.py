@@ -63,15 +63,15 @@ class Server:
 
     def start(self) -> None:
         self.launch()
-        self.await_listening()
+        self.await_serving()
 
-    def await_listening(self) -> None:
+    def await_serving(self) -> None:
         deadline = time.monotonic() + START_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError, httpx.HTTPError), self.client() as http:
                 socket.create_connection(("127.0.0.1", self.port)).close()
-                http.get("/login")
-                return
+                if http.get("/login").status_code != 503:
+                    return
             time.sleep(0.05)
         self.kill()
         raise StudyError(f"The server did not start:\n{self.log.read_text()[-3000:]}")

@@ -58,7 +58,7 @@ class Visitor:
                 reply = self.http.request(method, path, **parts)
                 if reply.status_code != 503:
                     return reply
-                trouble = reply.text
+                trouble = "The study is briefly unavailable (503)."
             except httpx.TransportError as error:
                 trouble = repr(error)
             if time.monotonic() >= started + self.patience:

@@ -80,3 +80,23 @@ def test_withdrawal_erases_answers_and_keeps_what_payment_needs(server, http, ad
     assert 'id="withdrawn"' in midway.html
     leaver.enter()
     assert "FINISH77" in leaver.html
+
+
+def test_an_erased_quitter_is_not_moved_to_the_first_profile(http, admin, session):
+    quitter = walk(http, "Task")
+    quitter.guess(1, 50)
+    admin.post(f"/fieldwork/{session}/withdraw", prolific_id=quitter.prolific_id, confirmed="yes")
+    html = admin.http.get(f"/AdminReport/{session}").text
+    assert cells(html, "stops") == {"Withdrew, and was erased": ["1"]}
+    assert "answers were erased: 1" in html
+
+
+def test_the_report_says_what_the_arms_mean(admin, session):
+    html = admin.http.get(f"/AdminReport/{session}").text
+    meanings = dict(re.findall(r">(\d[-+])</button></td><td>(.*)</td></tr>", html))
+    assert len(set(meanings.values())) == 6
+    assert meanings["0-"] == "Gender-blind</td><td>All other test-takers"
+    assert (
+        meanings["2+"]
+        == "Gender-aware</td><td>Test-takers of the same age range, education and gender"
+    )

@@ -157,3 +157,8 @@ def test_devserver_runs_the_study_but_not_for_pay(tmp_path):
         )
         [start, *_] = re.findall(r"/InitializeParticipant/\w+", links.text)
         assert "Nothing is paid" in http.get(start).text
+
+
+def test_the_docs_pass_a_commands_own_flags_through_heroku_run():
+    docs = "".join(path.read_text("utf-8") for path in (CODE / "docs").glob("*.md"))
+    assert set(re.findall(r"heroku run (\S+)", docs)) == {"--"}

@@ -132,3 +132,28 @@ def test_otree_finds_every_hook(project_copy):
 def test_the_apps_top_level_uses_only_otrees_public_api():
     source = "".join(path.read_text() for path in (CODE / "assistant_study").glob("*.py"))
     assert set(re.findall(r"^(?:from|import) (otree\S*)", source, re.M)) == {"otree.api"}
+
+
+def test_one_session_can_be_analysed_from_a_download_of_two_designs(tmp_path):
+    study = write_ready_study(tmp_path, "[task]\nprofiles = 4")
+    with live_server(tmp_path / "run", study) as server, server.client() as http:
+        admin, sessions = Admin(server), []
+        for _ in range(2):
+            sessions.append(open_session(admin))
+            for guess in range(6):
+                walk(http, guess=guess)
+            write_ready_study(tmp_path)
+        order = {
+            "app_name": "assistant_study",
+            "is_custom": True,
+            "function_name": "custom_export_guesses",
+        }
+        (tmp_path / "all.csv").write_text(over_socket(admin, "/export", order)["data"], newline="")
+        assert "paid sessions</td>" not in admin.http.get("/ExportIndex").text, "no pooled download"
+    analyze = ["analyze", "all.csv", "--out", "r"]
+    command(tmp_path, *analyze, "--session", sessions[1])
+    assert "72 guesses by 6 participants" in (tmp_path / "r/report.html").read_text("utf-8")
+    assert "Choose with --session" in command(tmp_path, *analyze, fails=True)
+    assert "Restore the study file" in command(
+        tmp_path, *analyze, "--session", sessions[0], fails=True
+    )

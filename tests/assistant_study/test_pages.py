@@ -144,3 +144,46 @@ def test_the_browser_gets_no_score_condition_or_other_arms_average(server, ready
         ages = {profile.age for profile in design.profiles.values()}
         assert numbers - ages - set(range(13)) - {40, 45, 100} <= own
         assert {int(n) for n in re.findall(r"(\d+)%", task)} == own
+
+
+@pytest.mark.parametrize(
+    ("page", "first", "late", "stands"),
+    [
+        ("Consent", {"consent": "yes"}, {"consent": "no"}, "agreed"),
+        ("Consent", {"consent": "no"}, {"consent": "yes"}, "declined"),
+        ("Instructions", CHECK_KEY, WRONG, "check"),
+        ("Survey", {"age": "30"}, {"age": "31"}, "survey"),
+        ("Survey", {"age": "30", "sender": "one"}, {"age": "3", "sender": "two"}, "survey"),
+    ],
+)
+def test_a_late_repeat_passes_and_any_other_late_answer_is_told_what_stands(
+    http, admin, session, page, first, late, stands
+):
+    visitor = walk(http, page)
+    address = visitor.path
+    visitor.submit(first)
+    due, tables = visitor.path, admin.tables(session)
+    visitor.submit(first, address)
+    assert visitor.path == due
+    visitor.submit(late, address)
+    assert visitor.find(r'<p id="(\w+)">You had already') == stands
+    assert f'href="{due}"' in visitor.html
+    assert ("Withdraw" in visitor.html) == (stands != "declined")
+    http.get("/withdraw/" + due.split("/")[2])  # as a link scanner would
+    assert admin.tables(session) == tables
+
+
+def test_right_answers_from_a_tab_that_missed_a_wrong_try_count(http):
+    visitor = walk(http, "Instructions")
+    for form in (WRONG, CHECK_KEY):
+        visitor.submit(form | {"tries_used": "0"})
+    assert visitor.page == "Task"
+
+
+def test_a_correction_never_brings_back_erased_answers(http, admin, session):
+    visitor, survey = walk(http, "Survey"), {"age": "30", "sender": "one"}
+    address = visitor.path
+    visitor.submit(survey)
+    http.post("/withdraw/" + address.split("/")[2])
+    visitor.submit(survey, address)
+    assert admin.tables(session)["participants"][0]["age"] == ""

@@ -17,14 +17,38 @@ def press(page, name):
     page.get_by_role("button", name=name).tap()
 
 
-def reach_task(page, url):
+def reach_check(page, url):
     page.goto(url)
     press(page, "Begin")
     press(page, "I agree")
+    page.wait_for_url("**/Instructions/*")
+
+
+def answer_check(page, bonus="Guessing close"):
     page.get_by_label("Guess how other people scored").tap()
-    page.get_by_label("Guessing close").tap()
+    page.get_by_label(bonus).tap()
     press(page, "Start guessing")
+
+
+def reach_task(page, url):
+    reach_check(page, url)
+    answer_check(page)
     at_profile(page, 1)
+    page.wait_for_load_state()
+
+
+def second_tab(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    return other
+
+
+def log_in(page, server, url=None):
+    page.goto((url or server.url) + "/login")
+    page.get_by_label("Username").fill("admin")
+    page.get_by_label("Password").fill(server.password)
+    press(page, "Log in")
+    page.wait_for_url("**/sessions")
 
 
 def at_profile(page, position):
@@ -44,7 +68,13 @@ def answer_all(page, guesses):
         cards.append(page.locator("[data-card]").all_inner_texts())
         guess(page, typed)
     expect(page.locator("#survey")).to_be_visible()
+    page.wait_for_load_state()
     return cards
+
+
+def assert_in_sight(*parts):
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def assert_usable(page):

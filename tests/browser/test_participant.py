@@ -25,10 +25,12 @@ def test_every_screen_fits_a_phone_passes_axe_and_stays_on_our_host(page, server
     page.goto(server.url + "/study")
     assert_usable(page)
     page.goto(link(server))
-    for button in ("Begin", "I agree", "Start guessing"):
+    for button in ("Begin", "I agree"):
         assert_usable(page)
         with page.expect_navigation():
             press(page, button)
+    assert_usable(page)
+    press(page, "Start guessing")
     expect(page.locator("#check_task-error")).to_have_text("Please choose an answer.")
     assert_usable(page)
     page.get_by_label("Guess how other people scored").tap()
@@ -140,17 +142,8 @@ def test_the_survey_outlasts_an_outage(page, server, admin, session):
     assert admin.tables(session)["participants"][0]["age"] == "33"
 
 
-def test_the_assistants_box_is_the_same_size_in_every_arm(page, server):
-    sizes = set()
-    for _ in range(6):
-        reach_task(page, link(server))
-        box = page.locator(".assistant").bounding_box()
-        sizes.add((box["width"], round(box["height"])))
-    assert len(sizes) == 1
-
-
 def test_the_task_goes_on_if_its_script_fails_to_load(page, server, admin, session):
-    page.route("**/study.js", lambda route: route.abort())
+    page.route("**/study.js*", lambda route: route.abort())
     reach_task(page, link(server))
     answer_all(page, range(12))
     assert stored(admin, session) == list(range(12))

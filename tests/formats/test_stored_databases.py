@@ -1,7 +1,6 @@
 """A database of every released format is upgraded as the server starts, and its people carry on."""
 
 import re
-import subprocess
 
 import pytest
 
@@ -23,7 +22,7 @@ from tests.formats.stored import (
     typed,
     unpack_folder,
 )
-from tests.servers import eventually, live_server, walk
+from tests.servers import eventually, live_server, otree, walk
 
 every_format = pytest.mark.parametrize("stored", FORMATS.values(), ids=FORMATS)
 both_databases = pytest.mark.parametrize("database", DATABASES)
@@ -39,18 +38,6 @@ def restored(tmp_path, cluster):
     return restored
 
 
-def otree(server, *arguments):
-    done = subprocess.run(
-        [*PRODSERVER, *arguments],
-        cwd=server.folder,
-        env=server.environment,
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
-    return done.returncode, done.stdout + done.stderr
-
-
 @every_format
 @both_databases
 def test_every_stored_value_and_every_export_is_as_it_was(restored, stored, database):
@@ -59,6 +46,11 @@ def test_every_stored_value_and_every_export_is_as_it_was(restored, stored, data
     with server:
         tables = Admin(server).tables()
     after = contents(server)
+    for player in before["assistant_study_player"]:  # the one change: a copy of the id goes
+        [person] = [p for p in before["otree_participant"] if p["id"] == player["participant_id"]]
+        if player["prolific_id"]:
+            assert person["label"] == player["prolific_id"]
+            person["label"] = player["pseudonym"]
     for table in before.keys() - {"assistant_study_format"}:
         assert as_before(after[table], before[table]) == before[table], table
     for name, rows in tables.items():
@@ -172,3 +164,12 @@ def test_devserver_upgrades_the_file_that_it_loads(restored):
         "0.1.0",
         None,
     }
+
+
+@every_format
+@both_databases
+def test_a_reset_is_refused_before_any_upgrade(restored, stored, database):
+    server = restored(stored, database)
+    before = contents(server)
+    status, output = otree(server, "resetdb", "--noinput")
+    assert (status, "Nothing was deleted" in output, contents(server)) == (1, True, before)

@@ -1,5 +1,7 @@
 """For each override of oTree, a check that passes with it, and finds its own fault without."""
 
+import re
+import socket
 import sqlite3
 from contextlib import closing, suppress
 
@@ -13,11 +15,12 @@ from tests.assistant_study.patches.probing import (
     fielding,
     held_up,
     is_answered,
+    raw_tables,
     refuses_to_start,
     unless,
 )
 from tests.neighbour.project import add_neighbour, add_setting, start_links, think
-from tests.servers import eventually, open_session, over_socket, query, walk
+from tests.servers import eventually, open_session, otree, over_socket, query, walk
 
 
 def require_pinned_otree(server):
@@ -50,10 +53,10 @@ def claim_for_web_process(server):
         second.launch()
         try:
             log = server.log.read_text
-            eventually(lambda: "Waiting up to 45 s" in log() or second.url in log())
+            eventually(lambda: "Waiting up to" in log() or second.url in log())
             unless(second.url not in log(), "a second process served the same database")
             server.terminate()
-            second.await_listening()
+            second.await_serving()
         finally:
             second.kill()
 
@@ -208,12 +211,33 @@ def store_page_times_at_once(server):
 def align_wide_rows(server):
     with server, server.client() as http:
         admin = Admin(server)
-        open_session(admin, places=1)
+        session = open_session(admin, places=1)
         admin.create_session("practice", 3)
-        people = {walk(http, "Consent").prolific_id for _ in range(3)}  # so the first one grows
+        for _ in range(3):  # so the first one grows
+            walk(http, "Consent")
+        people = {row["participant"] for row in admin.tables(session)["participants"]}
         rows = csv_rows(admin.http.get("/api/export_wide").raise_for_status().text)
-        pairs = {(r["participant.label"], r["assistant_study.1.player.prolific_id"]) for r in rows}
-        unless(pairs == {(who, who) for who in {*people, ""}}, "answers are in another's row")
+        pairs = {(r["participant.label"], r["assistant_study.1.player.pseudonym"]) for r in rows}
+        unless(pairs == {(who, who) for who in people}, "answers are in another's row")
+
+
+def hide_private_fields(server):
+    with fielding(server) as (admin, session, http):
+        link = walk(http, survey={"purpose": "private"}).link
+        for table in raw_tables(admin, session):
+            assert "private" in table
+            unless(not any(part in table for part in link.values()), "an id is beside the answers")
+
+
+def list_only_participants(server):
+    with fielding(server) as (admin, session, http):
+        preview = Visitor(http)
+        preview.show(admin.post(f"/fieldwork/{session}/preview", condition="2+"))
+        walk(http, visitor=preview), walk(http), walk(http, "Task")
+        *downloads, data_tab = raw_tables(admin, session)
+        sizes = {len(csv_rows(download)) for download in downloads}
+        unless(sizes == {2}, "previews or unused slots are listed as people")
+        assert data_tab.count('"finished"') == 1
 
 
 def keep_formulas_as_text(server):
@@ -266,9 +290,96 @@ def send_to_report(server):
 
 
 def answer_mistakes(server):
-    with fielding(server) as (admin, session, http):
-        logout = http.get("/logout")
-        unless(logout.status_code != 500, "logging out twice is a server error")
-        assert logout.url.path == "/login"
-        assert admin.http.get("/api/export_app").status_code == 400
+    with fielding(server) as (admin, session, _):
+        status = admin.http.get("/api/export_app").status_code
+        unless(status != 500, "a mistyped address is a server error")
+        assert status == 400
         assert admin.http.get(f"/AdminReport/{session}?round_number=x").is_success
+
+
+def keep_ids_out_of_the_log(server):
+    with server, socket.create_connection(("127.0.0.1", server.port), timeout=20) as raw:
+        raw.sendall(
+            b"GET /study?PROLIFIC_PID=5f3a9c1d2e4b5f3a9c1d2e4b&STUDY_ID=a b HTTP/1.1\r\n\r\n"
+        )
+        raw.recv(100)
+        eventually(lambda: "Invalid HTTP request" in server.log.read_text())
+        unless("5f3a9c" not in server.log.read_text(), "a Prolific id is in the log")
+
+
+def ignore_foreign_cookies(server):
+    with fielding(server) as (_, _, http):
+        http.cookies["session"] = "another-program"
+        unless(http.get("/study").status_code != 500, "a foreign cookie shuts someone out")
+
+
+def guard_reset(server):
+    with fielding(server) as (_, _, http):
+        walk(http, "Task").guess(1, 7)
+    status, output = otree(server, "resetdb", "--noinput")
+    unless(query(server, "SELECT guess FROM assistant_study_guess"), "paid answers were erased")
+    assert (status, "holds paid participants (1)" in output) == (1, True)
+
+
+def end_logins_at_logout(server):
+    with fielding(server) as (admin, _, http):
+        http.cookies = dict(admin.http.cookies)
+        admin.http.get("/logout")
+        unless(http.get("/sessions").url.path == "/login", "the old cookie still works")
+        assert admin.http.get("/logout").url.path == "/login", "and the second time"
+
+
+def keep_sessions_in_sight(server):
+    with fielding(server) as (admin, session, _):
+        page = admin.post("/ToggleArchivedSessions", session=session).text
+        unless(f'value="{session}"' in page, "a session that admits people was hidden")
+        assert f"Not archived: {session}" in page
+
+
+def redirect_failed_login(server):
+    with server:
+        reply = Admin(server).post("/login", username="admin", password="wrong")
+        unless(reply.request.method == "GET", "Back would have to send the password again")
+        assert "Login failed" in reply.text
+
+
+def edit_only_labels(server):
+    with fielding(server) as (admin, session, _):
+        address = f"/SessionEditProperties/{session}"
+        unless("participation_fee" not in admin.http.get(address).text, "a fee is offered")
+        assert "label and comment are saved" in admin.post(address, label="<i>Pilot").text
+        assert "&lt;i&gt;Pilot" in admin.http.get("/sessions").text
+
+
+def offer_working_configs(server):
+    add_neighbour(server.folder)
+    with server:
+        admin = Admin(server)
+
+        def offered(address):
+            return set(
+                re.findall(r'(?:<option [^>]*?value="|/demo/)(\w+)', admin.http.get(address).text)
+            )
+
+        unless("study" not in offered("/room_without_session/lab"), "a paid room is offered")
+        assert (
+            offered("/room_without_session/lab")
+            == offered("/demo")
+            == {"bargain", "hurried", "practice"}
+        )
+        assert offered("/create_session?is_mturk=1") == {"bargain", "hurried"}
+        assert offered("/create_session") == {"bargain", "hurried", "practice", "study"}
+
+
+def explain_invalid_orders(server):
+    with server:
+        order = {"session_config": "study", "num_participants": ""}
+        answer = over_socket(Admin(server), "/create_session", order)
+        unless("validation_errors" not in answer, "the page would show JSON")
+        assert "Type the number of participants" in answer["traceback"]
+
+
+def edit_admin_templates(server):
+    with fielding(server) as (admin, session, _):
+        monitor = admin.http.get(f"/SessionMonitor/{session}").raise_for_status().text
+        unless("Advance slowest" not in monitor, "a button that is refused is offered")

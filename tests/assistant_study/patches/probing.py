@@ -8,9 +8,10 @@ import httpx
 import psycopg2
 
 from study_design.errors import StudyError
+from study_design.launch.apps import APP
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import GaveUpError
-from tests.servers import eventually, open_session, query, walk
+from tests.servers import eventually, open_session, over_socket, query, walk
 
 
 class UnguardedError(AssertionError):
@@ -70,3 +71,17 @@ def answers_meanwhile(server, read):
         with held_up(server, lambda: read(admin, session)):
             unless(is_answered(lambda: visitor.guess(1, 7)), "a guess waited for the admin")
         assert [row["guess"] for row in admin.tables(session)["guesses"]] == ["7"]
+
+
+def raw_tables(admin, session):
+    """oTree's own downloads of the answers, by every way to them, and then the Data tab."""
+    by_socket = [over_socket(admin, "/export", order) for order in ({}, {"app_name": APP})]
+    addresses = (
+        "/ExportWide",
+        "/api/export_wide",
+        f"/api/export_app?app={APP}",
+        f"/session_data/{session}",
+    )
+    return [answer["data"] for answer in by_socket] + [
+        admin.http.get(address).raise_for_status().text for address in addresses
+    ]

@@ -108,6 +108,8 @@ def test_behind_a_router_the_password_and_cookie_travel_only_over_https(http):
     assert plain.headers["location"].startswith("https://")
     secure = http.get("/login", headers={"x-forwarded-proto": "https"})
     assert secure.headers["set-cookie"].endswith("; secure")
+    assert "max-age" in secure.headers["strict-transport-security"]
+    assert "strict-transport-security" not in http.get("/login").headers
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+x", "-2+3", "@SUM(A1)", "\t=cmd", "<img src=x>"])

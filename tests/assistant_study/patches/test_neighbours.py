@@ -116,11 +116,11 @@ def test_pages_admin_tabs_and_exports_equal_stock_otrees(server, stock, session)
 def test_each_app_gets_its_own_rows_in_every_export(http, admin, session):
     theirs = admin.create_session("bargain", 2)
     http.post(http.get(start_links(admin, theirs)[0]).url, data={"offer": "5", "note": "+1"})
-    person = walk(http, survey={"purpose": "+1"})
+    walk(http, survey={"purpose": "+1"})
     answer = over_socket(admin, "/export", {"app_name": "bargain", "is_custom": True})
     assert {"round": "1", "offer": "5", "note": "+1", "waves": "0"} in cells(answer["data"])
     rows = csv_rows(admin.http.get("/api/export_wide").text.replace(NOTES[1], ""))
-    [ours] = [row for row in rows if row["participant.label"] == person.prolific_id]
+    [ours] = [row for row in rows if row["session.code"] == session]
     first = next(row for row in rows if row["session.code"] == theirs)
     assert (ours["assistant_study.1.player.purpose"], first["bargain.1.player.note"]) == (
         "'+1",

@@ -79,7 +79,7 @@ def test_a_rehearsal_with_faults_passes_and_leaves_a_live_database_alone(
     nowhere = "postgres://live@127.0.0.1:1/live"
     output = command(tmp_path, "rehearse", "--faults", *database, DATABASE_URL=nowhere)
     assert "Every acknowledged answer is stored once" in output
-    assert output.count("Fault:") == 3 + len(database)
+    assert output.count("Fault:") == 3 + 2 * len(database)
     assert [path.name for path in tmp_path.iterdir()] == ["study.toml"]
 
 

@@ -41,12 +41,12 @@ def test_all_three_parameters_are_stored(server, http, session):
 @pytest.mark.parametrize(
     "spelling", [str, str.upper, "{} ".format], ids=["same", "capitals", "space"]
 )
-def test_the_same_id_resumes_on_another_device(server, http, admin, session, spelling):
+def test_the_same_link_resumes_on_another_device(server, http, admin, session, spelling):
     first = walk(http, "Task")
     first.guess(1, 50)
     first.reload()
     with server.client() as other_device:
-        again = arrive(other_device, spelling(first.prolific_id))
+        again = arrive(other_device, **{name: spelling(part) for name, part in first.link.items()})
     assert (again.path, again.html) == (first.path, first.html)
     assert len(admin.tables(session)["participants"]) == 1
 
@@ -65,7 +65,7 @@ def test_someone_from_the_pilot_cannot_take_the_main_study(http, admin, session,
     again = arrive(http, pilot_person.prolific_id, STUDY_ID="6" * 24)
     assert turned_away(again) == "taken_part"
     assert CODES["finished"] not in again.html
-    assert arrive(http, pilot_person.prolific_id).path == pilot_person.path, "the old link resumes"
+    assert arrive(http, **pilot_person.link).path == pilot_person.path, "the old link resumes"
     assert admin.tables(main)["participants"] == []
 
 
@@ -73,11 +73,88 @@ def test_a_finisher_gets_no_code_for_a_second_prolific_study_of_one_session(http
     assert turned_away(arrive(http, walk(http).prolific_id, STUDY_ID="6" * 24)) == "taken_part"
 
 
-def test_someone_who_resumes_under_another_prolific_study_earns_the_code_there(http, session):
-    person = walk(http, "Task").prolific_id
-    walk(http, visitor=arrive(http, person, STUDY_ID="6" * 24))
-    assert CODES["finished"] in arrive(http, person, STUDY_ID="6" * 24).html
-    assert turned_away(arrive(http, person)) == "taken_part"
+@pytest.mark.parametrize("forms", [[], [{"consent": "no"}]], ids=["left", "declined"])
+def test_someone_who_took_no_part_in_the_pilot_is_not_told_that_they_did(
+    http, admin, session, forms
+):
+    visitor = walk(http, "Consent")
+    for form in forms:
+        visitor.submit(form)
+    open_session(admin)
+    again = arrive(http, visitor.prolific_id, STUDY_ID="6" * 24)
+    assert turned_away(again) == "opened"
+    assert "already taken part" not in again.html
+
+
+@pytest.mark.parametrize("reached", ["Task", "Debrief"])
+@pytest.mark.parametrize(
+    "guessed",
+    [
+        {},
+        {"SESSION_ID": None},
+        {"SESSION_ID": None, "STUDY_ID": None},
+        {"SESSION_ID": "x"},
+        {"STUDY_ID": "6" * 24},
+    ],
+    ids=["another submission", "no submission", "the id alone", "a preview", "another study"],
+)
+def test_a_prolific_id_opens_no_record(http, admin, session, reached, guessed):
+    person = walk(http, reached)
+    before = admin.tables(session)
+    stranger = arrive(http, person.prolific_id, **guessed)
+    assert turned_away(stranger) in ("other_link", "taken_part")
+    assert http.post("/study", params=stranger.link).text == stranger.html
+    assert arrive(http, **person.link).path == person.path
+    assert admin.tables(session) == before
+
+
+def test_someone_whose_link_had_only_their_id_resumes_in_their_own_browser(
+    server, http, admin, session
+):
+    person = arrive(http, SESSION_ID=None, STUDY_ID=None)
+    person.enter()
+    assert person.page == "Consent"
+    with server.client() as other:
+        assert turned_away(arrive(other, person.prolific_id, SESSION_ID=None)) == "other_link"
+        found = admin.post(f"/fieldwork/{session}/person", prolific_id=person.prolific_id)
+        assert f'value="{server.url}{person.path}"' in found.text, "for the researcher to send"
+
+
+@pytest.mark.parametrize(
+    "mangled",
+    [
+        "/study?PROLIFIC_PID={0}/&STUDY_ID={1}&SESSION_ID={2}/",
+        "/study/?PROLIFIC_PID={0}&STUDY_ID={1}&SESSION_ID={2}?igsh=QUJD==",
+        "/study?utm_source=mail?PROLIFIC_PID={0}?STUDY_ID={1}&SESSION_ID={2}).",
+        "/study??PROLIFIC_PID={0}&amp;STUDY_ID={1}&amp;SESSION_ID={2}&utm_campaign=%E9t%E9",
+        "/study%3FPROLIFIC_PID%3D{0}%26STUDY_ID%3D{1}%26SESSION_ID%3D{2}",
+        "/Study&prolific_pid=%20{0}%0A&study_id={1}&session_id={2}&utm_session_id=zz",
+        "/study?PROLIFIC_PID={{{{%PROLIFIC_PID%}}}}&PROLIFIC_PID={0}&STUDY_ID={1}&SESSION_ID={2}",
+    ],
+)
+def test_a_mangled_link_is_the_same_link(server, http, session, mangled):
+    visitor = Visitor(http)
+    address = mangled.format(*visitor.link.values())
+    assert "Begin" in http.get(address).text
+    path = http.post(address).url.path
+    visitor.enter()
+    assert (visitor.page, visitor.path) == ("Consent", path)
+    assert http.get(address).url.path == path
+    find = "SELECT prolific_study FROM assistant_study_player WHERE prolific_id = %s"
+    assert query(server, find, visitor.prolific_id) == [(visitor.link["STUDY_ID"],)]
+
+
+def test_a_link_with_two_people_in_it_admits_neither(http, session):
+    assert 'id="no_id"' in http.post(f"/study?PROLIFIC_PID={'a' * 24}&PROLIFIC_PID={'b' * 24}").text
+
+
+@pytest.mark.parametrize("added", ["?igsh=QUJD==", "/", ").", "?a=%E9?b=<c>", "&fbclid=x"])
+def test_whatever_is_added_to_a_pages_address_is_ignored(http, session, added):
+    visitor = walk(http, "Consent")
+    assert http.get(visitor.path + added).text == visitor.html
+    visitor.submit({"consent": "yes"}, visitor.path + added)
+    assert visitor.page == "Instructions"
+    assert http.get("/login?igsh=QUJD==").is_success
 
 
 @pytest.mark.parametrize("given", [None, "", "{{%PROLIFIC_PID%}}", "abc123", "<b>"])
@@ -150,7 +227,7 @@ def test_closing_entry_lets_those_inside_finish(http, admin, session):
     inside = walk(http, "Task")
     admin.post(f"/fieldwork/{session}/entry", open="no")
     assert turned_away(arrive(http)) == "closed"
-    assert CODES["finished"] in walk(http, visitor=arrive(http, inside.prolific_id)).html
+    assert CODES["finished"] in walk(http, visitor=arrive(http, **inside.link)).html
     admin.post(f"/fieldwork/{session}/entry", open="yes")
     assert arrive(http).page == "Consent"
 
@@ -188,4 +265,35 @@ def test_each_ending_shows_its_own_code_now_and_later(http, session, ending, pag
     assert (
         f'href="https://app.prolific.com/submissions/complete?cc={CODES[ending]}"' in visitor.html
     )
-    assert arrive(http, visitor.prolific_id).html == visitor.html
+    assert arrive(http, **visitor.link).html == visitor.html
+
+
+def forged_preview(http):
+    return arrive(http, PROLIFIC_PID="x", SESSION_ID="x")
+
+
+def test_a_strangers_preview_tells_nothing_of_the_scores(http, session):
+    endings = {walk(http, visitor=forged_preview(http), guess=guess).html for guess in (0, 50, 100)}
+    [ending] = endings
+    assert "A paid participant sees their bonus here" in ending
+
+
+def test_strangers_previews_add_no_rows_beyond_a_few_and_none_once_closed(
+    server, http, admin, session
+):
+    def rows():
+        tables = ("otree_participant", "assistant_study_guess", "otree_pagetimebatch")
+        return [query(server, f"SELECT count(*) FROM {table}") for table in tables]
+
+    real = walk(http, "Task")
+    first, *_ = [walk(http, visitor=forged_preview(http), survey={"age": "33"}) for _ in range(10)]
+    before = rows()
+    for _ in range(25):
+        visitor = walk(http, "Survey", forged_preview(http))
+        assert 'value="33"' not in visitor.html
+        walk(http, visitor=visitor)
+    assert rows() == before
+    assert http.get(first.path).status_code == 404
+    assert CODES["finished"] in walk(http, visitor=real).html
+    admin.post(f"/fieldwork/{session}/entry", open="no")
+    assert turned_away(forged_preview(http)) == "closed"

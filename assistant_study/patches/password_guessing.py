@@ -1,0 +1,96 @@
+"""Slowing whoever tries wrong passwords or REST keys, without ever locking the researcher out."""
+
+import asyncio
+import ipaddress
+import logging
+import os
+import secrets
+import time
+from dataclasses import dataclass
+
+from otree import settings
+from otree.views.cbv import REST_KEY_HEADER, REST_KEY_NAME
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
+from assistant_study.patches.logins import KNOWN_BROWSER
+from assistant_study.patches.vetting import RefusedError, fields
+
+SUSPECT_SECONDS = 60
+SPACING_SECONDS = 0.25
+LONGEST_WAIT_SECONDS = 20
+PENALTY_SECONDS = 1
+MOST_SUSPECTS = 10_000
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Suspect:
+    failed_at: float
+    next_try_at: float
+
+
+_suspects: dict[str, Suspect] = {}
+
+
+async def slow_guessing(scope: Scope, headers: Headers, body: bytes) -> None:
+    """After a wrong try, right ones wait their turn too, or a quick reply would give them away."""
+    tries = _tries(scope, headers, body)
+    if not (tries and settings.AUTH_LEVEL):
+        return
+    # A browser that has logged in before queues by itself, even behind a stranger's address.
+    who = scope["session"].get(KNOWN_BROWSER) or _network(scope)
+    await _wait_for_turn(who)
+    if wrong := [name for name, is_right in tries.items() if not is_right]:
+        _note_failure(who)
+        log.warning("A wrong %s was tried from %s", wrong[0], _network(scope))
+        await asyncio.sleep(PENALTY_SECONDS)
+
+
+def _tries(scope: Scope, headers: Headers, body: bytes) -> dict[str, bool]:
+    """Whether each secret that the request offers is right."""
+    tries = {}
+    if scope["method"] == "POST" and scope["path"] == "/login":
+        expected = {"username": settings.ADMIN_USERNAME, "password": settings.ADMIN_PASSWORD}
+        sent = [(name, value) for name, value in fields(body) if name in expected]
+        tries["password"] = len(dict(sent)) == len(expected) and all(
+            _is_same(value, expected[name]) for name, value in sent
+        )
+    if REST_KEY_HEADER in headers:
+        tries["REST key"] = _is_same(headers[REST_KEY_HEADER], os.environ.get(REST_KEY_NAME, ""))
+    return tries
+
+
+def _is_same(offered: str, secret: str) -> bool:
+    return secrets.compare_digest(offered.encode(), secret.encode())
+
+
+def _network(scope: Scope) -> str:
+    """Behind a router, uvicorn gives the address that the router saw. One IPv6 user has a /64."""
+    try:
+        address = ipaddress.ip_address(scope["client"][0])
+    except (TypeError, ValueError):
+        return "an unknown address"
+    return str(
+        address if address.version == 4 else ipaddress.ip_network((address, 64), strict=False)
+    )
+
+
+async def _wait_for_turn(who: str) -> None:
+    suspect, now = _suspects.get(who), time.monotonic()
+    if suspect is None or now > suspect.failed_at + SUSPECT_SECONDS:
+        return
+    turn_at = max(now, suspect.next_try_at)
+    if turn_at > now + LONGEST_WAIT_SECONDS:
+        raise RefusedError(429, "Too many wrong tries came from your network. Try again shortly.")
+    suspect.next_try_at = turn_at + SPACING_SECONDS
+    await asyncio.sleep(turn_at - now)
+
+
+def _note_failure(who: str) -> None:
+    now = time.monotonic()
+    earlier = _suspects.pop(who, None)
+    _suspects[who] = Suspect(now, earlier.next_try_at if earlier else now + SPACING_SECONDS)
+    if len(_suspects) > MOST_SUSPECTS:
+        del _suspects[next(iter(_suspects))]

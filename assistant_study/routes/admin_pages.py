@@ -1,0 +1,64 @@
+"""What the study adds to oTree's own admin pages."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import Any
+
+from assistant_study.storage import records
+from assistant_study.storage.admission import entry_of, linked_session
+from assistant_study.storage.sessions import fielded, is_paid
+from study_design.launch.apps import runs_the_study
+from study_design.people import Kind
+
+
+class StudyInAdmin:
+    """`the_study` in the admin's templates. Each part is worked out only if the page shows it."""
+
+    def __init__(self, context: dict[str, Any]) -> None:
+        self.context = context
+
+    @property
+    def is_paid(self) -> bool:
+        return is_paid(self.context["session"].code)
+
+    @property
+    def link(self) -> str:
+        linked = linked_session()
+        if linked is None:
+            return "The study link admits nobody until you create a paid session."
+        report = f'<a href="/AdminReport/{linked.code}">session {linked.code}</a>'
+        return f"The study link leads to {report}, where entry is {entry_of(linked).state}."
+
+    @property
+    def sessions(self) -> list[tuple[Any, int, str]]:
+        """Each with its size and a note. oTree's size counts slots, which quitters use up too."""
+        listed = []
+        for session in self.context["sessions"]:
+            if runs_the_study(session.config):
+                entry = entry_of(fielded(session.code))
+                listed.append((session, entry.places, entry.state.capitalize()))
+            else:
+                listed.append((session, session.num_participants, ""))
+        return listed
+
+    @cached_property
+    def downloads(self) -> list[dict[str, str]]:
+        """The paid sessions of each design together, and then every session by itself."""
+        sessions, paid_by_design = records.listed_sessions(), defaultdict(list)
+        for session in reversed(sessions):
+            if session.kind == Kind.PAID:
+                paid_by_design[session.frozen.design.design_id].append(session.code)
+        pooled = [
+            _download(f"All {len(codes)} paid sessions", design_id, codes)
+            for design_id, codes in paid_by_design.items()
+            if len(codes) > 1
+        ]
+        return pooled + [
+            _download(f"Session {s.code} ({s.kind})", s.frozen.design.design_id, [s.code])
+            for s in sessions
+        ]
+
+
+def _download(name: str, design_id: str, codes: list[str]) -> dict[str, str]:
+    query = "&amp;".join(f"session={code}" for code in codes)
+    return {"name": name, "design_id": design_id, "query": query}

@@ -1,0 +1,44 @@
+"""Telling someone that an answer came too late, and letting them withdraw."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from assistant_study.patches.vetting import RefusedError
+from assistant_study.routes.entry import onward
+from assistant_study.screens import rendering
+from assistant_study.screens.page import known_player
+from assistant_study.storage.erasure import erase
+from assistant_study.storage.sessions import session_of
+from study_design.people import ENDINGS
+
+SUBJECTS = ("consent", "check", "guess", "survey")
+
+
+async def say_what_stands(request: Request) -> Response:
+    player, subject = known_player(request.path_params["code"]), request.path_params["subject"]
+    if subject not in SUBJECTS:
+        raise RefusedError(404, "There is no such page.")
+    consent = player.field_maybe_none("consent")
+    if player.withdrawn or consent is None:
+        return onward(player)
+    if consent == "no":
+        subject = "declined"
+    elif subject == "consent":
+        subject = "agreed"
+    frozen = session_of(player).frozen
+    withdrawal = "withdraw_after" if player.status in ENDINGS else "withdraw_midway"
+    page = {
+        "subject": subject,
+        "message": frozen.say(f"second_tab.{subject}"),
+        "withdrawal": frozen.say(f"second_tab.{withdrawal}") if consent == "yes" else "",
+        "onward": player.participant._url_i_should_be_on(),
+        "code": player.participant.code,
+    }
+    return rendering.screen("SecondTab", rendering.frame(frozen, player.kind) | page)
+
+
+async def withdraw(request: Request) -> Response:
+    player = known_player(request.path_params["code"])
+    if request.method == "POST" and player.field_maybe_none("consent") == "yes":
+        erase(session_of(player), player)
+    return onward(player)

@@ -1,0 +1,52 @@
+"""The page for a request that could not be answered. It needs no database."""
+
+from html import escape
+from http import HTTPStatus
+
+from starlette.responses import Response
+from starlette.types import Scope
+
+from assistant_study.patches.logins import seems_logged_in
+from assistant_study.patches.neighbours import may_be_theirs
+from assistant_study.screens.rendering import Way, current_wording, message
+from study_design.prolific import ENTRY_PATH, SUBMISSIONS_URL
+from study_design.wording.frozen_study import as_html
+
+PARTICIPANTS_PATHS = ("/p/", ENTRY_PATH, "/guess/", "/stands/", "/withdraw/", "/practice")
+ADMINS_PATHS = ("/login", "/download/", "/fieldwork/")
+UNAVAILABLE = HTTPStatus.SERVICE_UNAVAILABLE
+
+
+def trouble_page(scope: Scope, status: int, reason: str) -> Response:
+    path = scope["path"]
+    if may_be_theirs(path):
+        return _with_reason(status, reason, None)
+    if path.startswith(ADMINS_PATHS) or (
+        seems_logged_in(scope) and not path.startswith(PARTICIPANTS_PATHS)
+    ):
+        report = path.split("/")[2] if path.startswith("/fieldwork/") and status == 400 else ""
+        address = f"/AdminReport/{escape(report)}" if report else "/sessions"
+        return _with_reason(status, reason, Way("Back to the admin", address))
+    return _for_participant(status)
+
+
+def _with_reason(status: int, reason: str, way: Way | None) -> Response:
+    name = "unavailable" if status == UNAVAILABLE else "refused"
+    return message(
+        name,
+        HTTPStatus(status).phrase if status != 400 else "That was refused",
+        escape(reason),
+        way,
+    )
+
+
+def _for_participant(status: int) -> Response:
+    def say(key: str) -> str:
+        return as_html(key, current_wording()[key])
+
+    if status in (HTTPStatus.NOT_FOUND, HTTPStatus.REQUEST_URI_TOO_LONG):
+        name, way = "unknown", Way(say("turned_away.button"), SUBMISSIONS_URL)
+    else:
+        name = "unavailable" if status == UNAVAILABLE else "failed"
+        way = Way(say("trouble.button"), "")  # the same address
+    return message(name, say(f"trouble.{name}_title"), say(f"trouble.{name}"), way)

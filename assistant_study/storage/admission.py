@@ -1,0 +1,70 @@
+"""Which session the study link leads to, and whether a session lets newcomers in."""
+
+from typing import NamedTuple
+
+from assistant_study.patches import mode
+from assistant_study.patches.transactions import sql
+from assistant_study.storage.sessions import Fielded, fielded
+from study_design.errors import StudyError
+from study_design.people import Kind
+
+
+class Entry(NamedTuple):
+    state: str
+    places: int
+
+
+def newest(kind: Kind) -> Fielded | None:
+    """Sessions from oTree's Demo page are left out: they have links of their own."""
+    code = sql(
+        "SELECT f.code FROM assistant_study_fielding f JOIN otree_session s ON s.id = f.session_id "
+        "WHERE f.kind = :kind AND NOT s.is_demo ORDER BY f.id DESC LIMIT 1",
+        kind=kind.value,
+    ).scalar()
+    return fielded(code) if code else None
+
+
+def linked_session() -> Fielded | None:
+    return newest(Kind.PAID) or (newest(Kind.PRACTICE) if mode.LOCAL else None)
+
+
+def entry_of(session: Fielded) -> Entry:
+    """Only finishers fill places: we cannot tell a quitter from someone slow, but Prolific can."""
+    is_open, finished, places, is_last = sql(
+        "SELECT entry_open, finished, places, NOT EXISTS (SELECT 1 FROM assistant_study_fielding "
+        "later WHERE later.kind = f.kind AND later.id > f.id) "
+        "FROM assistant_study_fielding f WHERE session_id = :id",
+        id=session.id,
+    ).first()
+    if session.kind == Kind.PAID and not is_last:  # the study link was its only door
+        return Entry("replaced", places)
+    if not is_open:
+        return Entry("closed", places)
+    return Entry("full" if finished >= places else "open", places)
+
+
+def set_places(session: Fielded, places: int) -> None:
+    _refuse_replaced(session)
+    update = "UPDATE assistant_study_fielding SET places = :places WHERE session_id = :id"
+    sql(update, places=places, id=session.id)
+
+
+def open_entry(session: Fielded) -> None:
+    """A session that admits people must not lie hidden in the archive."""
+    _refuse_replaced(session)
+    sql("UPDATE otree_session SET archived = :no WHERE id = :id", no=False, id=session.id)
+    _set_open(session, is_open=True)
+
+
+def close_entry(session: Fielded) -> None:
+    _set_open(session, is_open=False)
+
+
+def _set_open(session: Fielded, *, is_open: bool) -> None:
+    update = "UPDATE assistant_study_fielding SET entry_open = :is_open WHERE session_id = :id"
+    sql(update, is_open=is_open, id=session.id)
+
+
+def _refuse_replaced(session: Fielded) -> None:
+    if entry_of(session).state == "replaced" and (linked := linked_session()):
+        raise StudyError(f"Nothing was changed: the study link now leads to session {linked.code}.")

@@ -1,0 +1,89 @@
+"""Who counts as the admin, and what guessing costs."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+import pytest
+from websockets.exceptions import InvalidStatusCode
+
+from study_tools.rehearsal.admin import Admin
+from tests.servers import live_server, open_session, over_socket, query, walk
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_login_outlasts_a_restart_and_a_logout_does_too(tmp_path, ready_study):
+    with live_server(tmp_path, ready_study) as server:
+        staying, leaving = Admin(server), Admin(server)
+        session, copied = open_session(staying), leaving.http.cookies["session"]
+        leaving.http.get("/logout")
+    with server:
+        assert staying.http.get("/sessions").url.path == "/sessions"
+        leaving.http.cookies.set("session", copied, "127.0.0.1")
+        del leaving.http.headers["otree-rest-key"]
+        for address in ("/ExportWide", f"/AdminReport/{session}", f"/fieldwork/{session}/person/x"):
+            assert leaving.http.get(address).url.path == "/login"
+        assert leaving.http.get("/download/data.zip").status_code == 403
+        with pytest.raises(InvalidStatusCode):
+            over_socket(leaving, "/export", {})
+
+
+def test_a_login_ends_by_itself(tmp_path, ready_study, cluster):
+    with live_server(tmp_path, ready_study, cluster) as server:
+        admin = Admin(server)
+        query(server, "UPDATE assistant_study_login SET ends_at = ends_at - 15 * 24 * 3600")
+        assert admin.http.get("/sessions").url.path == "/login"
+
+
+@pytest.mark.parametrize("secret", ["password", "REST key"])
+def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(tmp_path, ready_study, secret):
+    def guess(number):
+        # The router adds the true address after any that the stranger makes up.
+        headers = {"x-forwarded-for": f"10.0.0.{number}, 203.0.113.9"}
+        if secret == "REST key":
+            return http.get("/api/sessions", headers=headers | {"otree-rest-key": "guess-me"})
+        return http.post(
+            "/login", data={"username": "admin", "password": "guess-me"}, headers=headers
+        )
+
+    with live_server(tmp_path, ready_study) as server, server.client() as http:
+        regular = Admin(server)
+        open_session(regular)
+        regular.http.get("/logout")
+        regular.http.headers["x-forwarded-for"] = "203.0.113.9"
+        del regular.http.headers["otree-rest-key"]
+        with ThreadPoolExecutor(95) as pool:
+            started = time.monotonic()
+            guesses = [pool.submit(guess, number) for number in range(95)]
+            assert next(as_completed(guesses)).result().status_code == 429
+
+            assert Admin(server).http.get("/api/sessions").is_success, "from another address"
+            logged_in = regular.post("/login", username="admin", password=server.password)
+            assert logged_in.url.path == "/sessions", "from the same address, in a known browser"
+            with server.client() as participant:
+                participant.headers["x-forwarded-for"] = "203.0.113.9"
+                assert "FINISH77" in walk(participant).html
+            log = server.log.read_text()
+            tried = log.count(f"A wrong {secret} was tried from 203.0.113.9")
+            assert 1 <= tried <= 2 + 4 * (time.monotonic() - started)
+            assert "guess-me" not in log
+            server.kill()
+
+
+def test_the_right_password_works_straight_after_wrong_ones(tmp_path, ready_study):
+    with live_server(tmp_path, ready_study) as server, server.client() as http:
+        for _ in range(3):
+            http.post("/login", data={"username": "admin", "password": "typo"})
+        assert Admin(server).http.get("/sessions").url.path == "/sessions"
+
+
+@pytest.mark.parametrize("address", ["/login", "/sessions", "/study", "/nowhere"])
+def test_no_page_may_be_framed_by_or_load_from_another_site(admin, address):
+    headers = admin.http.get(address).headers
+    assert (headers["x-frame-options"], headers["x-content-type-options"]) == (
+        "SAMEORIGIN",
+        "nosniff",
+    )
+    assert {"frame-ancestors", "default-src"} <= {
+        rule.split()[0] for rule in headers["content-security-policy"].split(";")
+    }
