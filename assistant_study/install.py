@@ -44,7 +44,7 @@ def install() -> None:
         neighbours.refuse_mixed_sessions()
         launch.refuse_unsafe_start()
         session_removal.guard_reset(removal.refuse_with_paid_people)
-        claim.claim_for_web_process(lambda: standby.stand_by(ADDRESSES))
+        claim.claim_for_web_process(lambda: standby.stand_by(ADDRESSES, schema.refuse_unservable))
         migrations.upgrade_database()
     except StudyError as error:
         sys.exit(str(error))

@@ -26,7 +26,9 @@ class Player(BasePlayer):
     prolific_id = models.StringField(doc="PROLIFIC_PID from the link.")
     prolific_study = models.StringField(doc="STUDY_ID from the link.")
     prolific_submission = models.StringField(doc="SESSION_ID from the link.")
-    browser_key = models.StringField(doc="Lets one browser resume, if the link had no SESSION_ID.")
+    browser_key = models.StringField(
+        doc="Lets one browser resume, if the link's SESSION_ID was cut off."
+    )
     survey_sender = models.StringField(doc="The page that sent the survey, and may correct it.")
 
     consent = models.StringField(doc="yes or no.")

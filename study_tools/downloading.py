@@ -45,7 +45,7 @@ def _why_not(url: str, reply: httpx.Response) -> str:
     """The server explains itself in plain text. Any other reply is from its host or a stranger."""
     status = reply.status_code
     said = reply.text[:500] if "text/plain" in reply.headers.get("content-type", "") else ""
-    if status >= 500 or status == 429:
+    if status >= 500:
         return (
             f"{url} is unavailable ({status} {reply.reason_phrase}). It may be restarting, so try "
             "again in a minute. If that lasts, read the server's log (on Heroku, `heroku logs`)."
@@ -55,7 +55,7 @@ def _why_not(url: str, reply: httpx.Response) -> str:
             f"{url} refused the export ({said}). "
             "Set OTREE_REST_KEY to the same value here and on the server."
         )
-    if status == 400 and said:
+    if status in (400, 429) and said:
         return said
     return f"{url} is not this study's server: it answered {status} {reply.reason_phrase}."
 

@@ -86,26 +86,45 @@ function onSubmit(form, handler) {
 }
 
 // Without an address, asks the server again, which knows the right page.
-function goTo(address) {
+function leave(form, address) {
+  form.inert = true; // a change made now could no longer be saved
   location.replace(address ?? location.pathname);
   return true;
 }
 
+function inStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null; // the browser forbids storage
+  }
+}
+
 // Keeps what is typed through a reload or Back, in this tab only. Returns how to forget it.
 function keepDraft(form, key) {
-  const inStorage = (use) => {
-    try {
-      return use(sessionStorage);
-    } catch {
-      return null; // the browser forbids storage
-    }
-  };
+  const isTouched = (field) => field.value !== field.defaultValue || field.checked !== field.defaultChecked;
+  const touched = [...form.elements].filter(isTouched).map((field) => field.name); // before this ran
   for (const [name, value] of new URLSearchParams(inStorage((drafts) => drafts[key()]) ?? "")) {
     const field = form.elements[name];
-    if (field && field.type !== "hidden") field.value = value;
+    if (field && field.type !== "hidden" && !touched.includes(name)) field.value = value;
   }
   form.addEventListener("input", () => inStorage((drafts) => drafts.setItem(key(), answersOf(form))));
   return () => inStorage((drafts) => drafts.removeItem(key()));
+}
+
+// A reload leads to the ending if the survey was saved but its reply lost. It may have been edited since.
+async function sendLeftOverSurvey() {
+  const own = location.pathname.split("/", 3).join("/") + "/";
+  for (const address of inStorage(Object.keys)?.filter((key) => key.startsWith(own)) ?? []) {
+    const body = new URLSearchParams(sessionStorage[address]);
+    let answer = body.has("sender") ? await post(address, body) : {};
+    if (answer?.errors) {
+      body.delete("sender"); // so it corrects nothing, and the server says what stands
+      answer = await post(address, body);
+    }
+    if (answer) sessionStorage.removeItem(address);
+    if (answer?.go_to && answer.go_to !== location.pathname) location.replace(answer.go_to);
+  }
 }
 
 function runTask(form) {
@@ -138,7 +157,7 @@ function runTask(form) {
     beingSent = guess.value;
     const answer = await send(form);
     if (!answer.error) forgetDraft();
-    if (!answer.error && !answer.next) return goTo(answer.go_to);
+    if (!answer.error && !answer.next) return leave(form, answer.go_to);
 
     beingSent = null;
     if (answer.error) return showErrors(form, { guess: answer.error });
@@ -169,7 +188,7 @@ function runQuestions(form) {
     const { errors, go_to } = await send(form);
     if (errors) return showErrors(form, errors);
     forgetDraft();
-    return goTo(go_to);
+    return leave(form, go_to);
   });
 }
 
@@ -188,10 +207,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.querySelectorAll("#task").forEach(runTask);
 document.querySelectorAll(".questions").forEach(runQuestions);
 document.querySelectorAll("#unavailable").forEach(awaitServer);
-// The second half of a double click on the page before must not erase anything.
-document.querySelector("#withdraw button")?.addEventListener("click", (event) => {
-  if (event.detail > 1) event.preventDefault();
-});
+document.querySelectorAll(".leaving").forEach(sendLeftOverSurvey);
 
 const attended = document.querySelector("[data-attend]");
 if (attended) {

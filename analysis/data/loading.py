@@ -18,7 +18,7 @@ from study_design.declaration.study_file import AnalysisPlan, Labels, Study, loa
 from study_design.errors import StudyError, listing
 from study_design.people import Status
 from study_design.tables.parsing import fold
-from study_design.tables.reader import read_table
+from study_design.tables.reader import MissingColumnError, read_table
 from study_design.tables.text_files import read_text
 
 
@@ -102,7 +102,13 @@ def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Pa
 
 
 def _designs_by_session(path: Path) -> dict[str, str]:
-    columns = read_table(path, ["guess", "participant"], ["design_id", "session"]).columns
+    try:
+        columns = read_table(path, ["guess", "participant"], ["design_id", "session"]).columns
+    except MissingColumnError:
+        raise StudyError(
+            f"{path} is not a guesses file: it needs the columns 'guess' and 'participant'. "
+            "Give a data folder, or data.zip from the top of the admin's Data page."
+        ) from None
     if "design_id" not in columns:
         raise StudyError(f"{path} has no design_id column. Give the whole data folder instead.")
     designs = columns["design_id"]

@@ -20,6 +20,7 @@ from sqlalchemy.pool import StaticPool
 from assistant_study.patches import mode, silence
 from assistant_study.patches.transactions import (
     POSTGRES,
+    READER,
     UnavailableError,
     connection_lost,
     sql,
@@ -39,6 +40,11 @@ WHERE locktype = 'advisory' AND objid = {CLAIM_KEY} AND granted
 AND datname = current_database() AND usename = current_user
 AND (application_name LIKE '{THIS_PROCESS} %'
   OR state_change < now() - interval '{LAPSE_SECONDS} s' AND NOT {silence.WORKING})
+"""
+# Their locks would hold up an upgrade.
+END_STRANDED_READERS = f"""
+SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name LIKE '{READER} %'
+AND datname = current_database() AND usename = current_user
 """
 
 log = logging.getLogger(__name__)
@@ -93,6 +99,8 @@ def _claim_postgres() -> None:
             cursor.execute(END_LAPSED_CLAIM)
             cursor.execute("SELECT pg_try_advisory_lock(%s)", [CLAIM_KEY])
             [is_claimed] = cursor.fetchone()
+            if is_claimed:
+                cursor.execute(END_STRANDED_READERS)
     except psycopg2.Error as error:
         raise UnavailableError(str(error).strip()) from None
     if not is_claimed:

@@ -1,4 +1,4 @@
-"""Slowing whoever tries wrong passwords or REST keys, without ever locking the researcher out."""
+"""Slowing whoever tries wrong passwords or REST keys, and as few others as can be."""
 
 import asyncio
 import ipaddress
@@ -7,6 +7,7 @@ import os
 import secrets
 import time
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from otree import settings
 from otree.views.cbv import REST_KEY_HEADER, REST_KEY_NAME
@@ -20,6 +21,7 @@ SUSPECT_SECONDS = 60
 SPACING_SECONDS = 0.25
 LONGEST_WAIT_SECONDS = 20
 PENALTY_SECONDS = 1
+UNGUESSABLE_LENGTH = 32
 MOST_SUSPECTS = 10_000
 
 log = logging.getLogger(__name__)
@@ -31,34 +33,43 @@ class Suspect:
     next_try_at: float
 
 
+class Try(NamedTuple):
+    name: str
+    secret: str
+    is_right: bool
+
+
 _suspects: dict[str, Suspect] = {}
 
 
 async def slow_guessing(scope: Scope, headers: Headers, body: bytes) -> None:
     """After a wrong try, right ones wait their turn too, or a quick reply would give them away."""
     tries = _tries(scope, headers, body)
-    if not (tries and settings.AUTH_LEVEL):
+    # No speed of guessing finds a long secret, so its owner never has to wait.
+    if not settings.AUTH_LEVEL or all(
+        t.is_right and len(t.secret) >= UNGUESSABLE_LENGTH for t in tries
+    ):
         return
     # A browser that has logged in before queues by itself, even behind a stranger's address.
     who = scope["session"].get(KNOWN_BROWSER) or _network(scope)
     await _wait_for_turn(who)
-    if wrong := [name for name, is_right in tries.items() if not is_right]:
+    if wrong := [tried.name for tried in tries if not tried.is_right]:
         _note_failure(who)
         log.warning("A wrong %s was tried from %s", wrong[0], _network(scope))
         await asyncio.sleep(PENALTY_SECONDS)
 
 
-def _tries(scope: Scope, headers: Headers, body: bytes) -> dict[str, bool]:
-    """Whether each secret that the request offers is right."""
-    tries = {}
+def _tries(scope: Scope, headers: Headers, body: bytes) -> list[Try]:
+    tries = []
     if scope["method"] == "POST" and scope["path"] == "/login":
         expected = {"username": settings.ADMIN_USERNAME, "password": settings.ADMIN_PASSWORD}
         sent = [(name, value) for name, value in fields(body) if name in expected]
-        tries["password"] = len(dict(sent)) == len(expected) and all(
-            _is_same(value, expected[name]) for name, value in sent
-        )
+        is_whole = dict(sent).keys() == expected.keys()
+        is_right = is_whole and all(_is_same(value, expected[name]) for name, value in sent)
+        tries.append(Try("password", settings.ADMIN_PASSWORD, is_right))
     if REST_KEY_HEADER in headers:
-        tries["REST key"] = _is_same(headers[REST_KEY_HEADER], os.environ.get(REST_KEY_NAME, ""))
+        key = os.environ.get(REST_KEY_NAME, "")
+        tries.append(Try("REST key", key, _is_same(headers[REST_KEY_HEADER], key)))
     return tries
 
 

@@ -18,5 +18,6 @@ class Redacting(logging.Formatter):
 
 def keep_ids_out_of_the_log() -> None:
     engine.hide_parameters = True
-    for handler in logging.getLogger().handlers:
+    # oTree leaves uvicorn's errors to the handler of last resort.
+    for handler in filter(None, [*logging.getLogger().handlers, logging.lastResort]):
         handler.setFormatter(Redacting())

@@ -1,15 +1,37 @@
 """Creating a session: the study's own way for its sessions, and oTree's for any other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import otree.session
 import otree.views.rest
+from otree.database import db
 
 from study_design.errors import StudyError
 from study_design.launch.apps import runs_the_study
 
 stock_create_session = otree.session.create_session
+
+
+@contextmanager
+def in_one_transaction() -> Iterator[None]:
+    """Stock oTree commits at each step of creation, so that a crash leaves half a session."""
+    work = db._db
+
+    def flush() -> None:
+        work.flush()
+        work.expire_all()
+
+    work.commit = flush
+    try:
+        yield
+    except BaseException:
+        work.rollback()
+        raise
+    finally:
+        del work.commit
+    db.commit()
 
 
 def _is_our_config(name: str) -> bool:

@@ -3,11 +3,14 @@
 A statement waits on the event loop, so one that never returns stops the whole server. Keepalives do
 not help, since a stuck relay still acknowledges them. Nor does a plain time limit, since a large
 session can take long to create. So after a pause, a second connection asks whether the first one's
-statement is still being worked on.
+statement is still being worked on. On the event loop, even that is borne for only so long.
 """
 
+import asyncio
 import secrets
 import selectors
+import threading
+import time
 from contextlib import closing
 from typing import Any
 
@@ -18,6 +21,8 @@ from psycopg2 import extensions
 CONNECTING_SECONDS = 5
 PAUSE_SECONDS = 2
 IN_TRANSIT_SECONDS = 0.5
+HELD_UP_SECONDS = 4  # by another client's lock, say
+LONGEST_SECONDS = 25  # a router gives up at 30
 # Of a row in pg_stat_activity.
 WORKING = "(state = 'active' AND wait_event_type IS DISTINCT FROM 'Client')"
 # select() cannot watch a busy server's high file numbers, and Windows has no poll().
@@ -33,7 +38,7 @@ class Enquiry(Watched):
     patience = PAUSE_SECONDS
 
 
-def connect(prefix: str = "assistant-study", **options: str) -> Any:
+def connect(prefix: str, **options: str) -> Any:
     name = f"{prefix} {secrets.token_hex(4)}"
     connection = _connect(Watched, application_name=name, **options)
     connection.name, connection.patience = name, PAUSE_SECONDS
@@ -53,8 +58,12 @@ def _wait(connection: Any) -> None:
     """psycopg2 calls this wherever it would block, and closes the connection if it raises."""
     while (state := connection.poll()) != extensions.POLL_OK:
         patience = connection.patience if isinstance(connection, Watched) else None
+        since = time.monotonic()
         while not _is_ready(connection, state, patience):
-            if not (_is_worked_on(connection) or _is_ready(connection, state, IN_TRANSIT_SECONDS)):
+            if not (
+                _is_worth_waiting(connection, since)
+                or _is_ready(connection, state, IN_TRANSIT_SECONDS)
+            ):
                 raise psycopg2.OperationalError("The database does not answer.")
 
 
@@ -65,13 +74,31 @@ def _is_ready(connection: Any, state: int, seconds: float | None) -> bool:
         return bool(selector.select(seconds))
 
 
-def _is_worked_on(connection: Watched) -> bool:
-    if not connection.name:
+def _is_worth_waiting(connection: Watched, since: float) -> bool:
+    activity = _activity(connection.name) if connection.name else None
+    if activity is None:
         return False
-    query = f"SELECT 1 FROM pg_stat_activity WHERE application_name = %s AND {WORKING}"
+    if not _blocks_the_server():
+        return True
+    limit = HELD_UP_SECONDS if activity in ("Lock", "IPC") else LONGEST_SECONDS
+    return time.monotonic() - since < limit
+
+
+def _activity(name: str) -> str | None:
+    """What the connection's statement is waiting for, or None if no statement can be seen."""
+    query = (
+        "SELECT coalesce(wait_event_type, 'CPU') FROM pg_stat_activity "
+        f"WHERE application_name = %s AND {WORKING}"
+    )
     try:
         with closing(_connect(Enquiry)) as enquiry, enquiry.cursor() as cursor:
-            cursor.execute(query, [connection.name])
-            return bool(cursor.rowcount)
+            cursor.execute(query, [name])
+            return str(cursor.fetchone()[0]) if cursor.rowcount else None
     except psycopg2.Error:
-        return False
+        return None
+
+
+def _blocks_the_server() -> bool:
+    """Exports have threads of their own, and an upgrade comes before the event loop starts."""
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    return in_main_thread and asyncio._get_running_loop() is not None

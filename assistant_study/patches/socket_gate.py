@@ -69,5 +69,7 @@ async def _while_logged_in(app: ASGIApp, scope: Scope, receive: Receive, send: S
     logins.open_sockets[ended] = logins.token_of(scope)
     try:
         await app(scope, receive_until_ended, send)
+        if ended.is_set():
+            await send({"type": "websocket.close", "code": REFUSED})
     finally:
         del logins.open_sockets[ended]

@@ -7,12 +7,15 @@ import asyncio
 import logging
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from starlette.routing import Router
 
 from assistant_study.patches import claim, launch
 from assistant_study.patches.gate import Addresses, Gate
+from assistant_study.patches.transactions import reading_engine
 from study_design.errors import StudyError
 
 WAIT_MINUTES = 10
@@ -21,8 +24,10 @@ POLL_SECONDS = 0.25
 log = logging.getLogger(__name__)
 
 
-def stand_by(addresses: Addresses) -> None:
+def stand_by(addresses: Addresses, refuse_unservable: Callable[[Any], None]) -> None:
     """Without the claim, the gate serves static files, and answers all else with 503."""
+    with reading_engine().connect() as database:
+        refuse_unservable(database)
     log.warning(
         "Another web process is using this database. Waiting up to %d minutes for it to leave.",
         WAIT_MINUTES,

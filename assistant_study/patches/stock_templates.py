@@ -39,11 +39,9 @@ def hidden_if(condition: str, tag: str) -> Edit:
 
 
 EDITS = {
-    "BaseAdminAll.html": [
-        before(
-            "</head>",
-            "<style>.alert pre { white-space: pre-wrap; margin: .5em 0 0; font: inherit; }</style>",
-        )
+    "BaseAdminAll.html": [before("</head>", f'{{% include "{APP}/AdminHead.html" %}}')],
+    "CreateDemoSession.html": [
+        Edit(r"location\.href = (data\.session_url)", r"location.replace(\1)")
     ],
     "includes/navbar.html": [only_if(HAS_ROOMS, r"<li[^\n]*>Rooms</a></li>")],
     "Login.html": [Edit(r"form\.errors", "'failed' in view.request.query_params")],

@@ -22,6 +22,9 @@ SIDE_DOORS = {
     participant.MTurkStart: "SELECT code FROM otree_session WHERE code = :key",
 }
 
+# Given a session's code and whether the visitor needs a free slot, it may answer in oTree's place.
+Refusal = Callable[[str, bool], Response | None]
+
 
 def keep_data_tab_aside() -> None:
     """Stock oTree moves this to yet another thread, where it takes the shared connection."""
@@ -32,17 +35,17 @@ def keep_data_tab_aside() -> None:
     admin.SessionDataAjax.get = get
 
 
-def guard_side_doors(refusal: Callable[[str], Response | None]) -> None:
-    """oTree's own start links. `refusal` is given the session's code, and may answer instead."""
+def guard_side_doors(refusal: Refusal) -> None:
+    """oTree's own start links."""
     for view, query in SIDE_DOORS.items():
         view.dispatch = _guarded(view.dispatch, query, refusal)
 
 
-def _guarded(dispatch: Any, query: str, refusal: Callable[[str], Response | None]) -> Any:
+def _guarded(dispatch: Any, query: str, refusal: Refusal) -> Any:
     async def guarded(view: Any) -> None:
         [key] = view.scope["path_params"].values()
         code = sql(query, key=key).scalar()
-        if code and (response := refusal(code)):
+        if code and (response := refusal(code, isinstance(view, participant.SessionWideLink))):
             await response(view.scope, view.receive, view.send)
         else:
             await dispatch(view)

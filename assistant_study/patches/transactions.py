@@ -23,6 +23,9 @@ from assistant_study.patches import mode, silence
 
 POSTGRES = engine.dialect.name == "postgresql"
 GRACE_SECONDS = 1
+READER = "assistant-study reader"
+# A reader that was cut off would hold its locks for good.
+READING = "-c default_transaction_read_only=on -c idle_in_transaction_session_timeout=300s"
 
 T = TypeVar("T")
 _readers = ThreadPoolExecutor(2, "reader")
@@ -79,7 +82,9 @@ async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
             return await work()
 
     def read() -> T:
-        db._db = Session(bind=_reading_engine(), autoflush=False)
+        if connection_lost.is_set():  # while this one waited for a thread
+            raise UnavailableError
+        db._db = Session(bind=reading_engine(), autoflush=False)
         try:
             return asyncio.run(work())
         finally:
@@ -91,11 +96,11 @@ async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
 
 
 @cache
-def _reading_engine() -> Any:
+def reading_engine() -> Any:
     if POSTGRES:
         return create_engine(
             engine.url,
-            creator=lambda: silence.connect(options="-c default_transaction_read_only=on"),
+            creator=lambda: silence.connect(READER, options=READING),
             poolclass=NullPool,
             isolation_level="REPEATABLE READ",
         )

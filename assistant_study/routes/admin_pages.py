@@ -6,8 +6,7 @@ from typing import Any
 
 from assistant_study.storage import records
 from assistant_study.storage.admission import entry_of, linked_session
-from assistant_study.storage.sessions import fielded, is_paid
-from study_design.launch.apps import runs_the_study
+from assistant_study.storage.sessions import is_paid
 from study_design.people import Kind
 
 
@@ -32,10 +31,10 @@ class StudyInAdmin:
     @property
     def sessions(self) -> list[tuple[Any, int, str]]:
         """Each with its size and a note. oTree's size counts slots, which quitters use up too."""
+        entries = {ours.code: entry_of(ours) for ours in records.listed_sessions()}
         listed = []
         for session in self.context["sessions"]:
-            if runs_the_study(session.config):
-                entry = entry_of(fielded(session.code))
+            if entry := entries.get(session.code):
                 listed.append((session, entry.places, entry.state.capitalize()))
             else:
                 listed.append((session, session.num_participants, ""))

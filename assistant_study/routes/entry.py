@@ -10,14 +10,20 @@ from starlette.responses import RedirectResponse, Response
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
+from assistant_study.patches.neighbours import is_their_session
 from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes.links import Link
 from assistant_study.screens import rendering
 from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.previews import link_preview
-from assistant_study.storage.sessions import Fielded, fielded, is_paid
-from assistant_study.storage.slots import claim_slot, player_with_code
+from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.slots import (
+    add_slots,
+    claim_slot,
+    has_unvisited_slot,
+    player_with_code,
+)
 from study_design.people import Kind, Status
 from study_design.prolific import ENTRY_PATH, PARAMETERS, PARTICIPANT_ID
 
@@ -48,7 +54,7 @@ async def enter(request: Request) -> Response:
         response = onward(link_preview(session.id, link.submission))
     else:
         response = onward(_admit(session, link, browser))
-    if not link.submission:
+    if not link.is_whole:
         response.set_cookie(BROWSER_COOKIE, browser, BROWSER_SECONDS, httponly=True)
     return response
 
@@ -80,8 +86,8 @@ def _came_with(known: Any, link: Link, browser: str) -> bool:
     """Many people know a Prolific id. The submission's id, or else the browser's key, is secret."""
     if _is_other_study(known, link):  # whose code must not be had for work done in the first
         return False
-    if known.prolific_submission:
-        return secrets.compare_digest(known.prolific_submission, link.submission)
+    if link.submission and secrets.compare_digest(known.prolific_submission or "", link.submission):
+        return True
     return secrets.compare_digest(known.browser_key or "", browser)
 
 
@@ -98,7 +104,7 @@ def _why_not_again(known: Any, link: Link, session: Fielded) -> str:
 def _admit(session: Fielded, link: Link, browser: str) -> Player:
     player = claim_slot(session.id, session.kind)
     player.prolific_id, player.prolific_study, player.prolific_submission = link
-    if not link.submission:
+    if not link.is_whole:
         player.browser_key = browser
     return player
 
@@ -107,10 +113,20 @@ def onward(player: Player) -> Response:
     return RedirectResponse(player.participant._url_i_should_be_on(), 303)
 
 
-def refusal_at_side_door(session_code: str) -> Response | None:
-    """oTree's start links would let someone into a paid session without a Prolific id."""
-    if is_paid(session_code):
-        return rendering.turned_away("no_id", fielded(session_code).frozen)
+def refusal_at_side_door(session_code: str, needs_slot: bool) -> Response | None:
+    """oTree's start links would let someone into a paid session without a Prolific id.
+
+    A practice session grows for them, as any does for the study link.
+    """
+    if is_their_session(session_code):
+        return None
+    session = fielded(session_code)
+    if session.kind == Kind.PAID:
+        return rendering.turned_away("no_id", session.frozen)
+    if needs_slot and not has_unvisited_slot(session.id):
+        if (state := entry_of(session).state) != "open":
+            return rendering.turned_away(state, session.frozen)
+        add_slots(session.id, 1)
     return None
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlencode
 
 from assistant_study.models import C
-from study_design.prolific import ENTRY_PATH, PARAMETERS
+from study_design.prolific import ENTRY_PATH, PARAMETERS, PARTICIPANT_ID
 
 HEX = re.compile(r"[0-9a-f]*")
 ENTRY = re.compile(rf"/+{ENTRY_PATH.lstrip('/')}(?![\w-])", re.IGNORECASE)
@@ -34,6 +34,11 @@ class Link(NamedTuple):
         )
 
     @property
+    def is_whole(self) -> bool:
+        """Whether the submission's id, which comes last and looks like a person's, came through."""
+        return bool(PARTICIPANT_ID.fullmatch(self.submission))
+
+    @property
     def is_preview(self) -> bool:
         """Every real submission's id is hex, and that of Prolific's preview is not."""
         return bool(self.person) and not HEX.fullmatch(self.submission)
@@ -42,6 +47,8 @@ class Link(NamedTuple):
 def _value(name: str, text: str) -> str:
     values = set(re.findall(VALUE.format(name), text)) - {name}  # which is the placeholder
     value = values.pop() if len(values) == 1 else ""
+    if not HEX.fullmatch(value) and (whole_id := PARTICIPANT_ID.match(value)):  # a word is stuck on
+        return whole_id[0]
     return value if len(value) <= LONGEST_VALUE else ""
 
 

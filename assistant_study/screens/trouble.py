@@ -32,6 +32,8 @@ def trouble_page(scope: Scope, status: int, reason: str) -> Response:
 
 def _with_reason(status: int, reason: str, way: Way | None) -> Response:
     name = "unavailable" if status == UNAVAILABLE else "refused"
+    if reason.startswith("Not found ("):  # oTree's, which goes on in Python
+        reason = "There is no such session or participant. It may have been deleted."
     return message(
         name,
         HTTPStatus(status).phrase if status != 400 else "That was refused",

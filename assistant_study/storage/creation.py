@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import Any
 
-from otree.database import IN_MEMORY, db
+from otree.database import IN_MEMORY
 
 from assistant_study.models import Fielding
 from assistant_study.patches import mode
-from assistant_study.patches.session_creation import stock_create_session
+from assistant_study.patches.session_creation import in_one_transaction, stock_create_session
 from assistant_study.storage.admission import entry_of, newest
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.slots import add_slots
@@ -42,17 +42,17 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         if options.get("room_name"):  # whose visitors would be handed the links of unused slots
             raise StudyError("A paid session has its own link, and cannot be put in a room.")
         refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles())
-    session = stock_create_session(session_config_name, num_participants=1, **options)
-    add_slots(session.id, num_participants - 1)
-    Fielding.create(
-        session_id=session.id,
-        code=session.code,
-        kind=kind.value,
-        places=num_participants,
-        script=frozen.model_dump_json(),
-        population=population_csv(built.population.takers),
-    )
-    db.commit()
+    with in_one_transaction():
+        session = stock_create_session(session_config_name, num_participants=1, **options)
+        add_slots(session.id, num_participants - 1)
+        Fielding.create(
+            session_id=session.id,
+            code=session.code,
+            kind=kind.value,
+            places=num_participants,
+            script=frozen.model_dump_json(),
+            population=population_csv(built.population.takers),
+        )
     return session
 
 

@@ -57,14 +57,14 @@ def upgrade_database() -> None:
     if mode.COMMAND == "resetdb":
         return
     try:
-        found = _format_of(stored_database())
+        found = format_of(stored_database())
     except DBAPIError as error:
         raise StudyError(f"Cannot read the database: {error.orig}") from None
     if found == DATABASE_FORMAT:
         return
     try:
         with claimed_transaction() as database:
-            for version in range(_format_of(database) + 1, DATABASE_FORMAT + 1):
+            for version in range(format_of(database) + 1, DATABASE_FORMAT + 1):
                 STEPS[version](database)
             database.execute(FORMAT.update().values(version=DATABASE_FORMAT))
     except (DBAPIError, TakenError) as error:
@@ -83,7 +83,7 @@ def refuse_other_format() -> None:
         raise StudyError(f"The database now has format {found}, so this process has stopped.")
 
 
-def _format_of(database: Any) -> int:
+def format_of(database: Any) -> int:
     """A new database counts as current: oTree is about to make its tables."""
     tables = inspect(database).get_table_names()
     version = None

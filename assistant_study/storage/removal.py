@@ -14,6 +14,8 @@ from study_design.people import Kind
 
 Reasons = dict[str, str]
 
+HAS_PAID_PEOPLE = "paid people took part. It can only be archived, once it admits nobody"
+
 
 @contextmanager
 def deleting(codes: list[str]) -> Iterator[Reasons]:
@@ -24,9 +26,7 @@ def deleting(codes: list[str]) -> Iterator[Reasons]:
         paid=Kind.PAID.value,
     )
     # Their answers would be lost, and with them the memory of who has already been paid.
-    paid = {
-        code: "paid people took part. Archive it" for [code] in with_paid_people if code in codes
-    }
+    paid = {code: HAS_PAID_PEOPLE for [code] in with_paid_people if code in codes}
     linked = linked_session()
     yield _admitting(codes) | paid
     fielded.cache_clear()

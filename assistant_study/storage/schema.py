@@ -1,13 +1,19 @@
 """What the tables need beyond the models: their indexes, and every column that the code uses."""
 
 import sys
+from collections.abc import Mapping
 from typing import Any
 
+from otree.common import get_models_module
 from otree.database import IN_MEMORY, AnyModel
 from sqlalchemy import Index, event, inspect
+from sqlalchemy.orm import configure_mappers
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
+from assistant_study.patches.neighbours import NEIGHBOURS
+from assistant_study.storage.migrations import DATABASE_FORMAT, format_of
+from study_design.launch.apps import APP
 from study_design.people import Kind
 
 
@@ -17,15 +23,32 @@ def refuse_missing_columns() -> None:
         event.listen(AnyModel.metadata, "before_create", _check_columns)  # once all apps are in
 
 
+def refuse_unservable(database: Any) -> None:
+    """Before standing by. A host takes that for health, and stops the process that does serve."""
+    for app in NEIGHBOURS:
+        get_models_module(app)
+    configure_mappers()  # which adds the columns of links
+    upgrade_is_due = format_of(database) < DATABASE_FORMAT
+    tables = AnyModel.metadata.tables
+    _require_columns(
+        database,
+        {name: tables[name] for name in tables if not (upgrade_is_due and name.startswith(APP))},
+    )
+
+
 def _check_columns(metadata: Any, database: Any, **_options: Any) -> None:
+    _require_columns(database, metadata.tables)
+
+
+def _require_columns(database: Any, tables: Mapping[str, Any]) -> None:
     inspector = inspect(database)
     dialect, quote = database.dialect, database.dialect.identifier_preparer.quote
     additions = []
-    for name in sorted(set(inspector.get_table_names()) & set(metadata.tables)):
+    for name in sorted(set(inspector.get_table_names()) & set(tables)):
         present = {column["name"] for column in inspector.get_columns(name)}
         additions += [
             f'ALTER TABLE {quote(name)} ADD "{column.name}" {column.type.compile(dialect)};'
-            for column in metadata.tables[name].columns
+            for column in tables[name].columns
             if column.name not in present
         ]
     if mode.DEMO:  # whose database is hidden, and whose researcher is trying things out

@@ -72,6 +72,11 @@ def _insert(model: Any, source: Any, **values: Any) -> None:
     db._db.execute(model.__table__.insert().from_select(list(values), rows))
 
 
+def has_unvisited_slot(session_id: int) -> bool:
+    query = "SELECT 1 FROM otree_participant WHERE session_id = :id AND NOT visited LIMIT 1"
+    return bool(sql(query, id=session_id).scalar())
+
+
 def claim_slot(session_id: int, kind: Kind) -> Player:
     """The session grows when it runs out, so quitters and previews never use it up."""
     code = sql(
@@ -91,6 +96,7 @@ def claim_slot(session_id: int, kind: Kind) -> Player:
 def occupy(player: Player, kind: Kind) -> None:
     player.kind, player.status = kind.value, Status.ARRIVED.value
     player.pseudonym = "p-" + secrets.token_hex(6)
-    player.participant.label = kind.value if kind == Kind.PREVIEW else player.pseudonym
+    if not player.participant.label:  # one that came with a start link lets its owner resume
+        player.participant.label = kind.value if kind == Kind.PREVIEW else player.pseudonym
     player.code_version = code_version()
     player.arrived_at = player.seen_at = time.time()

@@ -23,6 +23,10 @@ T = TypeVar("T")
 CellRows = Iterator[list[str]]
 
 
+class MissingColumnError(StudyError):
+    pass
+
+
 @dataclass(frozen=True)
 class Table:
     """The wanted columns of a file, as trimmed text. No other column is kept."""
@@ -189,7 +193,7 @@ def _choose_header(path: Path, headers: list[Header], required: Sequence[str]) -
     if not any(best.names):
         raise StudyError(f"{path} is empty.")
     if missing := _missing(best.names, required):
-        raise StudyError(
+        raise MissingColumnError(
             f"{path} has no column {listing(missing)}. "
             f"Its columns are {listing(filter(None, best.names), limit=60)}."
         )

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import venv
 
+import httpx
 import psutil
 import pytest
 
@@ -16,6 +17,7 @@ from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import PRODSERVER, Server
 from study_tools.rehearsal.visitor import GaveUpError
 from study_tools.study_folder.running import prepare_to_run
+from tests.assistant_study.patches.probing import fielding, held_up
 from tests.servers import (
     demo_server,
     eventually,
@@ -162,3 +164,17 @@ def test_devserver_runs_the_study_but_not_for_pay(tmp_path):
 def test_the_docs_pass_a_commands_own_flags_through_heroku_run():
     docs = "".join(path.read_text("utf-8") for path in (CODE / "docs").glob("*.md"))
     assert set(re.findall(r"heroku run (\S+)", docs)) == {"--"}
+
+
+def test_a_creation_that_is_cut_short_leaves_no_session(tmp_path, ready_study, cluster):
+    server = live_server(tmp_path, ready_study, cluster)
+    with fielding(server) as (admin, _, _):
+        order = {"session_config_name": "practice", "num_participants": 2, "room_name": "absent"}
+        assert admin.http.post("/api/sessions", json=order).is_error
+        with (
+            pytest.raises(httpx.TransportError),
+            held_up(server, lambda: admin.create_session("practice", 2)),
+        ):
+            server.kill()
+    with server:
+        assert len(query(server, "SELECT 1 FROM otree_session")) == 1

@@ -37,6 +37,20 @@ def reach_task(page, url):
     page.wait_for_load_state()
 
 
+def press_twice(page, name, next_page):
+    """Returns whether the second half, on the next page's first frame, could press anything."""
+    page.add_init_script(
+        """addEventListener("DOMContentLoaded", () => {
+          window.pressable = [...document.querySelectorAll("form label, form button")].some(
+            (part) => part.checkVisibility() && getComputedStyle(part).pointerEvents !== "none");
+        })"""
+    )
+    press(page, name)
+    expect(next_page).to_be_visible()
+    page.wait_for_load_state()
+    return page.evaluate("window.pressable")
+
+
 def second_tab(page):
     other = page.context.new_page()
     other.goto(page.url)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from study_tools.rehearsal.admin import csv_rows
-from tests.browser.clicking import log_in, press
+from tests.browser.clicking import log_in, press, press_twice
 from tests.servers import open_session, walk
 from tests.studies import command
 
@@ -39,13 +39,14 @@ def test_logout_ends_every_open_page_and_no_other_laptops_login(desk, server, ad
     data.on("download", lambda started: downloads.append(started))
     desk.get_by_role("link", name="Logout").click()
     for tab in (data, sessions):
-        expect(tab.get_by_text("Connection to server lost")).to_be_visible()
+        expect(tab.get_by_text("Reload this page to log in again")).to_be_visible()
     data.locator("#wide-csv").click()
     sessions.locator(f"[value={practice!r}]").check()
-    with sessions.expect_websocket():  # it tries again, and is refused
-        press(sessions, "Delete")
+    press(sessions, "Delete")
     data.get_by_role("link", name="Data folder").first.click()
     expect(data.get_by_text("Log in to download this")).to_be_visible()
+    log_in(desk, server)
+    sessions.wait_for_timeout(5000)  # in which oTree's socket would reconnect, and delete
     assert downloads == []
     assert practice in admin.http.get("/sessions").text
 
@@ -148,3 +149,8 @@ def test_the_demo_pages_split_screen_may_frame_the_study(desk, server):
     desk.wait_for_url("**/SessionStartLinks/*")
     desk.goto(desk.url.replace("SessionStartLinks", "SessionSplitScreen"))
     expect(desk.frame_locator("iframe").last.get_by_text("Before you start")).to_be_visible()
+
+
+def test_a_double_click_on_close_entry_does_not_open_it_again(desk, server, session):
+    desk.goto(f"{server.url}/AdminReport/{session}")
+    assert press_twice(desk, "Close entry", desk.get_by_role("button", name="Open entry")) is False

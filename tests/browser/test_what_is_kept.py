@@ -11,6 +11,7 @@ from tests.browser.clicking import (
     guess,
     link,
     press,
+    press_twice,
     reach_check,
     reach_task,
     second_tab,
@@ -178,3 +179,47 @@ def test_a_stale_last_guess_is_told_what_stands(page, server, http):
     expect(page.locator("main")).to_contain_text("this guess was not saved")
     page.get_by_role("link", name="Continue").tap()
     expect(page.locator("#survey")).to_be_visible()
+
+
+def test_a_double_tap_on_the_last_guess_answers_nothing_in_the_survey(page, server):
+    reach_task(page, link(server))
+    for position in range(1, 12):
+        guess(page, 50)
+        at_profile(page, position + 1)
+    page.locator("#guess").fill("50")
+    assert press_twice(page, "Save and continue", page.locator("#survey")) is False
+
+
+@pytest.mark.parametrize(
+    ("corrected", "stored", "heading"),
+    [("44", "44", "Thank you"), ("4", "40", "Your earlier answer stands")],
+)
+def test_a_correction_after_a_lost_reply_outlasts_a_reload(survey, row, corrected, stored, heading):
+    survey.route(
+        "**/Survey/*",
+        lambda route: (route.fetch(), survey.context.set_offline(True), route.abort()),
+        times=1,
+    )
+    survey.locator("#age").fill("40")
+    press(survey, "Finish")
+    expect(survey.get_by_role("status")).to_contain_text("not saved yet")
+    survey.locator("#age").fill(corrected)
+    address = survey.url
+    survey.goto("about:blank")
+    survey.context.set_offline(False)
+    with survey.expect_response(lambda reply: reply.request.method == "POST"):
+        survey.goto(address)
+    expect(survey.get_by_role("heading", level=1)).to_have_text(heading)
+    assert row()["age"] == stored
+
+
+def test_a_draft_never_overwrites_what_was_typed_before_the_script_came(survey):
+    survey.locator("#age").fill("40")
+    survey.locator("#believed_men").fill("55")
+    held = []
+    survey.route("**/study.js*", lambda route: held.append(route))
+    survey.reload(wait_until="commit")
+    survey.locator("#age").fill("44")
+    held[0].continue_()
+    expect(survey.locator("#believed_men")).to_have_value("55")
+    expect(survey.locator("#age")).to_have_value("44")

@@ -174,3 +174,8 @@ def test_a_fault_in_an_archive_is_named_by_the_archive(folder, tmp_path):
     archive.write_bytes(archive.read_bytes()[:5000])
     with pytest.raises(StudyError, match=r"damaged.*Download it again"):
         load_data(archive)
+
+
+def test_another_download_is_met_with_the_name_of_the_right_one(folder):
+    with pytest.raises(StudyError, match=r"not a guesses file.*data\.zip"):
+        load_data(folder / "participants.csv")

@@ -59,7 +59,7 @@ def is_answered(request):
     try:
         request()
     except (GaveUpError, httpx.ReadTimeout) as error:
-        if "ReadTimeout" not in repr(error):
+        if not re.search("ReadTimeout|503", repr(error)):
             raise
         return False
     return True

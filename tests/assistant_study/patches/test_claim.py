@@ -2,14 +2,19 @@
 
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from types import SimpleNamespace
 
+import psycopg2
 import pytest
 
+from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.relay import Relay
-from study_tools.rehearsal.server import PRODSERVER
+from study_tools.rehearsal.server import PRODSERVER, Server
 from study_tools.rehearsal.visitor import GaveUpError
 from tests.assistant_study.patches.probing import fielding, held_up
+from tests.neighbour.project import add_neighbour, add_setting
 from tests.servers import eventually, live_server, otree, query, successor, walk
 
 CLAIMS = (
@@ -28,6 +33,10 @@ def relay(own, cluster):
     with Relay(cluster.port) as running:
         own.environment["DATABASE_URL"] = running.url_for(own.environment["DATABASE_URL"])
         yield running
+
+
+def direct_url(server, relay):
+    return server.environment["DATABASE_URL"].replace(f":{relay.port}/", f":{relay.target_port}/")
 
 
 def guesses(admin, session):
@@ -61,23 +70,61 @@ def test_sigterm_works_in_the_silence_and_the_next_process_ends_the_stranded_cla
             visitor.guess(2, 22)
         own.terminate()
         assert own.process.returncode == 0
-        direct = own.environment["DATABASE_URL"].replace(
-            f":{relay.port}/", f":{relay.target_port}/"
-        )
-        own.environment["DATABASE_URL"] = direct
+        own.environment["DATABASE_URL"] = direct_url(own, relay)
         own.start()
         assert visitor.guess(2, 22).json()["stored"]
         assert guesses(admin, session) == ["11", "22"]
 
 
 def test_a_slow_statement_is_not_taken_for_silence(own):
-    slow = (
-        "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' "
-        "AND query_start < now() - interval '6 s'"
-    )
-    with fielding(own) as (admin, _, _), held_up(own, lambda: admin.create_session("practice", 2)):
-        eventually(lambda: query(own, slow))
+    with fielding(own) as (_, _, http):
+        query(
+            own, "CREATE RULE slow AS ON INSERT TO assistant_study_guess DO ALSO SELECT pg_sleep(7)"
+        )
+        assert walk(http, "Task").guess(1, 11).json()["stored"]
     assert "connection is lost" not in own.log.read_text()
+
+
+def test_another_clients_lock_gets_503s_and_does_not_freeze_the_server(own):
+    with fielding(own) as (admin, session, http):
+        visitor, http.timeout = walk(http, "Task"), 15
+        with closing(psycopg2.connect(own.environment["DATABASE_URL"])) as other:
+            other.cursor().execute("LOCK TABLE assistant_study_guess")
+            with pytest.raises(GaveUpError, match="503"):
+                visitor.guess(1, 11)
+            assert http.get("/static/study/study.css").is_success
+        visitor.patience = 30
+        assert visitor.guess(1, 12).json()["stored"]
+        assert guesses(admin, session) == ["12"]
+
+
+def test_an_export_that_the_silence_cut_off_keeps_no_locks(own, relay):
+    direct = SimpleNamespace(environment={"DATABASE_URL": direct_url(own, relay)})
+    readers = (
+        "SELECT 1 FROM pg_stat_activity "
+        "WHERE application_name LIKE '%reader%' AND datname = current_database()"
+    )
+    with fielding(own) as (admin, _, _):
+        with held_up(direct, lambda: admin.http.get("/api/export_wide")):
+            relay.go_silent(0)
+        eventually(lambda: not query(direct, readers))
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("UPDATE assistant_study_format SET version = 99", "format 99"),
+        ("ALTER TABLE bargain_wave DROP player_id", "ALTER TABLE bargain_wave ADD"),
+    ],
+)
+def test_a_successor_that_could_not_serve_leaves_without_listening(own, change, cause):
+    add_neighbour(own.folder)
+    add_setting(own.folder, "SESSION_CONFIGS.reverse()")  # so that it is imported after the study
+    with own:
+        query(own, change)
+        with pytest.raises(StudyError, match=cause):
+            Server(own.folder, own.folder / "unused.toml", own.environment).start()
+    assert "Waiting up to" not in own.log.read_text()
 
 
 def test_a_successor_listens_without_writing_and_serves_once_the_first_has_left(own):

@@ -35,8 +35,15 @@ def test_a_login_ends_by_itself(tmp_path, ready_study, cluster):
         assert admin.http.get("/sessions").url.path == "/login"
 
 
+@pytest.fixture
+def short_password(tmp_path, ready_study):
+    server = live_server(tmp_path, ready_study)
+    server.password = server.environment["OTREE_ADMIN_PASSWORD"] = "correct horse"
+    return server
+
+
 @pytest.mark.parametrize("secret", ["password", "REST key"])
-def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(tmp_path, ready_study, secret):
+def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(short_password, secret):
     def guess(number):
         # The router adds the true address after any that the stranger makes up.
         headers = {"x-forwarded-for": f"10.0.0.{number}, 203.0.113.9"}
@@ -46,7 +53,7 @@ def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(tmp_path, ready
             "/login", data={"username": "admin", "password": "guess-me"}, headers=headers
         )
 
-    with live_server(tmp_path, ready_study) as server, server.client() as http:
+    with short_password as server, server.client() as http:
         regular = Admin(server)
         open_session(regular)
         regular.http.get("/logout")
@@ -60,6 +67,9 @@ def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(tmp_path, ready
             assert Admin(server).http.get("/api/sessions").is_success, "from another address"
             logged_in = regular.post("/login", username="admin", password=server.password)
             assert logged_in.url.path == "/sessions", "from the same address, in a known browser"
+            keyed = regular.http.get("/api/sessions", headers={"otree-rest-key": server.rest_key})
+            assert keyed.is_success, "from the same address, with a long secret"
+            assert not all(guess.done() for guess in guesses), "and none of them queued"
             with server.client() as participant:
                 participant.headers["x-forwarded-for"] = "203.0.113.9"
                 assert "FINISH77" in walk(participant).html
@@ -70,8 +80,8 @@ def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(tmp_path, ready
             server.kill()
 
 
-def test_the_right_password_works_straight_after_wrong_ones(tmp_path, ready_study):
-    with live_server(tmp_path, ready_study) as server, server.client() as http:
+def test_the_right_password_works_straight_after_wrong_ones(short_password):
+    with short_password as server, server.client() as http:
         for _ in range(3):
             http.post("/login", data={"username": "admin", "password": "typo"})
         assert Admin(server).http.get("/sessions").url.path == "/sessions"

@@ -88,7 +88,7 @@ def test_the_rehearsal_fails_with_the_guards_off(tmp_path, postgres):
     command(tmp_path, "init", ".")
     leave_out(tmp_path, "keep_data_tab_aside")
     with (tmp_path / "assistant_study/patches/transactions.py").open("a") as code:
-        code.write("\n_reading_engine = lambda: engine\n")
+        code.write("\nreading_engine = lambda: engine\n")
     options = ["--participants", 90, "--faults", "--postgres"]
     output = command(tmp_path, "rehearse", *options, fails=True)
     assert re.search(r"Acknowledged guesses lost or changed +[1-9]", output), output

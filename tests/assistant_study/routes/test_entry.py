@@ -120,6 +120,11 @@ def test_someone_whose_link_had_only_their_id_resumes_in_their_own_browser(
         assert f'value="{server.url}{person.path}"' in found.text, "for the researcher to send"
 
 
+def test_someone_whose_first_link_was_cut_short_resumes_with_the_whole_one(http, session):
+    person = arrive(http, SESSION_ID="5f3a")
+    assert arrive(http, person.prolific_id, SESSION_ID="5f3a" * 6).path == person.path
+
+
 @pytest.mark.parametrize(
     "mangled",
     [
@@ -127,6 +132,7 @@ def test_someone_whose_link_had_only_their_id_resumes_in_their_own_browser(
         "/study/?PROLIFIC_PID={0}&STUDY_ID={1}&SESSION_ID={2}?igsh=QUJD==",
         "/study?utm_source=mail?PROLIFIC_PID={0}?STUDY_ID={1}&SESSION_ID={2}).",
         "/study??PROLIFIC_PID={0}&amp;STUDY_ID={1}&amp;SESSION_ID={2}&utm_campaign=%E9t%E9",
+        "/study?PROLIFIC_PID={0}-x&STUDY_ID={1}&SESSION_ID={2}Thanks",
         "/study%3FPROLIFIC_PID%3D{0}%26STUDY_ID%3D{1}%26SESSION_ID%3D{2}",
         "/Study&prolific_pid=%20{0}%0A&study_id={1}&session_id={2}&utm_session_id=zz",
         "/study?PROLIFIC_PID={{{{%PROLIFIC_PID%}}}}&PROLIFIC_PID={0}&STUDY_ID={1}&SESSION_ID={2}",

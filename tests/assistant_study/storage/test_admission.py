@@ -80,3 +80,22 @@ def test_a_closed_practice_session_admits_nobody_by_its_own_links(http, admin, s
     admin.post(f"/fieldwork/{practice}/entry", open="no")
     assert "I agree" in http.get(inside).text
     assert 'id="closed"' in http.get(outside).text
+
+
+def test_a_practice_sessions_label_resumes_its_owner(http, admin):
+    admin.create_session("practice", 3)
+    door = admin.http.get("/api/sessions").json()[-1]["session_wide_url"]
+    assert len({http.get(door, params={"participant_label": "seat1"}).url for _ in range(2)}) == 1
+
+
+def test_a_practice_sessions_own_link_works_for_as_long_as_entry_is_open(server, admin):
+    practice = admin.create_session("practice", 2)
+    door = admin.http.get("/api/sessions").json()[-1]["session_wide_url"]
+
+    def visit():
+        with server.client() as newcomer:
+            return newcomer.get(door).text
+
+    assert all("I agree" in visit() for _ in range(4))
+    admin.post(f"/fieldwork/{practice}/entry", open="no")
+    assert 'id="closed"' in visit()
