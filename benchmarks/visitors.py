@@ -33,14 +33,23 @@ class Textbook(Visitor):
 class Ours(Textbook):
     """Makes the requests that study.js makes."""
 
+    async def send_questions(self, answers: dict[str, str]) -> None:
+        await self.pause()
+        start, by_script = time.perf_counter(), {"accept": "application/json"}
+        async with self.http.post(self.path, data=answers, headers=by_script) as reply:
+            self.tally.received += reply.content_length or 0
+            next_page = (await reply.json())["go_to"]
+        self.path, self.page = await self.fetch(next_page)
+        self.tally.waits.append(time.perf_counter() - start)
+
     async def go_through(self) -> None:
         link = f"{ENTRY_PATH}?{urlencode({name: secrets.token_hex(12) for name in PARAMETERS})}"
         await self.pause()
         await self.navigate(link)
         await self.navigate(link, {})
-        for form in ({"consent": "yes"}, CHECK_KEY):
-            await self.pause()
-            await self.navigate(self.path, form)
+        await self.pause()
+        await self.navigate(self.path, {"consent": "yes"})
+        await self.send_questions(CHECK_KEY)
         save = "/guess/" + self.path.split("/")[2]
         for position in range(1, GUESSES + 1):
             await self.pause()
@@ -51,10 +60,6 @@ class Ours(Textbook):
             if position == GUESSES:
                 self.path, _ = await self.fetch(self.path)
             self.tally.waits.append(time.perf_counter() - start)
-        await self.pause()
-        start = time.perf_counter()
-        async with self.http.post(self.path, data=SURVEY, allow_redirects=False):
-            _, self.page = await self.fetch(self.path)
-        self.tally.waits.append(time.perf_counter() - start)
+        await self.send_questions(SURVEY)
         if "Your bonus" not in self.page:
             raise RuntimeError("did not finish")

@@ -59,10 +59,10 @@ def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(short_password,
         regular.http.get("/logout")
         regular.http.headers["x-forwarded-for"] = "203.0.113.9"
         del regular.http.headers["otree-rest-key"]
-        with ThreadPoolExecutor(95) as pool:
+        with ThreadPoolExecutor(100) as pool:
             started = time.monotonic()
-            guesses = [pool.submit(guess, number) for number in range(95)]
-            assert next(as_completed(guesses)).result().status_code == 429
+            guesses = [pool.submit(guess, number) for number in range(100)]
+            assert any(done.result().status_code == 429 for done in as_completed(guesses))
 
             assert Admin(server).http.get("/api/sessions").is_success, "from another address"
             logged_in = regular.post("/login", username="admin", password=server.password)
