@@ -31,7 +31,6 @@ def guarded(reply: Headers, scope: Scope) -> MutableHeaders:
         raw = [
             (name, value + b"; secure" if name == b"set-cookie" else value) for name, value in raw
         ]
-    headers = MutableHeaders(raw=raw)
-    for name, value in wanted.items():
-        headers.setdefault(name, value)
-    return headers
+    own = {name.decode() for name, _ in raw}
+    added = [(name.encode(), value.encode()) for name, value in wanted.items() if name not in own]
+    return MutableHeaders(raw=raw + added)

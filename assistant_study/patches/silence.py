@@ -8,7 +8,8 @@ statement is still being worked on. On the event loop, even that is borne for on
 
 import asyncio
 import secrets
-import selectors
+import select
+import sys
 import threading
 import time
 from contextlib import closing
@@ -25,8 +26,6 @@ HELD_UP_SECONDS = 4  # by another client's lock, say
 LONGEST_SECONDS = 25  # a router gives up at 30
 # Of a row in pg_stat_activity.
 WORKING = "(state = 'active' AND wait_event_type IS DISTINCT FROM 'Client')"
-# select() cannot watch a busy server's high file numbers, and Windows has no poll().
-Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 
 class Watched(extensions.connection):
@@ -68,10 +67,14 @@ def _wait(connection: Any) -> None:
 
 
 def _is_ready(connection: Any, state: int, seconds: float | None) -> bool:
-    wanted = selectors.EVENT_READ if state == extensions.POLL_READ else selectors.EVENT_WRITE
-    with Selector() as selector:
-        selector.register(connection.fileno(), wanted)
-        return bool(selector.select(seconds))
+    """Not with `selectors`, which would add a twentieth to the server's CPU."""
+    is_reading = state == extensions.POLL_READ
+    if sys.platform == "win32":  # which has no poll()
+        watched = ([connection], []) if is_reading else ([], [connection])
+        return any(select.select(*watched, [], seconds))
+    watcher = select.poll()  # select() cannot watch a busy server's high file numbers
+    watcher.register(connection, select.POLLIN if is_reading else select.POLLOUT)
+    return bool(watcher.poll(None if seconds is None else 1000 * seconds))
 
 
 def _is_worth_waiting(connection: Watched, since: float) -> bool:
