@@ -1,5 +1,6 @@
 """The five pages. A person's status decides which one shows."""
 
+import re
 import time
 from decimal import Decimal
 from typing import Any
@@ -16,7 +17,7 @@ from study_design.pay.bonus import payable
 from study_design.people import ENDINGS, Kind, Status
 from study_design.prolific import SUBMISSIONS_URL, completion_url
 
-SENDER_LENGTH = 64
+SENDER = re.compile(r"(?P<page>[\w-]{1,64}):(?P<edits>[0-9]{1,9})")  # as study.js signs a survey
 
 
 def move(player: Player, status: Status) -> None:
@@ -108,14 +109,20 @@ class Survey(StudyPage):
 
     @staticmethod
     def receive_extras(player: Player, sent: dict[str, str]) -> bool:
-        player.survey_sender = sent.get("sender", "")[:SENDER_LENGTH]
+        sender = SENDER.fullmatch(sent.get("sender", ""))
+        player.survey_sender = sender[0] if sender else None
         return True
 
     @staticmethod
     def may_correct(player: Player, sent: dict[str, str]) -> bool:
         """The page may have been edited while its first reply was late or lost."""
-        sender = player.field_maybe_none("survey_sender")
-        return player.status == Status.FINISHED and bool(sender) and sender == sent.get("sender")
+        stored, late = (
+            SENDER.fullmatch(sender or "")
+            for sender in (player.field_maybe_none("survey_sender"), sent.get("sender"))
+        )
+        if not (stored and late and stored["page"] == late["page"]):
+            return False
+        return int(late["edits"]) >= int(stored["edits"])
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:

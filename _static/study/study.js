@@ -174,9 +174,17 @@ function runTask(form) {
   beginProfile();
 }
 
+// Names this page and counts its edits, so that a delayed request cannot undo a later correction.
+function signEdits(form, sender) {
+  const page = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  let edits = 0;
+  sender.value = `${page}:${edits}`;
+  form.addEventListener("input", () => (sender.value = `${page}:${++edits}`));
+}
+
 function runQuestions(form) {
+  if (form.elements.sender) signEdits(form, form.elements.sender);
   const forgetDraft = keepDraft(form, () => location.pathname);
-  if (form.elements.sender) form.elements.sender.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
   form.addEventListener("input", () => (editedAt = performance.now()));
   // Questions.html has a hidden button for this, which not every browser takes for the first.

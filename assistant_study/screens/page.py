@@ -102,6 +102,7 @@ class StudyPage(LeanPage):
         if self.may_correct(player, dict(sent)):
             if not is_valid:
                 return JSONResponse({"errors": form.errors})
+            self.receive_extras(player, dict(sent))
             form.populate_obj(player)
         elif not is_valid or form.answers != self._stored_answers(player):
             return RedirectResponse(what_stands(player.participant.code, self.subject), 303)

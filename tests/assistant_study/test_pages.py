@@ -153,7 +153,7 @@ def test_the_browser_gets_no_score_condition_or_other_arms_average(server, ready
         ("Consent", {"consent": "no"}, {"consent": "yes"}, "declined"),
         ("Instructions", CHECK_KEY, WRONG, "check"),
         ("Survey", {"age": "30"}, {"age": "31"}, "survey"),
-        ("Survey", {"age": "30", "sender": "one"}, {"age": "3", "sender": "two"}, "survey"),
+        ("Survey", {"age": "30", "sender": "one:1"}, {"age": "3", "sender": "two:2"}, "survey"),
     ],
 )
 def test_a_late_repeat_passes_and_any_other_late_answer_is_told_what_stands(
@@ -181,9 +181,17 @@ def test_right_answers_from_a_tab_that_missed_a_wrong_try_count(http):
 
 
 def test_a_correction_never_brings_back_erased_answers(http, admin, session):
-    visitor, survey = walk(http, "Survey"), {"age": "30", "sender": "one"}
+    visitor, survey = walk(http, "Survey"), {"age": "30", "sender": "one:1"}
     address = visitor.path
     visitor.submit(survey)
     http.post("/withdraw/" + address.split("/")[2])
     visitor.submit(survey, address)
     assert admin.tables(session)["participants"][0]["age"] == ""
+
+
+def test_a_delayed_request_does_not_undo_a_later_correction(http, admin, session):
+    visitor = walk(http, "Survey")
+    address = visitor.path
+    for age, edits in (("40", 2), ("44", 10), ("41", 9)):
+        visitor.submit({"age": age, "sender": f"one:{edits}"}, address)
+    assert admin.tables(session)["participants"][0]["age"] == "44"
