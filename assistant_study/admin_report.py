@@ -10,13 +10,16 @@ from urllib.parse import quote
 
 from assistant_study.models import Subsession
 from assistant_study.patches.gate import origin
-from assistant_study.storage import records
+from assistant_study.routes.entry import is_looked_up
+from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import entry_of, linked_session
-from assistant_study.storage.sessions import fielded
+from assistant_study.storage.batches import batched
+from assistant_study.storage.payment_record import fieldwork
+from assistant_study.storage.sessions import Fielded, fielded
 from study_design.declaration.conditions import CONDITIONS, Condition
-from study_design.pay.money import rounded
-from study_design.people import ENDINGS, Kind, Status
-from study_design.prolific import MINIMUM_HOURLY, hourly_pay, study_link
+from study_design.pay.money import hourly_pay, rounded
+from study_design.pay.record import Purpose
+from study_design.people import ENDINGS, Kind, Status, Verified
 from study_design.release.code_version import code_version
 from study_design.wording.frozen_study import FrozenStudy
 
@@ -35,10 +38,12 @@ PLACES = {
 
 def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     session = fielded(subsession.session.code)
-    people, entry = records.progress(session), entry_of(session)
+    everyone, entry = records.progress(session), entry_of(session)
+    people = [person for person in everyone if person.verified != Verified.NO]
     finished = [person for person in people if person.status == Status.FINISHED]
     frozen, linked = session.frozen, linked_session()
-    owed = sum((records.bonus_of(session, person) for person in finished), Decimal(0))
+    batched_ids = batched(Purpose.BONUS) | batched(Purpose.SHEET)
+    unbatched = [person for person in finished if person.id not in batched_ids]
     return {
         "code": quote(session.code),
         "paid": session.kind == Kind.PAID,
@@ -47,17 +52,31 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "code_version": escape(code_version()),
         "entry": entry.state,
         "places": entry.places,
-        "codes": ", ".join(f"{end} {code or 'unset'}" for end, code in frozen.prolific.codes),
+        "recruiter": frozen.recruiter.name,
+        "id_name": frozen.recruiter.id_name,
+        "codes": ", ".join(f"{end} {code}" for end, code in frozen.prolific.codes),
+        "unused_codes": len(lab_codes.unused(session)),
+        "is_looked_up": is_looked_up(session),
+        "unlisted": len(everyone) - len(people),
+        "unchecked": sum(person.verified is None for person in people),
         "has_link": linked is None or linked.id == session.id,
-        "link": escape(study_link(origin.get())),
+        "link": escape(frozen.recruiter.link(origin.get())),
         "arms": _by_arm(people),
         "stops": _stops(people),
         "active_minutes": ACTIVE_MINUTES,
-        "owed": escape(frozen.money(owed)),
+        "pays_bonus": frozen.pays_bonus,
+        "earned": _bonuses(session, finished),
+        "owed": _bonuses(session, unbatched),
+        "payments_known": fieldwork(session).payments_known,
         "pay": _pay(frozen, [p.ended_at - p.arrived_at for p in finished if p.ended_at]),
         "meanings": [_meaning(condition) for condition in CONDITIONS.values()],
-        "erased": sum(person.withdrawn for person in people),
+        "erased": sum(person.withdrawn for person in everyone),
     }
+
+
+def _bonuses(session: Fielded, people: list[Any]) -> str:
+    total = sum((records.bonus_of(session, person) for person in people), Decimal(0))
+    return escape(session.frozen.money(total))
 
 
 def _meaning(condition: Condition) -> dict[str, str]:
@@ -104,10 +123,14 @@ def _stops(people: list[Any]) -> list[dict[str, object]]:
 
 
 def _pay(frozen: FrozenStudy, seconds: list[float]) -> dict[str, object]:
-    if not seconds:
+    recruiter = frozen.recruiter
+    if not (seconds and recruiter.terms.base_pay):
         return {}
     currency, typical = frozen.design.bonus.currency, median(seconds)
-    hourly, minimum = hourly_pay(frozen.prolific.base_pay, typical), MINIMUM_HOURLY.get(currency)
+    hourly, minimum = (
+        hourly_pay(recruiter.terms.base_pay, typical),
+        recruiter.minimum_hourly(currency),
+    )
     return {
         "minutes": f"{typical / 60:.1f}",
         "hourly": frozen.money(rounded(hourly, currency)),

@@ -23,12 +23,13 @@ class Player(BasePlayer):
     status = models.StringField(doc="A study_design.people.Status.")
     withdrawn = models.BooleanField(initial=False, doc="Whether the answers were erased.")
     pseudonym = models.StringField(doc="Stands for the person in the data folder.")
-    prolific_id = models.StringField(doc="PROLIFIC_PID from the link.")
+    prolific_id = models.StringField(doc="The id or code that the person came with, in lower case.")
     prolific_study = models.StringField(doc="STUDY_ID from the link.")
     prolific_submission = models.StringField(doc="SESSION_ID from the link.")
-    browser_key = models.StringField(
-        doc="Lets one browser resume, if the link's SESSION_ID was cut off."
-    )
+    id_as_sent = models.StringField(doc="prolific_id in its own case, to send back.")
+    browser_key = models.StringField(doc="Lets one browser resume, if the link holds no secret.")
+    verified = models.StringField(doc="A study_design.people.Verified. Empty if unchecked.")
+    prolific_status = models.StringField(doc="The submission's status, when last seen.")
     survey_sender = models.StringField(doc="The page that sent the survey, and may correct it.")
 
     consent = models.StringField(doc="yes or no.")
@@ -64,6 +65,8 @@ PRIVATE_FIELDS = (
     "prolific_id",
     "prolific_study",
     "prolific_submission",
+    "prolific_status",
+    "id_as_sent",
     "browser_key",
     "survey_sender",
 )
@@ -88,8 +91,9 @@ class Fielding(ExtraModel):
     code = models.StringField(doc="The session's code.")
     kind = models.StringField(doc="The kind of the people who enter it, previews aside.")
     places = models.IntegerField(doc="Entry ends when this many have finished.")
-    finished = models.IntegerField(initial=0, doc="Finishers, previews aside.")
+    finished = models.IntegerField(initial=0, doc="Finishers, less previews and the unlisted.")
     entry_open = models.BooleanField(initial=True, doc="Whether newcomers are let in.")
     block = models.StringField(initial="", doc="The conditions left in the current block.")
+    payments_known = models.BooleanField(initial=True, doc="Whether the record has all its pay.")
     script = models.LongStringField(doc="A FrozenStudy, as JSON.")
     population = models.LongStringField(doc="population.csv.")

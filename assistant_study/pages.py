@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from assistant_study.models import Player
+from assistant_study.screens.ending import way_out
 from assistant_study.screens.page import StudyPage
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.sessions import count_finisher, deal_condition, frozen_study_of
@@ -15,7 +16,6 @@ from study_design.assignment import draw_profiles
 from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
 from study_design.pay.bonus import payable
 from study_design.people import ENDINGS, Kind, Status
-from study_design.prolific import SUBMISSIONS_URL, completion_url
 
 SENDER = re.compile(r"(?P<page>[\w-]{1,64}):(?P<edits>[0-9]{1,9})")  # as study.js signs a survey
 
@@ -137,19 +137,16 @@ class Debrief(StudyPage):
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
-        frozen = frozen_study_of(player)
-        finished, hidden = player.status == Status.FINISHED, is_link_preview(player)
-        code = "" if hidden else getattr(frozen.prolific.codes, player.status)
+        frozen, hidden = frozen_study_of(player), is_link_preview(player)
         # A stranger's preview shows no earned bonus, which would give the true scores away.
         bonus = frozen.money(frozen.design.max_bonus if hidden else bonus_of(player))
-        return {
+        earned = frozen.say("ending.no_bonus" if hidden else "finished.bonus", bonus=bonus)
+        return way_out(player) | {
             "title": frozen.say(f"{player.status}.title", bonus=bonus),
             "body": frozen.say(f"{player.status}.body", bonus=bonus),
-            "finished": finished,
-            "bonus": frozen.say("ending.no_bonus" if hidden else "finished.bonus", bonus=bonus),
+            "finished": player.status == Status.FINISHED,
+            "bonus": earned if frozen.pays_bonus else "",
             "erased": player.withdrawn,
-            "code": code,
-            "return_url": completion_url(code) if code else SUBMISSIONS_URL,
         }
 
 

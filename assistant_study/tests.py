@@ -47,7 +47,9 @@ class PlayerBot(Bot):
         yield SubmissionMustFail(Survey, {"age": "12"}, error_fields=["age"])
         yield Survey, {"confidence": "3", "gender": "declined"}
         due = bonus(design.bonus, [(40 + n, p.score) for n, p in enumerate(profiles, 1)])
-        expect(frozen.money(due), "in", self.html)
+        expect(
+            frozen.say("finished.bonus", bonus=frozen.money(due)) in self.html, frozen.pays_bonus
+        )
         expect(self.participant.payoff, due)
 
         dealt = [p.field_maybe_none("condition") for p in self.subsession.get_players()]

@@ -8,7 +8,8 @@ from urllib.parse import urlencode
 
 from benchmarks.baseline.drive import GUESSES, Visitor
 from study_design.declaration.questions import CHECK_KEY
-from study_design.prolific import ENTRY_PATH, PARAMETERS
+from study_design.recruiting.prolific import PARAMETERS
+from study_design.recruiting.recruiter import ENTRY_PATH
 
 SURVEY = {"confidence": "3", "reliance": "4", "gender": "female", "age": "30", "purpose": "Bias"}
 

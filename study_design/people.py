@@ -21,5 +21,12 @@ class Status(StrEnum):
     WITHDRAWN = "withdrawn"
 
 
+class Verified(StrEnum):
+    """Whether the recruiter knows the person. Nothing is stored for someone unchecked."""
+
+    YES = "yes"
+    NO = "no"
+
+
 # Each has its own completion code.
 ENDINGS = (Status.FINISHED, Status.DECLINED, Status.FAILED_CHECK)

@@ -16,17 +16,19 @@ STAGES = {
         "file's.",
         "power": "Simulate power against sample size, with the smallest detectable effect and the "
         "cost.",
-        "packet": "Write every screen, a codebook, a Prolific set-up sheet and a preregistration "
-        "draft.",
+        "packet": "Write every screen, a codebook, a set-up sheet and a preregistration draft.",
     },
     "Field": {
         "check": "Say whether this study and environment are fit to launch.",
         "rehearse": "Play a simulated crowd against a throwaway server, and check that nothing is "
         "lost.",
-        "serve": "Serve the live study. Needs PostgreSQL, an admin password and a secret key.",
+        "serve": "Serve the live study. Needs an admin password, a secret key and, outside a lab, "
+        "PostgreSQL.",
+        "prolific": "Draft, publish, watch and pay through Prolific's API. Needs "
+        "PROLIFIC_API_TOKEN.",
         "export": "Pull data from a running server: by default, every paid session's.",
-        "payments": "Write approval lists, bonus batches and cases to review. Always use the same "
-        "folder.",
+        "payments": "Write what is due as lists to paste into Prolific, or as a payment sheet.",
+        "settle": "List a batch's people, or record whether it was paid.",
         "upgrade": "Bring this study folder's code to the installed release. Your study file, "
         "wording, test-takers and data stay as they are.",
     },

@@ -3,12 +3,14 @@
 import io
 import zipfile
 from collections.abc import Sequence
+from typing import Any
 
 import httpx
 
 from study_design.data_folder.description import read_description
 from study_design.errors import StudyError
 
+LOCAL_HOSTS = {"127.0.0.1", "localhost"}
 DATA_FILES = (
     "population.csv",
     "profiles.csv",
@@ -19,29 +21,46 @@ DATA_FILES = (
 )
 
 
-def download(url: str, name: str, sessions: Sequence[str], key: str) -> bytes:
+class UnansweredError(StudyError):
+    """The server may or may not have done as it was asked."""
+
+
+def server_address(url: str) -> str:
+    """Its scheme, host and port, whichever of its pages was pasted."""
     try:
         server = httpx.URL(url if "://" in url else f"https://{url}")
-        local = server.host in {"127.0.0.1", "localhost"}
-        if server.scheme != "https" and not local:
-            raise StudyError("Use an https:// address, so that the key and data are not exposed.")
-        reply = httpx.get(
-            server.copy_with(raw_path=f"/download/{name}".encode()),
-            params={"session": list(sessions)},
+    except (httpx.InvalidURL, UnicodeError) as error:
+        raise StudyError(f"{url} is not a server's address ({error}).") from None
+    if server.scheme != "https" and server.host not in LOCAL_HOSTS:
+        raise StudyError("Use an https:// address, so that the key and data are not exposed.")
+    return f"{server.scheme}://{server.netloc.decode()}"
+
+
+def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Response:
+    server = server_address(url)
+    try:
+        return httpx.request(
+            method,
+            server + path,
             headers={"otree-rest-key": key} if key else {},
             timeout=120,
             verify=httpx.create_ssl_context(),  # which follows SSL_CERT_FILE
-            trust_env=not local,  # a proxy cannot reach this computer
+            trust_env=httpx.URL(server).host not in LOCAL_HOSTS,  # which a proxy cannot reach
+            **parts,
         )
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+    except (httpx.HTTPError, UnicodeError) as error:
         advice = "Start `assistant-study demo`, or give the server's address with --url."
-        raise StudyError(f"No answer from {url} ({error}). {advice}") from None
+        raise UnansweredError(f"No answer from {url} ({error}). {advice}") from None
+
+
+def download(url: str, name: str, sessions: Sequence[str], key: str) -> bytes:
+    reply = ask(url, key, "GET", f"/download/{name}", params={"session": list(sessions)})
     if reply.status_code != 200 or "attachment" not in reply.headers.get("content-disposition", ""):
-        raise StudyError(_why_not(url, reply))
+        raise StudyError(why_not(url, reply))
     return reply.content
 
 
-def _why_not(url: str, reply: httpx.Response) -> str:
+def why_not(url: str, reply: httpx.Response) -> str:
     """The server explains itself in plain text. Any other reply is from its host or a stranger."""
     status = reply.status_code
     said = reply.text[:500] if "text/plain" in reply.headers.get("content-type", "") else ""
@@ -52,12 +71,12 @@ def _why_not(url: str, reply: httpx.Response) -> str:
         )
     if status == 403 and said:
         return (
-            f"{url} refused the export ({said}). "
-            "Set OTREE_REST_KEY to the same value here and on the server."
+            f"{url} refused ({said}). Set OTREE_REST_KEY to the same value here and on the server."
         )
     if status in (400, 429) and said:
         return said
-    return f"{url} is not this study's server: it answered {status} {reply.reason_phrase}."
+    older = " If it is, deploy this release there first." if status == 404 else ""
+    return f"{url} is not this study's server: it answered {status} {reply.reason_phrase}.{older}"
 
 
 def data_files(url: str, sessions: Sequence[str], key: str) -> dict[str, bytes]:

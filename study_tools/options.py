@@ -8,6 +8,7 @@ from cyclopts import Parameter, validators
 from study_design.declaration.study_file import MAX_PLACES
 
 DEFAULT_PORT = 8000
+PAY = Path("pay")
 STUDY = Path("study.toml")
 StudyFile = Annotated[Path, Parameter(help="The study file.")]
 Out = Annotated[Path, Parameter(help="The folder to write to.")]
@@ -18,4 +19,12 @@ SeedOption = Annotated[
 ]
 Sessions = Annotated[
     tuple[str, ...], Parameter(show_default=False, help="Only this session. May be repeated.")
+]
+Url = Annotated[str, Parameter(help="The server's address. Needs OTREE_REST_KEY.")]
+Earlier = Annotated[
+    tuple[Path, ...],
+    Parameter(show_default=False, help="A pay folder from before the record. May be repeated."),
+]
+NobodyPaid = Annotated[
+    bool, Parameter(help="Your word that sessions older than the record have paid nobody else.")
 ]

@@ -13,7 +13,7 @@ from study_design.errors import StudyError
 def write_whole(path: Path, content: str | bytes) -> None:
     """The file appears complete or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")  # two runs may share a folder
     with draft.open("wb") as file:
         file.write(content.encode() if isinstance(content, str) else content)
         file.flush()

@@ -1,10 +1,12 @@
 """`demo` and `serve` both become `otree prodserver`, in this process, so signals reach it."""
 
 import os
+import socket
 import sys
 from importlib.metadata import entry_points
 from pathlib import Path
 
+from study_design.errors import StudyError
 from study_tools.options import DEFAULT_PORT
 
 
@@ -15,6 +17,15 @@ def demo_folder(study: Path) -> Path:
 def demo_url(study: Path) -> str:
     noted = demo_folder(study) / "url"  # by the demo, once it is listening
     return noted.read_text() if noted.exists() else f"http://127.0.0.1:{DEFAULT_PORT}"
+
+
+def require_free_port(host: str, port: int) -> None:
+    """Before a working directory is filled, which a running server may be using."""
+    try:
+        socket.create_server((host, port)).close()
+    except OSError as error:
+        advice = "Is the study already running? Choose another port with --port."
+        raise StudyError(f"Cannot listen on port {port}: {error.strerror}. {advice}") from None
 
 
 def become_server(study: Path, folder: Path, address: str) -> None:

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -18,6 +19,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Whatever a test starts inherits these, so nothing can reach Prolific by default.
+os.environ.pop("PROLIFIC_API_TOKEN", None)
+os.environ["PROLIFIC_API_URL"] = "http://127.0.0.1:1"
+
 
 def pytest_addoption(parser):
     parser.addoption("--fail-on-skip", action="store_true", help="Count a skip as a failure.")
@@ -25,19 +30,19 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Tests on real test-takers can run only where ../shared is, and there they must."""
+    """Tests on others' files can run only where ../shared is, and there they must."""
     for item in items:
         if {"postgres", "chromium"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
     if not SHARED.exists():
-        needing = [item for item in items if item.get_closest_marker("real_takers")]
+        needing = [item for item in items if item.get_closest_marker("shared_files")]
         config.hook.pytest_deselected(items=needing)
         items[:] = [item for item in items if item not in needing]
 
 
 def pytest_report_header():
     if not SHARED.exists():
-        return "There is no ../shared, so the tests on real test-takers are left out."
+        return "There is no ../shared, so the tests on others' files are left out."
     return None
 
 

@@ -24,19 +24,20 @@ REAL = {
         education = { column = "collegeS", degree = [1], no_degree = [0] }
         score = { column = "mathPre", out_of = 12 }""",
 }
-READY = f"""
+ON_PROLIFIC = f"""[prolific]
+codes = {{ {", ".join(f'{ending} = "{code}"' for ending, code in CODES.items())} }}"""
+READY = """
 contact = "the lab, lab@example.org"
 [population]
 file = "takers.csv"
-[prolific]
-codes = {{ {", ".join(f'{ending} = "{code}"' for ending, code in CODES.items())} }}
+RECRUITING
 [analysis]
 alternative = "greater"
 """
 
 
 def real_population(name):
-    """A public file that is not ours to ship. Mark the test `real_takers`."""
+    """A public file that is not ours to ship. Mark the test `shared_files`."""
     return SHARED / "populations" / name
 
 
@@ -64,11 +65,13 @@ def write_rows(path, rows, **dialect):
     return path
 
 
-def write_ready_study(folder, extra=""):
+def write_ready_study(folder, extra="", recruiting=None):
     write_rows(folder / "takers.csv", [Taker._fields, *made_up_takers()])
     wording = BUNDLED.read_text("utf-8")
     (folder / "wording.toml").write_text(re.sub(r"\[REPLACE.*\]", "Approved.", wording), "utf-8")
-    (folder / "study.toml").write_text(READY + extra)
+    (folder / "study.toml").write_text(
+        READY.replace("RECRUITING", recruiting or ON_PROLIFIC) + extra
+    )
     return folder / "study.toml"
 
 
@@ -77,14 +80,19 @@ def built(study_file=None):
     return design, population
 
 
-def command(folder, *arguments, fails=False, **settings):
-    """Run assistant-study as a user does, and return all that it printed."""
+def command_environment(**settings):
     live = ("OTREE_", "DATABASE_URL", "PORT")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(live)}
+    return inherited | {"PYTHONPATH": str(CODE), "COLUMNS": "120"} | settings
+
+
+def command(folder, *arguments, fails=False, typed="", **settings):
+    """Run assistant-study as a user does, and return all that it printed."""
     done = subprocess.run(
         [sys.executable, "-m", "study_tools", *map(str, arguments)],
         cwd=folder,
-        env=inherited | {"PYTHONPATH": str(CODE), "COLUMNS": "120"} | settings,
+        env=command_environment(**settings),
+        input=typed,
         capture_output=True,
         text=True,
         timeout=600,

@@ -11,7 +11,7 @@ import pandas as pd
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import DECLINED, SURVEY, Choice, Whole
 from study_design.errors import StudyError, listing
-from study_design.people import Status
+from study_design.people import Status, Verified
 from study_design.population.panel import PAIRS
 from study_design.population.takers import AGE_BANDS, EDUCATIONS, GENDERS, MAX_AGE
 from study_design.tables.parsing import (
@@ -62,7 +62,11 @@ TRAITS: dict[str, Parser] = {
     "education": one_of(EDUCATIONS),
     "score": percent,
 }
-ORIGIN: dict[str, Parser] = {"session": fold, "design_id": fold}
+ORIGIN: dict[str, Parser] = {
+    "session": fold,
+    "design_id": fold,
+    "verified": or_blank(one_of(each.value for each in Verified)),
+}
 
 
 def read_frame(

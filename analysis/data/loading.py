@@ -16,7 +16,7 @@ from study_design.data_folder.description import read_description
 from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.study_file import AnalysisPlan, Labels, Study, load_study
 from study_design.errors import StudyError, listing
-from study_design.people import Status
+from study_design.people import Status, Verified
 from study_design.tables.parsing import fold
 from study_design.tables.reader import MissingColumnError, read_table
 from study_design.tables.text_files import read_text
@@ -35,7 +35,10 @@ class Description(BaseModel):
 
 
 def load_data(
-    *paths: Path, study: Path = Path("study.toml"), sessions: Sequence[str] = ()
+    *paths: Path,
+    study: Path = Path("study.toml"),
+    sessions: Sequence[str] = (),
+    keep_unlisted: bool = False,
 ) -> StudyData:
     """Read and check data of one design. `study` is read only where design.json is lacking."""
     codes = [fold(session) for session in sessions]
@@ -43,6 +46,7 @@ def load_data(
     data = parts[0] if len(parts) == 1 else _pooled(parts)
     if codes:
         data = _only(data, codes)
+    data = _with_unlisted_counted(data, keep=keep_unlisted)
     return replace(
         data,
         guesses=data.guesses.sort_values(["participant", "position"], ignore_index=True),
@@ -218,4 +222,22 @@ def _only(data: StudyData, sessions: list[str]) -> StudyData:
         participants=people[people["session"].isin(sessions)]
         if keep and people is not None
         else None,
+    )
+
+
+def _with_unlisted_counted(data: StudyData, *, keep: bool) -> StudyData:
+    guesses, people = data.guesses, data.participants
+    unlisted = {
+        participant
+        for frame in (guesses, people)
+        if frame is not None and "verified" in frame
+        for participant in frame["participant"][frame["verified"] == Verified.NO]
+    }
+    if not keep:
+        guesses = guesses[~guesses["participant"].isin(unlisted)]
+        people = None if people is None else people[~people["participant"].isin(unlisted)]
+    if guesses.empty:
+        raise StudyError("Every guess is by someone whom the recruiter does not list.")
+    return replace(
+        data, guesses=guesses, participants=people, unlisted=len(unlisted), unlisted_are_in=keep
     )

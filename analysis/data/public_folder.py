@@ -16,9 +16,9 @@ from study_design.release.code_version import code_version
 def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
     """Only the codebook's columns pass, less clock times and free text. No order survives."""
     tables = {
-        name: pd.read_csv(io.BytesIO(export[name]), dtype=str, keep_default_na=False)[
+        name: pd.read_csv(io.BytesIO(export[name]), dtype=str, keep_default_na=False).filter(
             [c for c in columns if c not in FREE_TEXT and not c.endswith("_at")]
-        ]
+        )
         for name, columns in COLUMNS.items()
         if name in export
     }

@@ -26,6 +26,8 @@ class StudyData:
     design_id: str | None = None
     sources: frozenset[str] = frozenset()
     hashes: dict[str, str] = field(default_factory=dict)
+    unlisted: int = 0  # people whom the recruiter does not list
+    unlisted_are_in: bool = False
     made_by: frozenset[str] = frozenset()  # the code that wrote the files
     collected_by: frozenset[str] = frozenset()  # the code under which participants began
 

@@ -62,6 +62,7 @@ def _people(
             "condition": condition.name,
             "session": session,
             "design_id": design.design_id,
+            "verified": None,
         }
         answers = [
             (int(guess), panel[place])

@@ -7,6 +7,7 @@ import numpy as np
 from analysis.estimation.inference import ALPHA
 from analysis.estimation.results import Results
 from analysis.report.blocks import arm_name, count, fixed, p_phrase, signed
+from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.conditions import CONDITIONS
 
 # With fewer participants in a condition, clustered errors are noticeably too small.
@@ -72,9 +73,31 @@ def context(results: Results) -> str:
     )
 
 
+def who_is_real(results: Results) -> list[str]:
+    data, notes = results.data, []
+    if data.unlisted:
+        fate = "kept in, as you asked" if data.unlisted_are_in else "left out of everything here"
+        notes.append(
+            f"People whom the recruiter does not list: {data.unlisted:,}. They are {fate}."
+        )
+    if data.sources == {SIMULATED}:
+        return notes
+    people = results.guesses.drop_duplicates("participant")
+    unchecked = int(people["verified"].isna().sum()) if "verified" in people else len(people)
+    risk = "Anyone who had the link could have taken part under a made-up ID."
+    if unchecked == len(people):
+        notes.append(f"Nobody analysed was checked against the recruiter's own list. {risk}")
+    elif unchecked:
+        notes.append(
+            f"Of the {len(people):,} analysed, {unchecked:,} had not been checked against the "
+            "recruiter's own list."
+        )
+    return notes
+
+
 def limits(results: Results) -> list[str]:
     """What these particular data cannot do."""
-    notes = []
+    notes = who_is_real(results)
     sizes = np.bincount(results.people.condition, minlength=len(CONDITIONS))
     if empty := [c for c in CONDITIONS if math.isnan(results.row(c)["estimate"])]:
         notes.append(

@@ -1,7 +1,7 @@
 """The outermost middleware: vet a request, run it in turn, commit, and only then reply."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,7 @@ from assistant_study.patches.password_guessing import slow_guessing
 from assistant_study.patches.replies import Reply
 from assistant_study.patches.socket_gate import guard_socket
 from assistant_study.patches.static_files import static_file
-from assistant_study.patches.vetting import Mending, RefusedError, vet_address, vetted_body
+from assistant_study.patches.vetting import AS_SENT, Mending, RefusedError, vet_address, vetted_body
 from study_design.errors import StudyError
 
 # These only read, and take longer the larger the session.
@@ -36,7 +36,7 @@ READ_ASIDE = (
     "/session_data/",
 )
 # A program that asks for one of these gets a refusal in plain text.
-FOR_PROGRAMS = ("/api/", "/download/")
+FOR_PROGRAMS = ("/api/", "/download/", "/record/")
 FAILED = "The server failed. Its log names the cause."
 UNAVAILABLE = "The study is briefly unavailable. Please reload in a moment."
 
@@ -50,6 +50,7 @@ class Addresses(NamedTuple):
     routes: Sequence[BaseRoute]
     read_aside: tuple[str, ...]
     mended: Mending
+    prepare: Callable[[Scope], Awaitable[None]]  # whatever must wait on another host
     trouble_page: Callable[[Scope, int, str], Response]
 
 
@@ -71,10 +72,11 @@ class Gate:
             await self.app(scope, receive, send)
             return
         await logins.read_cookie(scope, receive, send)
+        headers = Headers(scope=scope)
+        origin.set(f"{scope['scheme'].replace('ws', 'http')}://{headers.get('host', '')}")
         if scope["type"] == "websocket":
             await guard_socket(self.app, scope, receive, send)
             return
-        headers = Headers(scope=scope)
         draft = Reply()
         try:
             reply = await self._answer(scope, headers, receive, draft)
@@ -127,11 +129,10 @@ class Gate:
     ) -> Reply | ASGIApp:
         path, host = scope["path"], headers.get("host", "")
         if headers.get("x-forwarded-proto") == "http":
-            query = scope["query_string"].decode()
-            return await reply.record(RedirectResponse(f"https://{host}{path}?{query}"), scope)
+            return await reply.record(RedirectResponse(f"https://{host}{scope[AS_SENT]}"), scope)
         if path.startswith("/static/"):
             return await static_file(path.removeprefix("/static/"), scope["method"], headers)
-        origin.set(f"{scope['scheme']}://{host}")
+        await self.addresses.prepare(scope)
         if scope["method"] != "POST" and await self._only_reads(path):
             return await transactions.aside(partial(reply.record, self.app, scope, body))
         async with transactions.turn():

@@ -18,7 +18,7 @@ from assistant_study.patches import claim, mode
 from assistant_study.patches.neighbours import NEIGHBOURS
 from assistant_study.patches.transactions import POSTGRES
 from study_design.errors import StudyError, refuse
-from study_design.launch.server_settings import server_problems
+from study_design.launch.server_settings import on_a_lab_laptop, server_problems
 
 OTREE_VERSION = "6.0.15"
 LOOPBACK = {"127.0.0.1", "localhost"}
@@ -46,14 +46,20 @@ def require_pinned_otree() -> None:
         raise StudyError(f"This study needs oTree {OTREE_VERSION}, not {otree.__version__}.")
 
 
+def is_loopback_only() -> bool:
+    return _address()[0] in LOOPBACK
+
+
 def refuse_unsafe_start() -> None:
     if not mode.SERVING:
         return
-    public = _address()[0] not in LOOPBACK
+    public = not is_loopback_only()
     if mode.DEMO and public:
         raise StudyError("The demo has no login, so it listens on 127.0.0.1 only.")
     if not mode.DEMO:
-        refuse("The server did not start:", server_problems(os.environ, needs_postgres=public))
+        needs_postgres = public and not on_a_lab_laptop(os.environ, mode.STUDY_FILE)
+        problems = server_problems(os.environ, needs_postgres=needs_postgres)
+        refuse("The server did not start:", problems)
 
 
 def require_login() -> None:

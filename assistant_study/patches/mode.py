@@ -2,12 +2,14 @@
 
 import os
 import sys
+from pathlib import Path
 
 from otree.main import COMMAND_ALIASES
 
 _typed = sys.argv[1] if len(sys.argv) > 1 else ""
 COMMAND: str = COMMAND_ALIASES.get(_typed, _typed)
 
+STUDY_FILE = Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml"))
 SERVING = COMMAND in {"prodserver", "prodserver1of2"}
 BOTS = COMMAND == "bots"
 DEMO = SERVING and bool(os.environ.get("ASSISTANT_STUDY_DEMO"))

@@ -18,6 +18,7 @@ class Redacting(logging.Formatter):
 
 def keep_ids_out_of_the_log() -> None:
     engine.hide_parameters = True
+    logging.getLogger("httpx").setLevel(logging.WARNING)  # which would log each look-up
     # oTree leaves uvicorn's errors to the handler of last resort.
     for handler in filter(None, [*logging.getLogger().handlers, logging.lastResort]):
         handler.setFormatter(Redacting())

@@ -28,7 +28,9 @@ THEIR_LIMITS = Limits(address_bytes=16_000, body_bytes=10_000_000, body_seconds=
 PLAIN = re.compile(r"[A-Za-z0-9_.,/-]*")
 MARKUP = re.compile(r'[<>"\x00-\x1f]')
 SHOWN_TO_THE_ADMIN = ("participant_label", "workerId", "assignmentId")
-NEVER_IGNORED = (*SHOWN_TO_THE_ADMIN, "session", "session_code", "app", "function_name")
+NEVER_IGNORED = (*SHOWN_TO_THE_ADMIN, "session", "session_code", "design", "app", "function_name")
+
+AS_SENT = "address_as_sent"  # in the scope, and not vetted
 
 Mending = Callable[[str, str], tuple[str, str]]  # of a path and its query
 
@@ -59,6 +61,7 @@ def vet_address(scope: Scope, mended: Mending) -> None:
     path, most = scope["path"], _limits(scope).address_bytes
     if len(path) + len(scope["query_string"]) > most:
         raise RefusedError(414, f"The address is over {most:,} bytes.")
+    scope[AS_SENT] = f"{path}?{scope['query_string'].decode('latin-1')}"
     if may_be_theirs(path):
         vet_their_address(scope)
         return

@@ -4,8 +4,13 @@ from starlette.routing import Route
 
 from assistant_study.patches.gate import Addresses
 from assistant_study.routes import admin_actions, downloads, entry, guesses, links, second_tab
+from assistant_study.routes.payment_record import changing
 from assistant_study.screens.trouble import trouble_page
-from study_design.prolific import ENTRY_PATH
+from assistant_study.storage.batches import set_state
+from assistant_study.storage.payment_record import note_payments_known, record_batch
+from assistant_study.storage.verification import store_verdicts
+from study_design.pay.record import KnownSessions, NewBatch, NewState, Verdicts
+from study_design.recruiting.recruiter import ENTRY_PATH
 
 ROUTES = [
     Route("/guess/{code}", guesses.save_guess, methods=["POST"]),
@@ -15,6 +20,12 @@ ROUTES = [
     Route("/practice", entry.practise),
     Route("/download/data.zip", downloads.data_folder),
     Route("/download/payments.csv", downloads.payment_file),
+    Route("/download/record.json", downloads.record),
+    Route("/record/batch", changing(NewBatch, record_batch), methods=["POST"]),
+    Route("/record/state", changing(NewState, set_state), methods=["POST"]),
+    Route("/record/verdicts", changing(Verdicts, store_verdicts), methods=["POST"]),
+    Route("/record/known", changing(KnownSessions, note_payments_known), methods=["POST"]),
+    Route("/fieldwork/{code}/codes", admin_actions.LabCodes, methods=["GET"]),
     Route("/fieldwork/{code}/entry", admin_actions.SetEntry),
     Route("/fieldwork/{code}/places", admin_actions.SetPlaces),
     Route("/fieldwork/{code}/preview", admin_actions.Preview),
@@ -23,5 +34,9 @@ ROUTES = [
     Route("/fieldwork/{code}/withdraw", admin_actions.Withdraw),
 ]
 ADDRESSES = Addresses(
-    ROUTES, read_aside=("/download/",), mended=links.mended, trouble_page=trouble_page
+    ROUTES,
+    read_aside=("/download/",),
+    mended=links.mended,
+    prepare=entry.check_newcomer,
+    trouble_page=trouble_page,
 )

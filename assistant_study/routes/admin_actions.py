@@ -9,11 +9,13 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from assistant_study.patches.gate import origin
+from assistant_study.patches.launch import LOOPBACK
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes import entry
+from assistant_study.routes.person_facts import facts_about
 from assistant_study.screens.page import known_player
-from assistant_study.storage import records
+from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import close_entry, open_entry, set_places
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.previews import admin_preview
@@ -21,7 +23,6 @@ from assistant_study.storage.sessions import Fielded, fielded
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
-from study_design.people import ENDINGS
 from study_design.tables.parsing import whole
 
 
@@ -68,11 +69,11 @@ class Preview(Action):
 
 class LookUp(Action):
     def post(self, request: Request, code: str) -> Response:
-        # Participants' messages come from their id at Prolific's email domain.
-        prolific_id = self.sent("prolific_id").partition("@")[0]
-        if found := records.person_with("prolific_id", prolific_id):
-            return _to_person(*found)
-        message = f"<code>{escape(prolific_id)}</code>: Nobody with this ID has begun the study."
+        typed = self.sent("prolific_id")
+        for own_id in (typed, fielded(code).frozen.recruiter.own_id(typed)):
+            if found := records.person_with("prolific_id", own_id):
+                return _to_person(*found)
+        message = f"<code>{escape(typed)}</code>: Nobody with this ID has begun the study."
         enqueue_admin_message("warning", message)
         return self.get(request, code)
 
@@ -93,8 +94,9 @@ class Person(ForTheAdmin):
             raise RefusedError(404, "There is no such person.")
         session, person = found
         context = self.get_context_data(
-            prolific_id=escape(person.prolific_id),
-            person=[(name, escape(str(value))) for name, value in _facts(session, person)],
+            id_name=session.frozen.recruiter.id_name,
+            own_id=escape(records.own_id(person)),
+            person=[(name, escape(str(value))) for name, value in facts_about(session, person)],
             own_link=escape(
                 origin.get() + known_player(person.code).participant._url_i_should_be_on()
             ),
@@ -104,23 +106,21 @@ class Person(ForTheAdmin):
         return response
 
 
+class LabCodes(ForTheAdmin):
+    def get(self, request: Request, code: str) -> Response:
+        session = fielded(code)
+        if not lab_codes.has_codes(session):
+            raise RefusedError(404, "Only a paid session of a study with [lab] has printed codes.")
+        context = self.get_context_data(
+            slips=lab_codes.unused(session),
+            study_title=escape(session.frozen.title),
+            link=escape(session.frozen.recruiter.link(origin.get())),
+            is_loopback=request.url.hostname in LOOPBACK,
+        )
+        response: Response = render("assistant_study/LabCodes.html", context)
+        return response
+
+
 def _to_person(session: Fielded, person: Any) -> Response:
     """By the pseudonym, since an address ends up in histories and hosts' logs."""
     return RedirectResponse(f"/fieldwork/{session.code}/person/{person.pseudonym}", 303)
-
-
-def _facts(session: Fielded, person: Any) -> list[tuple[str, object]]:
-    frozen = session.frozen
-    code = getattr(frozen.prolific.codes, person.status) if person.status in ENDINGS else ""
-    return [
-        ("Session", f"{session.code} ({session.kind})"),
-        ("Id in the data", person.pseudonym),
-        ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
-        ("Completion code", code or "none"),
-        ("Guesses", person.guesses_made),
-        ("Bonus", frozen.money(records.bonus_of(session, person))),
-        ("Began", records.clock_time(person.arrived_at)),
-        ("Last step", records.clock_time(person.seen_at)),
-        ("STUDY_ID", person.prolific_study or "none"),
-        ("SESSION_ID", person.prolific_submission or "none"),
-    ]

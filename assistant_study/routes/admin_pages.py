@@ -48,16 +48,17 @@ class StudyInAdmin:
             if session.kind == Kind.PAID:
                 paid_by_design[session.frozen.design.design_id].append(session.code)
         pooled = [
-            _download(f"All {len(codes)} paid sessions", design_id, codes)
+            _download(f"All {len(codes)} paid sessions", design_id, f"design={design_id}")
             for design_id, codes in paid_by_design.items()
             if len(codes) > 1
         ]
         return pooled + [
-            _download(f"Session {s.code} ({s.kind})", s.frozen.design.design_id, [s.code])
+            _download(
+                f"Session {s.code} ({s.kind})", s.frozen.design.design_id, f"session={s.code}"
+            )
             for s in sessions
         ]
 
 
-def _download(name: str, design_id: str, codes: list[str]) -> dict[str, str]:
-    query = "&amp;".join(f"session={code}" for code in codes)
+def _download(name: str, design_id: str, query: str) -> dict[str, str]:
     return {"name": name, "design_id": design_id, "query": query}

@@ -1,4 +1,4 @@
-"""The data folder and the payment file, for a logged-in admin or the REST key."""
+"""The data folder, the payment file and the record, for a logged-in admin or the REST key."""
 
 import io
 import zipfile
@@ -10,9 +10,11 @@ from starlette.responses import Response
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import records
+from assistant_study.storage.payment_record import payment_record
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.data_folder.writing import csv_text, design_files
 from study_design.errors import StudyError
+from study_design.people import Kind
 
 
 def _chosen(request: Request) -> list[Fielded]:
@@ -21,8 +23,12 @@ def _chosen(request: Request) -> list[Fielded]:
         raise RefusedError(403, "Log in to download this." if in_browser else denial.body.decode())
     codes = dict.fromkeys(request.query_params.getlist("session"))
     sessions = [fielded(code) for code in codes] or records.default_sessions()
+    if design_id := request.query_params.get("design"):  # as codes could overfill the address
+        sessions = [session for session in sessions if session.frozen.design.design_id == design_id]
     if not sessions:
-        raise StudyError("The server has no session yet.")
+        raise StudyError(
+            "The server has no such session." if design_id else "The server has no session yet."
+        )
     if len({session.kind for session in sessions}) > 1:
         raise StudyError("Paid and practice sessions cannot be exported together.")
     return sessions
@@ -51,6 +57,15 @@ async def data_folder(request: Request) -> Response:
 async def payment_file(request: Request) -> Response:
     text = csv_text("payments.csv", records.payments(_chosen(request)))
     return _attachment(text.encode(), "payments.csv", "text/csv")
+
+
+async def record(request: Request) -> Response:
+    """With every paid session, since a person who took one may turn up in another's list."""
+    sessions = _chosen(request)
+    if sessions[0].kind == Kind.PAID:
+        sessions = records.default_sessions()
+    content = payment_record(sessions).model_dump_json().encode()
+    return _attachment(content, "record.json", "application/json")
 
 
 def _attachment(content: bytes, name: str, media_type: str) -> Response:

@@ -7,14 +7,16 @@ from urllib.parse import urlencode
 
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
+from starlette.types import Scope
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
 from assistant_study.patches.neighbours import is_their_session
-from assistant_study.patches.transactions import sql
-from assistant_study.patches.vetting import RefusedError
-from assistant_study.routes.links import Link
+from assistant_study.patches.transactions import sql, turn
+from assistant_study.patches.vetting import AS_SENT, RefusedError
+from assistant_study.routes.submission_check import looked_up, server_access
 from assistant_study.screens import rendering
+from assistant_study.storage import lab_codes
 from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.previews import link_preview
 from assistant_study.storage.sessions import Fielded, fielded
@@ -24,44 +26,73 @@ from assistant_study.storage.slots import (
     has_unvisited_slot,
     player_with_code,
 )
-from study_design.people import Kind, Status
-from study_design.prolific import ENTRY_PATH, PARAMETERS, PARTICIPANT_ID
+from study_design.people import ENDINGS, Kind, Status, Verified
+from study_design.recruiting.lab import Lab, typed_code
+from study_design.recruiting.prolific import Prolific
+from study_design.recruiting.recruiter import ENTRY_PATH, Arrival, Recruiter
 
+VERDICT = "verified"  # in the scope
 BROWSER_COOKIE = "browser"
 BROWSER_KEY = re.compile(r"[0-9a-f]{32}")
 BROWSER_SECONDS = 14 * 24 * 3600
 
 
+async def check_newcomer(scope: Scope) -> None:
+    """Before the request takes its turn, so that a slow Prolific holds up nobody else."""
+    if scope["path"] != ENTRY_PATH or not (access := server_access()):
+        return
+    async with turn():
+        session = linked_session()
+        if session is None or not is_looked_up(session) or entry_of(session).state != "open":
+            return
+        arrival = session.frozen.recruiter.read(scope[AS_SENT])
+        if not arrival.is_secret or _known(arrival, session):
+            return
+    scope[VERDICT] = await looked_up(access, arrival)
+
+
+def is_looked_up(session: Fielded) -> bool:
+    on_prolific = isinstance(session.frozen.recruiter, Prolific)
+    return on_prolific and session.kind == Kind.PAID and server_access() is not None
+
+
 async def enter(request: Request) -> Response:
     """Only a POST, from the welcome screen's button, claims a slot. Link scanners send none."""
-    link, session = Link.found_in(request.url.query), linked_session()
-    if not (link.is_preview or PARTICIPANT_ID.fullmatch(link.person)):
-        return _turn_away(request, "no_id", session)
+    session = linked_session()
+    recruiter = session.frozen.recruiter if session else rendering.current_voice().recruiter
+    arrival = recruiter.read(request.scope[AS_SENT])
     if session is None:
-        return _turn_away(request, "not_open", session)
+        is_blank = not (arrival.person or isinstance(recruiter, Lab))
+        return _turn_away(request, "no_id" if is_blank else "not_open", session)
+    if not arrival.person:
+        return _turn_away(request, "no_id", session)
     browser = _browser_key(request)
-    if (known := _known(link, session)) and (player := player_with_code(known.code)):
-        if _came_with(known, link, browser):
+    if (known := _known(arrival, session)) and (player := player_with_code(known.code)):
+        if _may_resume(known, arrival, browser, recruiter):
             return onward(player)
-        return _turn_away(request, _why_not_again(known, link, session), session)
-    if (state := entry_of(session).state) != "open":
-        return _turn_away(request, state, session)
+        return _turn_away(request, _why_not_again(known, arrival, session), session)
+    verified = _verified(request, arrival, session)
+    if reason := _why_not_new(verified, session):
+        return _turn_away(request, reason, session)
 
     if request.method != "POST":
-        kind = Kind.PREVIEW if link.is_preview else session.kind
+        kind = Kind.PREVIEW if arrival.is_preview else session.kind
         response = rendering.screen("Welcome", rendering.frame(session.frozen, kind))
-    elif link.is_preview:
-        response = onward(link_preview(session.id, link.submission))
+    elif arrival.is_preview:
+        response = onward(link_preview(session.id, arrival.submission))
     else:
-        response = onward(_admit(session, link, browser))
-    if not link.is_whole:
+        response = onward(_admit(session, arrival, browser, verified))
+    if not arrival.is_secret:
         response.set_cookie(BROWSER_COOKIE, browser, BROWSER_SECONDS, httponly=True)
     return response
 
 
 def _turn_away(request: Request, reason: str, session: Fielded | None) -> Response:
+    address = request.scope[AS_SENT]
     if request.method == "POST":  # so that Back and reload have no form to send again
-        return RedirectResponse(f"{ENTRY_PATH}?{request.url.query}", 303)
+        return RedirectResponse("/" + address.lstrip("/"), 303)
+    if session and session.frozen.lab and reason in ("no_id", "not_listed"):
+        return rendering.ask_for_code(session.frozen, session.kind, typed_code(address))
     return rendering.turned_away(reason, session.frozen if session else None)
 
 
@@ -70,41 +101,61 @@ def _browser_key(request: Request) -> str:
     return key if BROWSER_KEY.fullmatch(key) else secrets.token_hex(16)
 
 
-def _known(link: Link, session: Fielded) -> Any:
+def _known(arrival: Arrival, session: Fielded) -> Any:
     return sql(
         "SELECT pp.code, p.session_id, p.status, p.prolific_study, p.prolific_submission, "
         "p.browser_key FROM assistant_study_player p "
         "JOIN otree_participant pp ON pp.id = p.participant_id "
         "WHERE p.prolific_id = :person AND (p.kind = :paid OR p.session_id = :session)",
-        person=link.person,
+        person=arrival.person,
         paid=Kind.PAID.value,
         session=session.id,
     ).first()
 
 
-def _came_with(known: Any, link: Link, browser: str) -> bool:
-    """Many people know a Prolific id. The submission's id, or else the browser's key, is secret."""
-    if _is_other_study(known, link):  # whose code must not be had for work done in the first
+def _may_resume(known: Any, arrival: Arrival, browser: str, recruiter: Recruiter) -> bool:
+    """Others can know or guess an id. The submission's id, or else the browser's key, is secret."""
+    if _is_other_study(known, arrival):  # whose code must not be had for work done in the first
         return False
-    if link.submission and secrets.compare_digest(known.prolific_submission or "", link.submission):
+    if isinstance(recruiter, Lab) and known.status in ENDINGS:  # a used slip may be picked up
+        return False
+    stored = known.prolific_submission or ""
+    if arrival.submission and secrets.compare_digest(stored, arrival.submission):
         return True
     return secrets.compare_digest(known.browser_key or "", browser)
 
 
-def _is_other_study(known: Any, link: Link) -> bool:
-    return bool(link.study and known.prolific_study and link.study != known.prolific_study)
+def _is_other_study(known: Any, arrival: Arrival) -> bool:
+    return bool(arrival.study and known.prolific_study and arrival.study != known.prolific_study)
 
 
-def _why_not_again(known: Any, link: Link, session: Fielded) -> str:
-    if known.session_id == session.id and not _is_other_study(known, link):
+def _why_not_again(known: Any, arrival: Arrival, session: Fielded) -> str:
+    if known.session_id == session.id and not _is_other_study(known, arrival):
         return "other_link"
     return "opened" if known.status in (Status.ARRIVED, Status.DECLINED) else "taken_part"
 
 
-def _admit(session: Fielded, link: Link, browser: str) -> Player:
+def _verified(request: Request, arrival: Arrival, session: Fielded) -> Verified | None:
+    if lab_codes.has_codes(session):
+        return Verified.YES if lab_codes.is_printed(session, arrival.person) else Verified.NO
+    if is_looked_up(session) and not (arrival.is_secret or arrival.is_preview):
+        return Verified.NO  # or leaving out the submission's id would be a way round
+    verdict: Verified | None = request.scope.get(VERDICT)
+    return verdict
+
+
+def _why_not_new(verified: Verified | None, session: Fielded) -> str:
+    if (state := entry_of(session).state) != "open":
+        return state
+    return "not_listed" if verified == Verified.NO else ""
+
+
+def _admit(session: Fielded, arrival: Arrival, browser: str, verified: Verified | None) -> Player:
     player = claim_slot(session.id, session.kind)
-    player.prolific_id, player.prolific_study, player.prolific_submission = link
-    if not link.is_whole:
+    player.prolific_id, player.id_as_sent = arrival.person, arrival.as_sent
+    player.prolific_study, player.prolific_submission = arrival.study, arrival.submission
+    player.verified = verified.value if verified else None
+    if not arrival.is_secret:
         player.browser_key = browser
     return player
 
@@ -114,7 +165,7 @@ def onward(player: Player) -> Response:
 
 
 def refusal_at_side_door(session_code: str, needs_slot: bool) -> Response | None:
-    """oTree's start links would let someone into a paid session without a Prolific id.
+    """oTree's start links would let someone into a paid session without an id.
 
     A practice session grows for them, as any does for the study link.
     """
@@ -134,5 +185,6 @@ async def practise(_request: Request) -> Response:
     """The demo's link: the real one, with made-up ids."""
     if not mode.LOCAL:
         raise RefusedError(404, "There is no such page.")
-    query = urlencode({name: secrets.token_hex(12) for name in PARAMETERS})
+    session = linked_session()
+    query = urlencode(session.frozen.recruiter.made_up()) if session else ""
     return RedirectResponse(f"{ENTRY_PATH}?{query}", 303)

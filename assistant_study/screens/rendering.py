@@ -11,13 +11,20 @@ from otree import settings
 from otree.templating import render
 from starlette.responses import Response
 
-from assistant_study.storage.creation import study_file
-from study_design.declaration.study_file import load_study
+from assistant_study.patches import mode
+from study_design.declaration.study_file import Study, load_study
 from study_design.errors import StudyError
 from study_design.people import Kind
-from study_design.prolific import SUBMISSIONS_URL
+from study_design.recruiting.choice import recruiter_of
+from study_design.recruiting.recruiter import Recruiter
 from study_design.wording.frozen_study import FrozenStudy, as_html
-from study_design.wording.wording_file import Wording, bundled_wording, completed, own_wording
+from study_design.wording.wording_file import (
+    Wording,
+    bundled_wording,
+    completed,
+    in_force,
+    own_wording,
+)
 
 PAGE_FILES = ("study.css", "study.js")
 # Participants' pages run no script but the study's own, and load nothing from another host.
@@ -72,22 +79,43 @@ def screen(name: str, context: dict[str, Any]) -> Response:
     return response
 
 
+class Voice(NamedTuple):
+    """What a page needs that may be shown outside any session."""
+
+    recruiter: Recruiter
+    wording: Wording
+
+    def say(self, key: str) -> str:
+        return as_html(key, self.wording[key])
+
+    @property
+    def way_back(self) -> Way | None:
+        home = self.recruiter.home
+        return Way(self.say("turned_away.button"), home) if home else None
+
+
 @cache
-def current_wording() -> Wording:
-    """For pages outside any session. A mistake in the study file must not break those too."""
+def current_voice() -> Voice:
+    """A mistake in the study file must not break these pages too."""
     try:
-        return completed(own_wording(load_study(study_file()).wording))
+        study = load_study(mode.STUDY_FILE)
+        wording = completed(own_wording(study.wording))
     except StudyError:
-        return bundled_wording()
+        study, wording = Study(), bundled_wording()
+    recruiter = recruiter_of(study)
+    return Voice(recruiter, in_force(wording, recruiter.situations))
 
 
 def turned_away(reason: str, frozen: FrozenStudy | None) -> Response:
-    wording = frozen.wording if frozen else current_wording()
-    heading = "withdrawn_title" if reason == "withdrawn" else "title"
-    title, text, button = (
-        as_html(key, wording[f"turned_away.{key}"]) for key in (heading, reason, "button")
+    voice = Voice(frozen.recruiter, frozen.in_force) if frozen else current_voice()
+    title = voice.say(
+        "turned_away.withdrawn_title" if reason == "withdrawn" else "turned_away.title"
     )
-    return message(reason, title, text, Way(button, SUBMISSIONS_URL))
+    return message(reason, title, voice.say(f"turned_away.{reason}"), voice.way_back)
+
+
+def ask_for_code(frozen: FrozenStudy, kind: str, typed: str) -> Response:
+    return screen("LabCode", frame(frozen, kind) | {"typed": escape(typed)})
 
 
 def message(name: str, title: str, text: str, way: Way | None) -> Response:

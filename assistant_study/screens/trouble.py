@@ -8,9 +8,8 @@ from starlette.types import Scope
 
 from assistant_study.patches.logins import seems_logged_in
 from assistant_study.patches.neighbours import may_be_theirs
-from assistant_study.screens.rendering import Way, current_wording, message
-from study_design.prolific import ENTRY_PATH, SUBMISSIONS_URL
-from study_design.wording.frozen_study import as_html
+from assistant_study.screens.rendering import Way, current_voice, message
+from study_design.recruiting.recruiter import ENTRY_PATH
 
 PARTICIPANTS_PATHS = ("/p/", ENTRY_PATH, "/guess/", "/stands/", "/withdraw/", "/practice")
 ADMINS_PATHS = ("/login", "/download/", "/fieldwork/")
@@ -43,12 +42,10 @@ def _with_reason(status: int, reason: str, way: Way | None) -> Response:
 
 
 def _for_participant(status: int) -> Response:
-    def say(key: str) -> str:
-        return as_html(key, current_wording()[key])
-
+    voice = current_voice()
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.REQUEST_URI_TOO_LONG):
-        name, way = "unknown", Way(say("turned_away.button"), SUBMISSIONS_URL)
+        name, way = "unknown", voice.way_back
     else:
         name = "unavailable" if status == UNAVAILABLE else "failed"
-        way = Way(say("trouble.button"), "")  # the same address
-    return message(name, say(f"trouble.{name}_title"), say(f"trouble.{name}"), way)
+        way = Way(voice.say("trouble.button"), "")  # the same address
+    return message(name, voice.say(f"trouble.{name}_title"), voice.say(f"trouble.{name}"), way)

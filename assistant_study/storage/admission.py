@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from assistant_study.patches import mode
 from assistant_study.patches.transactions import sql
+from assistant_study.storage import lab_codes
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.errors import StudyError
 from study_design.people import Kind
@@ -29,7 +30,7 @@ def linked_session() -> Fielded | None:
 
 
 def entry_of(session: Fielded) -> Entry:
-    """Only finishers fill places: we cannot tell a quitter from someone slow, but Prolific can."""
+    """Only finishers fill places: we cannot tell a quitter from someone slow."""
     is_open, finished, places, is_last = sql(
         "SELECT entry_open, finished, places, NOT EXISTS (SELECT 1 FROM assistant_study_fielding "
         "later WHERE later.kind = f.kind AND later.id > f.id) "
@@ -47,6 +48,7 @@ def set_places(session: Fielded, places: int) -> None:
     _refuse_replaced(session)
     update = "UPDATE assistant_study_fielding SET places = :places WHERE session_id = :id"
     sql(update, places=places, id=session.id)
+    lab_codes.top_up(session, places)
 
 
 def open_entry(session: Fielded) -> None:

@@ -1,14 +1,15 @@
 """Creating a session, which freezes the study file into it."""
 
-import os
-from pathlib import Path
 from typing import Any
 
-from otree.database import IN_MEMORY
+from otree.database import IN_MEMORY, db
 
 from assistant_study.models import Fielding
 from assistant_study.patches import mode
+from assistant_study.patches.launch import is_loopback_only
 from assistant_study.patches.session_creation import in_one_transaction, stock_create_session
+from assistant_study.patches.transactions import POSTGRES
+from assistant_study.storage import lab_codes
 from assistant_study.storage.admission import entry_of, newest
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.slots import add_slots
@@ -18,12 +19,9 @@ from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError, refuse
 from study_design.launch.readiness import study_problems
 from study_design.people import Kind
+from study_design.wording.frozen_study import FrozenStudy
 
 PAID_CONFIG, PRACTICE_CONFIG = "study", "practice"
-
-
-def study_file() -> Path:
-    return Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml"))
 
 
 def create_session(session_config_name: str, *, num_participants: int, **options: Any) -> Any:
@@ -36,12 +34,12 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         session_config_name = PRACTICE_CONFIG
     paid = session_config_name == PAID_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
-    built = BuiltStudy.load(study_file())
+    built = BuiltStudy.load(mode.STUDY_FILE)
     frozen = built.freeze()
     if kind == Kind.PAID:
         if options.get("room_name"):  # whose visitors would be handed the links of unused slots
             raise StudyError("A paid session has its own link, and cannot be put in a room.")
-        refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles())
+        refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles(frozen))
     with in_one_transaction():
         session = stock_create_session(session_config_name, num_participants=1, **options)
         add_slots(session.id, num_participants - 1)
@@ -53,12 +51,16 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             script=frozen.model_dump_json(),
             population=population_csv(built.population.takers),
         )
+        db._db.flush()
+        lab_codes.top_up(Fielded(session.id, session.code, kind, frozen), num_participants)
     return session
 
 
-def _paid_obstacles() -> list[str]:
+def _paid_obstacles(frozen: FrozenStudy) -> list[str]:
     if IN_MEMORY:
         return ["`otree devserver` keeps its data in memory. Use `assistant-study serve`."]
+    if mode.SERVING and not (POSTGRES or frozen.lab or is_loopback_only()):
+        return ["This server keeps its data in SQLite, which is for a study with [lab] only."]
     current = newest(Kind.PAID)
     if current and entry_of(current).state == "open":
         return [f"Paid session {current.code} still has the study link. Close its entry first."]
@@ -67,8 +69,9 @@ def _paid_obstacles() -> list[str]:
 
 def demo_session() -> Fielded:
     """The last practice session if the study is unchanged since, or else a new one."""
-    frozen = BuiltStudy.load(study_file()).freeze()
+    frozen = BuiltStudy.load(mode.STUDY_FILE).freeze()
     last = newest(Kind.PRACTICE)
     if last and last.frozen.model_dump() == frozen.model_dump():
         return last
-    return fielded(create_session(PRACTICE_CONFIG, num_participants=frozen.prolific.places).code)
+    places = frozen.recruiter.terms.places
+    return fielded(create_session(PRACTICE_CONFIG, num_participants=places).code)

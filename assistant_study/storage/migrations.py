@@ -36,11 +36,37 @@ def _guard_records_and_logins(database: Any) -> None:
     )
 
 
+def _record_payments(database: Any) -> None:
+    for column in ("id_as_sent", "verified", "prolific_status"):
+        database.execute(f"ALTER TABLE assistant_study_player ADD {column} VARCHAR(10000)")
+    # Whoever has finished may have been paid from a folder that this database never saw.
+    database.execute("ALTER TABLE assistant_study_fielding ADD payments_known BOOLEAN")
+    database.execute("UPDATE assistant_study_fielding SET payments_known = (finished = 0)")
+    database.execute(
+        "CREATE TABLE IF NOT EXISTS assistant_study_batch (name VARCHAR(64) NOT NULL, "
+        "purpose VARCHAR(64) NOT NULL, study VARCHAR(64) NOT NULL, state VARCHAR(64) NOT NULL, "
+        "made_at FLOAT NOT NULL, reference VARCHAR(64) NOT NULL, request VARCHAR(64) NOT NULL, "
+        "PRIMARY KEY (name))"
+    )
+    database.execute(
+        "CREATE TABLE IF NOT EXISTS assistant_study_payment (player_id INTEGER NOT NULL, "
+        "purpose VARCHAR(64) NOT NULL, batch VARCHAR(64) NOT NULL, amount VARCHAR(64) NOT NULL, "
+        "PRIMARY KEY (player_id, purpose), "
+        "FOREIGN KEY (player_id) REFERENCES assistant_study_player (id) ON DELETE CASCADE)"
+    )
+    database.execute(
+        "CREATE TABLE IF NOT EXISTS assistant_study_lab_code (code VARCHAR(64) NOT NULL, "
+        "session_id INTEGER NOT NULL, number INTEGER NOT NULL, PRIMARY KEY (session_id, code), "
+        "FOREIGN KEY (session_id) REFERENCES otree_session (id) ON DELETE CASCADE)"
+    )
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
     2: _name_the_code,
     3: _guard_records_and_logins,
+    4: _record_payments,
 }
 DATABASE_FORMAT = max(STEPS)
 

@@ -1,16 +1,23 @@
 """Reading people and guesses back out, for exports and the admin report. Previews are left out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, Literal
 
+from otree.database import db
+from sqlalchemy import bindparam, text
+
 from assistant_study.models import Player
+from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
+from assistant_study.storage.batches import batched
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.data_folder.writing import Record, source_label
 from study_design.declaration.questions import SURVEY
+from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
+from study_design.pay.record import Purpose
 from study_design.people import Kind, Status
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
@@ -62,7 +69,7 @@ def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
         profiles = {key: taker._asdict() | shared for key, taker in design.profiles.items()}
         rows = sql(
             "SELECT p.pseudonym AS participant, p.condition, g.position, g.profile_id, "
-            "g.assistant, g.guess, p.gender AS participant_gender, g.response_ms "
+            "g.assistant, g.guess, p.gender AS participant_gender, g.response_ms, p.verified "
             "FROM assistant_study_guess g JOIN assistant_study_player p ON p.id = g.player_id "
             f"WHERE {COUNTED} ORDER BY p.id, g.position",
             session=session.id,
@@ -73,7 +80,7 @@ def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
 
 
 def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
-    for session, person in _people(sessions):
+    for session, person in people(sessions):
         ended = person.ended_at
         yield {
             **_account(session, person),
@@ -87,15 +94,21 @@ def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
 
 
 def payments(sessions: Sequence[Fielded]) -> Iterator[Record]:
-    for session, person in _people(sessions):
+    batch_of = batched(Purpose.BONUS) | batched(Purpose.SHEET)
+    for session, person in people(sessions):
         if person.prolific_id:
-            yield _account(session, person) | {"prolific_id": person.prolific_id}
+            yield _account(session, person) | {
+                "prolific_id": own_id(person),
+                "session": session.code,
+                "batch": batch_of.get(person.id),
+                "server": origin.get(),
+            }
 
 
 def progress(session: Fielded) -> list[Any]:
     rows: list[Any] = sql(
-        "SELECT status, withdrawn, condition, guesses_made, earned, arrived_at, ended_at, seen_at "
-        f"FROM assistant_study_player p WHERE {COUNTED}",
+        "SELECT id, status, withdrawn, verified, condition, guesses_made, earned, arrived_at, "
+        f"ended_at, seen_at FROM assistant_study_player p WHERE {COUNTED}",
         session=session.id,
     ).fetchall()
     return rows
@@ -122,6 +135,21 @@ def person_with(
     return (fielded(person.session_code), person) if person else None
 
 
+def players_with(pseudonyms: Collection[str]) -> dict[str, Any]:
+    query = text(
+        "SELECT p.*, f.code AS session_code FROM assistant_study_player p JOIN "
+        "assistant_study_fielding f ON f.session_id = p.session_id WHERE p.pseudonym IN :wanted"
+    ).bindparams(bindparam("wanted", list(pseudonyms), expanding=True))
+    found = {row.pseudonym: row for row in db._db.execute(query)}
+    if unknown := [name for name in pseudonyms if name not in found]:
+        raise StudyError(f"This server has no participant {listing(unknown, 3)}.")
+    return found
+
+
+def own_id(person: Any) -> str:
+    return str(person.id_as_sent or person.prolific_id)
+
+
 def bonus_of(session: Fielded, person: Any) -> Decimal:
     return payable(session.frozen.design.bonus, person.earned)
 
@@ -130,7 +158,7 @@ def clock_time(unix: float | None) -> str | None:
     return datetime.fromtimestamp(unix, UTC).strftime("%Y-%m-%dT%H:%M:%SZ") if unix else None
 
 
-def _people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
+def people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
     query = f"SELECT * FROM assistant_study_player p WHERE {COUNTED} ORDER BY id"
     return ((session, row) for session in sessions for row in sql(query, session=session.id))
 
@@ -145,4 +173,5 @@ def _account(session: Fielded, person: Any) -> dict[str, object]:
         "status": person.status,
         "bonus": bonus_of(session, person),
         "currency": session.frozen.design.bonus.currency,
+        "verified": person.verified,
     }

@@ -10,7 +10,7 @@ from assistant_study.patches.transactions import sql
 from study_design.assignment import shuffled_blocks
 from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
-from study_design.people import Kind
+from study_design.people import Kind, Verified
 from study_design.wording.frozen_study import FrozenStudy
 
 
@@ -61,7 +61,8 @@ def deal_condition(player: Player) -> str:
 
 
 def count_finisher(player: Player) -> None:
-    sql(
-        "UPDATE assistant_study_fielding SET finished = finished + 1 WHERE session_id = :id",
-        id=player.session_id,
-    )
+    if player.field_maybe_none("verified") != Verified.NO:
+        update = (
+            "UPDATE assistant_study_fielding SET finished = finished + 1 WHERE session_id = :id"
+        )
+        sql(update, id=player.session_id)

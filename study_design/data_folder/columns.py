@@ -10,7 +10,7 @@ PROFILE = {
     "education": "The test-taker's education: degree or no_degree.",
     "score": "The test-taker's true score, in percent.",
 }
-PARTICIPANT = {"participant": "A random id, unrelated to the Prolific id and the study link."}
+PARTICIPANT = {"participant": "A random id, unrelated to the id that the person came with."}
 CONDITION = {
     "condition": f"One of {', '.join(CONDITIONS)}. The digit counts the traits besides gender "
     "that the assistant uses; + is gender-aware and - is gender-blind."
@@ -20,6 +20,10 @@ ORIGIN = {"session": "The oTree session's code.", "design_id": "The id of the de
 BONUS = {
     "bonus": "Bonus earned so far, in major units and without base pay.",
     "currency": "The bonus's currency.",
+}
+VERIFIED = {
+    "verified": "yes if the recruiter lists the person or a printed code let them in, no if the "
+    "recruiter does not list them, and blank if unchecked. The analysis leaves out those with no."
 }
 BLANK = f" Blank if {DECLINED}."
 
@@ -44,6 +48,7 @@ COLUMNS = {
         **ORIGIN,
         "response_ms": "Milliseconds from seeing the profile to sending the guess, by the browser.",
         "source": "paid, practice, bot or simulated; `on simulated` is added for such test-takers.",
+        **VERIFIED,
     },
     "participants.csv": {
         **PARTICIPANT,
@@ -69,12 +74,17 @@ COLUMNS = {
         "ended_at": "When the person reached an ending, in UTC.",
         "seconds": "Seconds from beginning to ending.",
         **ORIGIN,
+        **VERIFIED,
     },
     "payments.csv": {
-        "prolific_id": "The participant's Prolific id.",
+        "prolific_id": "The id or printed code that the person came with.",
         **PARTICIPANT,
         "status": "finished for those who reached the end; otherwise as in participants.csv.",
         **BONUS,
+        **VERIFIED,
+        "session": ORIGIN["session"],
+        "batch": "The batch or sheet that holds the person's pay. Blank if none does yet.",
+        "server": "The server that keeps the record of who is paid.",
     },
 }
 FREE_TEXT = {"purpose"}

@@ -1,12 +1,22 @@
 """The study file: every key, its default and its limits."""
 
+import re
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from study_design.errors import StudyError, listing, nearest
+from study_design.pay.money import NO_CURRENCY, rounded
 from study_design.tables.parsing import code
 from study_design.tables.text_files import read_toml
 
@@ -101,9 +111,19 @@ class TaskRules(KeyGroup):
     check_tries: Annotated[int, Field(ge=2, le=10)] = 2
 
 
+def _currency(name: str) -> str:
+    if not re.fullmatch(f"[A-Z]{{3}}|{NO_CURRENCY}|", name.upper()):
+        raise ValueError('write three letters, such as "EUR", or "none" if no money is paid')
+    return name.upper() or NO_CURRENCY
+
+
+def _usual_bonus(earlier: dict[str, Any]) -> Decimal:
+    return Decimal(0) if earlier["currency"] == NO_CURRENCY else Decimal("0.1")
+
+
 class BonusRule(KeyGroup):
-    max_per_guess: Annotated[Amount, Field(gt=0)] = Decimal("0.1")
-    currency: Annotated[str, Field(pattern=r"^[A-Za-z]{3}$"), AfterValidator(str.upper)] = "USD"
+    currency: Annotated[str, AfterValidator(_currency)] = "USD"
+    max_per_guess: Amount = Field(default_factory=_usual_bonus)
 
 
 class CompletionCodes(KeyGroup):
@@ -112,12 +132,58 @@ class CompletionCodes(KeyGroup):
     failed_check: CompletionCode = ""
 
 
-class Prolific(KeyGroup):
+class Terms(KeyGroup):
     places: Annotated[int, Field(ge=1, le=MAX_PLACES)] = 1241
-    base_pay: Amount = Decimal("1.5")
+    base_pay: Amount = Decimal(0)
     minutes: Annotated[int, Field(ge=1, le=240)] = 7
+
+
+class Range(KeyGroup):
+    lower: int | None = None
+    upper: int | None = None
+
+
+def _filter(value: Any) -> Any:
+    """One message, where a union would give one for each of its members."""
+    if not (isinstance(value, list | tuple | dict) and value):
+        raise ValueError('write a list, such as ["0"], or a range, such as { lower = 18 }')
+    return Range(**value) if isinstance(value, dict) else tuple(map(str, value))
+
+
+class ProlificTerms(Terms):
+    base_pay: Amount = Decimal("1.5")
     fee: Annotated[Decimal, Field(ge=0, lt=1)] = Decimal("0.333")
     codes: CompletionCodes = CompletionCodes()
+    workspace: Text | None = None
+    project: Text = "assistant-study"
+    filters: dict[str, Annotated[tuple[str, ...] | Range, BeforeValidator(_filter)]] = {}
+
+
+def _return_url(url: str) -> str:
+    if url and not re.fullmatch(r"https?://[^\s/{}]+([^\s{}]|\{id\})*", url):
+        raise ValueError(
+            "write an address that starts with https://, with {id} for the person's id"
+        )
+    return url
+
+
+class LinkTerms(Terms):
+    id_parameter: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,39}$")] = "id"
+    return_url: Annotated[str, Field(max_length=2000), AfterValidator(_return_url)] = ""
+
+
+class LabTerms(Terms):
+    pass
+
+
+class Recruiting(BaseModel):
+    """Prolific's terms hold where neither of the others is given."""
+
+    model_config = ConfigDict(frozen=True)
+
+    prolific: ProlificTerms = ProlificTerms()
+    link: LinkTerms | None = None
+    lab: LabTerms | None = None
 
 
 class AnalysisPlan(KeyGroup):
@@ -147,7 +213,7 @@ class Behaviour(KeyGroup):
     dropout: Share = 0.08
 
 
-class Study(KeyGroup):
+class Study(KeyGroup, Recruiting):
     title: Text = "Guess how people scored on a test"
     contact: Annotated[str, Field(max_length=200)] = ""
     wording: Path | None = None
@@ -156,9 +222,28 @@ class Study(KeyGroup):
     test: TheTest = TheTest()
     task: TaskRules = TaskRules()
     bonus: BonusRule = BonusRule()
-    prolific: Prolific = Prolific()
     analysis: AnalysisPlan = AnalysisPlan()
     simulation: Behaviour = Behaviour()
+
+    @model_validator(mode="after")
+    def _one_recruiter(self) -> Self:
+        given = [name for name in Recruiting.model_fields if name in self.model_fields_set]
+        if len(given) > 1:
+            sections = " and ".join(f"[{name}]" for name in given)
+            raise ValueError(f"it has {sections}, and a study recruits in one way. Keep one")
+        return self
+
+    @model_validator(mode="after")
+    def _money_has_a_currency(self) -> Self:
+        terms, currency = self.lab or self.link, self.bonus.currency
+        if currency == NO_CURRENCY and (self.bonus.max_per_guess or (terms and terms.base_pay)):
+            raise ValueError(
+                '`bonus.currency` is "none", so no money is paid. Remove `max_per_guess` and '
+                "`base_pay`, or name a currency"
+            )
+        if terms and terms.base_pay != rounded(terms.base_pay, currency):
+            raise ValueError(f"`base_pay` is {terms.base_pay:f}, finer than {currency} can be paid")
+        return self
 
 
 def load_study(path: Path) -> Study:
@@ -190,9 +275,9 @@ def _explained(source: str, error: ValidationError) -> StudyError:
         key = ".".join(str(part) for part in problem["loc"])
         if problem["type"] == "extra_forbidden":
             causes.append(f"unknown key `{key}`. {_suggestion(key)}")
-        else:
+        elif problem["type"] != "default_factory_not_called":  # which follows from another
             advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
-            causes.append(f"`{key}`: {advice}.")
+            causes.append(f"`{key}`: {advice}." if key else f"{advice}.")
     return StudyError("\n- ".join([f"{source} needs a change:", *causes]))
 
 
@@ -207,8 +292,9 @@ def study_keys(section: type[KeyGroup] = Study) -> list[str]:
     keys = []
     for name, field in section.model_fields.items():
         keys.append(name)
-        if isinstance(field.default, KeyGroup):
-            keys += [f"{name}.{key}" for key in study_keys(type(field.default))]
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if isinstance(kind, type) and issubclass(kind, KeyGroup):
+                keys += [f"{name}.{key}" for key in study_keys(kind)]
     return keys
 
 
@@ -217,6 +303,8 @@ def _suggestion(key: str) -> str:
     keys = study_keys()
     siblings = [k.rpartition(".")[2] for k in keys if k.rpartition(".")[0] == section]
     misplaced = [k for k in keys if k.rpartition(".")[2] == name]
+    if not siblings:  # in a table whose name the researcher chose
+        return f"It may hold only {listing(Range.model_fields)}."
     meant = misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
     if section and meant in Study.model_fields:
         return f"`{meant}` goes above the first [section], or is a section itself."

@@ -1,59 +1,62 @@
 """Whether a study may be put to paid participants."""
 
 import re
-from decimal import Decimal
 from statistics import fmean
 
 from study_design.declaration.conditions import AWARE
 from study_design.design import Design
-from study_design.pay.money import rounded
-from study_design.prolific import MINIMUM_HOURLY, hourly_pay
+from study_design.errors import listing
+from study_design.recruiting.prolific import Prolific
+from study_design.recruiting.recruiter import STAND_IN
 from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.links import broken_links
 
 UNFINISHED = "[REPLACE"
-STAND_IN = re.compile(r"REPLACE|PLACEHOLDER|TODO|XXXX")
+BONUS_AMOUNTS = ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}")
 
 
 def study_problems(frozen: FrozenStudy) -> list[str]:
-    design, prolific = frozen.design, frozen.prolific
-    problems = []
+    design, problems = frozen.design, []
     if design.simulated_population:
         problems.append(
             "The population is simulated, and presenting invented people as real would deceive "
             "participants. Set `population.file` to real test-takers."
         )
-    problems += [
-        f"`{key}` in the wording file is a placeholder: it still holds {UNFINISHED} ...]."
-        for key, text in frozen.wording.items()
-        if UNFINISHED in text
-    ]
-    problems += [
-        f"`{key}` in the wording file links to {address!r}, which leads nowhere. A link starts "
-        "with https:// or mailto:, and mailto:{contact} needs an email address in `contact`."
-        for key in frozen.wording
-        for address in broken_links(frozen.say(key))
-    ]
-    if not frozen.contact or STAND_IN.search(frozen.contact):
+    problems += _wording_problems(frozen)
+    if not frozen.contact or re.search(STAND_IN, frozen.contact):
         problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
-    codes = prolific.codes.model_dump()
-    if unset := [end for end, code in codes.items() if not code or STAND_IN.search(code)]:
-        keys = ", ".join(f"`prolific.codes.{ending}`" for ending in unset)
-        problems.append(f"Completion codes are empty or placeholders: {keys}. Copy Prolific's.")
-    elif len({code.upper() for code in codes.values()}) < len(codes):
-        problems.append("The completion codes under `prolific.codes` must all differ.")
     if design.analysis.alternative is None and aware_gap(design) < 0:
         problems.append(
             f"The aware assistant shows {design.labels.women} lower, so the paper's direction may "
             'not apply. Set `analysis.alternative` to "greater", "less" or "two-sided".'
         )
-    hourly = hourly_pay(prolific.base_pay, 60 * prolific.minutes)
-    if hourly < (minimum := MINIMUM_HOURLY.get(design.bonus.currency, Decimal(0))):
-        problems.append(
-            f"Base pay comes to {frozen.money(rounded(hourly, design.bonus.currency))} an hour, "
-            f"under Prolific's minimum of {frozen.money(minimum)}. Raise `prolific.base_pay`."
-        )
+    return problems + frozen.recruiter.problems(design.bonus.currency)
+
+
+def _wording_problems(frozen: FrozenStudy) -> list[str]:
+    problems = []
+    for key, text in frozen.in_force.items():
+        where = f"`{key}` in the wording file"
+        if UNFINISHED in text:
+            problems.append(f"{where} is a placeholder: it still holds {UNFINISHED} ...].")
+        problems += [
+            f"{where} links to {address!r}, which leads nowhere. A link starts with https:// or "
+            "mailto:, and mailto:{contact} needs an email address in `contact`."
+            for address in broken_links(frozen.say(key))
+        ]
+        if untrue := [word for word in _untrue_words(frozen) if word in text]:
+            problems.append(f"{where} speaks of {listing(untrue)}, which this study does not have.")
     return problems
+
+
+def _untrue_words(frozen: FrozenStudy) -> list[str]:
+    recruiter = frozen.recruiter
+    words = []
+    if not isinstance(recruiter, Prolific):  # where too low a base pay is a problem of its own
+        words = ["Prolific"] if recruiter.terms.base_pay else ["Prolific", "{base_pay}"]
+    if not frozen.pays_bonus:
+        words += BONUS_AMOUNTS
+    return words
 
 
 def aware_gap(design: Design) -> float:

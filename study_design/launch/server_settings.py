@@ -1,9 +1,22 @@
 """Whether a server's environment is safe to put before the public."""
 
 from collections.abc import Mapping
+from pathlib import Path
+
+from study_design.errors import StudyError
+from study_design.recruiting.prolific_access import access_in
+from study_design.tables.text_files import read_toml
 
 MIN_PASSWORD = 12
 MIN_KEY = 20
+PASSING_HOSTS = ("DYNO", "RENDER")  # set by hosts whose disks do not outlast a restart
+
+
+def on_a_lab_laptop(environment: Mapping[str, str], study: Path) -> bool:
+    """Then SQLite will do. Only the section's name is read, so that no other mistake stops it."""
+    if environment.get("DATABASE_URL") or any(name in environment for name in PASSING_HOSTS):
+        return False
+    return study.is_file() and "lab" in read_toml(study)
 
 
 def server_problems(environment: Mapping[str, str], *, needs_postgres: bool = True) -> list[str]:
@@ -23,4 +36,8 @@ def server_problems(environment: Mapping[str, str], *, needs_postgres: bool = Tr
             problems.append(f"{name} is not set. It needs at least {length} characters.")
         elif len(value) < length or len(set(value)) < 6:
             problems.append(f"{name} is too easy to guess. Use {length} or more varied characters.")
+    try:
+        access_in(environment)
+    except StudyError as error:
+        problems.append(str(error))
     return problems

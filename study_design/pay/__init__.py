@@ -1,1 +1,1 @@
-"""The bonus, and amounts of money."""
+"""The bonus, amounts of money, and the record of who is paid."""

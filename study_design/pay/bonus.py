@@ -10,6 +10,10 @@ from study_design.declaration.study_file import BonusRule
 from study_design.pay.money import rounded
 from study_design.population.takers import Taker
 
+# A score such as 250/3 is kept to twelve decimals, which moves a sum by less than this share of
+# max_per_guess. That is enough to leave an exact half cent just under the half.
+SCORE_ERROR = Decimal("1e-12")
+
 
 def earnings(
     rule: BonusRule, guesses: Iterable[tuple[int, float]], so_far: Decimal = Decimal(0)
@@ -21,7 +25,7 @@ def earnings(
 
 
 def payable(rule: BonusRule, earned: Decimal | str) -> Decimal:
-    return rounded(Decimal(earned), rule.currency)
+    return rounded(Decimal(earned) + rule.max_per_guess * SCORE_ERROR, rule.currency)
 
 
 def bonus(rule: BonusRule, guesses: Iterable[tuple[int, float]]) -> Decimal:

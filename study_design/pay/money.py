@@ -2,6 +2,7 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
+NO_CURRENCY = "NONE"  # of a study that pays no money
 SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€"}
 WITHOUT_MINOR_UNIT = {"JPY", "KRW", "VND", "CLP", "ISK"}
 
@@ -14,6 +15,12 @@ def rounded(amount: Decimal, currency: str) -> Decimal:
 
 def written(amount: Decimal, currency: str) -> str:
     """As people write it. An amount finer than the smallest unit keeps its digits."""
+    if currency == NO_CURRENCY:
+        return "none"
     payable = rounded(amount, currency)
     digits = payable if payable == amount else amount.normalize()
     return f"{SYMBOLS.get(currency, currency + ' ')}{digits:,f}"
+
+
+def hourly_pay(base_pay: Decimal, seconds: float) -> Decimal:
+    return base_pay * 3600 / Decimal(max(seconds, 1))

@@ -7,16 +7,18 @@ from html import escape
 from typing import Annotated
 
 from markdown_it import MarkdownIt
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator
 
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import Question, Refusal
-from study_design.declaration.study_file import Prolific, Study
+from study_design.declaration.study_file import Recruiting, Study
 from study_design.design import Design
 from study_design.pay.bonus import earnings
 from study_design.pay.money import written
 from study_design.population.assistant import whole_percent
 from study_design.population.takers import OLDER_FROM, age_range
+from study_design.recruiting.choice import recruiter_of
+from study_design.recruiting.recruiter import Recruiter
 from study_design.wording.links import with_links_filled
 from study_design.wording.wording_file import (
     BUNDLED,
@@ -24,6 +26,7 @@ from study_design.wording.wording_file import (
     Wording,
     check_placeholders,
     completed,
+    in_force,
     own_wording,
 )
 
@@ -37,14 +40,39 @@ def as_html(key: str, text: str) -> str:
     return str(MARKDOWN.render(text) if key.endswith("body") else MARKDOWN.renderInline(text))
 
 
-class FrozenStudy(BaseModel, frozen=True):
+class FrozenStudy(Recruiting):
     """All that a session freezes: the design, and how it is put to participants."""
 
     design: Design
     title: str
     contact: str
-    prolific: Prolific
     wording: Annotated[Wording, AfterValidator(completed)]
+
+    @cached_property
+    def recruiter(self) -> Recruiter:
+        return recruiter_of(self)
+
+    @property
+    def pays_bonus(self) -> bool:
+        return bool(self.design.bonus.max_per_guess)
+
+    @property
+    def pays_money(self) -> bool:
+        return self.pays_bonus or bool(self.recruiter.terms.base_pay)
+
+    @property
+    def situations(self) -> list[str]:
+        """Those under [when] in the wording that hold for this study. A later one prevails."""
+        lacks = {
+            "no_base_pay": not self.recruiter.terms.base_pay,
+            "no_bonus": not self.pays_bonus,
+            "no_money": not self.pays_money,
+        }
+        return [*self.recruiter.situations, *(name for name in lacks if lacks[name])]
+
+    @cached_property
+    def in_force(self) -> Wording:
+        return in_force(self.wording, self.situations)
 
     @cached_property
     def facts(self) -> dict[str, object]:
@@ -55,8 +83,8 @@ class FrozenStudy(BaseModel, frozen=True):
         facts = {
             "title": self.title,
             "contact": self.contact or "[contact]",
-            "minutes": self.prolific.minutes,
-            "base_pay": self.money(self.prolific.base_pay),
+            "minutes": self.recruiter.terms.minutes,
+            "base_pay": self.money(self.recruiter.terms.base_pay),
             "max_per_guess": self.money(design.bonus.max_per_guess),
             "max_bonus": self.money(design.max_bonus),
             "profiles": design.task.profiles,
@@ -81,13 +109,13 @@ class FrozenStudy(BaseModel, frozen=True):
 
     @cached_property
     def _html(self) -> dict[str, str]:
-        return {key: as_html(key, text) for key, text in self.wording.items()}
+        return {key: as_html(key, text) for key, text in self.in_force.items()}
 
     @cached_property
     def text(self) -> dict[str, dict[str, str]]:
         """By section and key, for templates."""
         sections: dict[str, dict[str, str]] = defaultdict(dict)
-        for key in self.wording:
+        for key in self.in_force:
             section, _, name = key.partition(".")
             sections[section][name] = self.say(key)
         return dict(sections)
@@ -127,6 +155,8 @@ def freeze_study(study: Study, design: Design) -> FrozenStudy:
         title=study.title,
         contact=study.contact,
         prolific=study.prolific,
+        link=study.link,
+        lab=study.lab,
         wording=own_wording(study.wording),
     )
     check_placeholders(study.wording or BUNDLED, frozen.wording, frozen.facts)

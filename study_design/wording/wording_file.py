@@ -1,7 +1,7 @@
 """The wording file: which texts it may hold, and which numbers each may quote."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,7 +22,9 @@ TURNED_AWAY = (
     "opened",
     "other_link",
     "withdrawn",
+    "not_listed",
 )
+WHEN, PHRASES = "when.", "phrases."
 OUTSIDE_SESSIONS = ("turned_away.", "trouble.")
 # Placeholders that only one section can fill.
 LOCAL = {
@@ -55,7 +57,7 @@ def own_wording(path: Path | None) -> Wording:
             causes.append(f"unknown key `{key}`. Did you mean `{nearest(key, known)}`?")
         elif not isinstance(text, str) or not text.strip() or "\0" in text:
             causes.append(f"`{key}` must be text, in quotes.")
-        elif key.startswith(OUTSIDE_SESSIONS) and PLACEHOLDER.search(text):
+        elif _usual_key(key).startswith(OUTSIDE_SESSIONS) and PLACEHOLDER.search(text):
             causes.append(f"`{key}` cannot use {{braces}}: it is also shown outside any session.")
     refuse(f"{path} needs a change:", causes)
     return wording
@@ -76,10 +78,54 @@ def _is_consent(key: str) -> bool:
     return key.startswith("consent.")
 
 
+def keys_in_force(wording: Wording, situations: Sequence[str]) -> dict[str, str]:
+    """For each text, the key that gives it: its own, or that of the last situation with one."""
+    keys = {key: key for key in wording if not key.startswith(WHEN)}
+    for situation in situations:
+        keys |= {_usual_key(key): key for key in wording if key.startswith(f"{WHEN}{situation}.")}
+    return keys
+
+
+def in_force(wording: Wording, situations: Sequence[str]) -> Wording:
+    """What participants read in these situations, with the phrases put in their places."""
+    texts = {usual: wording[key] for usual, key in keys_in_force(wording, situations).items()}
+    phrases = _phrases(texts)
+    return {
+        key: PLACEHOLDER.sub(lambda match: phrases.get(match[1], match[0]), text)
+        for key, text in texts.items()
+        if not key.startswith(PHRASES)
+    }
+
+
+def bundled_in_use(own: Wording, situations: Sequence[str]) -> list[str]:
+    """The keys of the bundled texts that participants would read, for want of the study's own."""
+    wording = completed(own)
+    keys = keys_in_force(wording, situations)
+    named = {PHRASES + name for key in keys.values() for name in PLACEHOLDER.findall(wording[key])}
+    shown = [key for usual, key in keys.items() if usual in named or not usual.startswith(PHRASES)]
+    unused = ["lab_code."] if "lab" not in situations else []
+    unused += ["advert."] if "without_prolific" in situations else []
+    return [key for key in lacking(own) if key in shown and not key.startswith(tuple(unused))]
+
+
+def _usual_key(key: str) -> str:
+    return key.split(".", 2)[2] if key.startswith(WHEN) else key
+
+
+def _phrases(wording: Wording) -> dict[str, str]:
+    return {
+        key.removeprefix(PHRASES): text.strip()
+        for key, text in wording.items()
+        if key.startswith(PHRASES)
+    }
+
+
 def check_placeholders(path: Path, wording: Wording, facts: Collection[str]) -> None:
     causes = []
     for key, text in wording.items():
-        known = sorted({*facts, *LOCAL.get(key, ()), *LOCAL.get(key.split(".")[0], ())})
+        usual = _usual_key(key)
+        local = LOCAL.get(usual) or LOCAL.get(usual.split(".")[0], set())
+        known = sorted({*facts, *local, *(() if usual.startswith(PHRASES) else _phrases(wording))})
         causes += [
             f"`{key}` uses {{{name}}}, which is unknown. Did you mean {{{nearest(name, known)}}}?"
             for name in PLACEHOLDER.findall(text)

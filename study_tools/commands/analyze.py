@@ -21,6 +21,7 @@ def analyze(
     out: Out,
     session: Sessions = (),
     pass_mark: float | None = None,
+    keep_unlisted: bool = False,
     study: StudyFile = STUDY,
 ) -> None:
     """
@@ -32,8 +33,10 @@ def analyze(
         Further data of the same design, to pool with it.
     pass_mark
         Another pass mark to explore in the fairness section, in percent.
+    keep_unlisted
+        Keep the people whom Prolific does not list.
     """
-    loaded = load_data(data, *more, study=study, sessions=session)
+    loaded = load_data(data, *more, study=study, sessions=session, keep_unlisted=keep_unlisted)
     if pass_mark is not None:
         plan = loaded.plan.model_dump() | {"pass_mark": pass_mark}
         loaded = replace(loaded, plan=validated({"analysis": plan}, "The command").analysis)

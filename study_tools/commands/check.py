@@ -1,6 +1,7 @@
 """`check`: what a deployment, `serve` or a paid session would fail on, without starting any."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -10,11 +11,11 @@ from study_design.building import BuiltStudy
 from study_design.errors import StudyError
 from study_design.launch.apps import mixed_sessions, other_apps
 from study_design.launch.readiness import study_problems
-from study_design.launch.server_settings import server_problems
+from study_design.launch.server_settings import on_a_lab_laptop, server_problems
 from study_design.release.code_version import code_version
 from study_design.release.layout import HOSTING, source_of
 from study_design.release.record import running_release
-from study_design.wording.wording_file import bundled_wording, lacking, own_wording
+from study_design.wording.wording_file import bundled_in_use, bundled_wording, own_wording
 from study_tools.options import STUDY, StudyFile
 from study_tools.study_folder.left_by_git import left_by_git
 from study_tools.study_folder.running import otree_settings
@@ -30,19 +31,25 @@ def check(
     no_git
         The study is served from this computer, so do not ask what git would leave behind.
     """
-    deploying = not no_git and "DYNO" not in os.environ  # on Heroku, git has done its part
+    on_laptop = False
+    with suppress(StudyError):  # which is told of below
+        on_laptop = on_a_lab_laptop(os.environ, study)
+    deploying = not (no_git or on_laptop or "DYNO" in os.environ)  # on Heroku, git is done
     verdicts = [_verdict(f"Code (assistant-study {code_version()})", _code_problems(deploying))]
     try:
         built = BuiltStudy.load(study)
-        problems = study_problems(built.freeze())
+        frozen = built.freeze()
     except StudyError as error:
         verdicts.append(_verdict("Study", [str(error)]))
     else:
-        verdicts.append(_verdict(f"Study (design {built.design.design_id})", problems))
-        _list_bundled_texts(built.study.wording)
+        verdicts.append(
+            _verdict(f"Study (design {built.design.design_id})", study_problems(frozen))
+        )
+        _list_bundled_texts(built.study.wording, frozen.situations)
         if deploying:
             verdicts.append(_verdict("Files to deploy with git", _deployment_problems(study)))
-    verdicts.append(_verdict("Server settings in this environment", server_problems(os.environ)))
+    problems = server_problems(os.environ, needs_postgres=not on_laptop)
+    verdicts.append(_verdict("Server settings in this environment", problems))
     if not all(verdicts):
         raise StudyError("Not fit to launch.")
     say("Fit to launch.")
@@ -75,8 +82,8 @@ def _code_problems(deploying: bool) -> list[str]:
     return problems + mixed_sessions(configs)
 
 
-def _list_bundled_texts(wording: Path | None) -> None:
-    if keys := lacking(own_wording(wording)):
+def _list_bundled_texts(wording: Path | None, situations: list[str]) -> None:
+    if keys := bundled_in_use(own_wording(wording), situations):
         say(f"Wording: {wording} lacks these keys, so participants read the bundled English text")
         bundled = bundled_wording()
         for key in keys:

@@ -1,12 +1,10 @@
 """`demo`."""
 
 import os
-import socket
 
 from study_design.declaration.study_file import load_study
-from study_design.errors import StudyError
 from study_tools.options import DEFAULT_PORT, STUDY, Port, StudyFile
-from study_tools.serving import become_server, demo_folder
+from study_tools.serving import become_server, demo_folder, require_free_port
 from study_tools.study_folder.running import prepare_to_run
 
 # Left in the environment, these would point a local server at the live study.
@@ -15,11 +13,7 @@ LIVE_SETTINGS = ("DATABASE_URL", "OTREE_AUTH_LEVEL", "OTREE_IN_MEMORY", "ASSISTA
 
 def demo(*, port: Port = DEFAULT_PORT, study: StudyFile = STUDY) -> None:
     load_study(study)
-    try:
-        socket.create_server(("127.0.0.1", port)).close()
-    except OSError as error:
-        advice = "Is a demo already running? Choose another port with --port."
-        raise StudyError(f"Cannot listen on port {port}: {error.strerror}. {advice}") from None
+    require_free_port("127.0.0.1", port)
     folder = demo_folder(study)
     prepare_to_run(folder)
     for name in LIVE_SETTINGS:

@@ -22,7 +22,8 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     say(f"Design {built.design_id}")
     _describe_population(built, population)
     _describe_assistants(built)
-    _describe_bonus(built, population)
+    if built.max_bonus:
+        _describe_bonus(built, population)
     say(f"Wrote population.csv, profiles.csv, assistants.csv and design.json to {out}")
 
 

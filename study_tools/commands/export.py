@@ -32,7 +32,7 @@ def export(
     out
         The data folder to write.
     payments
-        The payment file to write. It holds Prolific ids.
+        The payment file to write. It holds the ids that people came with.
     public
         Make the data folder fit to publish.
     url
@@ -41,7 +41,7 @@ def export(
     if not (out or payments):
         raise StudyError("Give --out DIR for the data, --payments FILE for payments, or both.")
     if out and payments and out.resolve() in payments.resolve().parents:
-        raise StudyError("The payment file holds Prolific ids. Put it outside the data folder.")
+        raise StudyError("The payment file holds people's ids. Put it outside the data folder.")
     url = url or demo_url(study)
     if out:
         _export_data(url, session, out, public=public)
@@ -93,4 +93,4 @@ def _export_payments(url: str, sessions: Sequence[str], path: Path) -> None:
         raise StudyError(f"{path} holds {lost:,} people whom {url} lacks. Name a new file.")
     write_whole(path, content)
     people = content.count(b"\n") - 1
-    say(f"Wrote {people:,} people from {url} to {path}. It holds Prolific ids.")
+    say(f"Wrote {people:,} people from {url} to {path}. It holds their ids.")

@@ -19,8 +19,7 @@ from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import GUESS, SURVEY, Refusal
 from study_design.launch.readiness import study_problems
 from study_design.pay.bonus import strategy_shares
-from study_design.pay.money import rounded
-from study_design.prolific import budget, hourly_pay, study_link
+from study_design.pay.money import hourly_pay, rounded
 from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
 from study_design.wording.frozen_study import FrozenStudy
@@ -30,7 +29,7 @@ from study_tools.output import write_files
 from study_tools.packet.screens import capture
 from study_tools.terminal import say
 
-DOCUMENTS = ("screens.html", "codebook.html", "prolific-setup.html", "preregistration.html")
+DOCUMENTS = ("screens.html", "codebook.html", "preregistration.html")
 PLANNING_STUDIES = 400
 
 
@@ -44,10 +43,10 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
     built = BuiltStudy.load(study)
     declared, takers, design = built.study, built.population.takers, built.design
     frozen = built.freeze()
-    detectable = math.nan, math.nan
-    if declared.prolific.places >= MIN_PEOPLE:
+    recruiter, detectable = frozen.recruiter, (math.nan, math.nan)
+    if recruiter.terms.places >= MIN_PEOPLE:
         planner = Planner(design, takers, without_effect(declared.simulation))
-        planned = planner.studies(declared.prolific.places, PLANNING_STUDIES, seed=1)
+        planned = planner.studies(recruiter.terms.places, PLANNING_STUDIES, seed=1)
         detectable = planned.smallest_effect(design.analysis.direction)
     context = {
         "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
@@ -60,7 +59,10 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         "power": f"{TARGET:.0%}",
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "behaviour": declared.simulation.model_dump(),
-        "places": f"{declared.prolific.places:,}",
+        "places": f"{recruiter.terms.places:,}",
+        "recruiter": recruiter.name,
+        "pays_bonus": frozen.pays_bonus,
+        "pays_money": frozen.pays_money,
         "problems": study_problems(frozen),
         "css": (PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in capture(study, frozen)],
@@ -68,15 +70,16 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         "conditions": list(CONDITIONS),
         "cards": [[frozen.card(c, profile, 1) for c in CONDITIONS] for profile in design.profiles],
         "columns": COLUMNS,
-        "link": study_link(url),
+        "link": recruiter.link(url),
         "codes": frozen.prolific.codes.model_dump(),
         "money": _money(frozen, Decimal(strategy_shares(takers)["copying the assistant"])),
     }
     folder = files("study_tools.packet")
     templates = Environment(loader=lambda name: folder.joinpath(name).read_text("utf-8"))
     made = {name: templates.render_template(name, **context) for name in DOCUMENTS}
+    made[f"{recruiter.name}-setup.html"] = templates.render_template("setup.html", **context)
     write_files(out, made | {"codebook.csv": _codebook()})
-    say(f"Wrote {', '.join(DOCUMENTS)} and codebook.csv to {out}")
+    say(f"Wrote {', '.join(made)} and codebook.csv to {out}")
     if context["problems"]:
         say("They are marked as drafts, because `assistant-study check` finds the study unready.")
 
@@ -84,26 +87,28 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
 def _messages(frozen: FrozenStudy) -> list[str]:
     keys = [f"turned_away.{reason}" for reason in TURNED_AWAY]
     keys += ["notice.saving", "notice.retrying", "task.already", "ending.erased"]
-    keys += [key for key in frozen.wording if key.startswith(("second_tab.", "trouble."))]
+    keys += [key for key in frozen.in_force if key.startswith(("second_tab.", "trouble."))]
+    keys += ["lab_code.unknown"] if frozen.lab else []
     errors = [
         frozen.complaint(Refusal(key), SURVEY["purpose"] if key == "too_long" else GUESS)
         for key in frozen.text["errors"]
     ]
-    return [*map(frozen.say, keys), frozen.say("instructions.wrong", tries_left=1), *errors]
+    texts = [*map(frozen.say, keys), frozen.say("instructions.wrong", tries_left=1), *errors]
+    return list(dict.fromkeys(texts))
 
 
 def _money(frozen: FrozenStudy, typical_share: Decimal) -> dict[str, Any]:
-    prolific, most = frozen.prolific, frozen.design.max_bonus
+    recruiter, terms, most = frozen.recruiter, frozen.recruiter.terms, frozen.design.max_bonus
 
     def shown(amount: Decimal) -> str:
         return frozen.money(rounded(amount, frozen.design.bonus.currency))
 
     return {
-        "hourly": shown(hourly_pay(prolific.base_pay, 60 * prolific.minutes)),
-        "fee": f"{prolific.fee:.1%}",
-        "base": shown(budget(prolific, prolific.places, Decimal(0))),
-        "expected": shown(budget(prolific, prolific.places, most * typical_share)),
-        "most": shown(budget(prolific, prolific.places, most)),
+        "hourly": shown(hourly_pay(terms.base_pay, 60 * terms.minutes)),
+        "fee": f"{recruiter.fee:.1%}",
+        "base": shown(recruiter.budget(terms.places, Decimal(0))),
+        "expected": shown(recruiter.budget(terms.places, most * typical_share)),
+        "most": shown(recruiter.budget(terms.places, most)),
     }
 
 

@@ -1,91 +1,93 @@
 """`payments`."""
 
-import csv
-import io
-from collections.abc import Mapping
-from decimal import Decimal
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated, NoReturn
 
-from study_design.data_folder.writing import as_text
-from study_design.declaration.study_file import load_study
-from study_design.pay.bonus import max_bonus
-from study_design.pay.money import rounded, written
-from study_design.people import Status
-from study_tools.options import STUDY, Out, StudyFile
-from study_tools.output import write_whole
-from study_tools.payments.accounts import Account, read_accounts, read_submissions
-from study_tools.payments.batches import APPROVALS, BONUSES, Batches
-from study_tools.payments.reconcile import reconcile
-from study_tools.terminal import say, show_table
+from cyclopts import Parameter
+
+from study_design.errors import StudyError
+from study_design.pay.record import Record
+from study_design.people import Kind
+from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, Sessions, StudyFile
+from study_tools.payments.checking import match_files, raise_doubts, settle_who_is_real
+from study_tools.payments.due import is_due
+from study_tools.payments.issuing import announce, issue
+from study_tools.payments.ledger import Ledger
+from study_tools.payments.listings import Listing, read_listing
+from study_tools.payments.matching import apply_verdicts, on_prolific, verdicts
+from study_tools.payments.payment_file import PaymentFile
+from study_tools.payments.review import write_review
+from study_tools.payments.taking_in import require_payments_known, take_in
+from study_tools.serving import demo_url
+from study_tools.terminal import say
 
 
 def payments(
-    file: Path, /, *, out: Out, prolific: Path | None = None, study: StudyFile = STUDY
+    file: Path | None = None,
+    /,
+    *,
+    url: str | None = None,
+    prolific: Annotated[tuple[Path, ...], Parameter(show_default=False)] = (),
+    out: Out = PAY,
+    session: Sessions = (),
+    earlier: Earlier = (),
+    nobody_paid: NobodyPaid = False,
+    study: StudyFile = STUDY,
 ) -> None:
-    """Everything is read and checked before anything is written.
-
+    """
     Parameters
     ----------
     file
-        payments.csv, from `export --payments` or the admin.
+        payments.csv, from `export --payments` or the admin, to pay only those who finished in it.
+    url
+        The server's address, if not the file's or the local demo's. Needs OTREE_REST_KEY.
     prolific
-        Prolific's demographic export, to check each person's status there.
+        Prolific's demographic export, to check each person there. Repeat it for each study.
     """
-    declared = load_study(study)
-    currency, fee = declared.bonus.currency, declared.prolific.fee
-    accounts = read_accounts(file, currency, max_bonus(declared.bonus, declared.task.profiles))
-    submissions = read_submissions(prolific) if prolific else None
-    approvals, bonuses = Batches(out, APPROVALS), Batches(out, BONUSES)
-    due, reasons = reconcile(accounts, submissions)
-    # Someone paid from an earlier Prolific study, such as the pilot, is not in this one's export.
-    for person in bonuses.holding.keys() - (submissions or {}).keys():
-        reasons.pop(person, None)
-
-    if submissions is not None or not (out / "review.csv").exists():
-        write_whole(
-            out / "review.csv", _review(reasons, accounts, submissions or {}, bonuses.holding)
-        )
-    unapproved = approvals.add({person: person for person in due})
-    owed = bonuses.add({p: f"{p},{accounts[p].bonus:f}" for p in due if accounts[p].bonus})
-    names = sorted({*unapproved.values(), *owed.values()})
-
-    total = rounded(sum((accounts[person].bonus for person in owed), Decimal(0)), currency)
-    charge = rounded(total * fee, currency)
-    amounts = {
-        f"Bonuses ({len(owed):,})": total,
-        f"Prolific's fee, about {fee:.1%}": charge,
-        "Total": total + charge,
-    }
-    rows = [(name, written(amount, currency)) for name, amount in amounts.items()]
-    show_table(["New in this run", currency], rows)
-    finished = sum(account.status == Status.FINISHED for account in accounts.values())
-    say(f"{finished:,} of the {len(accounts):,} people in {file} finished.")
-    if names:
-        say(f"Added {len(unapproved):,} to approve and {len(owed):,} to pay, in {out}.")
-        say(f"Paste each of these into Prolific once: {', '.join(names)}")
-    else:
-        say("Added nobody: everyone who is due is in an earlier batch.")
-    if submissions is None:
+    exported = PaymentFile(file) if file else None
+    listings = [read_listing(path) for path in prolific]
+    if exported and not (url or exported.server):
+        _only_review(exported, listings, out)
+    ledger = Ledger(
+        url or (exported and exported.server) or demo_url(study),
+        session or (exported.sessions if exported else ()),
+    )
+    chosen = _chosen(ledger.record, exported, session)
+    matches = match_files(ledger.record, listings)
+    take_in(ledger, out, earlier)
+    settle_who_is_real(ledger, matches)
+    record = ledger.record
+    due = [record.people[name] for name in chosen]
+    due = [person for person in due if is_due(record, person, must_be_listed=bool(matches))]
+    require_payments_known(ledger, due, nobody_paid=nobody_paid)
+    write_review(out, ledger.record, matches)
+    issued = issue(ledger, out, due, matches)
+    announce(ledger, out, issued, due)
+    if not matches and on_prolific(record):
         say("Without --prolific, nobody was checked against Prolific's own records.")
-    else:
-        say(f"{len(reasons):,} to review by hand, in {out / 'review.csv'}.")
-    if overlooked := approvals.unannounced + bonuses.unannounced:
-        say(f"An interrupted run left {', '.join(overlooked)}. Paste any that you have not yet.")
-    approvals.note_announced()
-    bonuses.note_announced()
+    raise_doubts(ledger.record)
 
 
-def _review(
-    reasons: Mapping[str, str],
-    accounts: Mapping[str, Account],
-    submissions: Mapping[str, str],
-    batched: Mapping[str, str],
-) -> str:
-    text = io.StringIO()
-    rows = csv.writer(text, lineterminator="\n")
-    rows.writerow(["prolific_id", "reason", "status", "prolific_status", "bonus", "in_batch"])
-    for person, reason in reasons.items():
-        status, bonus = accounts.get(person, ("", ""))
-        there, batch = submissions.get(person), batched.get(person)
-        rows.writerow([person, reason, as_text(status), there, bonus, batch])
-    return text.getvalue()
+def _chosen(record: Record, exported: PaymentFile | None, sessions: Sequence[str]) -> list[str]:
+    """The finishers whom this run is about, in order of arrival."""
+    people = [p for p in record.people.values() if not sessions or p.session in sessions]
+    finishers = [person.participant for person in people if person.finished]
+    in_file = exported.finishers(record) if exported else set(finishers)
+    say(f"{len(finishers):,} of the {len(people):,} people on the server finished.")
+    if any(session.kind != Kind.PAID for session in record.sessions.values()):
+        say("This is a practice session, so do not pay them.")
+    if left_out := len(set(finishers) - in_file):
+        say(f"{left_out:,} of those are no finishers in the file, and wait for a later run.")
+    return [participant for participant in finishers if participant in in_file]
+
+
+def _only_review(exported: PaymentFile, listings: Sequence[Listing], out: Path) -> NoReturn:
+    record = exported.as_record()
+    matches = match_files(record, listings)
+    apply_verdicts(record, verdicts(record, matches))
+    write_review(out, record, matches)
+    raise StudyError(
+        f"No batch was made: {exported.table.path} does not name the server that keeps the record "
+        "of who is paid. Export it again, or give the server's address with --url."
+    )

@@ -16,7 +16,7 @@ from study_design.building import BuiltStudy
 from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.pay.money import rounded, written
-from study_design.prolific import budget
+from study_design.recruiting.choice import recruiter_of
 from study_tools.options import STUDY, Out, SeedOption, StudyFile
 from study_tools.output import write_files
 from study_tools.terminal import say, show_table
@@ -69,10 +69,11 @@ def power(
     if pilot:
         behaviour = behaviour_of(load_data(pilot, study=study))
     planner, rows = Planner(design, population.takers, without_effect(behaviour)), []
-    usual = (max(round(share * declared.prolific.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
+    recruiter = recruiter_of(declared)
+    usual = (max(round(share * recruiter.terms.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
     for people in sorted(set(participants or usual)):
         simulated = planner.studies(people, studies, seed)
-        cost = rounded(budget(declared.prolific, people, design.max_bonus), currency)
+        cost = rounded(recruiter.budget(people, design.max_bonus), currency)
         figures = (*simulated.power(effect, direction), *simulated.smallest_effect(direction))
         rows.append((people, effect, *figures, cost, currency))
     columns = "participants effect power power_mc_error smallest_effect smallest_effect_mc_error"

@@ -38,8 +38,12 @@ def rehearse(
     postgres
         Use a throwaway PostgreSQL cluster in place of SQLite.
     """
-    design = BuiltStudy.load(study).freeze().design
-    people = [Person(random.Random(f"{seed}:{number}")) for number in range(participants)]
+    frozen = BuiltStudy.load(study).freeze()
+    design = frozen.design
+    people = [
+        Person(random.Random(f"{seed}:{number}"), frozen.recruiter)
+        for number in range(participants)
+    ]
     started = time.monotonic()
     with ExitStack() as stack:
         database = stack.enter_context(relayed_database()) if postgres else None

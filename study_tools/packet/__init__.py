@@ -1,1 +1,1 @@
-"""What an ethics board, a registry and Prolific's set-up form ask for."""
+"""What an ethics board, a registry and a recruiter's set-up form ask for."""

@@ -1,1 +1,1 @@
-"""Turning the payment file into lists to paste into Prolific."""
+"""Working out who is due from the server's record, and the files in a pay folder."""

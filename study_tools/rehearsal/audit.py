@@ -19,7 +19,7 @@ def arm_sizes(tables: Mapping[str, Rows]) -> list[int]:
 
 def audit(people: Sequence[Person], tables: Mapping[str, Rows], rule: BonusRule) -> dict[str, int]:
     """A count for each kind of failure. All are zero when the server kept its word."""
-    accounts = {row["prolific_id"]: row for row in tables["payments"]}
+    accounts = {row["prolific_id"].lower(): row for row in tables["payments"]}
     surveys = {row["participant"]: row for row in tables["participants"]}
     guesses = defaultdict(list)
     for row in tables["guesses"]:
@@ -35,7 +35,8 @@ def audit(people: Sequence[Person], tables: Mapping[str, Rows], rule: BonusRule)
         answers = surveys.get(account.get("participant", ""), {})
         surveys_lost += not person.survey.items() <= answers.items()
         due = bonus(rule, [(int(row["guess"]), float(row["score"])) for row in rows])
-        shown = not person.survey or written(due, rule.currency) in person.bonus_shown
+        is_told = person.survey and rule.max_per_guess
+        shown = not is_told or written(due, rule.currency) in person.bonus_shown
         mispaid += not (shown and due == Decimal(account.get("bonus", 0)))
     sizes = arm_sizes(tables)
     return {

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import httpx
 
 from study_design.declaration.questions import CHECK_KEY
+from study_design.recruiting.recruiter import Recruiter
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Visitor
 
@@ -20,6 +21,7 @@ class Person:
     """What one person did, and what the server told them was saved."""
 
     rng: random.Random
+    recruiter: Recruiter
     prolific_id: str = ""
     steps: int = 0
     left: bool = False
@@ -41,7 +43,7 @@ class Person:
             return
         try:
             with server.client() as http:
-                self.visitor = Visitor(http, patience=PATIENCE_SECONDS)
+                self.visitor = Visitor(http, patience=PATIENCE_SECONDS, recruiter=self.recruiter)
                 self.prolific_id = self.visitor.prolific_id
                 self._go_through(self.visitor)
         except (GaveUpError, httpx.HTTPStatusError) as error:
@@ -74,7 +76,8 @@ class Person:
                 tries = {"tries_used": visitor.find(r'"tries_used" value="(\d+)')}
                 self._submit(visitor, consent if visitor.page == "Consent" else check | tries)
             if (chance := rng.random()) < RELOADS + CHANGES_DEVICE:
-                visitor.reload() if chance < RELOADS else visitor.enter()
+                has_ended = visitor.page == "Debrief"  # which uses up a lab's code
+                visitor.reload() if chance < RELOADS or has_ended else visitor.enter()
                 position = 0
             self.steps += 1
         self.ended, self.bonus_shown = True, visitor.find(r'id="bonus"(.*)</p>')

@@ -36,7 +36,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = command or (*PRODSERVER, "prodserver", f"127.0.0.1:{self.port}")
         self.password, self.rest_key = secrets.token_hex(), secrets.token_hex()
-        live = ("OTREE_", "DATABASE_URL", "ASSISTANT_STUDY_", "SENTRY_")
+        live = ("OTREE_", "DATABASE_URL", "ASSISTANT_STUDY_", "SENTRY_", "PROLIFIC_")
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(live)},
             "PYTHONPATH": str(CODE),

@@ -1,13 +1,16 @@
 """One participant's browser, without the browser."""
 
 import re
-import secrets
 import time
 from typing import Any
 
 import httpx
 
-from study_design.prolific import ENTRY_PATH, PARAMETERS
+from study_design.declaration.study_file import ProlificTerms
+from study_design.recruiting.prolific import Prolific
+from study_design.recruiting.recruiter import ENTRY_PATH, Recruiter
+
+ON_PROLIFIC = Prolific(ProlificTerms())
 
 
 class GaveUpError(Exception):
@@ -15,12 +18,18 @@ class GaveUpError(Exception):
 
 
 class Visitor:
-    def __init__(self, http: httpx.Client, prolific_id: str = "", patience: float = 0) -> None:
+    def __init__(
+        self,
+        http: httpx.Client,
+        prolific_id: str = "",
+        patience: float = 0,
+        recruiter: Recruiter = ON_PROLIFIC,
+    ) -> None:
         """For `patience` seconds, a request that meets an outage is repeated, as the pages do."""
         self.http, self.patience = http, patience
-        self.prolific_id = prolific_id or secrets.token_hex(12)
-        ids = (self.prolific_id, "5" * 24, secrets.token_hex(12))
-        self.link = dict(zip(PARAMETERS, ids, strict=True))
+        self.link = recruiter.made_up()
+        id_parameter = next(iter(self.link))
+        self.prolific_id = self.link[id_parameter] = prolific_id or self.link[id_parameter]
         self.path = self.html = ""
 
     @property
@@ -35,7 +44,7 @@ class Visitor:
     def enter(self) -> None:
         """Open the link, and press Begin if it is offered."""
         self.show(self._request("GET", ENTRY_PATH, params=self.link))
-        if self.page == "Entry" and "<form" in self.html:
+        if self.page == "Entry" and '<form method="post"' in self.html:
             self.show(self._request("POST", ENTRY_PATH, params=self.link))
 
     def reload(self) -> None:

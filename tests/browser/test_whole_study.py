@@ -10,7 +10,7 @@ from tests.servers import demo_server
 from tests.studies import command, real_population, write_real_study
 
 
-@pytest.mark.real_takers
+@pytest.mark.shared_files
 def test_twelve_people_go_from_real_test_takers_to_the_report(page, tmp_path):
     study, rng, typed, shown = (
         write_real_study(tmp_path, "sce_numeracy.csv"),

@@ -1,7 +1,6 @@
 """Study files, wording, data and payment batches of every released format still open whole."""
 
 import json
-import shutil
 import tomllib
 
 import pandas as pd
@@ -12,7 +11,6 @@ from analysis.estimation.results import Results
 from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files
 from study_design.release.record import digest, read_record
-from study_tools.commands.payments import payments
 from study_tools.rehearsal.admin import csv_rows
 from study_tools.study_folder.releases import FORMAT_1
 from tests.formats.stored import (
@@ -21,7 +19,6 @@ from tests.formats.stored import (
     FORMATS,
     as_before,
     snapshot,
-    typed,
     unpack_folder,
 )
 
@@ -74,20 +71,6 @@ def test_a_data_folder_gives_the_same_estimates_and_is_not_rewritten(stored, dat
 
 def test_data_from_before_code_was_named_is_put_down_to_the_first_release():
     assert load_data(FIRST / "sqlite/data").made_by == {"0.1.0"}
-
-
-@every_format
-def test_a_pay_folder_still_says_who_was_paid(stored, tmp_path):
-    source, pay = stored / "postgresql", tmp_path / "pay"
-    before = snapshot(shutil.copytree(source / "pay", pay))
-    payments(source / "payments.csv", out=pay, study=stored / "study/study.toml")
-    after = snapshot(pay)
-    assert all(after[name] == before[name] for name in before if name != "batches.txt")
-    lines = [line for name in after if "bonus" in name for line in after[name].decode().split()]
-    people = typed(stored, "postgresql")["people"]
-    due = [f"{p['link']['PROLIFIC_PID']},{p['bonus']}" for p in people if p["bonus"]]
-    assert sorted(lines) == sorted(due)
-    assert len(after["bonus-003.csv"].split()) == 4
 
 
 def test_upgrade_knows_exactly_what_the_first_release_put_in_a_folder(tmp_path):

@@ -1,4 +1,5 @@
 import math
+import random
 from decimal import Decimal
 from fractions import Fraction
 
@@ -12,6 +13,7 @@ from study_design.assignment import draw_profiles, shuffled_blocks
 from study_design.declaration.study_file import BonusRule, PopulationFile
 from study_design.pay.bonus import bonus, earnings, strategy_shares
 from study_design.pay.money import written
+from study_design.population.takers import as_score
 from study_design.population.takers_file import load_population
 from tests.studies import ORACLE
 
@@ -47,6 +49,17 @@ def test_a_running_total_equals_the_sum(guesses):
     for answer in guesses:
         total = Decimal(str(earnings(RULE, [answer], total)))
     assert total == earnings(RULE, guesses)
+
+
+@pytest.mark.parametrize("out_of", [3, 6, 7, 12, 30])
+def test_a_half_cent_goes_up_where_scores_have_no_end_of_decimals(out_of):
+    rng, halves = random.Random(out_of), 0
+    while halves < 5:
+        answers = [(rng.randrange(0, 101, 10), rng.randint(0, out_of)) for _ in range(12)]
+        cents = sum(10 * (1 - (Fraction(g, 100) - Fraction(n, out_of)) ** 2) for g, n in answers)
+        halves += cents % 1 == Fraction(1, 2)
+        stored = [(guess, as_score(100 * n / out_of)) for guess, n in answers]
+        assert bonus(RULE, stored) * 100 == math.floor(cents + Fraction(1, 2))
 
 
 def test_a_half_cent_goes_up():

@@ -48,7 +48,7 @@ def run(folder, *words):
     return done.stdout
 
 
-@pytest.mark.real_takers
+@pytest.mark.shared_files
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
 def test_the_tutorial_from_a_clean_install(tmp_path, source):
     takers, repository = real_population("wsc_original.csv"), tmp_path / "repository"

@@ -4,9 +4,8 @@ import pytest
 
 from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
-from study_design.prolific import study_link
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.visitor import Visitor
+from study_tools.rehearsal.visitor import ON_PROLIFIC, Visitor
 from tests.servers import WRONG, live_server, open_session, query, walk
 from tests.studies import CODES
 
@@ -173,7 +172,7 @@ def test_a_link_without_an_id_says_what_to_do_and_takes_no_slot(server, http, se
 
 def test_the_link_as_pasted_and_link_scanners_take_no_slot(server, http, session):
     before = slots_used(server)
-    assert 'id="no_id"' in http.get(study_link(server.url)).text
+    assert 'id="no_id"' in http.get(ON_PROLIFIC.link(server.url)).text
     for method in ("GET", "HEAD"):
         assert http.request(method, "/study", params=Visitor(http).link).is_success
     assert slots_used(server) == before

@@ -39,7 +39,7 @@ def read_with_pandas(name):
 
 
 @pytest.mark.slow
-@pytest.mark.real_takers
+@pytest.mark.shared_files
 @pytest.mark.parametrize("name", PUBLISHED)
 def test_assistants_equal_a_pandas_calculation_on_the_source_file(tmp_path, name):
     write_real_study(tmp_path, name)
@@ -55,7 +55,7 @@ def test_assistants_equal_a_pandas_calculation_on_the_source_file(tmp_path, name
         )
 
 
-@pytest.mark.real_takers
+@pytest.mark.shared_files
 @pytest.mark.parametrize("name", PUBLISHED)
 def test_the_published_cell_means_are_reproduced(tmp_path, name):
     takers = pd.DataFrame(built(write_real_study(tmp_path, name))[1].takers)

@@ -12,7 +12,7 @@ from study_design.population.simulated import simulated_population
 from study_design.population.takers import Taker
 from study_design.population.takers_file import load_population
 from study_design.tables import reader
-from study_tools.payments.accounts import read_submissions
+from study_tools.payments.listings import read_listing
 from tests.analysis.simulated import write_simulated
 from tests.spreadsheets import FORMS
 from tests.studies import built, command, made_up_takers, write_real_study, write_rows
@@ -57,7 +57,8 @@ def test_every_form_gives_the_same_prolific_statuses(tmp_path, form):
         ["6b" * 12, "5e" * 12, "TIMED-OUT", "", "NOCODE", "DATA_EXPIRED"],
     ]
     expected = {"5f" * 12: "AWAITING REVIEW", "5e" * 12: "TIMED-OUT"}
-    assert read_submissions(FORMS[form](tmp_path / "prolific.csv", rows)) == expected
+    found = read_listing(FORMS[form](tmp_path / "prolific.csv", rows)).submissions
+    assert {submission.person: submission.status for submission in found} == expected
 
 
 def test_a_percent_is_a_percent_as_text_or_as_a_formatted_cell(tmp_path):
@@ -138,7 +139,7 @@ def test_a_file_over_the_limit_is_refused_before_its_rows_are_read(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.real_takers
+@pytest.mark.shared_files
 def test_only_the_mapped_columns_leave_the_file_and_they_rebuild_the_design(tmp_path):
     original, _ = built(write_real_study(tmp_path, "wsc_original.csv"))
     command(tmp_path, "design", "--out", "d")

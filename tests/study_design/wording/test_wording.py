@@ -126,7 +126,7 @@ def test_one_fault_is_one_problem(tmp_path, old, new, cause):
     assert cause in problem
 
 
-@pytest.mark.real_takers
+@pytest.mark.shared_files
 def test_where_women_score_lower_the_direction_must_be_chosen(tmp_path):
     study = write_real_study(tmp_path, "sce_numeracy.csv")
     assert "analysis.alternative" in " ".join(study_problems(BuiltStudy.load(study).freeze()))

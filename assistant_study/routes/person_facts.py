@@ -1,0 +1,60 @@
+"""What the Report tab's look-up says of one person."""
+
+from decimal import Decimal
+from typing import Any
+
+from assistant_study.storage import records
+from assistant_study.storage.batches import payments_of
+from assistant_study.storage.payment_record import fieldwork
+from assistant_study.storage.sessions import Fielded
+from study_design.pay.record import MEANINGS, Purpose, State
+from study_design.people import ENDINGS, Kind, Status, Verified
+from study_design.recruiting.prolific import Prolific
+
+Facts = list[tuple[str, object]]
+
+PAYMENTS = {Purpose.APPROVE: "Approval", Purpose.BONUS: "Bonus payment", Purpose.SHEET: "Payment"}
+CHECKED = {Verified.YES: "yes", Verified.NO: "no, and so left out", None: "not checked"}
+
+
+def facts_about(session: Fielded, person: Any) -> Facts:
+    facts: Facts = [
+        ("Session", f"{session.code} ({session.kind})"),
+        ("Id in the data", person.pseudonym),
+        ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
+        ("Guesses", person.guesses_made),
+        ("Bonus", session.frozen.money(records.bonus_of(session, person))),
+        *_payments(session, person),
+        ("Began", records.clock_time(person.arrived_at)),
+        ("Last step", records.clock_time(person.seen_at)),
+    ]
+    if isinstance(session.frozen.recruiter, Prolific):
+        return facts + _on_prolific(session, person)
+    return [*facts, ("Base pay", session.frozen.money(session.frozen.recruiter.terms.base_pay))]
+
+
+def _payments(session: Fielded, person: Any) -> Facts:
+    on_prolific = isinstance(session.frozen.recruiter, Prolific)
+    purposes = (Purpose.APPROVE, Purpose.BONUS) if on_prolific else (Purpose.SHEET,)
+    unknown = "not known, as the session is older than the record"
+    said = dict.fromkeys(
+        purposes, "in no batch yet" if fieldwork(session).payments_known else unknown
+    )
+    for payment in payments_of(person.id):
+        said[Purpose(payment.purpose)] = (
+            f"{session.frozen.money(Decimal(payment.amount))} in {payment.name}, recorded "
+            f"{records.clock_time(payment.made_at)}: {MEANINGS[State(payment.state)]}"
+        )
+    return [(PAYMENTS[purpose], text) for purpose, text in said.items()]
+
+
+def _on_prolific(session: Fielded, person: Any) -> Facts:
+    has_code = person.status in ENDINGS and session.kind == Kind.PAID
+    code = session.frozen.recruiter.way_out(Status(person.status), "").code if has_code else ""
+    return [
+        ("Completion code", code or "none"),
+        ("Listed by Prolific", CHECKED[person.verified]),
+        ("Last seen on Prolific as", (person.prolific_status or "not known").lower()),
+        ("STUDY_ID", person.prolific_study or "none"),
+        ("SESSION_ID", person.prolific_submission or "none"),
+    ]

@@ -1,0 +1,55 @@
+"""Asking Prolific about a newcomer's submission, while everyone else carries on."""
+
+import asyncio
+import logging
+import os
+from functools import cache
+from typing import Any
+
+import httpx
+
+from study_design.people import Verified
+from study_design.recruiting.prolific import UNDER_WAY
+from study_design.recruiting.prolific_access import Access, access_in
+from study_design.recruiting.recruiter import Arrival
+
+PATIENCE_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def server_access() -> Access | None:
+    return access_in(os.environ)
+
+
+@cache
+def _client(access: Access) -> httpx.AsyncClient:
+    return httpx.AsyncClient(
+        base_url=access.address, headers=access.headers, trust_env=not access.is_local
+    )
+
+
+async def looked_up(access: Access, arrival: Arrival) -> Verified | None:
+    """None if Prolific gives no clear answer, which must not cost a real person their place."""
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            reply = await _client(access).get(f"/submissions/{arrival.submission}/")
+        if reply.status_code == 404 and isinstance(reply.json(), dict):  # and not a proxy's page
+            log.warning("Someone was turned away: Prolific does not know their submission.")
+            return Verified.NO
+        return _verdict(reply.raise_for_status().json(), arrival)
+    except httpx.HTTPStatusError as error:
+        trouble = f"answered {error.response.status_code}"
+    except (TimeoutError, httpx.HTTPError, ValueError, KeyError, TypeError) as error:
+        trouble = f"gave no usable answer ({type(error).__name__})"
+    log.warning("Someone was let in unchecked: Prolific %s.", trouble)
+    return None
+
+
+def _verdict(submission: dict[str, Any], arrival: Arrival) -> Verified | None:
+    studies = (submission["study_id"], submission.get("parent_study_id"))
+    if submission["participant"] != arrival.person or arrival.study not in ("", *studies):
+        return Verified.NO
+    # One that is over may be a latecomer's, or left from another study of the same researcher.
+    return Verified.YES if submission["status"] in UNDER_WAY else None

@@ -1,0 +1,32 @@
+"""How an ending lets someone leave: with a code, a button, both or neither."""
+
+from html import escape
+from typing import Any
+
+from assistant_study.models import Player
+from assistant_study.storage.previews import is_link_preview
+from assistant_study.storage.sessions import session_of
+from study_design.people import Kind, Status
+
+
+def way_out(player: Player) -> dict[str, Any]:
+    """Codes and return addresses are worth money or credit, so a trial run gets neither."""
+    session, ending = session_of(player), Status(player.status)
+    frozen, finished = session.frozen, ending == Status.FINISHED
+    # The admin's preview came with no id.
+    code, address = frozen.recruiter.way_out(
+        ending, player.field_maybe_none("id_as_sent") or "preview"
+    )
+    how = "how_to_leave"
+    if finished:
+        how = "how_to_submit" if code or address else "done"
+    withheld = bool(code or address) and (session.kind != Kind.PAID or is_link_preview(player))
+    if withheld:
+        code, address = "", address and (frozen.recruiter.home or "#")
+    return {
+        "how": frozen.say(f"ending.{how}"),
+        "return_url": escape(address),
+        "code": escape(code),
+        "code_label": frozen.say("ending.code" if finished else "ending.leaving_code"),
+        "withheld": withheld,
+    }

@@ -1,0 +1,91 @@
+"""The record of who is paid, as the commands see it, and what a new batch must be like."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from assistant_study.patches.transactions import sql
+from assistant_study.storage import batches, records
+from assistant_study.storage.admission import entry_of
+from assistant_study.storage.sessions import Fielded, fielded
+from study_design.errors import StudyError
+from study_design.pay.record import Account, Batch, Fieldwork, KnownSessions, NewBatch, Record, owed
+from study_design.people import Verified
+
+
+class AlreadyBatchedError(Exception):
+    """Another run came first."""
+
+
+def payment_record(sessions: Sequence[Fielded]) -> Record:
+    return Record(
+        sessions={session.code: fieldwork(session) for session in sessions},
+        people={
+            person.pseudonym: _account(session, person)
+            for session, person in records.people(sessions)
+            if person.prolific_id
+        },
+        batches=batches.all_batches(),
+    )
+
+
+def fieldwork(session: Fielded) -> Fieldwork:
+    frozen, entry = session.frozen, entry_of(session)
+    query = "SELECT finished, payments_known FROM assistant_study_fielding WHERE session_id = :id"
+    finished, payments_known = sql(query, id=session.id).first()
+    return Fieldwork(
+        code=session.code,
+        kind=session.kind,
+        recruiter=frozen.recruiter.name,
+        currency=frozen.design.bonus.currency,
+        base_pay=frozen.recruiter.terms.base_pay,
+        fee=frozen.recruiter.fee,
+        codes=frozen.prolific.codes,
+        places=entry.places,
+        entry=entry.state,
+        finished=finished,
+        payments_known=payments_known,
+    )
+
+
+def note_payments_known(known: KnownSessions) -> None:
+    for code in known.codes:
+        update = "UPDATE assistant_study_fielding SET payments_known = :yes WHERE session_id = :id"
+        sql(update, yes=True, id=fielded(code).id)
+
+
+def record_batch(new: NewBatch) -> Batch:
+    if not batches.made_for(new.request):
+        people = records.players_with(new.amounts)
+        player_ids = {participant: person.id for participant, person in people.items()}
+        if batches.batched(new.purpose).keys() & player_ids.values():
+            raise AlreadyBatchedError
+        if new.name is None:
+            _require_due(new, people)
+        batches.add_batch(new, player_ids)
+    return Batch(**batches.made_for(new.request), amounts=new.amounts)
+
+
+def _require_due(new: NewBatch, people: dict[str, Any]) -> None:
+    """Whatever a command has read, only what the person's own session promised is paid."""
+    terms = {code: fieldwork(fielded(code)) for code in {p.session_code for p in people.values()}}
+    for participant, amount in new.amounts.items():
+        code = people[participant].session_code
+        account = _account(fielded(code), people[participant])
+        is_due = account.finished and account.verified != Verified.NO and terms[code].payments_known
+        if not is_due or amount != owed(new.purpose, terms[code], account):
+            raise StudyError(f"No batch was made: participant {participant} is not due {amount}.")
+
+
+def _account(session: Fielded, person: Any) -> Account:
+    return Account(
+        participant=person.pseudonym,
+        id=records.own_id(person),
+        session=session.code,
+        status=person.status,
+        bonus=records.bonus_of(session, person),
+        study=person.prolific_study or "",
+        submission=person.prolific_submission or "",
+        arrived_at=person.arrived_at,
+        verified=person.verified,
+        prolific_status=person.prolific_status,
+    )

@@ -1,0 +1,143 @@
+"""The record of who is paid. The server keeps it, and the commands read it and ask for changes."""
+
+from decimal import Decimal
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from study_design.declaration.study_file import CompletionCodes
+from study_design.pay.money import rounded
+from study_design.people import Kind, Status, Verified
+
+LARGEST_AMOUNT = 10_000_000
+BatchName = Annotated[str, Field(pattern=r"^[a-z]+-[a-z0-9-]{1,40}$")]
+Plain = Annotated[str, Field(pattern=r"^[\w -]{0,64}$")]
+Money = Annotated[Decimal, Field(ge=0, le=LARGEST_AMOUNT, decimal_places=2)]
+
+
+class Purpose(StrEnum):
+    """A person is in at most one batch of each."""
+
+    APPROVE = "approve"
+    BONUS = "bonus"
+    SHEET = "payments"  # base pay and bonus together, where no recruiter pays
+
+
+class State(StrEnum):
+    RESERVED = "reserved"
+    ISSUED = "issued"
+    UNCERTAIN = "uncertain"
+    SENT = "sent"
+    PAID = "paid"
+    UNPAID = "unpaid"
+
+
+MEANINGS = {
+    State.RESERVED: "made, but its run was interrupted",
+    State.ISSUED: "issued as a file",
+    State.UNCERTAIN: "may or may not have been paid",
+    State.SENT: "accepted by Prolific",
+    State.PAID: "paid",
+    State.UNPAID: "never paid, so its people were released",
+}
+BY_HAND = "by-hand"
+# Prolific moves money over some minutes, and until then an accepted payment looks unpaid.
+SETTLING_MINUTES = 30
+
+
+class Fieldwork(BaseModel):
+    """One session, with the terms that it froze."""
+
+    code: str
+    kind: Kind
+    recruiter: str
+    currency: str
+    base_pay: Decimal
+    fee: Decimal
+    codes: CompletionCodes = CompletionCodes()
+    places: int = 0
+    finished: int = 0  # and holding a place
+    entry: str = ""
+    # False for a session older than the record, until we are told who was paid from it.
+    payments_known: bool = True
+
+
+class Account(BaseModel):
+    """One person. `participant` is their id in the data, and `id` the one that they came with."""
+
+    participant: str
+    id: str
+    session: str
+    status: Status
+    bonus: Decimal
+    study: str = ""
+    submission: str = ""
+    arrived_at: float = 0
+    verified: Verified | None = None
+    prolific_status: str | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.status == Status.FINISHED
+
+
+class Batch(BaseModel):
+    name: str
+    purpose: Purpose
+    study: str
+    state: State
+    made_at: float
+    reference: str  # Prolific's id for the payment, if it went through the API
+    amounts: dict[str, Decimal]  # by participant
+
+
+class Record(BaseModel):
+    sessions: dict[str, Fieldwork]
+    people: dict[str, Account]  # by participant, in order of arrival
+    batches: list[Batch] = []
+
+    @cached_property
+    def by_id(self) -> dict[str, Account]:
+        return {person.id.lower(): person for person in self.people.values()}
+
+    def holding(self, *purposes: Purpose) -> dict[str, Batch]:
+        """By participant."""
+        chosen = [batch for batch in self.batches if batch.purpose in purposes]
+        return {participant: batch for batch in chosen for participant in batch.amounts}
+
+
+class NewBatch(BaseModel):
+    """All of it is recorded or none. Asking again under the same `request` changes nothing."""
+
+    request: Plain
+    purpose: Purpose
+    state: State
+    amounts: Annotated[dict[Plain, Money], Field(min_length=1)]
+    study: Plain = ""
+    reference: Plain = ""
+    # Given only for a batch from outside the record. Any other is numbered, after `after`.
+    name: BatchName | None = None
+    after: Annotated[int, Field(ge=0, le=999_999)] = 0
+
+
+class NewState(BaseModel):
+    name: BatchName
+    state: State
+
+
+class Verdicts(BaseModel):
+    """By participant, the status that Prolific lists, or None for someone whom it does not."""
+
+    statuses: dict[Plain, Plain | None]
+
+
+class KnownSessions(BaseModel):
+    codes: list[Plain]
+
+
+def owed(purpose: Purpose, session: Fieldwork, person: Account) -> Decimal:
+    base_pay = Decimal(0) if purpose == Purpose.BONUS else session.base_pay
+    bonus = Decimal(0) if purpose == Purpose.APPROVE else person.bonus
+    return rounded(base_pay + bonus, session.currency)

@@ -1,0 +1,74 @@
+"""What the study needs to know of any way of recruiting."""
+
+from abc import ABC, abstractmethod
+from decimal import Decimal
+from typing import ClassVar, NamedTuple
+
+from study_design.declaration.study_file import Terms
+from study_design.people import Status
+
+ENTRY_PATH = "/study"
+STAND_IN = "REPLACE|PLACEHOLDER|TODO|XXXX"
+
+
+class Arrival(NamedTuple):
+    """What a link says. `person` is in lower case, and empty if the link names nobody."""
+
+    person: str = ""
+    as_sent: str = ""
+    study: str = ""
+    submission: str = ""  # what, besides the id, it takes to resume
+    is_preview: bool = False
+    # Whether only its owner can know the link, so that it may resume in any browser.
+    is_secret: bool = False
+
+
+class WayOut(NamedTuple):
+    """What an ending offers. Either may be empty."""
+
+    code: str = ""
+    address: str = ""
+
+
+class Recruiter(ABC):
+    name: ClassVar[str]  # of its section in the study file
+    id_name: ClassVar[str]
+    situations: ClassVar[tuple[str, ...]] = ()  # under [when] in the wording
+    home: ClassVar[str] = ""  # for those who are turned away
+
+    terms: Terms
+    fee = Decimal(0)
+
+    @abstractmethod
+    def link(self, server: str) -> str:
+        """The study link, with a placeholder for whatever the recruiter fills in."""
+
+    @abstractmethod
+    def read(self, address: str) -> Arrival:
+        """However an app or a person has mangled it."""
+
+    @abstractmethod
+    def made_up(self) -> dict[str, str]:
+        """A new person's parameters, for a practice session."""
+
+    @abstractmethod
+    def way_out(self, ending: Status, id_as_sent: str) -> WayOut: ...
+
+    def own_id(self, typed: str) -> str:
+        """As stored, given what a researcher types into the look-up."""
+        return typed.strip().lower()
+
+    def problems(self, currency: str) -> list[str]:
+        """What keeps these terms from being offered."""
+        return []
+
+    def minimum_hourly(self, currency: str) -> Decimal | None:
+        return None
+
+    def budget(self, people: int, bonus_each: Decimal) -> Decimal:
+        """The fee applies to bonuses too."""
+        return people * (self.terms.base_pay + bonus_each) * (1 + self.fee)
+
+
+def entry_address(server: str) -> str:
+    return server.rstrip("/") + ENTRY_PATH

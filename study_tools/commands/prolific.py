@@ -1,0 +1,167 @@
+"""`prolific draft`, `publish`, `status` and `pay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import App, Parameter, validators
+
+from study_design.building import BuiltStudy
+from study_design.declaration.study_file import load_study
+from study_design.errors import StudyError, refuse
+from study_design.launch.readiness import study_problems
+from study_design.pay.money import written
+from study_design.pay.record import Account, Record
+from study_design.people import Kind
+from study_design.wording.frozen_study import FrozenStudy
+from study_tools.downloading import server_address
+from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, StudyFile, Url
+from study_tools.payments import pay_folder
+from study_tools.payments.checking import raise_doubts, settle_who_is_real
+from study_tools.payments.due import is_due
+from study_tools.payments.ledger import Ledger
+from study_tools.payments.matching import Match, match
+from study_tools.payments.review import write_review
+from study_tools.payments.taking_in import require_payments_known, take_in
+from study_tools.prolific import counts, paying, publishing, quotes
+from study_tools.prolific.api import Api, Json
+from study_tools.prolific.drafting import save_draft, with_our_code
+from study_tools.prolific.evidence import Evidence
+from study_tools.prolific.studies import DRAFT, listing_of, our_studies, published_studies
+from study_tools.prolific.workspace import find_project, find_workspace
+from study_tools.terminal import confirm, say
+
+WAIT_SECONDS = 300
+
+Yes = Annotated[bool, Parameter(help="Confirm in advance, for a script.")]
+Wait = Annotated[
+    float,
+    Parameter(
+        validator=validators.Number(gte=0), help="Seconds to wait for Prolific to show the result."
+    ),
+]
+
+prolific = App(name="prolific")
+
+
+@prolific.command(sort_key=1)
+def draft(
+    *, url: Annotated[str, Parameter(help="The server's address.")], study: StudyFile = STUDY
+) -> None:
+    """Make the study on Prolific from the study file, or bring its draft up to date."""
+    frozen, server, api = _ready_study(study), server_address(url), Api()
+    terms = frozen.prolific
+    workspace = find_workspace(api, terms.workspace, frozen.design.bonus.currency)
+    saved = save_draft(api, frozen, server, find_project(api, workspace, terms.project))
+    say(
+        f"Draft {saved['id']} is in workspace {workspace.title!r}, project {terms.project!r}, with "
+        f"{terms.places:,} places at {frozen.money(terms.base_pay)}. Nothing is spent yet.\n"
+        "Open a paid session on the server, preview the draft on Prolific, and run "
+        "`assistant-study prolific publish`."
+    )
+
+
+@prolific.command(sort_key=2)
+def publish(
+    *, url: Url, yes: Yes = False, wait: Wait = WAIT_SECONDS, study: StudyFile = STUDY
+) -> None:
+    """Show Prolific's price, and publish the draft once you confirm."""
+    frozen, server, api = _ready_study(study), server_address(url), Api()
+    found = with_our_code(our_studies(api, server), frozen)
+    if published := [each for each in found if each["status"] != DRAFT]:
+        say(f"Study {published[0]['id']} is already published: {published[0]['status'].lower()}.")
+        return
+    if len(found) != 1:
+        advice = "Delete all but one." if found else "Run `assistant-study prolific draft`."
+        raise StudyError(f"{len(found)} drafts have this study's link and codes. {advice}")
+    publishing.refuse_disagreement(frozen, found[0], Ledger(server).record, server)
+    workspace = find_workspace(api, frozen.prolific.workspace, frozen.design.bonus.currency)
+    total = publishing.show_cost(api, frozen, found[0])
+    workspace.require_funds(total)
+    most = frozen.money(frozen.prolific.places * frozen.design.max_bonus)
+    say(f"Bonuses come on top: at most {most}, before fee and tax.")
+    confirm(f"Publish, and set {frozen.money(total)} aside?", already=yes)
+    publishing.publish_once(api, found[0], wait)
+    say(f"Published study {found[0]['id']}.")
+
+
+@prolific.command(sort_key=3)
+def status(*, url: Url, study: StudyFile = STUDY) -> None:
+    """Set Prolific's counts beside ours, and note who is real and what has been paid."""
+    api, ledger = Api(), Ledger(url)
+    studies, matches = _compared(api, ledger)
+    Evidence(api, ledger, matches).confirm_all()
+    for each in matches:
+        counts.show_study(ledger.record, studies[each.study], each)
+    counts.show_our_side(ledger.record)
+    counts.show_batches(ledger.record)
+    raise_doubts(ledger.record)
+
+
+@prolific.command(sort_key=4)
+def pay(
+    *,
+    url: Url,
+    only: str | None = None,
+    yes: Yes = False,
+    wait: Wait = WAIT_SECONDS,
+    out: Out = PAY,
+    earlier: Earlier = (),
+    nobody_paid: NobodyPaid = False,
+    study: StudyFile = STUDY,
+) -> None:
+    """Show Prolific's price, and approve and pay whoever is due once you confirm.
+
+    Parameters
+    ----------
+    only
+        One person's Prolific ID, to try it on them first.
+    """
+    wanted_workspace, api, ledger = load_study(study).prolific.workspace, Api(), Ledger(url)
+    studies, matches = _compared(api, ledger)
+    take_in(ledger, out, earlier)
+    evidence = Evidence(api, ledger, matches)
+    due = _due(ledger.record, evidence, only)
+    require_payments_known(ledger, due, nobody_paid=nobody_paid)
+    evidence.confirm_all()
+    paying.note_bonuses_paid_elsewhere(evidence, due)
+    write_review(out, ledger.record, matches)
+    if offer := quotes.offer_for(evidence, due, matches, studies):
+        workspace = find_workspace(api, wanted_workspace, offer.currency)
+        offer.show()
+        workspace.require_funds(quotes.total_of(offer.bonuses))
+        confirm(f"Spend {written(offer.total, offer.currency)}?", already=yes)
+        paying.carry_out(evidence, offer, pay_folder.batch_files(out), wait)
+    else:
+        say("Nobody is due who is not in a batch already.")
+    pay_folder.write_overview(out, ledger.record)
+    counts.show_batches(ledger.record)
+    raise_doubts(ledger.record)
+
+
+def _ready_study(path: Path) -> FrozenStudy:
+    frozen = BuiltStudy.load(path).freeze()
+    if frozen.link or frozen.lab:
+        raise StudyError(f"{path} recruits with [{frozen.recruiter.name}], and not on Prolific.")
+    refuse("The study is not ready for Prolific:", study_problems(frozen))
+    return frozen
+
+
+def _compared(api: Api, ledger: Ledger) -> tuple[dict[str, Json], list[Match]]:
+    if any(session.kind != Kind.PAID for session in ledger.record.sessions.values()):
+        raise StudyError(f"{ledger.url} has no paid session.")
+    studies = {each["id"]: each for each in published_studies(api, ledger.url)}
+    matches = [match(ledger.record, listing_of(api, study)) for study in studies]
+    settle_who_is_real(ledger, matches)
+    return studies, matches
+
+
+def _due(record: Record, evidence: Evidence, only: str | None) -> list[Account]:
+    listed = [
+        person for person in record.people.values() if person.participant in evidence.submissions
+    ]
+    due = [person for person in listed if is_due(record, person, must_be_listed=True)]
+    if only is None:
+        return due
+    if chosen := [person for person in due if person.id == only.strip().lower()]:
+        return chosen
+    raise StudyError(f"{only} has not both finished here and submitted on Prolific.")

@@ -1,0 +1,35 @@
+"""`settle`."""
+
+from study_design.errors import StudyError, listing
+from study_design.pay.record import MEANINGS, State
+from study_tools.options import STUDY, StudyFile, Url
+from study_tools.payments.ledger import Ledger
+from study_tools.payments.pay_folder import batches_in_sight
+from study_tools.terminal import say, show_table
+
+
+def settle(
+    batch: str, /, *, url: Url, paid: bool = False, unpaid: bool = False, study: StudyFile = STUDY
+) -> None:
+    """
+    Parameters
+    ----------
+    batch
+        Its name, such as bonus-003. With neither --paid nor --unpaid, its people are listed.
+    paid
+        You have seen that its people were paid.
+    unpaid
+        You have seen on Prolific that none of them was. The next run pays them.
+    """
+    if paid and unpaid:
+        raise StudyError("Give --paid or --unpaid, not both.")
+    ledger = Ledger(url)
+    batches = {each.name: each for each in batches_in_sight(ledger.record)}
+    if (chosen := batches.get(batch.lower().partition(".")[0])) is None:
+        raise StudyError(f"The record has no batch {batch}. It has {listing(batches) or 'none'}.")
+    if paid or unpaid:
+        ledger.set_state(chosen, State.PAID if paid else State.UNPAID)
+    else:
+        people = ledger.record.people
+        show_table(["Id", "Amount"], [(people[p].id, due) for p, due in chosen.amounts.items()])
+    say(f"{chosen.name}: {MEANINGS[chosen.state]}.")

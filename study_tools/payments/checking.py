@@ -1,0 +1,68 @@
+"""Settling who is real from Prolific's lists, and saying what follows."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from study_design.errors import StudyError, listing
+from study_design.pay.record import Purpose, Record, State
+from study_design.recruiting.prolific import ID
+from study_tools.payments.ledger import Ledger
+from study_tools.payments.listings import Listing
+from study_tools.payments.matching import Match, apply_verdicts, match, verdicts
+from study_tools.payments.pay_folder import batches_in_sight
+from study_tools.terminal import say
+
+
+def match_files(record: Record, listings: Sequence[Listing]) -> list[Match]:
+    """The newest last, so that it has the last word on anyone who is in two."""
+    matches = [match(record, each) for each in sorted(listings, key=_last_entry)]
+    for each in matches:
+        if not each.own:
+            raise StudyError(
+                f"Nobody here is in {each.listing.source}, which lists "
+                f"{len(each.listing.submissions):,} submissions. Is it another study's file?"
+            )
+    return matches
+
+
+def _last_entry(each: Listing) -> float:
+    return each.last_entry or 0
+
+
+def settle_who_is_real(ledger: Ledger, matches: Sequence[Match]) -> None:
+    record = ledger.record
+    statuses = verdicts(record, matches)
+    was_checked = {participant: record.people[participant].verified for participant in statuses}
+    ledger.store_verdicts(statuses)
+    apply_verdicts(record, statuses)
+    if unlisted := [record.people[name] for name, status in statuses.items() if status is None]:
+        say(
+            f"Prolific does not list {len(unlisted):,} of our people. They get no pay, hold no "
+            "place, and are left out of the analysis."
+        )
+        covered = {study for each in matches for study in each.studies}
+        others = Counter(
+            p.study for p in unlisted if ID.fullmatch(p.study) and p.study not in covered
+        )
+        if others:
+            say(
+                f"{others.total():,} of them came with another STUDY_ID ({listing(others, 3)}). If "
+                "that study is yours, give its file too, and they count again."
+            )
+    if any(record.people[name].verified != before for name, before in was_checked.items()):
+        say("Export the data again: an earlier export does not know who was checked.")
+
+
+def raise_doubts(record: Record) -> None:
+    """The last word of a run, while any payment's outcome is unknown."""
+    doubts = [
+        f"- {batch.name}: {len(batch.amounts):,} people, of study {batch.study or 'unknown'}"
+        for batch in batches_in_sight(record)
+        if (batch.purpose, batch.state) == (Purpose.BONUS, State.UNCERTAIN)
+    ]
+    if doubts:
+        advice = (
+            "Nothing will send them again by itself. `assistant-study settle NAME --url URL` lists "
+            "a batch's people. Look them up on Prolific, and run it again with --paid or --unpaid."
+        )
+        raise StudyError("\n".join(["These may or may not have been paid:", *doubts, advice]))

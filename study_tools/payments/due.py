@@ -1,0 +1,63 @@
+"""Who is due, and in which batches. A batch holds one Prolific study and one currency."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from study_design.pay.record import Account, Fieldwork, Purpose, Record, owed
+from study_design.people import Verified
+from study_design.recruiting.prolific import CURRENCIES, ID, PAYABLE, Prolific
+from study_tools.payments.matching import Match
+
+# Prolific advises the first two. A sheet must fit in one request to the server.
+SIZES = {Purpose.APPROVE: 1000, Purpose.BONUS: 200, Purpose.SHEET: 1000}
+
+
+class Planned(NamedTuple):
+    purpose: Purpose
+    study: str
+    session: Fieldwork
+    amounts: dict[str, Decimal]  # by participant
+
+    @property
+    def total(self) -> Decimal:
+        return sum(self.amounts.values(), Decimal(0))
+
+
+def is_due(record: Record, person: Account, *, must_be_listed: bool) -> bool:
+    if not person.finished or person.verified == Verified.NO:
+        return False
+    if record.sessions[person.session].recruiter != Prolific.name:
+        return True
+    return person.prolific_status in PAYABLE if person.prolific_status else not must_be_listed
+
+
+def plan(record: Record, due: Sequence[Account], matches: Sequence[Match]) -> list[Planned]:
+    """For those who are in none yet. Bonuses come first, so that no approval is issued alone."""
+    listed_under = {participant: each.study for each in matches for participant in each.own}
+    planned = []
+    for purpose in (Purpose.BONUS, Purpose.APPROVE, Purpose.SHEET):
+        batched, groups = record.holding(purpose), defaultdict(list)
+        for person in due:
+            if person.participant not in batched and _needs(purpose, record, person):
+                own_study = person.study if ID.fullmatch(person.study) else ""
+                groups[listed_under.get(person.participant, own_study), person.session].append(
+                    person
+                )
+        for (study, code), people in groups.items():
+            session = record.sessions[code]
+            for start in range(0, len(people), SIZES[purpose]):
+                part = people[start : start + SIZES[purpose]]
+                amounts = {person.participant: owed(purpose, session, person) for person in part}
+                planned.append(Planned(purpose, study, session, amounts))
+    return planned
+
+
+def _needs(purpose: Purpose, record: Record, person: Account) -> bool:
+    session = record.sessions[person.session]
+    if session.recruiter != Prolific.name:
+        return purpose == Purpose.SHEET
+    if purpose == Purpose.BONUS:  # a line names no currency, so 171 yen would be paid as £171
+        return bool(person.bonus) and session.currency in CURRENCIES
+    return purpose == Purpose.APPROVE

@@ -1,0 +1,91 @@
+"""The server's record of who is paid, and the changes that a command may ask of it."""
+
+import os
+import secrets
+import time
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from study_design.errors import StudyError
+from study_design.pay.record import (
+    Batch,
+    KnownSessions,
+    NewBatch,
+    NewState,
+    Purpose,
+    Record,
+    State,
+    Verdicts,
+)
+from study_tools.downloading import UnansweredError, ask, download, server_address, why_not
+
+PAUSES_SECONDS = (0, 1, 3)
+VERDICTS_AT_ONCE = 500  # which fit in one request
+
+
+class OvertakenError(StudyError):
+    """Another run has put some of these people in a batch."""
+
+
+class Ledger:
+    def __init__(self, url: str, sessions: Sequence[str] = ()) -> None:
+        self.url, self.chosen = server_address(url), sessions
+        self._key = os.environ.get("OTREE_REST_KEY", "")
+        self.reload()
+
+    def reload(self) -> None:
+        content = download(self.url, "record.json", self.chosen, self._key)
+        try:
+            self.record = Record.model_validate_json(content)
+        except ValidationError:
+            raise StudyError(f"{self.url} runs another release. Run the same one here.") from None
+
+    def add(
+        self, purpose: Purpose, state: State, amounts: Mapping[str, Decimal], **about: Any
+    ) -> Batch:
+        request = secrets.token_hex(16)
+        new = NewBatch(
+            request=request, purpose=purpose, state=state, amounts=dict(amounts), **about
+        )
+        batch = Batch.model_validate(self._change("batch", new))
+        self.record.batches.append(batch)
+        return batch
+
+    def set_state(self, batch: Batch, state: State) -> None:
+        self._change("state", NewState(name=batch.name, state=state))
+        batch.state = state
+
+    def store_verdicts(self, statuses: Mapping[str, str | None]) -> None:
+        pairs = list(statuses.items())
+        for start in range(0, len(pairs), VERDICTS_AT_ONCE):
+            self._change("verdicts", Verdicts(statuses=dict(pairs[start:][:VERDICTS_AT_ONCE])))
+
+    def note_payments_known(self, codes: Sequence[str]) -> None:
+        self._change("known", KnownSessions(codes=list(codes)))
+        for code in codes:
+            self.record.sessions[code].payments_known = True
+
+    def _change(self, name: str, change: BaseModel) -> Any:
+        """Each is safe to repeat, so a lost reply is met by asking again."""
+        for pause in PAUSES_SECONDS:
+            time.sleep(pause)
+            try:
+                return self._ask(name, change)
+            except UnansweredError as error:
+                trouble = error
+        raise trouble
+
+    def _ask(self, name: str, change: BaseModel) -> Any:
+        reply = ask(
+            self.url, self._key, "POST", f"/record/{name}", json=change.model_dump(mode="json")
+        )
+        if reply.status_code == 409:
+            self.reload()
+            raise OvertakenError("Another run is paying the same people. This one has stopped.")
+        if reply.status_code != 200:
+            error = UnansweredError if reply.is_server_error else StudyError
+            raise error(why_not(self.url, reply))
+        return reply.json()

@@ -1,0 +1,123 @@
+"""The batch files in a pay folder: reading those that are there, and writing others."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple
+
+from study_design.errors import StudyError
+from study_design.pay.record import BY_HAND, MEANINGS, Batch, Purpose, Record
+from study_design.tables.text_files import read_text
+from study_tools.output import write_whole
+from study_tools.payments.listings import prolific_id
+from study_tools.payments.payment_file import amount
+
+# A batch still counts once it is renamed "bonus-001 paid.csv" or moved to a subfolder.
+NAME = re.compile(rf"({'|'.join(Purpose)})-(\d{{1,6}}(?:-\d)?(?!\d)|{BY_HAND})")
+ISSUED_EARLIER = "already-issued"
+OVERVIEW = "batches.csv"
+
+
+class BatchFile(NamedTuple):
+    path: Path
+    name: str
+    purpose: Purpose
+    # By Prolific id. None if the file is damaged, and an amount of None if the line has none.
+    lines: dict[str, Decimal | None] | None
+
+
+def batch_files(folder: Path) -> list[BatchFile]:
+    found = []
+    for path in sorted(folder.rglob("*")):
+        if (match := NAME.match(path.name.lower())) and path.is_file():
+            purpose = Purpose(match[1])
+            lines = {} if purpose == Purpose.SHEET else _lines(path, purpose)
+            found.append(BatchFile(path, match[0], purpose, lines))
+    return found
+
+
+def last_number(files: Iterable[BatchFile], purpose: Purpose) -> int:
+    numbers = [file.name.split("-")[1] for file in files if file.purpose == purpose]
+    return max((int(number) for number in numbers if number.isdecimal()), default=0)
+
+
+def _lines(path: Path, purpose: Purpose) -> dict[str, Decimal | None] | None:
+    if not path.stat().st_size:
+        return {} if BY_HAND in path.name.lower() else None
+    lines: dict[str, Decimal | None] = defaultdict(Decimal)
+    try:
+        separators = r"[\r\n,]+" if purpose == Purpose.APPROVE else r"[\r\n]+"
+        for line in filter(None, re.split(separators, read_text(path).strip())):
+            own_id, *rest = (part.strip('" ,;\t') for part in re.split(r"[,;\t]", line, maxsplit=1))
+            earlier = lines[prolific_id(own_id)]
+            lines[prolific_id(own_id)] = (earlier or 0) + amount(rest[0]) if any(rest) else None
+    except (ValueError, StudyError):
+        return None
+    return dict(lines)
+
+
+def write_batch(folder: Path, record: Record, batch: Batch) -> str:
+    """Returns the file's name."""
+    people = [record.people[participant] for participant in batch.amounts]
+    if batch.purpose == Purpose.APPROVE:
+        name, text = f"{batch.name}.txt", ",".join(person.id for person in people) + "\n"
+    elif batch.purpose == Purpose.BONUS:
+        rows = [(person.id, batch.amounts[person.participant]) for person in people]
+        name, text = f"{batch.name}.csv", _csv(rows)
+    else:
+        sheet: list[Sequence[object]] = [("id", "base_pay", "bonus", "total", "currency")]
+        for person in people:
+            total, currency = (
+                batch.amounts[person.participant],
+                record.sessions[person.session].currency,
+            )
+            sheet.append((person.id, total - person.bonus, person.bonus, total, currency))
+        name, text = f"{batch.name}.csv", _csv(sheet)
+    write_whole(folder / name, text)
+    return name
+
+
+def restore_earlier(folder: Path, record: Record) -> list[str]:
+    """Each batch that was once a file, and of which the folder has no whole copy."""
+    files, restored = batch_files(folder), []
+    for batch in filter(lambda batch: batch.amounts, batches_in_sight(record)):
+        ids = {record.people[participant].id for participant in batch.amounts}
+        is_here = any(
+            ids <= (file.lines or {}).keys()
+            or (file.name, file.purpose) == (batch.name, Purpose.SHEET)
+            for file in files
+            if file.purpose == batch.purpose
+        )
+        was_a_file = NAME.fullmatch(batch.name) and not (batch.reference or BY_HAND in batch.name)
+        if was_a_file and not is_here:
+            restored.append(write_batch(folder / ISSUED_EARLIER, record, batch))
+    return restored
+
+
+def batches_in_sight(record: Record) -> list[Batch]:
+    """A practice session's are left out of a paid one's folder, and the other way round."""
+    return [batch for batch in record.batches if batch.amounts.keys() <= record.people.keys()]
+
+
+def write_overview(folder: Path, record: Record) -> None:
+    rows: list[Sequence[object]] = [
+        ("batch", "prolific_study", "people", "total", "made_at", "state")
+    ]
+    for batch in batches_in_sight(record):
+        made = datetime.fromtimestamp(batch.made_at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        total = sum(batch.amounts.values(), Decimal(0))
+        rows.append(
+            (batch.name, batch.study, len(batch.amounts), total, made, MEANINGS[batch.state])
+        )
+    write_whole(folder / OVERVIEW, _csv(rows))
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()

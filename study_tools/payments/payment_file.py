@@ -1,0 +1,81 @@
+"""Reading payments.csv. It says which server to ask and about whom, but never what is owed."""
+
+from decimal import Decimal
+from pathlib import Path
+
+from study_design.errors import StudyError, listing
+from study_design.pay.money import SYMBOLS, written
+from study_design.pay.record import LARGEST_AMOUNT, Account, Fieldwork, Record
+from study_design.people import Kind, Status
+from study_design.tables.parsing import fold, identifier, number, one_of
+from study_design.tables.reader import read_table
+from study_tools.payments.listings import AS_DOWNLOADED, prolific_id, refuse_duplicates
+
+AROUND_AN_AMOUNT = "".join(SYMBOLS.values()) + " \N{NO-BREAK SPACE}"
+
+
+class PaymentFile:
+    def __init__(self, path: Path) -> None:
+        self.table = read_table(
+            path, ["prolific_id", "status", "bonus", "currency"], ["server", "session"]
+        )
+        self.ids = self.table.parse("prolific_id", lambda cell: identifier(cell).lower())
+        refuse_duplicates(self.table, [(each,) for each in self.ids])
+        self.statuses = self.table.parse("status", lambda cell: Status(one_of(Status)(cell)))
+        self.bonuses = self.table.parse("bonus", amount)
+        self.currencies = self.table.parse("currency", lambda cell: fold(cell).upper())
+
+    @property
+    def server(self) -> str | None:
+        named = sorted(set(filter(None, self.table.columns.get("server", []))))
+        if len(named) > 1:
+            raise StudyError(f"{self.table.path} mixes servers: {listing(named)}. Export each.")
+        return named[0] if named else None
+
+    @property
+    def sessions(self) -> list[str]:
+        """One is enough to tell a practice session's file from that of the paid sessions."""
+        return [fold(code) for code in self.table.columns.get("session", [])[:1] if code]
+
+    def finishers(self, record: Record) -> set[str]:
+        """By participant, once each row is seen to agree with the person's own session."""
+        finishers = set()
+        for row, own_id in enumerate(self.ids):
+            if (person := record.by_id.get(own_id)) is None:
+                problem = f"the server has nobody with the id {listing([own_id])}. {AS_DOWNLOADED}."
+                raise self.table.error(row, problem)
+            currency = record.sessions[person.session].currency
+            if self.statuses[row] != Status.FINISHED:
+                continue
+            said = (self.bonuses[row], self.currencies[row])
+            if not person.finished or said != (person.bonus, currency):
+                raise self.table.error(
+                    row,
+                    f"it says finished with {written(*said)}, but session {person.session} has "
+                    f"{person.status} with {written(person.bonus, currency)}. Export it again.",
+                )
+            finishers.add(person.participant)
+        return finishers
+
+    def as_record(self) -> Record:
+        """For a file that names no server. It is enough to review, but not to pay."""
+        session = Fieldwork(
+            code="",
+            kind=Kind.PAID,
+            recruiter="prolific",
+            currency=next(iter(self.currencies), ""),
+            base_pay=Decimal(0),
+            fee=Decimal(0),
+        )
+        rows = zip(
+            self.table.parse("prolific_id", prolific_id), self.statuses, self.bonuses, strict=True
+        )
+        people = {
+            own_id: Account(participant=own_id, id=own_id, session="", status=status, bonus=bonus)
+            for own_id, status, bonus in rows
+        }
+        return Record(sessions={"": session}, people=people)
+
+
+def amount(text: str) -> Decimal:
+    return number(text.strip(AROUND_AN_AMOUNT), 0, LARGEST_AMOUNT)

@@ -1,0 +1,130 @@
+"""review.csv: the people whom no rule can settle."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from study_design.data_folder.writing import as_text
+from study_design.pay.money import written
+from study_design.pay.record import Account, Batch, Purpose, Record
+from study_design.people import Status, Verified
+from study_design.recruiting.prolific import (
+    AWAITING_REVIEW,
+    CURRENCIES,
+    PAYABLE,
+    REVIEW_DAYS,
+    SUBMITTED,
+    UNDER_WAY,
+    Prolific,
+)
+from study_design.tables.reader import read_table
+from study_tools.output import write_whole
+from study_tools.payments.matching import Match
+from study_tools.terminal import say
+
+Row = dict[str, object]
+
+FIRST_COLUMNS = ("prolific_id", "reason", "status", "prolific_status", "bonus", "in_batch")
+LATER_COLUMNS = ("prolific_study", "note")
+UNKNOWN = "submitted on Prolific, but unknown here"
+AGAIN = "submitted on Prolific, but took part under another submission"
+APPROVES_ITSELF = f"Prolific approves an unreviewed submission by itself after {REVIEW_DAYS} days."
+
+
+def write_review(folder: Path, record: Record, matches: Sequence[Match]) -> None:
+    path = folder / "review.csv"
+    rows = review_rows(record, matches) + _from_other_studies(path, matches)
+    text = io.StringIO()
+    table = csv.DictWriter(text, [*FIRST_COLUMNS, *LATER_COLUMNS], lineterminator="\n")
+    table.writeheader()
+    table.writerows({name: as_text(str(cell)) for name, cell in row.items()} for row in rows)
+    write_whole(path, text.getvalue())
+    on_prolific = any(session.recruiter == Prolific.name for session in record.sessions.values())
+    warning = f" {APPROVES_ITSELF}" if rows and on_prolific else ""
+    say(f"{len(rows):,} to review by hand, in {path}.{warning}")
+
+
+def review_rows(record: Record, matches: Sequence[Match]) -> list[Row]:
+    """Of every session, since the record keeps what earlier lists said of our people."""
+    paid = record.holding(Purpose.BONUS, Purpose.SHEET)
+    rows = []
+    for person in record.people.values():
+        batch = paid.get(person.participant)
+        if reason := _reason(record, person, batch, lists_given=bool(matches)):
+            rows.append(
+                _row(person.id, reason, person.prolific_status, person.study, person, batch)
+            )
+    for each in matches:
+        for stray in each.strays:
+            known = record.by_id.get(stray.person)
+            batch = paid.get(known.participant) if known else None
+            if stray.status in SUBMITTED:
+                reason = AGAIN if known else UNKNOWN
+                rows.append(_row(stray.person, reason, stray.status, each.study, known, batch))
+    return rows
+
+
+def _reason(record: Record, person: Account, batch: Batch | None, *, lists_given: bool) -> str:
+    session, there = record.sessions[person.session], person.prolific_status
+    on_prolific = session.recruiter == Prolific.name
+    if not person.finished:
+        if there in SUBMITTED:
+            return "submitted on Prolific, but unfinished here"
+        if batch or person.verified == Verified.NO or there in UNDER_WAY:
+            return ""
+        if person.status == Status.FAILED_CHECK and not on_prolific:  # so nobody asks for a return
+            return "failed the check"
+        return "left early, having earned part of the bonus" if person.bonus else ""
+    if person.verified == Verified.NO:
+        return "finished here, but not listed on Prolific"
+    if there and there not in PAYABLE:
+        return f"finished here, but {there.lower()} on Prolific"
+    if batch:
+        amount = batch.amounts[person.participant]
+        return f"was paid only {written(amount, session.currency)}" if amount < person.bonus else ""
+    if on_prolific and session.currency not in CURRENCIES:
+        return f"earned {session.currency}, which Prolific cannot pay. Convert it, and pay by hand"
+    if on_prolific and lists_given and not there:
+        return "finished here, but not covered by the lists from Prolific"
+    return ""
+
+
+def _row(
+    own_id: str,
+    reason: str,
+    there: str | None,
+    study: str,
+    person: Account | None,
+    batch: Batch | None,
+) -> Row:
+    return {
+        "prolific_id": own_id,
+        "reason": reason,
+        "status": person.status if person else "",
+        "prolific_status": there or "",
+        "bonus": person.bonus if person else "",
+        "in_batch": batch.name if batch else "",
+        "prolific_study": study,
+        "note": APPROVES_ITSELF if there == AWAITING_REVIEW else "",
+    }
+
+
+def _from_other_studies(path: Path, matches: Sequence[Match]) -> list[Row]:
+    """Submissions that are nobody's here are not in the record, so they are carried over."""
+    studies = {each.study for each in matches} - {""}
+    listed = {s.person for each in matches for s in each.listing.submissions}
+    return [
+        dict(row)
+        for row in _earlier_rows(path)
+        if row["reason"] in (UNKNOWN, AGAIN)
+        and row.get("prolific_study") not in studies
+        and (row.get("prolific_study") or row["prolific_id"] not in listed)
+    ]
+
+
+def _earlier_rows(path: Path) -> Iterator[dict[str, str]]:
+    if path.exists():
+        columns = read_table(path, FIRST_COLUMNS[:2], [*FIRST_COLUMNS[2:], *LATER_COLUMNS]).columns
+        for cells in zip(*columns.values(), strict=True):
+            yield dict(zip(columns, cells, strict=True))

@@ -1,0 +1,1 @@
+"""Drafting, publishing and paying through Prolific's API."""

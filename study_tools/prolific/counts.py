@@ -1,0 +1,58 @@
+"""Prolific's counts beside ours."""
+
+from collections import Counter
+from decimal import Decimal
+
+from study_design.pay.money import written
+from study_design.pay.record import MEANINGS, Record
+from study_design.people import Verified
+from study_design.recruiting.prolific import STATUSES
+from study_tools.payments.matching import Match, on_prolific
+from study_tools.payments.pay_folder import batches_in_sight
+from study_tools.prolific.api import Json
+from study_tools.terminal import say, show_table
+
+
+def show_study(record: Record, study: Json, match: Match) -> None:
+    places = f"{round(study['total_available_places']):,} places"
+    say(f"Study {study['id']}, {study['name']!r}: {study['status'].lower()}, with {places}.")
+    counts: Counter[tuple[str, str]] = Counter()
+    owners = {submission.id: record.people[name] for name, submission in match.own.items()}
+    for submission in match.listing.submissions:
+        owner = owners.get(submission.id)
+        here = (
+            "Never began"
+            if owner is None
+            else "Finished here"
+            if owner.finished
+            else "Unfinished here"
+        )
+        for status in (submission.status, "All"):
+            counts.update([(status, "On Prolific"), (status, here)])
+    columns = ("On Prolific", "Finished here", "Unfinished here", "Never began")
+    rows = [
+        (status.capitalize(), *(f"{counts[status, column]:,}" for column in columns))
+        for status in (*STATUSES, "All")
+        if counts[status, "On Prolific"] or status == "All"
+    ]
+    show_table(["Status", *columns], rows)
+
+
+def show_our_side(record: Record) -> None:
+    for session in record.sessions.values():
+        if people := [person for person in on_prolific(record) if person.session == session.code]:
+            unlisted = sum(person.verified == Verified.NO for person in people)
+            say(
+                f"Session {session.code}: entry is {session.entry}, and {session.finished:,} of "
+                f"{session.places:,} places are filled. Not listed by Prolific: {unlisted:,}."
+            )
+
+
+def show_batches(record: Record) -> None:
+    rows = []
+    for batch in filter(lambda batch: batch.amounts, batches_in_sight(record)):
+        currency = record.sessions[record.people[next(iter(batch.amounts))].session].currency
+        total = written(sum(batch.amounts.values(), Decimal(0)), currency)
+        rows.append((batch.name, f"{len(batch.amounts):,}", total, MEANINGS[batch.state]))
+    if rows:
+        show_table(["Batch", "People", "Promised", "State"], rows)

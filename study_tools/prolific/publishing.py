@@ -1,0 +1,73 @@
+"""Publishing a draft, once Prolific, the study file and the open session all say the same."""
+
+from decimal import Decimal
+
+from study_design.errors import StudyError, refuse
+from study_design.pay.money import written
+from study_design.pay.record import Record
+from study_design.people import Kind
+from study_design.wording.frozen_study import FrozenStudy
+from study_tools.prolific.api import Api, Json, ProlificError, cents, from_cents
+from study_tools.prolific.studies import DRAFT, codes_of
+from study_tools.prolific.waiting import polled
+from study_tools.terminal import show_table
+
+
+def refuse_disagreement(frozen: FrozenStudy, draft: Json, record: Record, server: str) -> None:
+    """Reward, link and codes cannot be changed once a study is published."""
+    terms, causes = frozen.prolific, []
+    on_prolific = {
+        "link": draft["external_study_url"] == frozen.recruiter.link(server),
+        "codes": codes_of(draft) == set(terms.codes.model_dump().values()),
+        "base pay": draft["reward"] == cents(terms.base_pay),
+        "places": draft["total_available_places"] == terms.places,
+    }
+    if differing := [name for name, agrees in on_prolific.items() if not agrees]:
+        causes.append(
+            f"The draft and the study file differ in: {', '.join(differing)}. Run `prolific draft`."
+        )
+    sessions = [s for s in record.sessions.values() if s.kind == Kind.PAID and s.entry == "open"]
+    if not sessions:
+        causes.append(f"No paid session at {server} is open. Create one, or open its entry.")
+    for session in sessions:
+        frozen_there = (session.recruiter, session.codes, session.base_pay, session.currency)
+        if frozen_there != ("prolific", terms.codes, terms.base_pay, frozen.design.bonus.currency):
+            causes.append(
+                f"Session {session.code} has other codes or pay than the study file. Deploy the "
+                "file, close that session's entry, and create a new one."
+            )
+        elif (free := session.places - session.finished) < terms.places:
+            causes.append(
+                f"Session {session.code} has room for {free:,}, and Prolific would send "
+                f"{terms.places:,}. Raise Finishers wanted on its Report tab."
+            )
+    refuse("Nothing was published:", causes)
+
+
+def show_cost(api: Api, frozen: FrozenStudy, draft: Json) -> Decimal:
+    """Returns Prolific's own total."""
+    cost = api.get(f"/studies/{draft['id']}/cost/", is_projected="true")["rewards"]
+    rewards, fees, tax = (from_cents(cost[part]["amount"]) for part in ("rewards", "fees", "tax"))
+    terms, currency = frozen.prolific, cost["rewards"]["currency"]
+    if (rewards, currency) != (terms.places * terms.base_pay, frozen.design.bonus.currency):
+        raise StudyError(
+            f"Nothing was published. Prolific puts base pay at {written(rewards, currency)} in "
+            f"all, and we at {frozen.money(terms.places * terms.base_pay)}."
+        )
+    amounts = {
+        f"Base pay ({terms.places:,} places)": rewards,
+        "Fee": fees,
+        "Tax": tax,
+        "Total": rewards + fees + tax,
+    }
+    show_table(["Prolific's price", currency], [(n, frozen.money(a)) for n, a in amounts.items()])
+    return amounts["Total"]
+
+
+def publish_once(api: Api, draft: Json, wait: float) -> None:
+    path = f"/studies/{draft['id']}/"
+    try:
+        api.once("POST", path + "transition/", {"action": "PUBLISH"})
+    except ProlificError as error:
+        if not polled(lambda: api.get(path)["status"] != DRAFT, 0 if error.is_refusal else wait):
+            raise StudyError(f"{error} The study is still a draft, so you may try again.") from None

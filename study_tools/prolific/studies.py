@@ -1,0 +1,59 @@
+"""The studies on Prolific that lead to our server, however they were made, and their lists."""
+
+import math
+from urllib.parse import urlsplit
+
+from study_design.errors import StudyError
+from study_tools.payments.listings import Listing, Submission, status_named
+from study_tools.prolific.api import Api, Json, ProlificError, for_each
+
+DRAFT = "UNPUBLISHED"
+
+
+def our_studies(api: Api, server: str) -> list[Json]:
+    """The account's list lacks links, so each study is read."""
+
+    def whole(short: Json) -> Json:
+        try:
+            return dict(api.get(f"/studies/{short['id']}/"))
+        except ProlificError as error:
+            if error.status == 404:  # deleted meanwhile
+                return {}
+            raise
+
+    host = urlsplit(server).netloc
+    studies = for_each(whole, api.every("/studies/"))
+    return [
+        s for s in studies if urlsplit(s.get("external_study_url") or "").netloc.lower() == host
+    ]
+
+
+def published_studies(api: Api, server: str) -> list[Json]:
+    studies = [study for study in our_studies(api, server) if study["status"] != DRAFT]
+    if not studies:
+        raise StudyError(f"No published study in this Prolific account leads to {server}.")
+    return studies
+
+
+def codes_of(study: Json) -> set[str]:
+    return {each["code"] for each in study.get("completion_codes") or ()}
+
+
+def listing_of(api: Api, study: str) -> Listing:
+    """Read our record first. Then everyone in it came before this list, and belongs on it."""
+    expected = api.get(f"/studies/{study}/submissions/counts/").get("TOTAL", 0)
+    rows = api.every("/submissions/", study=study, page=1, page_size=100, ordering="started_at")
+    if len(rows) < expected:  # and those missing would be taken for invented
+        raise StudyError(
+            f"Prolific counts {expected:,} submissions to study {study}, but listed only "
+            f"{len(rows):,}. Nothing was changed. Try again in a minute."
+        )
+    submissions = [Submission(row["id"], row["participant_id"], _status(row)) for row in rows]
+    return Listing(f"study {study}", submissions, math.inf, study)
+
+
+def _status(row: Json) -> str:
+    try:
+        return status_named(row["status"])
+    except ValueError:  # a new one, which goes to review
+        return "UNKNOWN"

@@ -1,0 +1,100 @@
+"""A study in the field: a server of its own, its people, and the researcher's commands."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from decimal import Decimal
+
+from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.rehearsal.visitor import Visitor
+from tests.prolific_stand_in import new_id
+from tests.servers import live_server, open_session, walk
+from tests.studies import command, command_environment, write_ready_study, write_rows
+
+SHORT = "[task]\nprofiles = 2\n"
+
+
+class Fieldwork:
+    def __init__(self, folder, server, http):
+        self.folder, self.server, self.http = folder, server, http
+        self.admin, self.study, self.url = Admin(server), folder / "study.toml", server.url
+        self.settings = {"OTREE_REST_KEY": server.rest_key}
+
+    def edit(self, old, new):
+        assert old in self.study.read_text()
+        self.study.write_text(self.study.read_text().replace(old, new))
+
+    def open(self, places=30):
+        self.session = open_session(self.admin, places)
+        return self.session
+
+    def arrive(self, link=None, **parameters):
+        visitor = Visitor(self.http)
+        visitor.link = (link or visitor.link) | parameters
+        visitor.prolific_id = visitor.link["PROLIFIC_PID"]
+        visitor.enter()
+        return visitor
+
+    def finish(self, link=None, guess=50, **parameters):
+        return walk(self.http, visitor=self.arrive(link, **parameters), guess=guess)
+
+    def leave_early(self, link=None, **parameters):
+        visitor = walk(self.http, "Task", self.arrive(link, **parameters))
+        visitor.guess(1, 50)
+        return visitor
+
+    def run(self, *arguments, **how):
+        return command(self.folder, *arguments, **self.settings | how)
+
+    def start(self, *arguments):
+        return subprocess.Popen(
+            [sys.executable, "-m", "study_tools", *arguments],
+            cwd=self.folder,
+            env=command_environment(**self.settings),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+
+    def prolific_file(self, name, rows):
+        """Each row is a link and a status. The last entry is now."""
+        now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+        lines = [[link["SESSION_ID"], link["PROLIFIC_PID"], status, now] for link, status in rows]
+        header = ["Submission id", "Participant id", "Status", "Started at"]
+        return write_rows(self.folder / name, [header, *lines])
+
+    def rows(self, name):
+        return csv_rows((self.folder / name).read_text())
+
+    def bonus_lines(self, pattern="pay/bonus-0*"):
+        return [line for f in sorted(self.folder.glob(pattern)) for line in f.read_text().split()]
+
+    def verified(self):
+        return {row["prolific_id"]: row["verified"] for row in self.admin.tables()["payments"]}
+
+    def look_up(self, own_id):
+        return self.admin.post(f"/fieldwork/{self.session}/person", prolific_id=own_id).text
+
+    def report(self):
+        return self.admin.http.get(f"/AdminReport/{self.session}").text
+
+
+@contextmanager
+def fieldwork(folder, cluster=None, extra=SHORT, **settings):
+    study = write_ready_study(folder, extra)
+    with live_server(folder / "run", study, cluster, **settings) as server, server.client() as http:
+        yield Fieldwork(folder, server, http)
+
+
+def made_up_link(study="5" * 24):
+    return {"PROLIFIC_PID": new_id(), "STUDY_ID": study, "SESSION_ID": new_id()}
+
+
+def shown(visitor):
+    return Decimal(visitor.find(r"bonus is <strong>\$([\d.]+)"))
+
+
+def lines_for(*visitors):
+    return [f"{visitor.prolific_id},{shown(visitor)}" for visitor in visitors]
