@@ -1,6 +1,8 @@
+import io
 import re
 import subprocess
 import sys
+import zipfile
 
 import pandas as pd
 import pytest
@@ -157,3 +159,15 @@ def test_one_session_can_be_analysed_from_a_download_of_two_designs(tmp_path):
     assert "Restore the study file" in command(
         tmp_path, *analyze, "--session", sessions[0], fails=True
     )
+
+
+def test_the_data_page_offers_a_designs_paid_sessions_together(http, admin, session):
+    walk(http)
+    later = open_session(admin)
+    walk(http)
+    address = re.search(r"/download/data.zip\?design=[\w-]+", admin.http.get("/ExportIndex").text)[
+        0
+    ]
+    with zipfile.ZipFile(io.BytesIO(admin.http.get(address).content)) as archive:
+        assert {session, later} <= {row["session"] for row in csv_rows(archive.read("guesses.csv"))}
+    assert admin.http.get("/download/data.zip?design=d-0").status_code == 400

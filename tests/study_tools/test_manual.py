@@ -15,15 +15,17 @@ import pytest
 
 from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study, study_keys
+from study_design.launch.readiness import study_problems
 from study_design.release.layout import CODE, PACKAGES, RELEASED
 from study_design.release.record import running_release
 from study_tools.cli import app
-from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
 from tests.analysis.simulated import write_simulated
+from tests.fieldwork import Fieldwork, lines_for
 from tests.formats.stored import FIRST, unpack_folder
-from tests.servers import open_session, walk
-from tests.studies import command, real_population, write_ready_study, write_rows
+from tests.prolific_stand_in import StandIn
+from tests.servers import walk
+from tests.studies import command, real_population, write_ready_study
 
 pytestmark = pytest.mark.slow
 
@@ -111,28 +113,45 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
         + '[population]\nfile = "takers.csv"'
     )
     serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
-    server = Server(tmp_path, study, {"DATABASE_URL": cluster.new_database()}, serve)
-    settings = {name: value for name, value in server.environment.items() if name not in CLEAN}
     with ExitStack() as running:
-        for _, *arguments in commands("field-guide.md"):
-            if arguments != ["serve"]:
-                own = [word.replace("https://YOUR-SERVER", server.url) for word in arguments]
-                command(tmp_path, *own, **settings)
-                continue
-            open_session(Admin(running.enter_context(server)))
-            with server.client() as http:
-                people = [walk(http, guess=5 * n, survey={"purpose": "private"}) for n in range(18)]
-                quitter = walk(http, "Task")
-            statuses = [[p.prolific_id, "AWAITING REVIEW"] for p in people]
-            rows = [["Participant id", "Status"], *statuses, [quitter.prolific_id, "RETURNED"]]
-            write_rows(tmp_path / "prolific.csv", rows)
+        prolific = running.enter_context(StandIn())
+        server = Server(
+            tmp_path, study, {"DATABASE_URL": cluster.new_database(), **prolific.settings}, serve
+        )
+        settings = {name: v for name, v in server.environment.items() if CLEAN.get(name) != v}
 
-    shown = {p.prolific_id: Decimal(p.find(r"bonus is <strong>\$([\d.]+)")) for p in people}
-    paid = {path.name: path.read_text() for path in (tmp_path / "pay").iterdir()}
-    assert paid["bonus-001.csv"] == "".join(f"{who},{amount}\n" for who, amount in shown.items())
-    [again] = [words[1:] for words in commands("field-guide.md") if words[1] == "payments"]
-    assert "Added nobody" in command(tmp_path, *again)
-    assert {path.name: path.read_text() for path in (tmp_path / "pay").iterdir()} == paid
+        def follow(arguments):
+            own = [word.replace("https://YOUR-SERVER", server.url) for word in arguments]
+            return command(tmp_path, *own, typed="yes", **settings)
+
+        for _, *arguments in commands("field-guide.md"):
+            if arguments == ["serve"]:
+                field = Fieldwork(tmp_path, running.enter_context(server), server.client())
+                field.open(1241)
+                continue
+            follow(arguments)
+            if "publish" in arguments:
+                links = [prolific.reserve(*prolific.studies) for _ in range(19)]
+                field.leave_early(links.pop())
+                people = [
+                    walk(
+                        field.http,
+                        visitor=field.arrive(link),
+                        guess=5 * n,
+                        survey={"purpose": "private"},
+                    )
+                    for n, link in enumerate(links)
+                ]
+                for link in links:
+                    prolific.submit(link, "C1AB231")
+
+        shown = {p.prolific_id: Decimal(p.find(r"bonus is <strong>\$([\d.]+)")) for p in people}
+        assert prolific.received("bonus") == {who: [100 * due] for who, due in shown.items()}
+        late = field.finish(prolific.reserve(*prolific.studies))
+        field.prolific_file("prolific.csv", [(v.link, "APPROVED") for v in (*people, late)])
+        for _, *arguments in commands("paying.md") + commands("without-prolific.md"):
+            follow(arguments)
+        assert field.bonus_lines("pay/**/bonus-*") == lines_for(late)
 
     command(tmp_path, "analyze", "replication", "--out", "again")
     pd.testing.assert_frame_equal(
@@ -156,6 +175,13 @@ def test_init_overwrites_nothing(tmp_path):
 
 
 def test_the_other_pages_examples_run(tmp_path):
+    for recruiting in blocks("without-prolific.md", "toml"):
+        assert (
+            study_problems(
+                BuiltStudy.load(write_ready_study(tmp_path, recruiting=recruiting)).freeze()
+            )
+            == []
+        )
     write_simulated(tmp_path / "simulated", 60)
     for _, *arguments in commands("model.md"):
         command(tmp_path, *arguments)

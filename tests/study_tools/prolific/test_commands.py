@@ -226,7 +226,9 @@ def test_every_request_is_one_that_prolific_describes(field, prolific):
     run(field, "pay", "--yes")
     assert {call.name for call in prolific.calls} == set(ROUTES)
 
-    described = json.loads((SHARED / "sources/prolific-openapi.json").read_bytes())
+    # Its alternatives overlap: a whole number is both its "integer" and its "number".
+    source = (SHARED / "sources/prolific-openapi.json").read_text("utf-8")
+    described = json.loads(source.replace('"oneOf"', '"anyOf"'))
     for call in prolific.calls:
         [operation] = [
             methods[call.method.lower()]
