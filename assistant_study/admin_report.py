@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from assistant_study.models import Subsession
 from assistant_study.patches.gate import origin
-from assistant_study.routes.entry import is_looked_up
+from assistant_study.routes.submission_check import is_looked_up, unknown_links
 from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.batches import batched
@@ -18,7 +18,7 @@ from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.declaration.conditions import CONDITIONS, Condition
 from study_design.pay.money import hourly_pay, rounded
-from study_design.pay.record import Purpose
+from study_design.pay.record import EARNINGS
 from study_design.people import ENDINGS, Kind, Status, Verified
 from study_design.release.code_version import code_version
 from study_design.wording.frozen_study import FrozenStudy
@@ -42,7 +42,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     people = [person for person in everyone if person.verified != Verified.NO]
     finished = [person for person in people if person.status == Status.FINISHED]
     frozen, linked = session.frozen, linked_session()
-    batched_ids = batched(Purpose.BONUS) | batched(Purpose.SHEET)
+    batched_ids = batched(*EARNINGS)
     unbatched = [person for person in finished if person.id not in batched_ids]
     return {
         "code": quote(session.code),
@@ -57,6 +57,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "codes": ", ".join(f"{end} {code}" for end, code in frozen.prolific.codes),
         "unused_codes": len(lab_codes.unused(session)),
         "is_looked_up": is_looked_up(session),
+        "turned_away": len(set(unknown_links)),
         "unlisted": len(everyone) - len(people),
         "unchecked": sum(person.verified is None for person in people),
         "has_link": linked is None or linked.id == session.id,

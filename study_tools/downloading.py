@@ -9,8 +9,8 @@ import httpx
 
 from study_design.data_folder.description import read_description
 from study_design.errors import StudyError
+from study_design.loopback import LOOPBACK
 
-LOCAL_HOSTS = {"127.0.0.1", "localhost"}
 DATA_FILES = (
     "population.csv",
     "profiles.csv",
@@ -29,9 +29,11 @@ def server_address(url: str) -> str:
     """Its scheme, host and port, whichever of its pages was pasted."""
     try:
         server = httpx.URL(url if "://" in url else f"https://{url}")
+        if "://" not in url and server.host in LOOPBACK:
+            server = server.copy_with(scheme="http")
     except (httpx.InvalidURL, UnicodeError) as error:
         raise StudyError(f"{url} is not a server's address ({error}).") from None
-    if server.scheme != "https" and server.host not in LOCAL_HOSTS:
+    if server.scheme != "https" and server.host not in LOOPBACK:
         raise StudyError("Use an https:// address, so that the key and data are not exposed.")
     return f"{server.scheme}://{server.netloc.decode()}"
 
@@ -45,11 +47,11 @@ def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Respo
             headers={"otree-rest-key": key} if key else {},
             timeout=120,
             verify=httpx.create_ssl_context(),  # which follows SSL_CERT_FILE
-            trust_env=httpx.URL(server).host not in LOCAL_HOSTS,  # which a proxy cannot reach
+            trust_env=httpx.URL(server).host not in LOOPBACK,  # which a proxy cannot reach
             **parts,
         )
     except (httpx.HTTPError, UnicodeError) as error:
-        advice = "Start `assistant-study demo`, or give the server's address with --url."
+        advice = "Is the server running? Give its address with --url."
         raise UnansweredError(f"No answer from {url} ({error}). {advice}") from None
 
 

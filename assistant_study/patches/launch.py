@@ -19,9 +19,9 @@ from assistant_study.patches.neighbours import NEIGHBOURS
 from assistant_study.patches.transactions import POSTGRES
 from study_design.errors import StudyError, refuse
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
+from study_design.loopback import LOOPBACK
 
 OTREE_VERSION = "6.0.15"
-LOOPBACK = {"127.0.0.1", "localhost"}
 KEEP_ALIVE_SECONDS = 95  # longer than Heroku's router keeps a connection
 
 

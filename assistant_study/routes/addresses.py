@@ -25,7 +25,7 @@ ROUTES = [
     Route("/record/state", changing(NewState, set_state), methods=["POST"]),
     Route("/record/verdicts", changing(Verdicts, store_verdicts), methods=["POST"]),
     Route("/record/known", changing(KnownSessions, note_payments_known), methods=["POST"]),
-    Route("/fieldwork/{code}/codes", admin_actions.LabCodes, methods=["GET"]),
+    Route("/fieldwork/{code}/codes", admin_actions.LabCodes),
     Route("/fieldwork/{code}/entry", admin_actions.SetEntry),
     Route("/fieldwork/{code}/places", admin_actions.SetPlaces),
     Route("/fieldwork/{code}/preview", admin_actions.Preview),

@@ -9,7 +9,6 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
 from assistant_study.patches.gate import origin
-from assistant_study.patches.launch import LOOPBACK
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes import entry
@@ -23,7 +22,10 @@ from assistant_study.storage.sessions import Fielded, fielded
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
+from study_design.loopback import LOOPBACK
 from study_design.tables.parsing import whole
+
+SPARE_CODES = 5
 
 
 class ForTheAdmin(AdminSessionPage):
@@ -107,11 +109,14 @@ class Person(ForTheAdmin):
 
 
 class LabCodes(ForTheAdmin):
+    def post(self, request: Request, code: str) -> Response:
+        lab_codes.add_codes(_with_codes(code), SPARE_CODES)
+        return RedirectResponse(request.url.path, 303)
+
     def get(self, request: Request, code: str) -> Response:
-        session = fielded(code)
-        if not lab_codes.has_codes(session):
-            raise RefusedError(404, "Only a paid session of a study with [lab] has printed codes.")
+        session = _with_codes(code)
         context = self.get_context_data(
+            spares=SPARE_CODES,
             slips=lab_codes.unused(session),
             study_title=escape(session.frozen.title),
             link=escape(session.frozen.recruiter.link(origin.get())),
@@ -119,6 +124,12 @@ class LabCodes(ForTheAdmin):
         )
         response: Response = render("assistant_study/LabCodes.html", context)
         return response
+
+
+def _with_codes(code: str) -> Fielded:
+    if not lab_codes.has_codes(fielded(code)):
+        raise RefusedError(404, "Only a paid session of a study with [lab] has printed codes.")
+    return fielded(code)
 
 
 def _to_person(session: Fielded, person: Any) -> Response:

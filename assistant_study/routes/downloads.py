@@ -27,7 +27,9 @@ def _chosen(request: Request) -> list[Fielded]:
         sessions = [session for session in sessions if session.frozen.design.design_id == design_id]
     if not sessions:
         raise StudyError(
-            "The server has no such session." if design_id else "The server has no session yet."
+            "The server has no such session."
+            if design_id
+            else "The server has no session yet. Create one in its admin."
         )
     if len({session.kind for session in sessions}) > 1:
         raise StudyError("Paid and practice sessions cannot be exported together.")

@@ -14,7 +14,7 @@ from assistant_study.patches import mode
 from assistant_study.patches.neighbours import is_their_session
 from assistant_study.patches.transactions import sql, turn
 from assistant_study.patches.vetting import AS_SENT, RefusedError
-from assistant_study.routes.submission_check import looked_up, server_access
+from assistant_study.routes.submission_check import is_looked_up, looked_up, server_access
 from assistant_study.screens import rendering
 from assistant_study.storage import lab_codes
 from assistant_study.storage.admission import entry_of, linked_session
@@ -28,7 +28,6 @@ from assistant_study.storage.slots import (
 )
 from study_design.people import ENDINGS, Kind, Status, Verified
 from study_design.recruiting.lab import Lab, typed_code
-from study_design.recruiting.prolific import Prolific
 from study_design.recruiting.recruiter import ENTRY_PATH, Arrival, Recruiter
 
 VERDICT = "verified"  # in the scope
@@ -49,11 +48,6 @@ async def check_newcomer(scope: Scope) -> None:
         if not arrival.is_secret or _known(arrival, session):
             return
     scope[VERDICT] = await looked_up(access, arrival)
-
-
-def is_looked_up(session: Fielded) -> bool:
-    on_prolific = isinstance(session.frozen.recruiter, Prolific)
-    return on_prolific and session.kind == Kind.PAID and server_access() is not None
 
 
 async def enter(request: Request) -> Response:
@@ -137,7 +131,7 @@ def _why_not_again(known: Any, arrival: Arrival, session: Fielded) -> str:
 
 def _verified(request: Request, arrival: Arrival, session: Fielded) -> Verified | None:
     if lab_codes.has_codes(session):
-        return Verified.YES if lab_codes.is_printed(session, arrival.person) else Verified.NO
+        return Verified.YES if lab_codes.is_printed(arrival.person) else Verified.NO
     if is_looked_up(session) and not (arrival.is_secret or arrival.is_preview):
         return Verified.NO  # or leaving out the submission's id would be a way round
     verdict: Verified | None = request.scope.get(VERDICT)

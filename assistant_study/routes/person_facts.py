@@ -9,11 +9,14 @@ from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded
 from study_design.pay.record import MEANINGS, Purpose, State
 from study_design.people import ENDINGS, Kind, Status, Verified
-from study_design.recruiting.prolific import Prolific
 
 Facts = list[tuple[str, object]]
 
-PAYMENTS = {Purpose.APPROVE: "Approval", Purpose.BONUS: "Bonus payment", Purpose.SHEET: "Payment"}
+PAYMENTS = {
+    Purpose.APPROVE: "Approval",
+    Purpose.BONUS: "Bonus payment",
+    Purpose.SHEET: "Payment sheet",
+}
 CHECKED = {Verified.YES: "yes", Verified.NO: "no, and so left out", None: "not checked"}
 
 
@@ -23,23 +26,28 @@ def facts_about(session: Fielded, person: Any) -> Facts:
         ("Id in the data", person.pseudonym),
         ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
         ("Guesses", person.guesses_made),
-        ("Bonus", session.frozen.money(records.bonus_of(session, person))),
+        *_earned(session, person),
         *_payments(session, person),
         ("Began", records.clock_time(person.arrived_at)),
         ("Last step", records.clock_time(person.seen_at)),
     ]
-    if isinstance(session.frozen.recruiter, Prolific):
-        return facts + _on_prolific(session, person)
-    return [*facts, ("Base pay", session.frozen.money(session.frozen.recruiter.terms.base_pay))]
+    return facts + (_on_prolific(session, person) if session.frozen.on_prolific else [])
+
+
+def _earned(session: Fielded, person: Any) -> Facts:
+    frozen, bonus = session.frozen, records.bonus_of(session, person)
+    facts: Facts = [("Bonus", frozen.money(bonus))] if frozen.pays_bonus else []
+    if frozen.pays_money and person.status == Status.FINISHED:
+        facts.append(
+            ("In all, with base pay", frozen.money(bonus + frozen.recruiter.terms.base_pay))
+        )
+    return facts
 
 
 def _payments(session: Fielded, person: Any) -> Facts:
-    on_prolific = isinstance(session.frozen.recruiter, Prolific)
-    purposes = (Purpose.APPROVE, Purpose.BONUS) if on_prolific else (Purpose.SHEET,)
+    terms = fieldwork(session)
     unknown = "not known, as the session is older than the record"
-    said = dict.fromkeys(
-        purposes, "in no batch yet" if fieldwork(session).payments_known else unknown
-    )
+    said = dict.fromkeys(terms.purposes, "in no batch yet" if terms.payments_known else unknown)
     for payment in payments_of(person.id):
         said[Purpose(payment.purpose)] = (
             f"{session.frozen.money(Decimal(payment.amount))} in {payment.name}, recorded "

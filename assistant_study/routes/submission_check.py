@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import os
+from collections import deque
 from functools import cache
 from typing import Any
 
 import httpx
 
-from study_design.people import Verified
+from assistant_study.storage.sessions import Fielded
+from study_design.people import Kind, Verified
 from study_design.recruiting.prolific import UNDER_WAY
 from study_design.recruiting.prolific_access import Access, access_in
 from study_design.recruiting.recruiter import Arrival
@@ -16,11 +18,16 @@ from study_design.recruiting.recruiter import Arrival
 PATIENCE_SECONDS = 3
 
 log = logging.getLogger(__name__)
+unknown_links: deque[str] = deque(maxlen=1000)  # for the Report tab
 
 
 @cache
 def server_access() -> Access | None:
     return access_in(os.environ)
+
+
+def is_looked_up(session: Fielded) -> bool:
+    return session.frozen.on_prolific and session.kind == Kind.PAID and server_access() is not None
 
 
 @cache
@@ -37,6 +44,7 @@ async def looked_up(access: Access, arrival: Arrival) -> Verified | None:
             reply = await _client(access).get(f"/submissions/{arrival.submission}/")
         if reply.status_code == 404 and isinstance(reply.json(), dict):  # and not a proxy's page
             log.warning("Someone was turned away: Prolific does not know their submission.")
+            unknown_links.append(arrival.submission)
             return Verified.NO
         return _verdict(reply.raise_for_status().json(), arrival)
     except httpx.HTTPStatusError as error:

@@ -20,7 +20,8 @@ def way_out(player: Player) -> dict[str, Any]:
     how = "how_to_leave"
     if finished:
         how = "how_to_submit" if code or address else "done"
-    withheld = bool(code or address) and (session.kind != Kind.PAID or is_link_preview(player))
+    is_valuable = bool(code) or address not in ("", frozen.recruiter.home)
+    withheld = is_valuable and (session.kind != Kind.PAID or is_link_preview(player))
     if withheld:
         code, address = "", address and (frozen.recruiter.home or "#")
     return {

@@ -78,10 +78,10 @@ def payments_of(player_id: int) -> list[Any]:
     return rows
 
 
-def batched(purpose: Purpose) -> dict[int, str]:
+def batched(*purposes: Purpose) -> dict[int, str]:
     """Each batch's name, by player."""
     query = f"SELECT player_id, batch FROM {PAYMENTS.name} WHERE purpose = :purpose"
-    return dict(sql(query, purpose=purpose.value).fetchall())
+    return {player: name for each in purposes for player, name in sql(query, purpose=each.value)}
 
 
 def made_for(request: str) -> Any:
@@ -124,8 +124,13 @@ def set_state(change: NewState) -> None:
     if change.state == state or (state == State.PAID and change.state != State.UNPAID):
         return  # another run has got further
     if change.state not in NEXT_STATES[state]:
+        advice = (
+            " Someone may yet use that file, so its people stay in it. Paste it, or the lines "
+            "that are still unpaid. `payments` writes it again if it is lost."
+        )
         raise StudyError(
             f"Nothing was changed. The record says of {batch.name}: {MEANINGS[state]}."
+            + (advice if state in (State.RESERVED, State.ISSUED) else "")
         )
     if change.state == State.UNPAID:
         _release(batch)

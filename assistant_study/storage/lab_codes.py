@@ -1,7 +1,7 @@
-"""The printed codes of a paid lab session: one for each place."""
+"""The printed codes of a paid lab session: one for each place, and any spares."""
 
 from otree.database import AnyModel, db
-from sqlalchemy import Column, ForeignKey, Integer, PrimaryKeyConstraint, String, Table
+from sqlalchemy import Column, ForeignKey, Integer, String, Table
 
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.sessions import Fielded
@@ -11,10 +11,11 @@ from study_design.recruiting.lab import new_code
 LAB_CODES = Table(
     "assistant_study_lab_code",
     AnyModel.metadata,
-    Column("code", String(64)),
-    Column("session_id", Integer, ForeignKey("otree_session.id", ondelete="CASCADE")),
+    Column("code", String(64), primary_key=True),
+    Column(
+        "session_id", Integer, ForeignKey("otree_session.id", ondelete="CASCADE"), nullable=False
+    ),
     Column("number", Integer, nullable=False),
-    PrimaryKeyConstraint("session_id", "code"),
 )
 
 
@@ -25,22 +26,31 @@ def has_codes(session: Fielded) -> bool:
 
 def top_up(session: Fielded, places: int) -> None:
     """Codes are never taken back, since they may be on paper."""
-    if not has_codes(session):
-        return
-    query = f"SELECT code FROM {LAB_CODES.name} WHERE session_id = :id"
-    codes = {code for [code] in sql(query, id=session.id)}
-    rows = []
-    while len(codes) < places:
-        if (code := new_code()) not in codes:
-            codes.add(code)
-            rows.append({"code": code, "session_id": session.id, "number": len(codes)})
+    if has_codes(session):
+        add_codes(session, places - _count(session))
+
+
+def add_codes(session: Fielded, count: int) -> None:
+    taken = {code for [code] in sql(f"SELECT code FROM {LAB_CODES.name}")}
+    before, new = _count(session), set[str]()
+    while len(new) < count:
+        new |= {new_code()} - taken
+    rows = [
+        {"code": code, "session_id": session.id, "number": number}
+        for number, code in enumerate(new, before + 1)
+    ]
     if rows:
         db._db.execute(LAB_CODES.insert(), rows)
 
 
-def is_printed(session: Fielded, code: str) -> bool:
-    query = f"SELECT 1 FROM {LAB_CODES.name} WHERE session_id = :id AND code = :code"
-    return bool(sql(query, id=session.id, code=code).scalar())
+def _count(session: Fielded) -> int:
+    query = f"SELECT count(*) FROM {LAB_CODES.name} WHERE session_id = :id"
+    return int(sql(query, id=session.id).scalar())
+
+
+def is_printed(code: str) -> bool:
+    """For any session, so that a slip left from an earlier sitting still lets its holder in."""
+    return bool(sql(f"SELECT 1 FROM {LAB_CODES.name} WHERE code = :code", code=code).scalar())
 
 
 def unused(session: Fielded) -> list[tuple[int, str]]:

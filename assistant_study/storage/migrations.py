@@ -56,7 +56,7 @@ def _record_payments(database: Any) -> None:
     )
     database.execute(
         "CREATE TABLE IF NOT EXISTS assistant_study_lab_code (code VARCHAR(64) NOT NULL, "
-        "session_id INTEGER NOT NULL, number INTEGER NOT NULL, PRIMARY KEY (session_id, code), "
+        "session_id INTEGER NOT NULL, number INTEGER NOT NULL, PRIMARY KEY (code), "
         "FOREIGN KEY (session_id) REFERENCES otree_session (id) ON DELETE CASCADE)"
     )
 

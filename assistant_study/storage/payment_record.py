@@ -1,5 +1,6 @@
 """The record of who is paid, as the commands see it, and what a new batch must be like."""
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from assistant_study.storage.sessions import Fielded, fielded
 from study_design.errors import StudyError
 from study_design.pay.record import Account, Batch, Fieldwork, KnownSessions, NewBatch, Record, owed
 from study_design.people import Verified
+from study_design.recruiting.prolific_access import access_in
 
 
 class AlreadyBatchedError(Exception):
@@ -17,14 +19,18 @@ class AlreadyBatchedError(Exception):
 
 
 def payment_record(sessions: Sequence[Fielded]) -> Record:
+    """A practice session's batches are left out of a paid one's record, and the other way round."""
+    people = {
+        person.pseudonym: _account(session, person)
+        for session, person in records.people(sessions)
+        if person.prolific_id
+    }
+    access = access_in(os.environ)
     return Record(
         sessions={session.code: fieldwork(session) for session in sessions},
-        people={
-            person.pseudonym: _account(session, person)
-            for session, person in records.people(sessions)
-            if person.prolific_id
-        },
-        batches=batches.all_batches(),
+        people=people,
+        batches=[each for each in batches.all_batches() if each.amounts.keys() <= people.keys()],
+        token_mark=access.mark if access else "",
     )
 
 
@@ -35,7 +41,8 @@ def fieldwork(session: Fielded) -> Fieldwork:
     return Fieldwork(
         code=session.code,
         kind=session.kind,
-        recruiter=frozen.recruiter.name,
+        on_prolific=frozen.on_prolific,
+        design_id=frozen.design.design_id,
         currency=frozen.design.bonus.currency,
         base_pay=frozen.recruiter.terms.base_pay,
         fee=frozen.recruiter.fee,

@@ -17,7 +17,7 @@ from study_design.data_folder.writing import Record, source_label
 from study_design.declaration.questions import SURVEY
 from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
-from study_design.pay.record import Purpose
+from study_design.pay.record import EARNINGS
 from study_design.people import Kind, Status
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
@@ -94,7 +94,7 @@ def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
 
 
 def payments(sessions: Sequence[Fielded]) -> Iterator[Record]:
-    batch_of = batched(Purpose.BONUS) | batched(Purpose.SHEET)
+    batch_of = batched(*EARNINGS)
     for session, person in people(sessions):
         if person.prolific_id:
             yield _account(session, person) | {

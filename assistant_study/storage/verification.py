@@ -7,17 +7,19 @@ from study_design.people import Kind, Status, Verified
 
 
 def store_verdicts(verdicts: Verdicts) -> None:
-    """One list can lack a person whom another has, so a yes is never taken back."""
-    people = players_with(verdicts.statuses)
-    for participant, status in verdicts.statuses.items():
+    """One list can lack a person whom another has, so whoever was once on a list stays real."""
+    people = players_with(verdicts.people)
+    for participant, listed in verdicts.people.items():
         person = people[participant]
-        if status is None and person.verified == Verified.YES:
+        if listed is None and person.prolific_status:
             continue
         sql(
-            "UPDATE assistant_study_player SET verified = :verified, prolific_status = :status "
-            "WHERE id = :id",
-            verified=(Verified.YES if status else Verified.NO).value,
-            status=status,
+            "UPDATE assistant_study_player SET verified = :verified, prolific_status = :status, "
+            "prolific_study = :study, prolific_submission = :submission WHERE id = :id",
+            verified=(Verified.YES if listed else Verified.NO).value,
+            status=listed and listed.status,
+            study=(listed and listed.study) or person.prolific_study,
+            submission=(listed and listed.submission) or person.prolific_submission,
             id=person.id,
         )
     for session_id in {person.session_id for person in people.values()}:

@@ -185,6 +185,10 @@ class Recruiting(BaseModel):
     link: LinkTerms | None = None
     lab: LabTerms | None = None
 
+    @property
+    def on_prolific(self) -> bool:
+        return not (self.link or self.lab)
+
 
 class AnalysisPlan(KeyGroup):
     alternative: Alternative | None = None

@@ -6,7 +6,7 @@ from statistics import fmean
 from study_design.declaration.conditions import AWARE
 from study_design.design import Design
 from study_design.errors import listing
-from study_design.recruiting.prolific import Prolific
+from study_design.pay.money import WITHOUT_MINOR_UNIT
 from study_design.recruiting.recruiter import STAND_IN
 from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.links import broken_links
@@ -30,6 +30,12 @@ def study_problems(frozen: FrozenStudy) -> list[str]:
             f"The aware assistant shows {design.labels.women} lower, so the paper's direction may "
             'not apply. Set `analysis.alternative` to "greater", "less" or "two-sided".'
         )
+    most, currency = design.bonus.max_per_guess, design.bonus.currency
+    if not frozen.on_prolific and currency in WITHOUT_MINOR_UNIT and 0 < most < 1:
+        problems.append(
+            f"A guess earns at most {frozen.money(most)}, which is less than can be paid. "
+            "Set `bonus.max_per_guess` for this currency."
+        )
     return problems + frozen.recruiter.problems(design.bonus.currency)
 
 
@@ -50,10 +56,9 @@ def _wording_problems(frozen: FrozenStudy) -> list[str]:
 
 
 def _untrue_words(frozen: FrozenStudy) -> list[str]:
-    recruiter = frozen.recruiter
     words = []
-    if not isinstance(recruiter, Prolific):  # where too low a base pay is a problem of its own
-        words = ["Prolific"] if recruiter.terms.base_pay else ["Prolific", "{base_pay}"]
+    if not frozen.on_prolific:  # where too low a base pay is a problem of its own
+        words = ["Prolific"] if frozen.recruiter.terms.base_pay else ["Prolific", "{base_pay}"]
     if not frozen.pays_bonus:
         words += BONUS_AMOUNTS
     return words

@@ -25,6 +25,10 @@ class Purpose(StrEnum):
     SHEET = "payments"  # base pay and bonus together, where no recruiter pays
 
 
+# Either holds what a person earned.
+EARNINGS = (Purpose.BONUS, Purpose.SHEET)
+
+
 class State(StrEnum):
     RESERVED = "reserved"
     ISSUED = "issued"
@@ -52,16 +56,22 @@ class Fieldwork(BaseModel):
 
     code: str
     kind: Kind
-    recruiter: str
+    on_prolific: bool
     currency: str
     base_pay: Decimal
     fee: Decimal
+    design_id: str = ""
     codes: CompletionCodes = CompletionCodes()
     places: int = 0
     finished: int = 0  # and holding a place
     entry: str = ""
     # False for a session older than the record, until we are told who was paid from it.
     payments_known: bool = True
+
+    @property
+    def purposes(self) -> tuple[Purpose, ...]:
+        """Of the batches that its finishers need. The first holds their earnings."""
+        return (Purpose.BONUS, Purpose.APPROVE) if self.on_prolific else (Purpose.SHEET,)
 
 
 class Account(BaseModel):
@@ -97,10 +107,15 @@ class Record(BaseModel):
     sessions: dict[str, Fieldwork]
     people: dict[str, Account]  # by participant, in order of arrival
     batches: list[Batch] = []
+    token_mark: str = ""  # tells the server's token for Prolific from another, and opens nothing
 
     @cached_property
     def by_id(self) -> dict[str, Account]:
         return {person.id.lower(): person for person in self.people.values()}
+
+    @property
+    def on_prolific(self) -> list[Account]:
+        return [each for each in self.people.values() if self.sessions[each.session].on_prolific]
 
     def holding(self, *purposes: Purpose) -> dict[str, Batch]:
         """By participant."""
@@ -127,10 +142,18 @@ class NewState(BaseModel):
     state: State
 
 
-class Verdicts(BaseModel):
-    """By participant, the status that Prolific lists, or None for someone whom it does not."""
+class Listed(BaseModel):
+    """What Prolific's list says of a person. The ids fill in for any that their link lost."""
 
-    statuses: dict[Plain, Plain | None]
+    status: Plain
+    study: Plain = ""
+    submission: Plain = ""
+
+
+class Verdicts(BaseModel):
+    """By participant. None is for someone whom Prolific does not list."""
+
+    people: dict[Plain, Listed | None]
 
 
 class KnownSessions(BaseModel):

@@ -47,7 +47,8 @@ class Lab(Recruiter):
         return {PARAMETER: new_code()}
 
     def way_out(self, ending: Status, id_as_sent: str) -> WayOut:
-        return WayOut(code=id_as_sent if ending == Status.FINISHED else "")
+        """The button clears the screen, so that the next person does not read the debrief."""
+        return WayOut(id_as_sent if ending == Status.FINISHED else "", self.home)
 
     def own_id(self, typed: str) -> str:
         letters = re.sub(r"\W", "", fold(typed))

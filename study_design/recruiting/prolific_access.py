@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from hashlib import sha256
 from urllib.parse import urlsplit
 
 from study_design.errors import StudyError
+from study_design.loopback import LOOPBACK
 
 TOKEN = "PROLIFIC_API_TOKEN"
 ADDRESS = "PROLIFIC_API_URL"
@@ -22,8 +24,12 @@ class Access:
         return {"Authorization": f"Token {self.token}"}
 
     @property
+    def mark(self) -> str:
+        return sha256(self.token.encode()).hexdigest()[:6]
+
+    @property
     def is_local(self) -> bool:
-        return urlsplit(self.address).hostname in {"127.0.0.1", "localhost"}
+        return urlsplit(self.address).hostname in LOOPBACK
 
 
 def access_in(environment: Mapping[str, str]) -> Access | None:

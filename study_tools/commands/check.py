@@ -50,6 +50,8 @@ def check(
             verdicts.append(_verdict("Files to deploy with git", _deployment_problems(study)))
     problems = server_problems(os.environ, needs_postgres=not on_laptop)
     verdicts.append(_verdict("Server settings in this environment", problems))
+    if not os.environ.get("OTREE_REST_KEY"):
+        say("OTREE_REST_KEY is not set. To export and pay, set it here and on the server.")
     if not all(verdicts):
         raise StudyError("Not fit to launch.")
     say("Fit to launch.")

@@ -10,12 +10,14 @@ from study_design.errors import StudyError
 from study_design.pay.record import Record
 from study_design.people import Kind
 from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, Sessions, StudyFile
-from study_tools.payments.checking import match_files, raise_doubts, settle_who_is_real
+from study_tools.payments.checking import match_files, settle_who_is_real
+from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import is_due
 from study_tools.payments.issuing import announce, issue
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import Listing, read_listing
-from study_tools.payments.matching import apply_verdicts, on_prolific, verdicts
+from study_tools.payments.matching import apply_verdicts, verdicts
+from study_tools.payments.pay_folder import refuse_a_record_that_forgot
 from study_tools.payments.payment_file import PaymentFile
 from study_tools.payments.review import write_review
 from study_tools.payments.taking_in import require_payments_known, take_in
@@ -53,8 +55,10 @@ def payments(
         url or (exported and exported.server) or demo_url(study),
         session or (exported.sessions if exported else ()),
     )
+    say(f"The record of who is paid is at {ledger.url}.")
     chosen = _chosen(ledger.record, exported, session)
     matches = match_files(ledger.record, listings)
+    refuse_a_record_that_forgot(out, ledger.record)
     take_in(ledger, out, earlier)
     settle_who_is_real(ledger, matches)
     record = ledger.record
@@ -64,7 +68,7 @@ def payments(
     write_review(out, ledger.record, matches)
     issued = issue(ledger, out, due, matches)
     announce(ledger, out, issued, due)
-    if not matches and on_prolific(record):
+    if not matches and record.on_prolific:
         say("Without --prolific, nobody was checked against Prolific's own records.")
     raise_doubts(ledger.record)
 
@@ -74,7 +78,7 @@ def _chosen(record: Record, exported: PaymentFile | None, sessions: Sequence[str
     people = [p for p in record.people.values() if not sessions or p.session in sessions]
     finishers = [person.participant for person in people if person.finished]
     in_file = exported.finishers(record) if exported else set(finishers)
-    say(f"{len(finishers):,} of the {len(people):,} people on the server finished.")
+    say(f"{len(finishers):,} of the {len(people):,} people there finished.")
     if any(session.kind != Kind.PAID for session in record.sessions.values()):
         say("This is a practice session, so do not pay them.")
     if left_out := len(set(finishers) - in_file):

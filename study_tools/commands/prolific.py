@@ -16,7 +16,8 @@ from study_design.wording.frozen_study import FrozenStudy
 from study_tools.downloading import server_address
 from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, StudyFile, Url
 from study_tools.payments import pay_folder
-from study_tools.payments.checking import raise_doubts, settle_who_is_real
+from study_tools.payments.checking import settle_who_is_real
+from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import is_due
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.matching import Match, match
@@ -26,11 +27,12 @@ from study_tools.prolific import counts, paying, publishing, quotes
 from study_tools.prolific.api import Api, Json
 from study_tools.prolific.drafting import save_draft, with_our_code
 from study_tools.prolific.evidence import Evidence
-from study_tools.prolific.studies import DRAFT, listing_of, our_studies, published_studies
+from study_tools.prolific.studies import DRAFT, codes_of, listing_of, our_studies, published_studies
 from study_tools.prolific.workspace import find_project, find_workspace
 from study_tools.terminal import confirm, say
 
 WAIT_SECONDS = 300
+UNSHOWN = "is in a batch, but Prolific shows no such bonus"
 
 Yes = Annotated[bool, Parameter(help="Confirm in advance, for a script.")]
 Wait = Annotated[
@@ -55,7 +57,7 @@ def draft(
     say(
         f"Draft {saved['id']} is in workspace {workspace.title!r}, project {terms.project!r}, with "
         f"{terms.places:,} places at {frozen.money(terms.base_pay)}. Nothing is spent yet.\n"
-        "Open a paid session on the server, preview the draft on Prolific, and run "
+        "With a paid session open on the server, preview the draft on Prolific. Then run "
         "`assistant-study prolific publish`."
     )
 
@@ -70,15 +72,18 @@ def publish(
     if published := [each for each in found if each["status"] != DRAFT]:
         say(f"Study {published[0]['id']} is already published: {published[0]['status'].lower()}.")
         return
-    if len(found) != 1:
-        advice = "Delete all but one." if found else "Run `assistant-study prolific draft`."
-        raise StudyError(f"{len(found)} drafts have this study's link and codes. {advice}")
-    publishing.refuse_disagreement(frozen, found[0], Ledger(server).record, server)
+    if not found:
+        raise StudyError("No draft has this study's link and codes. Run `prolific draft` first.")
+    if len(found) > 1:
+        raise StudyError("Several drafts have this study's link and codes. Delete all but one.")
+    record = Ledger(server).record
+    publishing.refuse_disagreement(frozen, found[0], record, server)
     workspace = find_workspace(api, frozen.prolific.workspace, frozen.design.bonus.currency)
     total = publishing.show_cost(api, frozen, found[0])
     workspace.require_funds(total)
     most = frozen.money(frozen.prolific.places * frozen.design.max_bonus)
     say(f"Bonuses come on top: at most {most}, before fee and tax.")
+    publishing.say_how_entry_checks(api, record)
     confirm(f"Publish, and set {frozen.money(total)} aside?", already=yes)
     publishing.publish_once(api, found[0], wait)
     say(f"Published study {found[0]['id']}.")
@@ -89,12 +94,13 @@ def status(*, url: Url, study: StudyFile = STUDY) -> None:
     """Set Prolific's counts beside ours, and note who is real and what has been paid."""
     api, ledger = Api(), Ledger(url)
     studies, matches = _compared(api, ledger)
-    Evidence(api, ledger, matches).confirm_all()
+    evidence = Evidence(api, ledger, matches)
+    evidence.confirm_all()
     for each in matches:
         counts.show_study(ledger.record, studies[each.study], each)
     counts.show_our_side(ledger.record)
     counts.show_batches(ledger.record)
-    raise_doubts(ledger.record)
+    raise_doubts(ledger.record, evidence.unshown())
 
 
 @prolific.command(sort_key=4)
@@ -102,6 +108,7 @@ def pay(
     *,
     url: Url,
     only: str | None = None,
+    on_top: bool = False,
     yes: Yes = False,
     wait: Wait = WAIT_SECONDS,
     out: Out = PAY,
@@ -115,6 +122,8 @@ def pay(
     ----------
     only
         One person's Prolific ID, to try it on them first.
+    on_top
+        Also pay those for whom Prolific shows a bonus of another amount.
     """
     wanted_workspace, api, ledger = load_study(study).prolific.workspace, Api(), Ledger(url)
     studies, matches = _compared(api, ledger)
@@ -123,9 +132,15 @@ def pay(
     due = _due(ledger.record, evidence, only)
     require_payments_known(ledger, due, nobody_paid=nobody_paid)
     evidence.confirm_all()
-    paying.note_bonuses_paid_elsewhere(evidence, due)
-    write_review(out, ledger.record, matches)
-    if offer := quotes.offer_for(evidence, due, matches, studies):
+    held, unshown = paying.note_bonuses_paid_elsewhere(evidence, due), evidence.unshown()
+    if on_top:
+        held = {}
+    write_review(out, ledger.record, matches, held | dict.fromkeys(unshown, UNSHOWN))
+    if held:
+        say(
+            f"{len(held):,} already have another bonus on Prolific. To pay ours too, give --on-top."
+        )
+    if offer := quotes.offer_for(evidence, due, matches, studies, held):
         workspace = find_workspace(api, wanted_workspace, offer.currency)
         offer.show()
         workspace.require_funds(quotes.total_of(offer.bonuses))
@@ -135,22 +150,24 @@ def pay(
         say("Nobody is due who is not in a batch already.")
     pay_folder.write_overview(out, ledger.record)
     counts.show_batches(ledger.record)
-    raise_doubts(ledger.record)
+    raise_doubts(ledger.record, unshown)
 
 
 def _ready_study(path: Path) -> FrozenStudy:
     frozen = BuiltStudy.load(path).freeze()
-    if frozen.link or frozen.lab:
+    if not frozen.on_prolific:
         raise StudyError(f"{path} recruits with [{frozen.recruiter.name}], and not on Prolific.")
     refuse("The study is not ready for Prolific:", study_problems(frozen))
     return frozen
 
 
 def _compared(api: Api, ledger: Ledger) -> tuple[dict[str, Json], list[Match]]:
-    if any(session.kind != Kind.PAID for session in ledger.record.sessions.values()):
-        raise StudyError(f"{ledger.url} has no paid session.")
+    if not any(s.kind == Kind.PAID and s.on_prolific for s in ledger.record.sessions.values()):
+        raise StudyError(f"{ledger.url} has no paid session that recruits on Prolific.")
     studies = {each["id"]: each for each in published_studies(api, ledger.url)}
-    matches = [match(ledger.record, listing_of(api, study)) for study in studies]
+    matches = [
+        match(ledger.record, listing_of(api, key, codes_of(each))) for key, each in studies.items()
+    ]
     settle_who_is_real(ledger, matches)
     return studies, matches
 

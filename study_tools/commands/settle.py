@@ -4,7 +4,6 @@ from study_design.errors import StudyError, listing
 from study_design.pay.record import MEANINGS, State
 from study_tools.options import STUDY, StudyFile, Url
 from study_tools.payments.ledger import Ledger
-from study_tools.payments.pay_folder import batches_in_sight
 from study_tools.terminal import say, show_table
 
 
@@ -19,12 +18,12 @@ def settle(
     paid
         You have seen that its people were paid.
     unpaid
-        You have seen on Prolific that none of them was. The next run pays them.
+        You have seen on Prolific that an uncertain batch was not paid. The next run pays them.
     """
     if paid and unpaid:
         raise StudyError("Give --paid or --unpaid, not both.")
     ledger = Ledger(url)
-    batches = {each.name: each for each in batches_in_sight(ledger.record)}
+    batches = {each.name: each for each in ledger.record.batches}
     if (chosen := batches.get(batch.lower().partition(".")[0])) is None:
         raise StudyError(f"The record has no batch {batch}. It has {listing(batches) or 'none'}.")
     if paid or unpaid:

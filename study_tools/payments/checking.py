@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 
 from study_design.errors import StudyError, listing
-from study_design.pay.record import Purpose, Record, State
+from study_design.pay.record import Record
 from study_design.recruiting.prolific import ID
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import Listing
 from study_tools.payments.matching import Match, apply_verdicts, match, verdicts
-from study_tools.payments.pay_folder import batches_in_sight
 from study_tools.terminal import say
 
 
@@ -22,6 +22,15 @@ def match_files(record: Record, listings: Sequence[Listing]) -> list[Match]:
                 f"Nobody here is in {each.listing.source}, which lists "
                 f"{len(each.listing.submissions):,} submissions. Is it another study's file?"
             )
+    for older, newer in combinations(matches, 2):
+        differs = any(
+            newer.own.get(name, own).status != own.status for name, own in older.own.items()
+        )
+        if differs and older.listing.last_entry == newer.listing.last_entry:
+            raise StudyError(
+                f"{older.listing.source} and {newer.listing.source} list the same people with "
+                "other statuses. Give only the newer."
+            )
     return matches
 
 
@@ -31,11 +40,11 @@ def _last_entry(each: Listing) -> float:
 
 def settle_who_is_real(ledger: Ledger, matches: Sequence[Match]) -> None:
     record = ledger.record
-    statuses = verdicts(record, matches)
-    was_checked = {participant: record.people[participant].verified for participant in statuses}
-    ledger.store_verdicts(statuses)
-    apply_verdicts(record, statuses)
-    if unlisted := [record.people[name] for name, status in statuses.items() if status is None]:
+    news = verdicts(record, matches)
+    was_checked = {participant: record.people[participant].verified for participant in news}
+    ledger.store_verdicts(news)
+    apply_verdicts(record, news)
+    if unlisted := [record.people[name] for name, listed in news.items() if listed is None]:
         say(
             f"Prolific does not list {len(unlisted):,} of our people. They get no pay, hold no "
             "place, and are left out of the analysis."
@@ -51,18 +60,3 @@ def settle_who_is_real(ledger: Ledger, matches: Sequence[Match]) -> None:
             )
     if any(record.people[name].verified != before for name, before in was_checked.items()):
         say("Export the data again: an earlier export does not know who was checked.")
-
-
-def raise_doubts(record: Record) -> None:
-    """The last word of a run, while any payment's outcome is unknown."""
-    doubts = [
-        f"- {batch.name}: {len(batch.amounts):,} people, of study {batch.study or 'unknown'}"
-        for batch in batches_in_sight(record)
-        if (batch.purpose, batch.state) == (Purpose.BONUS, State.UNCERTAIN)
-    ]
-    if doubts:
-        advice = (
-            "Nothing will send them again by itself. `assistant-study settle NAME --url URL` lists "
-            "a batch's people. Look them up on Prolific, and run it again with --paid or --unpaid."
-        )
-        raise StudyError("\n".join(["These may or may not have been paid:", *doubts, advice]))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from study_design.pay.record import Account, Fieldwork, Purpose, Record, owed
 from study_design.people import Verified
-from study_design.recruiting.prolific import CURRENCIES, ID, PAYABLE, Prolific
+from study_design.recruiting.prolific import CURRENCIES, ID, PAYABLE
 from study_tools.payments.matching import Match
 
 # Prolific advises the first two. A sheet must fit in one request to the server.
@@ -28,7 +28,7 @@ class Planned(NamedTuple):
 def is_due(record: Record, person: Account, *, must_be_listed: bool) -> bool:
     if not person.finished or person.verified == Verified.NO:
         return False
-    if record.sessions[person.session].recruiter != Prolific.name:
+    if not record.sessions[person.session].on_prolific:
         return True
     return person.prolific_status in PAYABLE if person.prolific_status else not must_be_listed
 
@@ -56,8 +56,8 @@ def plan(record: Record, due: Sequence[Account], matches: Sequence[Match]) -> li
 
 def _needs(purpose: Purpose, record: Record, person: Account) -> bool:
     session = record.sessions[person.session]
-    if session.recruiter != Prolific.name:
-        return purpose == Purpose.SHEET
+    if purpose not in session.purposes:
+        return False
     if purpose == Purpose.BONUS:  # a line names no currency, so 171 yen would be paid as £171
         return bool(person.bonus) and session.currency in CURRENCIES
-    return purpose == Purpose.APPROVE
+    return True

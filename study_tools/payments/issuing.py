@@ -56,7 +56,7 @@ def announce(ledger: Ledger, out: Path, issued: Sequence[Issued], due: Sequence[
     if restored := pay_folder.restore_earlier(out, ledger.record):
         where = out / pay_folder.ISSUED_EARLIER
         say(f"Issued before, and now also in {where}: {', '.join(restored)}. Use none twice.")
-    batches = pay_folder.batches_in_sight(ledger.record)
+    batches = ledger.record.batches
     reserved = [batch for batch in batches if batch.state == State.RESERVED]
     ours = {each.batch.name for each in issued}
     if others := [batch.name for batch in reserved if batch.name not in ours]:

@@ -4,6 +4,7 @@ import os
 import secrets
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
@@ -13,6 +14,7 @@ from study_design.errors import StudyError
 from study_design.pay.record import (
     Batch,
     KnownSessions,
+    Listed,
     NewBatch,
     NewState,
     Purpose,
@@ -21,9 +23,10 @@ from study_design.pay.record import (
     Verdicts,
 )
 from study_tools.downloading import UnansweredError, ask, download, server_address, why_not
+from study_tools.payments.due import SIZES
 
 PAUSES_SECONDS = (0, 1, 3)
-VERDICTS_AT_ONCE = 500  # which fit in one request
+VERDICTS_AT_ONCE = 200  # which fit in one request
 
 
 class OvertakenError(StudyError):
@@ -54,14 +57,31 @@ class Ledger:
         self.record.batches.append(batch)
         return batch
 
+    def add_outside(
+        self, name: str, purpose: Purpose, state: State, amounts: Mapping[str, Decimal]
+    ) -> int:
+        """What was done without the record, for those in no batch yet. Returns how many."""
+        taken = 0
+        while True:
+            batched = self.record.holding(purpose)
+            new = [participant for participant in amounts if participant not in batched]
+            part = {participant: amounts[participant] for participant in new[: SIZES[purpose]]}
+            if not part:
+                return taken
+            studies = {self.record.people[participant].study for participant in part}
+            with suppress(OvertakenError):  # and the record has been read again
+                study = studies.pop() if len(studies) == 1 else ""
+                self.add(purpose, state, part, name=name, study=study)
+                taken += len(part)
+
     def set_state(self, batch: Batch, state: State) -> None:
         self._change("state", NewState(name=batch.name, state=state))
         batch.state = state
 
-    def store_verdicts(self, statuses: Mapping[str, str | None]) -> None:
-        pairs = list(statuses.items())
+    def store_verdicts(self, verdicts: Mapping[str, Listed | None]) -> None:
+        pairs = list(verdicts.items())
         for start in range(0, len(pairs), VERDICTS_AT_ONCE):
-            self._change("verdicts", Verdicts(statuses=dict(pairs[start:][:VERDICTS_AT_ONCE])))
+            self._change("verdicts", Verdicts(people=dict(pairs[start:][:VERDICTS_AT_ONCE])))
 
     def note_payments_known(self, codes: Sequence[str]) -> None:
         self._change("known", KnownSessions(codes=list(codes)))

@@ -28,7 +28,9 @@ class Listing(NamedTuple):
     source: str
     submissions: list[Submission]
     last_entry: float | None = None  # whoever came later cannot be in it
-    study: str = ""  # Prolific's file does not name it
+    # The API gives these, and the file does not.
+    study: str = ""
+    codes: frozenset[str] = frozenset()
 
 
 def prolific_id(text: str) -> str:

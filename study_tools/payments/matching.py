@@ -1,12 +1,12 @@
 """Setting Prolific's lists beside our people: who is on one, and who should be but is not."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from study_design.pay.record import Account, Record
+from study_design.pay.record import Account, Listed, Record
 from study_design.people import Verified
-from study_design.recruiting.prolific import ID, Prolific
+from study_design.recruiting.prolific import ID
 from study_tools.payments.listings import Listing, Submission
 
 Pair = tuple[Submission, Account]
@@ -23,7 +23,7 @@ class Match(NamedTuple):
 
 def match(record: Record, listing: Listing) -> Match:
     """A pilot's finisher may submit to the main study, whose list is still not the pilot's."""
-    people = {person.id: person for person in on_prolific(record)}
+    people = {person.id: person for person in record.on_prolific}
     pairs = [(s, people[s.person]) for s in listing.submissions if s.person in people]
     sure = [(s, person) for s, person in pairs if s.id and s.id == person.submission]
     by_id = [(s, person) for s, person in pairs if not (s.id and ID.fullmatch(person.submission))]
@@ -32,19 +32,15 @@ def match(record: Record, listing: Listing) -> Match:
     own = [(s, p) for s, p in by_id if p.study in studies or not ID.fullmatch(p.study)] + sure
     named = Counter(person.study for _, person in own if ID.fullmatch(person.study))
     taken = {submission for submission, _ in own}
+    with_its_code = {s.code for s in record.sessions.values() if s.codes.finished in listing.codes}
     return Match(
         listing,
         study=listing.study or max(named, key=named.__getitem__, default=""),
         studies=studies,
-        sessions={person.session for _, person in own if person.study in studies},
+        sessions={person.session for _, person in own if person.study in studies} | with_its_code,
         own={person.participant: submission for submission, person in own},
         strays=[submission for submission in listing.submissions if submission not in taken],
     )
-
-
-def on_prolific(record: Record) -> list[Account]:
-    sessions = {code for code, s in record.sessions.items() if s.recruiter == Prolific.name}
-    return [person for person in record.people.values() if person.session in sessions]
 
 
 def _likely_studies(listed: list[Pair], people: list[Account]) -> set[str]:
@@ -55,35 +51,55 @@ def _likely_studies(listed: list[Pair], people: list[Account]) -> set[str]:
     return commonest | {study for study in counts if 2 * counts[study] > sizes[study]}
 
 
-def verdicts(record: Record, matches: Sequence[Match]) -> dict[str, str | None]:
-    """By participant, Prolific's status, or None for the unlisted. Only what is news."""
-    found: dict[str, str | None] = {
-        participant: submission.status
-        for each in matches
-        for participant, submission in each.own.items()
-    }
-    unsettled = [p for p in on_prolific(record) if p.participant not in found and not p.verified]
-    real_studies = {
-        person.study
-        for person in on_prolific(record)
-        if person.participant in found or person.verified == Verified.YES
-    }
+def verdicts(record: Record, matches: Sequence[Match]) -> dict[str, Listed | None]:
+    """By participant, with None for the unlisted. Only what is news."""
+    found: dict[str, Listed | None] = {}
     for each in matches:
-        arrivals = (record.people[participant].arrived_at for participant in each.own)
-        last_entry = each.listing.last_entry or max(arrivals, default=0)
-        on_other_lists = real_studies - each.studies - {""}
-        for person in unsettled:
-            is_covered = person.session in each.sessions and person.study not in on_other_lists
-            if is_covered and person.arrived_at <= last_entry:
-                found[person.participant] = None
-    return {
-        participant: status
-        for participant, status in found.items()
-        if status is None or status != record.people[participant].prolific_status
+        for participant, submission in each.own.items():
+            person = record.people[participant]
+            found[participant] = Listed(
+                status=submission.status,
+                study="" if ID.fullmatch(person.study) else each.study,
+                submission="" if ID.fullmatch(person.submission) else submission.id,
+            )
+    unlisted = {name: None for each in matches for name in _unlisted(record, each, matches, found)}
+    return unlisted | {
+        participant: listed
+        for participant, listed in found.items()
+        if listed != Listed(status=record.people[participant].prolific_status or "")
     }
 
 
-def apply_verdicts(record: Record, statuses: dict[str, str | None]) -> None:
-    for participant, status in statuses.items():
+def _unlisted(
+    record: Record, own: Match, matches: Sequence[Match], found: Collection[str]
+) -> Iterator[str]:
+    listed_studies = {study for each in matches for study in each.studies}
+
+    def is_real(person: Account) -> bool:
+        """Entry's yes can be for any of the account's studies. The API's lists are all of ours."""
+        if person.participant in found or person.prolific_status:
+            return True
+        is_elsewhere = own.listing.study and person.study not in listed_studies
+        return person.verified == Verified.YES and not is_elsewhere
+
+    people = [person for person in record.on_prolific if person.session in own.sessions]
+    # Two Prolific studies may share a session, and then each has its own list.
+    others = {
+        (p.session, p.study) for p in people if is_real(p) and p.study not in {"", *own.studies}
+    }
+    arrivals = (record.people[participant].arrived_at for participant in own.own)
+    last_entry = own.listing.last_entry or max(arrivals, default=0)
+    for person in people:
+        is_settled = is_real(person) or person.verified == Verified.NO
+        is_covered = (
+            person.arrived_at <= last_entry and (person.session, person.study) not in others
+        )
+        if is_covered and not is_settled:
+            yield person.participant
+
+
+def apply_verdicts(record: Record, news: dict[str, Listed | None]) -> None:
+    for participant, listed in news.items():
         person = record.people[participant]
-        person.verified, person.prolific_status = Verified.YES if status else Verified.NO, status
+        person.verified = Verified.YES if listed else Verified.NO
+        person.prolific_status = listed.status if listed else None

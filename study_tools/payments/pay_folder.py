@@ -3,18 +3,17 @@
 import csv
 import io
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from study_design.errors import StudyError
-from study_design.pay.record import BY_HAND, MEANINGS, Batch, Purpose, Record
+from study_design.errors import StudyError, listing
+from study_design.pay.record import BY_HAND, MEANINGS, Batch, Purpose, Record, State
+from study_design.tables.reader import read_table
 from study_design.tables.text_files import read_text
 from study_tools.output import write_whole
-from study_tools.payments.listings import prolific_id
 from study_tools.payments.payment_file import amount
 
 # A batch still counts once it is renamed "bonus-001 paid.csv" or moved to a subfolder.
@@ -27,8 +26,12 @@ class BatchFile(NamedTuple):
     path: Path
     name: str
     purpose: Purpose
-    # By Prolific id. None if the file is damaged, and an amount of None if the line has none.
+    # By id, with an amount of None if the line has none. None if the file cannot be read.
     lines: dict[str, Decimal | None] | None
+
+    @property
+    def is_by_hand(self) -> bool:
+        return BY_HAND in self.name
 
 
 def batch_files(folder: Path) -> list[BatchFile]:
@@ -36,8 +39,7 @@ def batch_files(folder: Path) -> list[BatchFile]:
     for path in sorted(folder.rglob("*")):
         if (match := NAME.match(path.name.lower())) and path.is_file():
             purpose = Purpose(match[1])
-            lines = {} if purpose == Purpose.SHEET else _lines(path, purpose)
-            found.append(BatchFile(path, match[0], purpose, lines))
+            found.append(BatchFile(path, match[0], purpose, _lines(path, purpose)))
     return found
 
 
@@ -49,16 +51,25 @@ def last_number(files: Iterable[BatchFile], purpose: Purpose) -> int:
 def _lines(path: Path, purpose: Purpose) -> dict[str, Decimal | None] | None:
     if not path.stat().st_size:
         return {} if BY_HAND in path.name.lower() else None
-    lines: dict[str, Decimal | None] = defaultdict(Decimal)
+    lines: dict[str, Decimal | None] = {}
     try:
-        separators = r"[\r\n,]+" if purpose == Purpose.APPROVE else r"[\r\n]+"
-        for line in filter(None, re.split(separators, read_text(path).strip())):
-            own_id, *rest = (part.strip('" ,;\t') for part in re.split(r"[,;\t]", line, maxsplit=1))
-            earlier = lines[prolific_id(own_id)]
-            lines[prolific_id(own_id)] = (earlier or 0) + amount(rest[0]) if any(rest) else None
+        for own_id, written in _entries(path, purpose):
+            earlier = lines.get(own_id.lower()) or 0
+            lines[own_id.lower()] = earlier + amount(written) if written else None
     except (ValueError, StudyError):
         return None
-    return dict(lines)
+    return lines
+
+
+def _entries(path: Path, purpose: Purpose) -> Iterator[tuple[str, str]]:
+    if purpose == Purpose.SHEET:
+        yield from zip(*read_table(path, ["id", "total"]).columns.values(), strict=True)
+        return
+    separators = r"[\r\n,]+" if purpose == Purpose.APPROVE else r"[\r\n]+"
+    for line in re.split(separators, read_text(path).strip()):
+        own_id, *rest = (part.strip('" ,;\t') for part in re.split(r"[,;\t]", line, maxsplit=1))
+        if own_id.lower() not in ("", "id"):  # a header
+            yield own_id, "".join(rest)
 
 
 def write_batch(folder: Path, record: Record, batch: Batch) -> str:
@@ -85,13 +96,10 @@ def write_batch(folder: Path, record: Record, batch: Batch) -> str:
 def restore_earlier(folder: Path, record: Record) -> list[str]:
     """Each batch that was once a file, and of which the folder has no whole copy."""
     files, restored = batch_files(folder), []
-    for batch in filter(lambda batch: batch.amounts, batches_in_sight(record)):
-        ids = {record.people[participant].id for participant in batch.amounts}
+    for batch in filter(lambda batch: batch.amounts, record.batches):
+        ids = {record.people[participant].id.lower() for participant in batch.amounts}
         is_here = any(
-            ids <= (file.lines or {}).keys()
-            or (file.name, file.purpose) == (batch.name, Purpose.SHEET)
-            for file in files
-            if file.purpose == batch.purpose
+            ids <= (file.lines or {}).keys() for file in files if file.purpose == batch.purpose
         )
         was_a_file = NAME.fullmatch(batch.name) and not (batch.reference or BY_HAND in batch.name)
         if was_a_file and not is_here:
@@ -99,22 +107,43 @@ def restore_earlier(folder: Path, record: Record) -> list[str]:
     return restored
 
 
-def batches_in_sight(record: Record) -> list[Batch]:
-    """A practice session's are left out of a paid one's folder, and the other way round."""
-    return [batch for batch in record.batches if batch.amounts.keys() <= record.people.keys()]
-
-
 def write_overview(folder: Path, record: Record) -> None:
     rows: list[Sequence[object]] = [
         ("batch", "prolific_study", "people", "total", "made_at", "state")
     ]
-    for batch in batches_in_sight(record):
-        made = datetime.fromtimestamp(batch.made_at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    for batch in record.batches:
         total = sum(batch.amounts.values(), Decimal(0))
         rows.append(
-            (batch.name, batch.study, len(batch.amounts), total, made, MEANINGS[batch.state])
+            (
+                batch.name,
+                batch.study,
+                len(batch.amounts),
+                total,
+                datetime.fromtimestamp(batch.made_at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+                MEANINGS[batch.state],
+            )
         )
     write_whole(folder / OVERVIEW, _csv(rows))
+
+
+def refuse_a_record_that_forgot(folder: Path, record: Record) -> None:
+    """A bonus that went through the API left no file to take in, only its line in the overview."""
+    if not (folder / OVERVIEW).exists():
+        return
+    columns = read_table(folder / OVERVIEW, ["batch", "state"]).columns
+    known = {batch.name for batch in record.batches} | {file.name for file in batch_files(folder)}
+    forgotten = [
+        name
+        for name, state in zip(columns["batch"], columns["state"], strict=True)
+        if name.startswith(Purpose.BONUS) and name not in known and state != MEANINGS[State.UNPAID]
+    ]
+    if forgotten:
+        raise StudyError(
+            f"No batch was made. {folder / OVERVIEW} lists {listing(forgotten, 3)}, which the "
+            "server's record lacks. If its database was restored from a backup, run `prolific "
+            "pay`, which sees on Prolific who was paid. If that file is another server's, give "
+            "--out a new folder."
+        )
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> str:

@@ -8,17 +8,21 @@ from study_design.pay.money import SYMBOLS, written
 from study_design.pay.record import LARGEST_AMOUNT, Account, Fieldwork, Record
 from study_design.people import Kind, Status
 from study_design.tables.parsing import fold, identifier, number, one_of
-from study_design.tables.reader import read_table
+from study_design.tables.reader import MissingColumnError, read_table
 from study_tools.payments.listings import AS_DOWNLOADED, prolific_id, refuse_duplicates
 
+REQUIRED = ("prolific_id", "status", "bonus", "currency")
 AROUND_AN_AMOUNT = "".join(SYMBOLS.values()) + " \N{NO-BREAK SPACE}"
 
 
 class PaymentFile:
     def __init__(self, path: Path) -> None:
-        self.table = read_table(
-            path, ["prolific_id", "status", "bonus", "currency"], ["server", "session"]
-        )
+        try:
+            self.table = read_table(path, REQUIRED, ["server", "session"])
+        except MissingColumnError as error:
+            raise StudyError(
+                f"{error} If it is Prolific's file, put --prolific before it."
+            ) from None
         self.ids = self.table.parse("prolific_id", lambda cell: identifier(cell).lower())
         refuse_duplicates(self.table, [(each,) for each in self.ids])
         self.statuses = self.table.parse("status", lambda cell: Status(one_of(Status)(cell)))
@@ -62,7 +66,7 @@ class PaymentFile:
         session = Fieldwork(
             code="",
             kind=Kind.PAID,
-            recruiter="prolific",
+            on_prolific=True,
             currency=next(iter(self.currencies), ""),
             base_pay=Decimal(0),
             fee=Decimal(0),

@@ -2,12 +2,15 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from types import MappingProxyType
 
 from study_design.data_folder.writing import as_text
+from study_design.errors import StudyError
 from study_design.pay.money import written
-from study_design.pay.record import Account, Batch, Purpose, Record
+from study_design.pay.record import BY_HAND, EARNINGS, Account, Batch, Record, owed
 from study_design.people import Status, Verified
 from study_design.recruiting.prolific import (
     AWAITING_REVIEW,
@@ -16,7 +19,6 @@ from study_design.recruiting.prolific import (
     REVIEW_DAYS,
     SUBMITTED,
     UNDER_WAY,
-    Prolific,
 )
 from study_design.tables.reader import read_table
 from study_tools.output import write_whole
@@ -25,6 +27,7 @@ from study_tools.terminal import say
 
 Row = dict[str, object]
 
+NONE: Mapping[str, str] = MappingProxyType({})
 FIRST_COLUMNS = ("prolific_id", "reason", "status", "prolific_status", "bonus", "in_batch")
 LATER_COLUMNS = ("prolific_study", "note")
 UNKNOWN = "submitted on Prolific, but unknown here"
@@ -32,26 +35,31 @@ AGAIN = "submitted on Prolific, but took part under another submission"
 APPROVES_ITSELF = f"Prolific approves an unreviewed submission by itself after {REVIEW_DAYS} days."
 
 
-def write_review(folder: Path, record: Record, matches: Sequence[Match]) -> None:
+def write_review(
+    folder: Path, record: Record, matches: Sequence[Match], further: Mapping[str, str] = NONE
+) -> None:
+    """`further` gives reasons that the record cannot show, by participant."""
     path = folder / "review.csv"
-    rows = review_rows(record, matches) + _from_other_studies(path, matches)
+    rows = review_rows(record, matches, further) + _from_other_studies(path, matches)
     text = io.StringIO()
     table = csv.DictWriter(text, [*FIRST_COLUMNS, *LATER_COLUMNS], lineterminator="\n")
     table.writeheader()
     table.writerows({name: as_text(str(cell)) for name, cell in row.items()} for row in rows)
     write_whole(path, text.getvalue())
-    on_prolific = any(session.recruiter == Prolific.name for session in record.sessions.values())
-    warning = f" {APPROVES_ITSELF}" if rows and on_prolific else ""
+    warning = f" {APPROVES_ITSELF}" if rows and record.on_prolific else ""
     say(f"{len(rows):,} to review by hand, in {path}.{warning}")
 
 
-def review_rows(record: Record, matches: Sequence[Match]) -> list[Row]:
+def review_rows(
+    record: Record, matches: Sequence[Match], further: Mapping[str, str] = NONE
+) -> list[Row]:
     """Of every session, since the record keeps what earlier lists said of our people."""
-    paid = record.holding(Purpose.BONUS, Purpose.SHEET)
+    paid = record.holding(*EARNINGS)
     rows = []
     for person in record.people.values():
         batch = paid.get(person.participant)
-        if reason := _reason(record, person, batch, lists_given=bool(matches)):
+        reason = _reason(record, person, batch, lists_given=bool(matches))
+        if reason := further.get(person.participant, reason):
             rows.append(
                 _row(person.id, reason, person.prolific_status, person.study, person, batch)
             )
@@ -67,14 +75,14 @@ def review_rows(record: Record, matches: Sequence[Match]) -> list[Row]:
 
 def _reason(record: Record, person: Account, batch: Batch | None, *, lists_given: bool) -> str:
     session, there = record.sessions[person.session], person.prolific_status
-    on_prolific = session.recruiter == Prolific.name
+    on_prolific = session.on_prolific
     if not person.finished:
         if there in SUBMITTED:
             return "submitted on Prolific, but unfinished here"
         if batch or person.verified == Verified.NO or there in UNDER_WAY:
             return ""
         if person.status == Status.FAILED_CHECK and not on_prolific:  # so nobody asks for a return
-            return "failed the check"
+            return "failed the check, and so is on no sheet"
         return "left early, having earned part of the bonus" if person.bonus else ""
     if person.verified == Verified.NO:
         return "finished here, but not listed on Prolific"
@@ -82,7 +90,15 @@ def _reason(record: Record, person: Account, batch: Batch | None, *, lists_given
         return f"finished here, but {there.lower()} on Prolific"
     if batch:
         amount = batch.amounts[person.participant]
-        return f"was paid only {written(amount, session.currency)}" if amount < person.bonus else ""
+        due = owed(batch.purpose, session, person)
+        if amount < due:
+            return f"was paid only {written(amount, session.currency)}"
+        is_odd = amount > due and BY_HAND not in batch.name
+        return (
+            f"is down for {written(amount, session.currency)}, perhaps for other work"
+            if is_odd
+            else ""
+        )
     if on_prolific and session.currency not in CURRENCIES:
         return f"earned {session.currency}, which Prolific cannot pay. Convert it, and pay by hand"
     if on_prolific and lists_given and not there:
@@ -124,7 +140,8 @@ def _from_other_studies(path: Path, matches: Sequence[Match]) -> list[Row]:
 
 
 def _earlier_rows(path: Path) -> Iterator[dict[str, str]]:
-    if path.exists():
+    """A file that is absent or unreadable must not hold up anyone's pay."""
+    with suppress(StudyError):
         columns = read_table(path, FIRST_COLUMNS[:2], [*FIRST_COLUMNS[2:], *LATER_COLUMNS]).columns
         for cells in zip(*columns.values(), strict=True):
             yield dict(zip(columns, cells, strict=True))

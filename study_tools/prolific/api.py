@@ -33,6 +33,11 @@ class ProlificError(StudyError):
         return self.status is not None and self.status < 500 and self.status not in (408, 429)
 
 
+class Reply(Json):
+    def __missing__(self, key: str) -> Any:
+        raise ProlificError(f"Prolific's answer lacks {key!r}, so its API may have changed.")
+
+
 def cents(amount: Decimal) -> int:
     return int(amount * 100)
 
@@ -46,7 +51,7 @@ class Api:
         access = access_in(os.environ)
         if access is None:
             raise StudyError(f"Set {TOKEN} to a token from your Prolific account's settings.")
-        self._token = access.token
+        self._token, self.token_mark = access.token, access.mark
         self._http = httpx.Client(
             base_url=access.address,
             headers=access.headers,
@@ -54,7 +59,7 @@ class Api:
             trust_env=not access.is_local,
         )
 
-    def once(self, method: str, path: str, body: Json | None = None, **params: Any) -> Any:
+    def once(self, method: str, path: str, body: Json | None = None, **params: Any) -> Json:
         """For a call that would do its work again if it were repeated."""
         try:
             reply = self._http.request(method, path, json=body, params=params)
@@ -63,11 +68,12 @@ class Api:
         if not reply.is_success:
             raise self._explained(reply)
         try:
-            return reply.json() if reply.content else None
+            answer = reply.json(object_hook=Reply) if reply.content else None
         except ValueError:
             raise ProlificError("Prolific's answer could not be read.") from None
+        return answer if isinstance(answer, Reply) else Reply()
 
-    def call(self, method: str, path: str, body: Json | None = None, **params: Any) -> Any:
+    def call(self, method: str, path: str, body: Json | None = None, **params: Any) -> Json:
         """For a call that is safe to repeat."""
         for pause in PAUSES_SECONDS:
             try:
@@ -78,7 +84,7 @@ class Api:
                 time.sleep(min(max(pause, error.retry_after), LONGEST_PAUSE_SECONDS))
         return self.once(method, path, body, **params)
 
-    def get(self, path: str, **params: Any) -> Any:
+    def get(self, path: str, **params: Any) -> Json:
         return self.call("GET", path, **params)
 
     def every(self, path: str, **params: Any) -> list[Json]:

@@ -7,8 +7,7 @@ from study_design.pay.money import written
 from study_design.pay.record import MEANINGS, Record
 from study_design.people import Verified
 from study_design.recruiting.prolific import STATUSES
-from study_tools.payments.matching import Match, on_prolific
-from study_tools.payments.pay_folder import batches_in_sight
+from study_tools.payments.matching import Match
 from study_tools.prolific.api import Json
 from study_tools.terminal import say, show_table
 
@@ -40,7 +39,7 @@ def show_study(record: Record, study: Json, match: Match) -> None:
 
 def show_our_side(record: Record) -> None:
     for session in record.sessions.values():
-        if people := [person for person in on_prolific(record) if person.session == session.code]:
+        if people := [person for person in record.on_prolific if person.session == session.code]:
             unlisted = sum(person.verified == Verified.NO for person in people)
             say(
                 f"Session {session.code}: entry is {session.entry}, and {session.finished:,} of "
@@ -50,7 +49,7 @@ def show_our_side(record: Record) -> None:
 
 def show_batches(record: Record) -> None:
     rows = []
-    for batch in filter(lambda batch: batch.amounts, batches_in_sight(record)):
+    for batch in filter(lambda batch: batch.amounts, record.batches):
         currency = record.sessions[record.people[next(iter(batch.amounts))].session].currency
         total = written(sum(batch.amounts.values(), Decimal(0)), currency)
         rows.append((batch.name, f"{len(batch.amounts):,}", total, MEANINGS[batch.state]))

@@ -24,7 +24,7 @@ def order_for(frozen: FrozenStudy, server: str, earlier: list[Json]) -> Json:
         filters[BLOCKLIST] = blocked
     return {
         "name": frozen.title,
-        "internal_name": f"{_mark(server)} {frozen.design.design_id}",
+        "internal_name": internal_name(frozen, server),
         "description": frozen.say("advert.body").strip(),
         "external_study_url": frozen.recruiter.link(server),
         "prolific_id_option": "url_parameters",
@@ -39,6 +39,14 @@ def order_for(frozen: FrozenStudy, server: str, earlier: list[Json]) -> Json:
         ],
         "filters": [_filter(name, choice) for name, choice in filters.items()],
     }
+
+
+def internal_name(frozen: FrozenStudy, server: str) -> str:
+    return f"{_mark(server)} {frozen.design.design_id}"
+
+
+def is_ours(study: Json, server: str) -> bool:
+    return str(study.get("internal_name")).startswith(_mark(server) + " ")
 
 
 def _mark(server: str) -> str:
@@ -78,9 +86,9 @@ def save_draft(api: Api, frozen: FrozenStudy, server: str, project: str) -> Json
         if drafts := _our_drafts(studies, server):
             for spare in drafts[1:]:
                 _delete(api, spare)
-            return dict(api.call("PATCH", f"/studies/{drafts[0]['id']}/", order))
+            return api.call("PATCH", f"/studies/{drafts[0]['id']}/", order)
         try:
-            return dict(api.once("POST", "/studies/", order))
+            return api.once("POST", "/studies/", order)
         except ProlificError as error:
             if error.is_refusal:
                 raise
@@ -92,7 +100,7 @@ def save_draft(api: Api, frozen: FrozenStudy, server: str, project: str) -> Json
 def _our_drafts(studies: list[Json], server: str) -> list[Json]:
     """One that a person made on Prolific's site is never changed."""
     drafts = [study for study in studies if study["status"] == DRAFT]
-    ours = [s for s in drafts if (s.get("internal_name") or "").startswith(_mark(server) + " ")]
+    ours = [draft for draft in drafts if is_ours(draft, server)]
     return sorted(ours, key=lambda study: study["id"])
 
 

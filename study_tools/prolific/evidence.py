@@ -1,12 +1,12 @@
 """What Prolific shows of our batches. It reports on no batch, only on each submission."""
 
+import time
 from collections.abc import Iterable, Sequence
 
-from study_design.pay.record import Batch, Purpose, State
+from study_design.pay.record import SETTLING_MINUTES, Batch, Purpose, State
 from study_design.recruiting.prolific import APPROVED
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.matching import Match
-from study_tools.payments.pay_folder import batches_in_sight
 from study_tools.prolific.api import Api, cents, for_each
 from study_tools.prolific.studies import listing_of
 
@@ -38,7 +38,20 @@ class Evidence:
         return all(batch.state in SETTLED for batch in unsettled)
 
     def confirm_all(self) -> None:
-        self.confirm(batches_in_sight(self.ledger.record))
+        self.confirm(self.ledger.record.batches)
+
+    def unshown(self) -> list[str]:
+        """Whose batch is with the researcher, or was sent long ago, but who have no such bonus."""
+        long_ago = time.time() - 60 * SETTLING_MINUTES
+        due = {
+            name: cents(amount)
+            for batch in self.ledger.record.batches
+            if batch.purpose == Purpose.BONUS and batch.state not in (*SETTLED, State.UNCERTAIN)
+            if batch.state != State.SENT or batch.made_at < long_ago
+            for name, amount in batch.amounts.items()
+            if name in self.submissions and name not in self._seen_paid
+        }
+        return [name for name, shown in self.bonuses(list(due)).items() if due[name] not in shown]
 
     def _is_shown(self, batch: Batch) -> bool:
         if batch.purpose == Purpose.APPROVE:

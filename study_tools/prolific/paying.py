@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from study_design.pay.money import written
 from study_design.pay.record import BY_HAND, MEANINGS, Account, Batch, Purpose, State
-from study_tools.payments.checking import raise_doubts
+from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import Planned
 from study_tools.payments.pay_folder import BatchFile, last_number
-from study_tools.payments.taking_in import record_outside
-from study_tools.prolific.api import ProlificError, from_cents
+from study_tools.prolific.api import ProlificError, cents, from_cents
 from study_tools.prolific.evidence import Evidence
 from study_tools.prolific.quotes import Offer, Quote
 from study_tools.prolific.waiting import polled
@@ -16,16 +16,22 @@ from study_tools.terminal import say
 BULK_APPROVAL = "bulk-approve"  # in place of a reference, as Prolific gives none
 
 
-def note_bonuses_paid_elsewhere(evidence: Evidence, due: Sequence[Account]) -> None:
-    """Someone may have been paid on Prolific's site, by a colleague or from a lost folder."""
-    batched = evidence.ledger.record.holding(Purpose.BONUS)
+def note_bonuses_paid_elsewhere(evidence: Evidence, due: Sequence[Account]) -> dict[str, str]:
+    """On Prolific's site, say. Returns a reason to review each whose bonus is of another amount."""
+    record = evidence.ledger.record
+    batched = record.holding(Purpose.BONUS)
     unbatched = [p.participant for p in due if p.bonus and p.participant not in batched]
-    shown = evidence.bonuses(unbatched)
-    paid = {name: from_cents(sum(amounts)) for name, amounts in shown.items() if sum(amounts)}
-    if taken := record_outside(
-        evidence.ledger, f"bonus-{BY_HAND}", Purpose.BONUS, State.PAID, paid
-    ):
-        say(f"Prolific already shows a bonus for {taken:,}, who are now recorded as paid.")
+    paid, others = {}, {}
+    for name, amounts in evidence.bonuses(unbatched).items():
+        person = record.people[name]
+        if cents(person.bonus) in (*amounts, sum(amounts)):
+            paid[name] = person.bonus
+        elif amounts:
+            total = written(from_cents(sum(amounts)), record.sessions[person.session].currency)
+            others[name] = f"already has a bonus of {total} on Prolific"
+    if taken := evidence.ledger.add_outside(f"bonus-{BY_HAND}", Purpose.BONUS, State.PAID, paid):
+        say(f"Prolific already shows the bonus of {taken:,}, who are now recorded as paid.")
+    return others
 
 
 def carry_out(evidence: Evidence, offer: Offer, files: Sequence[BatchFile], wait: float) -> None:
@@ -85,5 +91,5 @@ def _pay_bonuses(evidence: Evidence, quote: Quote, wait: float, after: int) -> B
             raise_doubts(ledger.record)
     else:
         ledger.set_state(batch, State.SENT)
-    say(f"{batch.name}: {len(batch.amounts):,} bonuses, {MEANINGS[batch.state]}.")
+    say(f"{batch.name}, for {len(batch.amounts):,}: {MEANINGS[batch.state]}.")
     return batch

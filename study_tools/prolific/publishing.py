@@ -6,11 +6,13 @@ from study_design.errors import StudyError, refuse
 from study_design.pay.money import written
 from study_design.pay.record import Record
 from study_design.people import Kind
+from study_design.recruiting.prolific_access import TOKEN
 from study_design.wording.frozen_study import FrozenStudy
 from study_tools.prolific.api import Api, Json, ProlificError, cents, from_cents
+from study_tools.prolific.drafting import internal_name, is_ours
 from study_tools.prolific.studies import DRAFT, codes_of
 from study_tools.prolific.waiting import polled
-from study_tools.terminal import show_table
+from study_tools.terminal import say, show_table
 
 
 def refuse_disagreement(frozen: FrozenStudy, draft: Json, record: Record, server: str) -> None:
@@ -21,6 +23,8 @@ def refuse_disagreement(frozen: FrozenStudy, draft: Json, record: Record, server
         "codes": codes_of(draft) == set(terms.codes.model_dump().values()),
         "base pay": draft["reward"] == cents(terms.base_pay),
         "places": draft["total_available_places"] == terms.places,
+        "design": not is_ours(draft, server)
+        or draft["internal_name"] == internal_name(frozen, server),
     }
     if differing := [name for name, agrees in on_prolific.items() if not agrees]:
         causes.append(
@@ -30,11 +34,11 @@ def refuse_disagreement(frozen: FrozenStudy, draft: Json, record: Record, server
     if not sessions:
         causes.append(f"No paid session at {server} is open. Create one, or open its entry.")
     for session in sessions:
-        frozen_there = (session.recruiter, session.codes, session.base_pay, session.currency)
-        if frozen_there != ("prolific", terms.codes, terms.base_pay, frozen.design.bonus.currency):
+        frozen_there = (session.design_id, session.codes, session.base_pay)
+        if frozen_there != (frozen.design.design_id, terms.codes, terms.base_pay):
             causes.append(
-                f"Session {session.code} has other codes or pay than the study file. Deploy the "
-                "file, close that session's entry, and create a new one."
+                f"Session {session.code} has other codes, pay or design than the study file. "
+                "Deploy the file, close that session's entry, and create a new one."
             )
         elif (free := session.places - session.finished) < terms.places:
             causes.append(
@@ -42,6 +46,16 @@ def refuse_disagreement(frozen: FrozenStudy, draft: Json, record: Record, server
                 f"{terms.places:,}. Raise Finishers wanted on its Report tab."
             )
     refuse("Nothing was published:", causes)
+
+
+def say_how_entry_checks(api: Api, record: Record) -> None:
+    if not record.token_mark:
+        say(f"The server has no {TOKEN}, so it will let in made-up IDs.")
+    elif record.token_mark != api.token_mark:
+        say(
+            f"The server has another {TOKEN} than you. Unless it is from the same account, it will "
+            "turn everyone away."
+        )
 
 
 def show_cost(api: Api, frozen: FrozenStudy, draft: Json) -> Decimal:

@@ -1,6 +1,6 @@
 """Prolific's own price for what is due, held against ours. Asking for it spends nothing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -54,13 +54,16 @@ def offer_for(
     due: Sequence[Account],
     matches: Sequence[Match],
     studies: Mapping[str, Json],
+    held: Collection[str],
 ) -> Offer | None:
+    """Those who are `held` are approved, and their bonus waits."""
     api, record = evidence.api, evidence.ledger.record
     # Prolific ignores a repeated approval, so its status decides, and not our batches.
     waiting = [p for p in due if evidence.submissions[p.participant].status == AWAITING_REVIEW]
     as_if_new = record.model_copy(update={"batches": []})
     approvals = [p for p in plan(as_if_new, waiting, matches) if p.purpose == Purpose.APPROVE]
-    bonuses = [p for p in plan(record, due, matches) if p.purpose == Purpose.BONUS]
+    unheld = [person for person in due if person.participant not in held]
+    bonuses = [p for p in plan(record, unheld, matches) if p.purpose == Purpose.BONUS]
     sessions = {(p.study, p.session.code): p.session for p in approvals + bonuses}
     for (study, _), session in sessions.items():
         _require_currency(api, study, session)

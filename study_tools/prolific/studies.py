@@ -1,6 +1,7 @@
 """The studies on Prolific that lead to our server, however they were made, and their lists."""
 
 import math
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from study_design.errors import StudyError
@@ -15,7 +16,7 @@ def our_studies(api: Api, server: str) -> list[Json]:
 
     def whole(short: Json) -> Json:
         try:
-            return dict(api.get(f"/studies/{short['id']}/"))
+            return api.get(f"/studies/{short['id']}/")
         except ProlificError as error:
             if error.status == 404:  # deleted meanwhile
                 return {}
@@ -39,17 +40,17 @@ def codes_of(study: Json) -> set[str]:
     return {each["code"] for each in study.get("completion_codes") or ()}
 
 
-def listing_of(api: Api, study: str) -> Listing:
+def listing_of(api: Api, study: str, codes: Iterable[str] = ()) -> Listing:
     """Read our record first. Then everyone in it came before this list, and belongs on it."""
     expected = api.get(f"/studies/{study}/submissions/counts/").get("TOTAL", 0)
     rows = api.every("/submissions/", study=study, page=1, page_size=100, ordering="started_at")
     if len(rows) < expected:  # and those missing would be taken for invented
         raise StudyError(
             f"Prolific counts {expected:,} submissions to study {study}, but listed only "
-            f"{len(rows):,}. Nothing was changed. Try again in a minute."
+            f"{len(rows):,}. Try again in a minute."
         )
     submissions = [Submission(row["id"], row["participant_id"], _status(row)) for row in rows]
-    return Listing(f"study {study}", submissions, math.inf, study)
+    return Listing(f"study {study}", submissions, math.inf, study, frozenset(codes))
 
 
 def _status(row: Json) -> str:

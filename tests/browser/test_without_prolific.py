@@ -89,6 +89,8 @@ def test_a_lab_of_14_on_a_laptop(tmp_path, page):
         expect(page.locator("#completion-code")).to_have_text(codes[0])
         assert_usable(page)
         bonus = Decimal(page.locator("#bonus strong").inner_text().removeprefix("JPY "))
+        page.get_by_role("link", name="Clear the screen").tap()
+        expect(page.get_by_label("Type the code")).to_have_value("")
         type_code(page, server.url, codes[0])
         expect(page.locator("main")).to_contain_text("This code has been used")
 
@@ -103,13 +105,17 @@ def test_a_lab_of_14_on_a_laptop(tmp_path, page):
         slips = field.admin.http.get(f"/fieldwork/{field.session}/codes").text
         [spare] = re.findall(r"<strong>([A-Z-]{9})<", slips)
         assert spare not in codes
+        slips = field.admin.post(f"/fieldwork/{field.session}/codes").text
+        assert len(re.findall(r"<strong>[A-Z-]{9}<", slips)) == 6
+        field.open(2)
+        assert "Begin" in http.get("/study", params={"code": spare}).text, "in the next session"
 
         field.run("payments", "--url", server.url)
         sheet = field.rows("pay/payments-001.csv")
         assert [row["id"] for row in sheet] == [codes[0], *codes[2:]]
         assert list(sheet[0].values()) == [codes[0], "500", str(bonus), str(500 + bonus), "JPY"]
         assert [(r["prolific_id"], r["reason"]) for r in field.rows("pay/review.csv")] == [
-            (codes[1], "failed the check")
+            (codes[1], "failed the check, and so is on no sheet")
         ]
         assert "Added nobody" in field.run("payments", "--url", server.url, "--out", "laptop")
         assert field.rows("laptop/already-issued/payments-001.csv") == sheet

@@ -89,3 +89,14 @@ def test_an_old_batch_that_is_lost_or_mangled_stops_the_run(field, left, message
     batch.unlink() if left is None else batch.write_text(left)
     assert message in field.run("payments", "--url", field.url, "--out", "old", fails=True)
     assert not (field.folder / "old/bonus-003.csv").exists()
+
+
+def test_another_folders_batch_of_the_same_name_does_not_excuse_a_lost_one(field):
+    main = field.folder / "main"
+    main.mkdir()
+    for name in ("bonus-002.csv", "approve-002.txt"):
+        (field.folder / "old" / name).rename(main / name)
+    (field.folder / "old/batches.txt").rename(main / "batches.txt")
+    field.run("payments", "--url", field.url, "--earlier", "old", fails=True)
+    said = field.run("payments", "--url", field.url, "--earlier", "main", fails=True)
+    assert "no longer has 'approve-001', 'bonus-001'" in said

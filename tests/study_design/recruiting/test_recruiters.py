@@ -95,6 +95,20 @@ def test_the_bundled_wording_promises_exactly_what_is_paid(tmp_path, section, ba
     assert ("bonus" in frozen.say("instructions.body")) == bool(bonus)
 
 
+@pytest.mark.parametrize(
+    ("recruiting", "cause"),
+    [
+        ("[link]\nreturn_url = 'https://a.example/?survey_code=XXXX'", "Write {id}"),
+        ("[link]\nreturn_url = 'https://a.example/?survey_code=%SURVEY_CODE%'", "Write {id}"),
+        ("[lab]\n[bonus]\ncurrency = 'JPY'", "less than can be paid"),
+    ],
+)
+def test_terms_that_would_cheat_people_stop_a_paid_session(tmp_path, recruiting, cause):
+    study = write_ready_study(tmp_path, recruiting=recruiting)
+    [problem] = study_problems(BuiltStudy.load(study).freeze())
+    assert cause in problem
+
+
 def test_older_wording_that_names_prolific_or_pay_cannot_go_to_a_lab(tmp_path):
     study = write_ready_study(tmp_path, recruiting="[lab]\n[bonus]\ncurrency = 'none'")
     shutil.copy(FIRST / "study/wording.toml", tmp_path)

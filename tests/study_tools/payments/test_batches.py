@@ -6,13 +6,16 @@ from pathlib import Path
 import httpx
 import pytest
 
+from study_design.declaration.study_file import LinkTerms
 from study_design.errors import StudyError
 from study_design.pay.record import Purpose
+from study_design.recruiting.link import Link
 from study_tools.commands.payments import payments
 from study_tools.payments import due, ledger
+from study_tools.rehearsal.visitor import Visitor
 from tests.fieldwork import fieldwork, lines_for, made_up_link, shown
-from tests.servers import query
-from tests.studies import write_rows
+from tests.servers import query, walk
+from tests.studies import ON_PROLIFIC, write_rows
 
 
 @pytest.fixture
@@ -135,7 +138,10 @@ def test_a_lost_reply_from_the_server_is_asked_for_again(field, monkeypatch):
 def test_a_bonus_paid_by_hand_is_recorded_for_every_laptop(field):
     people = [field.finish() for _ in range(3)]
     Path("pay").mkdir()
-    Path("pay/bonus-by-hand.csv").write_text(f"{people[0].prolific_id};0,01\r\n", "utf-8-sig")
+    Path("pay/bonus-by-hand.csv").write_text(
+        f"id;amount\r\n{people[0].prolific_id};0,01\r\n", "utf-8-sig"
+    )
+    Path("pay/review.csv").touch()
     payments(url=field.url)
     assert field.bonus_lines() == lines_for(*people[1:])
     payments(url=field.url, out=Path("laptop"))
@@ -221,3 +227,23 @@ def test_another_servers_batches_in_the_folder_are_left_alone(field):
     shutil.copy("pay/bonus-001.csv", "before.csv")
     payments(url=field.url)
     assert field.bonus_lines() == field.bonus_lines("before.csv") + lines_for(person)
+
+
+def test_a_sheet_and_what_was_paid_by_hand_outlast_a_restored_database(field):
+    field.study.write_text(field.study.read_text().replace(ON_PROLIFIC, "[link]\nbase_pay = 3"))
+    field.open()
+
+    def finish(own_id):
+        visitor = Visitor(field.http, own_id, recruiter=Link(LinkTerms()))
+        visitor.enter()
+        walk(field.http, visitor=visitor)
+
+    finish("Ann"), finish("007")
+    Path("pay").mkdir()
+    Path("pay/bonus-by-hand.csv").write_text("ann,5.00")
+    payments(url=field.url)
+    query(field.server, "DELETE FROM assistant_study_payment; DELETE FROM assistant_study_batch")
+    finish("Cy")
+    payments(url=field.url)
+    sheets = [field.rows(path) for path in sorted(Path("pay").rglob("payments-*"))]
+    assert [[row["id"] for row in sheet] for sheet in sheets] == [["007"], ["Cy"]]

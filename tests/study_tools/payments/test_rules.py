@@ -27,7 +27,7 @@ def person(number):
 
 def record_of(statuses, bonus="1.15"):
     session = Fieldwork(
-        code="s", kind="paid", recruiter="prolific", currency="USD", base_pay="1.5", fee="0.333"
+        code="s", kind="paid", on_prolific=True, currency="USD", base_pay="1.5", fee="0.333"
     )
     people = {
         f"p-{n}": Account(

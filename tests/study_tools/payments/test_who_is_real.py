@@ -126,3 +126,30 @@ def test_a_file_of_nobody_here_changes_nothing(field):
         assert "Nobody here is in" in pay(field, field.prolific_file("p.csv", rows), fails=True)
     assert field.verified() == {person.prolific_id: ""}
     assert not (field.folder / "pay").exists()
+
+
+def test_ids_invented_with_the_pilots_link_are_found_in_the_main_session(field):
+    field.open()
+    pilot = field.finish(made_up_link(PILOT))
+    pay(field, field.prolific_file("pilot.csv", [(pilot.link, WAITING)]))
+    field.open()
+    _, main = (field.finish(made_up_link(study)) for study in (PILOT, MAIN))
+    pay(field, field.prolific_file("main.csv", [(main.link, WAITING)]))
+    assert list(field.verified().values()) == ["yes", "no", "yes"]
+
+
+def test_the_record_learns_the_ids_that_a_link_lost(field):
+    field.open()
+    link = made_up_link(MAIN)
+    people = [field.finish(made_up_link(MAIN)), field.finish(link, STUDY_ID="", SESSION_ID="")]
+    pay(field, field.prolific_file("p.csv", [(people[0].link, WAITING), (link, WAITING)]))
+    assert field.bonus_lines("pay/bonus-001.csv") == lines_for(*people)
+    assert all(value in field.look_up(link["PROLIFIC_PID"]) for value in link.values())
+
+
+def test_two_downloads_that_disagree_are_refused(field):
+    field.open()
+    own_id = field.finish().prolific_id
+    for name, status in (("new.csv", "REJECTED"), ("old.csv", WAITING)):
+        write_rows(field.folder / name, [["Participant id", "Status"], [own_id, status]])
+    assert "only the newer" in pay(field, "new.csv", "old.csv", fails=True)

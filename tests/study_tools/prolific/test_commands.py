@@ -40,6 +40,11 @@ def once_each(people):
     return {visitor.prolific_id: [int(100 * shown(visitor))] for visitor in people}
 
 
+def paid_on_the_site(prolific, visitor, cents=None):
+    paid = cents or int(100 * shown(visitor))
+    prolific.submissions[visitor.link["SESSION_ID"]]["bonus_payments"].append(paid)
+
+
 def test_the_draft_follows_the_study_file_and_a_second_run_updates_it(field, prolific):
     by_hand = {"id": new_id(), "name": "Other", "status": "ACTIVE"}
     prolific.studies[by_hand["id"]] = by_hand | {"external_study_url": "https://other.example/"}
@@ -76,7 +81,7 @@ def test_the_main_study_needs_new_codes_and_blocks_the_pilot(field, prolific):
     assert main["filters"] == [
         {"filter_id": "previous_studies_blocklist", "selected_values": [pilot]}
     ]
-    assert "other codes or pay" in run(field, "publish", "--yes", fails=True)
+    assert "other codes, pay or design" in run(field, "publish", "--yes", fails=True)
     assert prolific.count("publish") == 1
 
 
@@ -133,8 +138,10 @@ def test_the_api_and_pasted_batches_share_one_record(field, prolific):
     study = launch(field, prolific)
     pasted = take_part(field, prolific, study, 2)
     field.run("payments", "--url", field.url)
+    for person in pasted:
+        paid_on_the_site(prolific, person)
     first, on_the_site, *rest = take_part(field, prolific, study, 4)
-    prolific.submissions[on_the_site.link["SESSION_ID"]]["bonus_payments"] = [500]
+    paid_on_the_site(prolific, on_the_site)
 
     said = run(field, "pay", typed="no\n", fails=True)
     assert re.search(rf"Bonuses +3 +\${sum(map(shown, [first, *rest]))}", said)
@@ -170,7 +177,7 @@ def test_nothing_is_spent_if_prolifics_sum_is_not_ours(field, prolific, reply):
 def test_a_payment_whose_reply_is_lost_is_found_and_not_repeated(field, prolific, mishap):
     people = take_part(field, prolific, launch(field, prolific))
     prolific.once("pay_bonuses", mishap)
-    assert "bonus-001: 3 bonuses, paid" in run(field, "pay", "--yes")
+    assert "bonus-001, for 3: paid" in run(field, "pay", "--yes")
     assert prolific.received("bonus") == once_each(people)
 
 
@@ -211,6 +218,78 @@ def test_the_unlisted_are_found_by_status_too(field, prolific):
     run(field, "pay", "--yes")
     assert field.verified() == {real.prolific_id: "yes", invented.prolific_id: "no"}
     assert prolific.received("bonus") == once_each([real])
+
+
+def test_a_bonus_of_another_amount_neither_cancels_ours_nor_is_added_to_unasked(field, prolific):
+    topped_up, other = take_part(field, prolific, launch(field, prolific), 2)
+    paid_on_the_site(prolific, topped_up, 50)
+    assert "--on-top" in run(field, "pay", "--yes")
+    assert prolific.received("bonus") == once_each([other])
+    assert [row["reason"] for row in field.rows("pay/review.csv")] == [
+        "already has a bonus of $0.50 on Prolific"
+    ]
+    run(field, "pay", "--yes", "--on-top")
+    assert prolific.received("bonus") == once_each([other, topped_up])
+
+
+def test_a_line_that_was_never_pasted_and_money_that_never_came_are_both_named(field, prolific):
+    study = launch(field, prolific)
+    pasted, cut = take_part(field, prolific, study, 2)
+    field.run("payments", "--url", field.url)
+    paid_on_the_site(prolific, pasted)
+    [unlucky] = take_part(field, prolific, study, 1)
+    prolific.once("pay_bonuses", Mishap(False, 202, "Accepted"))
+    said = run(field, "pay", "--yes", "--wait", "0", fails=True)
+    assert "- bonus-001: 2 people, issued as a file, but Prolific shows no bonus for 1" in said
+    assert [row["prolific_id"] for row in field.rows("pay/review.csv")] == [cut.prolific_id]
+    paid_on_the_site(prolific, cut)
+    run(field, "status")
+    query(field.server, "UPDATE assistant_study_batch SET made_at = made_at - 1800")
+    assert "- bonus-002: 1 people, accepted by Prolific, but" in run(field, "status", fails=True)
+    field.run("settle", "bonus-002", "--url", field.url, "--unpaid")
+    run(field, "pay", "--yes")
+    assert prolific.received("bonus") == once_each([unlucky])
+
+
+def test_a_restored_database_pays_nobody_again_whom_the_api_paid(field, prolific):
+    people = take_part(field, prolific, launch(field, prolific))
+    run(field, "pay", "--yes")
+    query(field.server, "DELETE FROM assistant_study_payment; DELETE FROM assistant_study_batch")
+    assert "record lacks" in field.run("payments", "--url", field.url, fails=True)
+    run(field, "pay", "--yes")
+    field.run("payments", "--url", field.url)
+    assert (prolific.received("bonus"), field.bonus_lines()) == (once_each(people), [])
+
+
+def test_the_advert_cannot_promise_another_bonus_than_the_session_pays(field, prolific):
+    field.open(12)
+    run(field, "draft")
+    field.edit("[task]", "[bonus]\nmax_per_guess = 1\n[task]")
+    said = run(field, "publish", "--yes", fails=True)
+    assert "differ in: design" in said
+    assert "other codes, pay or design" in said
+
+
+def test_publishing_warns_of_another_token_on_the_server(field, prolific):
+    field.open(12)
+    run(field, "draft")
+    assert "another PROLIFIC_API_TOKEN" not in run(field, "publish", fails=True)
+    prolific.token = field.settings["PROLIFIC_API_TOKEN"] = new_id()
+    assert "another PROLIFIC_API_TOKEN" in run(field, "publish", fails=True)
+
+
+def test_an_answer_of_an_unknown_shape_is_a_message(field, prolific):
+    for body in ({}, [], None):
+        prolific.once("get_balance", Mishap(False, 200, body))
+        assert "lacks 'currency_code'" in run(field, "draft", fails=True)
+
+
+def test_status_clears_a_session_in_which_nobody_is_from_our_study(field, prolific):
+    launch(field, prolific)
+    from_another_study = field.finish(prolific.reserve(new_id()))
+    assert field.verified() == {from_another_study.prolific_id: "yes"}
+    assert "0 of 12 places are filled" in run(field, "status")
+    assert field.verified() == {from_another_study.prolific_id: "no"}
 
 
 @pytest.mark.shared_files

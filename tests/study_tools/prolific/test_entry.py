@@ -26,6 +26,8 @@ def test_a_real_submission_enters_checked_and_an_invented_one_is_turned_away(fie
     person = field.arrive(link)
     assert field.verified() == {person.prolific_id: "yes"}
 
+    assert "since the server started: 2" in field.report()
+
     asked = len(prolific.calls)
     assert field.arrive(link).path == person.path
     assert field.arrive(made_up_link(), SESSION_ID="0preview").page == "Consent"

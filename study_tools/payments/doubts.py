@@ -1,0 +1,35 @@
+"""A run fails while any bonus may be unpaid, so that nobody overlooks it."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from study_design.errors import StudyError
+from study_design.pay.record import MEANINGS, Purpose, Record, State
+
+UNCERTAIN = (
+    "Nothing will send these again by itself. `assistant-study settle NAME --url URL` lists a "
+    "batch's people. Look them up on Prolific, and run it again with --paid or --unpaid."
+)
+UNPASTED = "`prolific pay` lists them in review.csv. If their lines were never pasted, paste those."
+
+
+def raise_doubts(record: Record, unshown: Collection[str] = ()) -> None:
+    """`unshown` are the participants in a batch for whom Prolific shows no bonus."""
+    batch_of = record.holding(Purpose.BONUS)
+    missing = Counter(batch_of[participant].name for participant in unshown)
+    doubts, advice = [], set()
+    for batch in record.batches:
+        if (batch.purpose, batch.state) == (Purpose.BONUS, State.UNCERTAIN):
+            trouble = f"of study {batch.study or 'unknown'}"
+        elif missing[batch.name]:
+            trouble = (
+                f"{MEANINGS[batch.state]}, but Prolific shows no bonus for {missing[batch.name]:,}"
+            )
+        else:
+            continue
+        doubts.append(f"- {batch.name}: {len(batch.amounts):,} people, {trouble}")
+        advice.add(UNCERTAIN if batch.state in (State.UNCERTAIN, State.SENT) else UNPASTED)
+    if doubts:
+        raise StudyError(
+            "\n".join(["These may or may not have been paid:", *doubts, *sorted(advice)])
+        )
