@@ -9,7 +9,7 @@ from study_design.pay.record import Record
 from study_design.recruiting.prolific import ID
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import Listing
-from study_tools.payments.matching import Match, apply_verdicts, match, verdicts
+from study_tools.payments.matching import Match, match, verdicts
 from study_tools.terminal import say
 
 
@@ -40,10 +40,10 @@ def _last_entry(each: Listing) -> float:
 
 def settle_who_is_real(ledger: Ledger, matches: Sequence[Match]) -> None:
     record = ledger.record
-    news = verdicts(record, matches)
-    was_checked = {participant: record.people[participant].verified for participant in news}
+    if not (news := verdicts(record, matches)):
+        return
     ledger.store_verdicts(news)
-    apply_verdicts(record, news)
+    ledger.reload()
     if unlisted := [record.people[name] for name, listed in news.items() if listed is None]:
         say(
             f"Prolific does not list {len(unlisted):,} of our people. They get no pay, hold no "
@@ -58,5 +58,5 @@ def settle_who_is_real(ledger: Ledger, matches: Sequence[Match]) -> None:
                 f"{others.total():,} of them came with another STUDY_ID ({listing(others, 3)}). If "
                 "that study is yours, give its file too, and they count again."
             )
-    if any(record.people[name].verified != before for name, before in was_checked.items()):
+    if any(record.people[name].verified != ledger.record.people[name].verified for name in news):
         say("Export the data again: an earlier export does not know who was checked.")

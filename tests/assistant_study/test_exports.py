@@ -171,3 +171,10 @@ def test_the_data_page_offers_a_designs_paid_sessions_together(http, admin, sess
     with zipfile.ZipFile(io.BytesIO(admin.http.get(address).content)) as archive:
         assert {session, later} <= {row["session"] for row in csv_rows(archive.read("guesses.csv"))}
     assert admin.http.get("/download/data.zip?design=d-0").status_code == 400
+
+
+def test_the_data_pages_payment_file_names_its_server(server, http, admin, session):
+    walk(http)
+    order = {"app_name": "assistant_study", "is_custom": True}
+    answer = over_socket(admin, "/export", order | {"function_name": "custom_export_payments"})
+    assert {row["server"] for row in csv_rows(answer["data"])} == {server.url}

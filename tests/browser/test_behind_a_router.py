@@ -80,6 +80,10 @@ def test_from_login_to_everyone_paid(tabs, tmp_path, cluster):
             with desk.expect_download() as started:
                 desk.locator("#app-assistant_study-custom_export_guesses").click()
             run("export", "--url", router.url, "--out", "data", "--payments", "payments.csv")
+            people = pd.read_csv(tmp_path / "payments.csv", dtype=str)["prolific_id"]
+            listed = [[person, "APPROVED"] for person in people]
+            write_rows(tmp_path / "prolific.csv", [["Participant id", "Status"], *listed])
+            run("payments", "payments.csv", "--prolific", "prolific.csv", "--out", "pay")
             desk.get_by_role("link", name="Logout").click()
             desk.context.add_cookies([cookie])
             desk.goto(router.url + "/sessions")
@@ -87,17 +91,9 @@ def test_from_login_to_everyone_paid(tabs, tmp_path, cluster):
     assert {"/create_session", "/export", "/delete_sessions"} < set(router.sockets)
     assert [url for url in asked if not url.startswith((router.url, "blob:"))] == []
 
-    guesses, people = (
-        pd.read_csv(tmp_path / "data/guesses.csv"),
-        pd.read_csv(tmp_path / "payments.csv", dtype=str)["prolific_id"],
-    )
+    guesses = pd.read_csv(tmp_path / "data/guesses.csv")
     pd.testing.assert_frame_equal(pd.read_csv(started.value.path()), guesses)
     assert list(guesses["guess"]) == [*range(1, 13), *(5 * n for n in range(11) for _ in range(12))]
-    write_rows(
-        tmp_path / "prolific.csv",
-        [["Participant id", "Status"], *([person, "APPROVED"] for person in people)],
-    )
-    run("payments", "payments.csv", "--prolific", "prolific.csv", "--out", "pay")
     paid = [f"{person},{bonus}" for person, bonus in zip(people, bonuses, strict=True)]
     assert (tmp_path / "pay/bonus-001.csv").read_text().split() == paid
     run("analyze", "data", "--out", "results")

@@ -23,7 +23,7 @@ men = "Männer"
 degree = "Abitur"
 no_degree = "Kein Abitur"
 [bonus]
-currency = "EUR"
+currency = "GBP"
 """
 
 
@@ -61,7 +61,7 @@ def test_every_screen_of_every_arm_is_there_without_the_codes(folder):
 
 def test_another_test_needs_only_the_study_file(folder):
     screens = (folder / "screens.html").read_text("utf-8")
-    assert all(text in screens for text in ("vocabulary quiz with 40 questions", "€1.20", "Frauen"))
+    assert all(text in screens for text in ("vocabulary quiz with 40 questions", "£1.20", "Frauen"))
     assert not re.search(r"(?i)math|\$|college|\b(six|6) questions|\bwomen\b|<i>", screens)
 
 
@@ -81,7 +81,7 @@ def test_the_set_up_sheet_has_the_link_codes_and_budget(folder):
         "https://lab.example/study?PROLIFIC_PID={{%PROLIFIC_PID%}}&STUDY_ID={{%STUDY_ID%}}" in sheet
     )
     assert all(code in sheet for code in CODES.values())
-    assert f"€{1241 * (1.50 + 1.20) * 1.333:,.2f}" in sheet
+    assert f"£{1241 * (1.50 + 1.20) * 1.333:,.2f}" in sheet
 
 
 def test_the_preregistration_follows_the_study_file(folder):

@@ -90,8 +90,8 @@ def require_login(server):
 
 def replace_prodserver(server):
     with fielding(server) as (_, _, http):
-        person = walk(http, "Consent").prolific_id
-        unless(person not in server.log.read_text(), "a Prolific id is in the log")
+        own_link = walk(http, "Consent").path
+        unless(own_link not in server.log.read_text(), "a person's own link is in the log")
 
 
 def replace_middleware(server):
