@@ -18,6 +18,7 @@ from study_tools.payments.payment_file import amount
 
 # A batch still counts once it is renamed "bonus-001 paid.csv" or moved to a subfolder.
 NAME = re.compile(rf"({'|'.join(Purpose)})-(\d{{1,6}}(?:-\d)?(?!\d)|{BY_HAND})")
+LEADING_AMOUNT = re.compile(r"[$£€ ]*(\d+(?:[.,]\d\d?(?!\d))?)")  # a note may follow it
 ISSUED_EARLIER = "already-issued"
 OVERVIEW = "batches.csv"
 
@@ -69,7 +70,8 @@ def _entries(path: Path, purpose: Purpose) -> Iterator[tuple[str, str]]:
     for line in re.split(separators, read_text(path).strip()):
         own_id, *rest = (part.strip('" ,;\t') for part in re.split(r"[,;\t]", line, maxsplit=1))
         if own_id.lower() not in ("", "id"):  # a header
-            yield own_id, "".join(rest)
+            written = LEADING_AMOUNT.match("".join(rest))
+            yield own_id, written[1] if written else ""
 
 
 def write_batch(folder: Path, record: Record, batch: Batch) -> str:

@@ -69,7 +69,7 @@ def _refuse_gaps(folder: Path, files: list[BatchFile], record: Record) -> None:
         if _is_damaged(record, file) and file.name not in recorded:
             raise StudyError(
                 f"{file.path} is empty or has been changed, so it no longer shows who was paid. "
-                "Restore it: each line needs one person's id and, if it pays, their amount."
+                "Restore it: each line must start with one person's id."
             )
 
 

@@ -13,6 +13,7 @@ from study_tools.commands.payments import payments
 from study_tools.payments.due import is_due, plan
 from study_tools.payments.listings import Listing, Submission, read_listing
 from study_tools.payments.matching import apply_verdicts, match, verdicts
+from study_tools.payments.pay_folder import batch_files
 from study_tools.payments.review import review_rows
 from study_tools.rehearsal.admin import csv_rows
 from tests.studies import write_rows
@@ -123,3 +124,19 @@ def test_a_file_that_names_no_server_is_reviewed_but_not_paid(tmp_path):
 def test_the_wrong_file_from_prolific_is_called_that(tmp_path):
     with pytest.raises(StudyError, match=r"Nobody here is in .*prolific\.csv"):
         without_a_server(tmp_path, [[person(1), "p-1", "finished", "1.10", "USD"]], [])
+
+
+@pytest.mark.parametrize(
+    ("rest", "paid"),
+    [
+        (",1.10", "1.1"),
+        (";1,10;late", "1.1"),
+        (',"$1.10",2027', "1.1"),
+        (",2,2027", "2"),
+        (",paid", None),
+    ],
+)
+def test_a_line_paid_by_hand_counts_whatever_is_noted_beside_it(tmp_path, rest, paid):
+    (tmp_path / "bonus-by-hand.csv").write_text(person(1).upper() + rest)
+    [file] = batch_files(tmp_path)
+    assert file.lines == {person(1): paid and Decimal(paid)}
