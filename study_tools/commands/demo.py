@@ -3,12 +3,19 @@
 import os
 
 from study_design.declaration.study_file import load_study
+from study_design.recruiting.prolific_access import TOKEN
 from study_tools.options import DEFAULT_PORT, STUDY, Port, StudyFile
 from study_tools.serving import become_server, demo_folder, require_free_port
 from study_tools.study_folder.running import prepare_to_run
 
 # Left in the environment, these would point a local server at the live study.
-LIVE_SETTINGS = ("DATABASE_URL", "OTREE_AUTH_LEVEL", "OTREE_IN_MEMORY", "ASSISTANT_STUDY_DEMO")
+LIVE_SETTINGS = (
+    "DATABASE_URL",
+    "OTREE_AUTH_LEVEL",
+    "OTREE_IN_MEMORY",
+    "ASSISTANT_STUDY_DEMO",
+    TOKEN,
+)
 
 
 def demo(*, port: Port = DEFAULT_PORT, study: StudyFile = STUDY) -> None:
