@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from study_design.declaration.study_file import Study, load_study
+from study_design.declaration.reading import load_study
+from study_design.declaration.study_file import Study
 from study_design.design import Design, build_design
 from study_design.population.takers import Population
 from study_design.population.takers_file import load_population

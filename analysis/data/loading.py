@@ -14,7 +14,8 @@ from analysis.data.study_data import StudyData, profiles_of
 from study_design.building import BuiltStudy
 from study_design.data_folder.description import read_description
 from study_design.data_folder.writing import SIMULATED
-from study_design.declaration.study_file import AnalysisPlan, Labels, Study, load_study
+from study_design.declaration.reading import load_study
+from study_design.declaration.study_file import AnalysisPlan, Labels, Study
 from study_design.errors import StudyError, listing
 from study_design.people import Status, Verified
 from study_design.tables.parsing import fold

@@ -7,6 +7,7 @@ from assistant_study.storage import records
 from assistant_study.storage.batches import payments_of
 from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded
+from study_design.data_folder.writing import clock_time
 from study_design.pay.record import MEANINGS, Purpose, State
 from study_design.people import ENDINGS, Kind, Status, Verified
 
@@ -28,8 +29,8 @@ def facts_about(session: Fielded, person: Any) -> Facts:
         ("Guesses", person.guesses_made),
         *_earned(session, person),
         *_payments(session, person),
-        ("Began", records.clock_time(person.arrived_at)),
-        ("Last step", records.clock_time(person.seen_at)),
+        ("Began", clock_time(person.arrived_at)),
+        ("Last step", clock_time(person.seen_at)),
     ]
     return facts + (_on_prolific(session, person) if session.frozen.on_prolific else [])
 
@@ -51,7 +52,7 @@ def _payments(session: Fielded, person: Any) -> Facts:
     for payment in payments_of(person.id):
         said[Purpose(payment.purpose)] = (
             f"{session.frozen.money(Decimal(payment.amount))} in {payment.name}, recorded "
-            f"{records.clock_time(payment.made_at)}: {MEANINGS[State(payment.state)]}"
+            f"{clock_time(payment.made_at)}: {MEANINGS[State(payment.state)]}"
         )
     return [(PAYMENTS[purpose], text) for purpose, text in said.items()]
 

@@ -12,7 +12,8 @@ from otree.templating import render
 from starlette.responses import Response
 
 from assistant_study.patches import mode
-from study_design.declaration.study_file import Study, load_study
+from study_design.declaration.reading import load_study
+from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.recruiting.choice import recruiter_of

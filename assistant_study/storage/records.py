@@ -1,7 +1,6 @@
 """Reading people and guesses back out, for exports and the admin report. Previews are left out."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -13,7 +12,7 @@ from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.batches import batched
 from assistant_study.storage.sessions import Fielded, fielded
-from study_design.data_folder.writing import Record, source_label
+from study_design.data_folder.writing import Record, clock_time, source_label
 from study_design.declaration.questions import SURVEY
 from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
@@ -152,10 +151,6 @@ def own_id(person: Any) -> str:
 
 def bonus_of(session: Fielded, person: Any) -> Decimal:
     return payable(session.frozen.design.bonus, person.earned)
-
-
-def clock_time(unix: float | None) -> str | None:
-    return datetime.fromtimestamp(unix, UTC).strftime("%Y-%m-%dT%H:%M:%SZ") if unix else None
 
 
 def people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:

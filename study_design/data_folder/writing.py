@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
 
 from study_design.data_folder.columns import COLUMNS, FREE_TEXT
 from study_design.data_folder.description import description_text
@@ -33,10 +34,18 @@ def rows(file: str, records: Iterable[Record]) -> Iterator[list[object]]:
         yield row
 
 
-def csv_text(file: str, records: Iterable[Record]) -> str:
+def as_csv(table: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows(file, records))
+    csv.writer(text, lineterminator="\n").writerows(table)
     return text.getvalue()
+
+
+def csv_text(file: str, records: Iterable[Record]) -> str:
+    return as_csv(rows(file, records))
+
+
+def clock_time(unix: float | None) -> str | None:
+    return datetime.fromtimestamp(unix, UTC).strftime("%Y-%m-%dT%H:%M:%SZ") if unix else None
 
 
 def source_label(design: Design, participants: str) -> str:

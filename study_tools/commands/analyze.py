@@ -7,7 +7,7 @@ from analysis import load_data
 from analysis.estimation.results import Results
 from analysis.report import headline
 from analysis.report.writing import report_files
-from study_design.declaration.study_file import validated
+from study_design.declaration.reading import validated
 from study_design.errors import StudyError, listing
 from study_tools.options import STUDY, Out, Sessions, StudyFile
 from study_tools.output import write_files

@@ -2,7 +2,7 @@
 
 import os
 
-from study_design.declaration.study_file import load_study
+from study_design.declaration.reading import load_study
 from study_design.recruiting.prolific_access import TOKEN
 from study_tools.options import DEFAULT_PORT, STUDY, Port, StudyFile
 from study_tools.serving import become_server, demo_folder, require_free_port

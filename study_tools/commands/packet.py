@@ -1,7 +1,5 @@
 """`packet`."""
 
-import csv
-import io
 import math
 from decimal import Decimal
 from importlib.resources import files
@@ -15,6 +13,7 @@ from analysis.estimation.randomisation import DRAWS
 from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from study_design.building import BuiltStudy
 from study_design.data_folder.columns import COLUMNS
+from study_design.data_folder.writing import as_csv
 from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import GUESS, SURVEY, Refusal
 from study_design.launch.readiness import study_problems
@@ -113,7 +112,5 @@ def _money(frozen: FrozenStudy, typical_share: Decimal) -> dict[str, Any]:
 
 
 def _codebook() -> str:
-    text = io.StringIO()
     rows = [(file, *column) for file, columns in COLUMNS.items() for column in columns.items()]
-    csv.writer(text, lineterminator="\n").writerows([("file", "column", "meaning"), *rows])
-    return text.getvalue()
+    return as_csv([("file", "column", "meaning"), *rows])

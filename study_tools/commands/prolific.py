@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import App, Parameter, validators
 
 from study_design.building import BuiltStudy
-from study_design.declaration.study_file import load_study
+from study_design.declaration.reading import load_study
 from study_design.errors import StudyError, refuse
 from study_design.launch.readiness import study_problems
 from study_design.pay.money import written

@@ -1,14 +1,12 @@
 """The batch files in a pay folder: reading those that are there, and writing others."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import UTC, datetime
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
+from study_design.data_folder.writing import as_csv, clock_time
 from study_design.errors import StudyError, listing
 from study_design.pay.record import BY_HAND, MEANINGS, Batch, Purpose, Record, State
 from study_design.tables.reader import read_table
@@ -81,7 +79,7 @@ def write_batch(folder: Path, record: Record, batch: Batch) -> str:
         name, text = f"{batch.name}.txt", ",".join(person.id for person in people) + "\n"
     elif batch.purpose == Purpose.BONUS:
         rows = [(person.id, batch.amounts[person.participant]) for person in people]
-        name, text = f"{batch.name}.csv", _csv(rows)
+        name, text = f"{batch.name}.csv", as_csv(rows)
     else:
         sheet: list[Sequence[object]] = [("id", "base_pay", "bonus", "total", "currency")]
         for person in people:
@@ -90,7 +88,7 @@ def write_batch(folder: Path, record: Record, batch: Batch) -> str:
                 record.sessions[person.session].currency,
             )
             sheet.append((person.id, total - person.bonus, person.bonus, total, currency))
-        name, text = f"{batch.name}.csv", _csv(sheet)
+        name, text = f"{batch.name}.csv", as_csv(sheet)
     write_whole(folder / name, text)
     return name
 
@@ -121,11 +119,11 @@ def write_overview(folder: Path, record: Record) -> None:
                 batch.study,
                 len(batch.amounts),
                 total,
-                datetime.fromtimestamp(batch.made_at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+                clock_time(batch.made_at),
                 MEANINGS[batch.state],
             )
         )
-    write_whole(folder / OVERVIEW, _csv(rows))
+    write_whole(folder / OVERVIEW, as_csv(rows))
 
 
 def refuse_a_record_that_forgot(folder: Path, record: Record) -> None:
@@ -146,9 +144,3 @@ def refuse_a_record_that_forgot(folder: Path, record: Record) -> None:
             "pay`, which sees on Prolific who was paid. If that file is another server's, give "
             "--out a new folder."
         )
-
-
-def _csv(rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue()

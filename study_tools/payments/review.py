@@ -1,13 +1,11 @@
 """review.csv: the people whom no rule can settle."""
 
-import csv
-import io
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
 
-from study_design.data_folder.writing import as_text
+from study_design.data_folder.writing import as_csv, as_text
 from study_design.errors import StudyError
 from study_design.pay.money import written
 from study_design.pay.record import BY_HAND, EARNINGS, Account, Batch, Record, owed
@@ -41,11 +39,9 @@ def write_review(
     """`further` gives reasons that the record cannot show, by participant."""
     path = folder / "review.csv"
     rows = review_rows(record, matches, further) + _from_other_studies(path, matches)
-    text = io.StringIO()
-    table = csv.DictWriter(text, [*FIRST_COLUMNS, *LATER_COLUMNS], lineterminator="\n")
-    table.writeheader()
-    table.writerows({name: as_text(str(cell)) for name, cell in row.items()} for row in rows)
-    write_whole(path, text.getvalue())
+    columns = (*FIRST_COLUMNS, *LATER_COLUMNS)
+    cells = [[as_text(str(row.get(name, ""))) for name in columns] for row in rows]
+    write_whole(path, as_csv([columns, *cells]))
     warning = f" {APPROVES_ITSELF}" if rows and record.on_prolific else ""
     say(f"{len(rows):,} to review by hand, in {path}.{warning}")
 

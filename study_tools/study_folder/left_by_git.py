@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from study_design.declaration.study_file import load_study, validated
+from study_design.declaration.reading import load_study, validated
 from study_design.errors import StudyError
 from study_design.release.layout import HOSTING, PROJECT, names_under
 from study_design.release.record import RECORD, running_release

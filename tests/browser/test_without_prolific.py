@@ -8,7 +8,7 @@ from decimal import Decimal
 import pytest
 from playwright.sync_api import expect
 
-from study_design.declaration.study_file import load_study
+from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
 from study_design.recruiting.choice import recruiter_of
 from study_tools.rehearsal.server import Server

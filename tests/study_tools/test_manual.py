@@ -14,7 +14,8 @@ import pandas as pd
 import pytest
 
 from study_design.building import BuiltStudy
-from study_design.declaration.study_file import Study, study_keys
+from study_design.declaration.reading import study_keys
+from study_design.declaration.study_file import Study
 from study_design.launch.readiness import study_problems
 from study_design.release.layout import CODE, PACKAGES, RELEASED
 from study_design.release.record import running_release

@@ -1,0 +1,75 @@
+"""Reading a study file, and explaining its mistakes."""
+
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from study_design.declaration.study_file import KeyGroup, Range, Study
+from study_design.errors import StudyError, listing, nearest
+from study_design.tables.text_files import read_toml
+
+
+def load_study(path: Path) -> Study:
+    """Read a study file. Its paths come back absolute."""
+    if not path.is_file():
+        raise StudyError(
+            f"There is no study file {path}. Go to the study's folder, give --study FILE, "
+            "or start a study with `assistant-study init DIR`."
+        )
+    study = validated(read_toml(path), str(path))
+    folder, population = path.resolve().parent, study.population
+    if population.file:
+        population = population.model_copy(update={"file": folder / population.file.expanduser()})
+    wording = folder / (study.wording or "wording.toml")
+    own_wording = wording if study.wording or wording.exists() else None
+    return study.model_copy(update={"population": population, "wording": own_wording})
+
+
+def validated(settings: dict[str, Any], source: str) -> Study:
+    try:
+        return Study.model_validate(settings)
+    except ValidationError as error:
+        raise _explained(source, error) from None
+
+
+def _explained(source: str, error: ValidationError) -> StudyError:
+    causes = []
+    for problem in error.errors():
+        key = ".".join(str(part) for part in problem["loc"])
+        if problem["type"] == "extra_forbidden":
+            causes.append(f"unknown key `{key}`. {_suggestion(key)}")
+        elif problem["type"] != "default_factory_not_called":  # which follows from another
+            advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+            causes.append(f"`{key}`: {advice}." if key else f"{advice}.")
+    return StudyError("\n- ".join([f"{source} needs a change:", *causes]))
+
+
+ADVICE = {
+    "tuple_type": 'write a list, such as ["yes"] or [1]',
+    "model_type": 'write a table, such as { column = "name" }',
+}
+
+
+def study_keys(section: type[KeyGroup] = Study) -> list[str]:
+    """Every valid key, dotted."""
+    keys = []
+    for name, field in section.model_fields.items():
+        keys.append(name)
+        for kind in (field.annotation, *get_args(field.annotation)):
+            if isinstance(kind, type) and issubclass(kind, KeyGroup):
+                keys += [f"{name}.{key}" for key in study_keys(kind)]
+    return keys
+
+
+def _suggestion(key: str) -> str:
+    section, _, name = key.rpartition(".")
+    keys = study_keys()
+    siblings = [k.rpartition(".")[2] for k in keys if k.rpartition(".")[0] == section]
+    misplaced = [k for k in keys if k.rpartition(".")[2] == name]
+    if not siblings:  # in a table whose name the researcher chose
+        return f"It may hold only {listing(Range.model_fields)}."
+    meant = misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
+    if section and meant in Study.model_fields:
+        return f"`{meant}` goes above the first [section], or is a section itself."
+    return f"Did you mean `{meant}`?"
