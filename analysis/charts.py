@@ -41,6 +41,12 @@ def points(axes: Axes, x: ArrayLike, rows: Sequence[Any], **style: Any) -> None:
     axes.errorbar(x, values, reach, linestyle="none", capsize=3, markersize=7, **style)
 
 
+def sideways_points(axes: Axes, y: ArrayLike, rows: Sequence[Any], **style: Any) -> None:
+    values = [row["estimate"] for row in rows]
+    reach = [row["ci_high"] - row["estimate"] for row in rows]
+    axes.errorbar(values, y, xerr=reach, linestyle="none", capsize=3, markersize=7, **style)
+
+
 def legend_below(figure: Figure, axes: Axes, columns: int = 4) -> None:
     figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=columns)
 

@@ -1,4 +1,4 @@
-"""Participants guess test-takers' scores, helped by a gender-blind or gender-aware average."""
+"""Participants judge test-takers, with the help of an assistant that averages other ones."""
 
 from assistant_study.admin_report import vars_for_admin_report
 from assistant_study.exports import (

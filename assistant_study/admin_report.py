@@ -16,7 +16,8 @@ from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.batches import batched
 from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded, fielded
-from study_design.declaration.conditions import CONDITIONS, Condition
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.vocabulary import Vocabulary
 from study_design.pay.money import hourly_pay, rounded
 from study_design.pay.record import EARNINGS
 from study_design.people import ENDINGS, Kind, Status, Verified
@@ -62,7 +63,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "unchecked": sum(person.verified is None for person in people),
         "has_link": linked is None or linked.id == session.id,
         "link": escape(frozen.recruiter.link(origin.get())),
-        "arms": _by_arm(people),
+        "arms": _by_arm(people, frozen.experiment),
         "stops": _stops(people),
         "active_minutes": ACTIVE_MINUTES,
         "pays_bonus": frozen.pays_bonus,
@@ -70,7 +71,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "owed": _bonuses(session, unbatched),
         "payments_known": fieldwork(session).payments_known,
         "pay": _pay(frozen, [p.ended_at - p.arrived_at for p in finished if p.ended_at]),
-        "meanings": [_meaning(condition) for condition in CONDITIONS.values()],
+        "meanings": _meanings(frozen.experiment),
         "erased": sum(person.withdrawn for person in everyone),
     }
 
@@ -80,14 +81,16 @@ def _bonuses(session: Fielded, people: list[Any]) -> str:
     return escape(session.frozen.money(total))
 
 
-def _meaning(condition: Condition) -> dict[str, str]:
-    traits = ["age range" if trait == "age" else trait for trait in condition.traits]
-    same = " and ".join(filter(None, [", ".join(traits[:-1]), *traits[-1:]]))
-    return {
-        "name": condition.name,
-        "kind": "Gender-aware" if condition.aware else "Gender-blind",
-        "averaged": f"Test-takers of the same {same}" if same else "All other test-takers",
-    }
+def _meanings(experiment: Experiment) -> list[dict[str, str]]:
+    words = Vocabulary(experiment)
+    return [
+        {
+            "name": arm,
+            "kind": words.kind(arm).capitalize(),
+            "averaged": words.averaged(arm) if arm in experiment.assisted else "",
+        }
+        for arm in experiment.arm_names
+    ]
 
 
 def _state(person: Any) -> str:
@@ -97,7 +100,7 @@ def _state(person: Any) -> str:
     return "active" if inside and time.time() - person.seen_at < 60 * ACTIVE_MINUTES else "stopped"
 
 
-def _by_arm(people: list[Any]) -> list[dict[str, object]]:
+def _by_arm(people: list[Any], experiment: Experiment) -> list[dict[str, object]]:
     counts: Counter[tuple[str, str]] = Counter()
     for person in people:
         for arm in (person.condition or UNASSIGNED, "All"):
@@ -105,7 +108,7 @@ def _by_arm(people: list[Any]) -> list[dict[str, object]]:
     states = ("arrivals", "active", "finished", "stopped")
     return [
         {"name": arm, **{state: f"{counts[arm, state]:,}" for state in states}}
-        for arm in (*CONDITIONS, UNASSIGNED, "All")
+        for arm in (*experiment.arm_names, UNASSIGNED, "All")
     ]
 
 

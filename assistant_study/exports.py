@@ -8,11 +8,13 @@ from study_design.data_folder.writing import rows
 
 
 def custom_export_guesses(players: Iterable[Player]) -> Iterator[list[object]]:
-    return rows("guesses.csv", records.guesses(records.sessions_of(players)))
+    sessions = records.sessions_of(players)
+    return rows("guesses.csv", records.guesses(sessions), *records.experiments(sessions))
 
 
 def custom_export_participants(players: Iterable[Player]) -> Iterator[list[object]]:
-    return rows("participants.csv", records.participants(records.sessions_of(players)))
+    sessions = records.sessions_of(players)
+    return rows("participants.csv", records.participants(sessions), *records.experiments(sessions))
 
 
 def custom_export_payments(players: Iterable[Player]) -> Iterator[list[object]]:

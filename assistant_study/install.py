@@ -66,6 +66,7 @@ def install() -> None:
     stock_exports.align_wide_rows()
     stock_exports.hide_private_fields(PRIVATE_FIELDS)
     stock_exports.list_only_participants(records.is_counted)
+    stock_exports.spread_answers("answers")
     stock_exports.keep_formulas_as_text()
     stock_exports.load_players_lazily()
     stock_views.keep_data_tab_aside()

@@ -39,18 +39,12 @@ class Player(BasePlayer):
 
     condition = models.StringField(doc="Dealt on passing the check.")
     profile_ids = models.StringField(doc="The profiles in the order shown, separated by spaces.")
-    guesses_made = models.IntegerField(initial=0, doc="Guesses stored so far.")
+    guesses_made = models.IntegerField(initial=0, doc="Profiles completed so far.")
     earned = models.StringField(initial="0", doc="The bonus so far, as an unrounded decimal.")
 
-    purpose = models.StringField(doc="What the study seemed to be about.")
-    confidence = models.StringField(doc="Belief in one's own guesses, 1 to 5.")
-    reliance = models.StringField(doc="How far one adjusted to the assistant, 1 to 5.")
-    averaged = models.StringField(doc="Which people the assistant seemed to average.")
-    believed_women = models.IntegerField(doc="The believed average score of women.")
-    believed_men = models.IntegerField(doc="The believed average score of men.")
-    gender = models.StringField(doc="The participant's own gender.")
-    age = models.IntegerField(doc="The participant's own age.")
-    education = models.StringField(doc="The participant's own education.")
+    answers = models.LongStringField(
+        doc="The survey, as JSON by question. The session declares it."
+    )
 
     arrived_at = models.FloatField(doc="Unix time of claiming the slot.")
     consented_at = models.FloatField(doc="Unix time of consent.")
@@ -77,9 +71,11 @@ class Guess(ExtraModel):
     player_id = Column(Integer, ForeignKey(Player.id, ondelete="CASCADE"), nullable=False)
     position = models.IntegerField(null=False, doc="From 1.")
     profile_id = models.IntegerField(null=False, doc="The test-taker shown.")
-    assistant = models.IntegerField(null=False, doc="The average as shown.")
-    guess = models.IntegerField(null=False, doc="In percent.")
+    assistant = models.IntegerField(doc="The average as shown. Empty in an arm without one.")
+    guess = models.IntegerField(doc="A percent, or 1 or 0. Empty between the two answers.")
     response_ms = models.IntegerField(doc="As the browser measured it.")
+    first_guess = models.IntegerField(doc="As `guess`, before the assistant. Empty if not asked.")
+    first_response_ms = models.IntegerField(doc="As the browser measured it.")
 
     __table_args__ = (UniqueConstraint("player_id", "position"),)
 

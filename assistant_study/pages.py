@@ -1,5 +1,6 @@
 """The five pages. A person's status decides which one shows."""
 
+import json
 import re
 import time
 from decimal import Decimal
@@ -10,10 +11,13 @@ import numpy as np
 from assistant_study.models import Player
 from assistant_study.screens.ending import way_out
 from assistant_study.screens.page import StudyPage
+from assistant_study.storage.guesses import due_card
 from assistant_study.storage.previews import is_link_preview
+from assistant_study.storage.records import answers_in
 from assistant_study.storage.sessions import count_finisher, deal_condition, frozen_study_of
 from study_design.assignment import draw_profiles
-from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, SURVEY
+from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, Question
+from study_design.declaration.survey import survey_in
 from study_design.pay.bonus import payable
 from study_design.people import ENDINGS, Kind, Status
 
@@ -32,8 +36,11 @@ def bonus_of(player: Player) -> Decimal:
 
 class Consent(StudyPage):
     shown_while = (Status.ARRIVED,)
-    form_fields = tuple(CONSENT)
     subject = "consent"
+
+    @staticmethod
+    def questions(player: Player) -> dict[str, Question]:
+        return CONSENT
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
@@ -46,8 +53,11 @@ class Consent(StudyPage):
 
 class Instructions(StudyPage):
     shown_while = (Status.CONSENTED,)
-    form_fields = tuple(CHECK)
     subject = "check"
+
+    @staticmethod
+    def questions(player: Player) -> dict[str, Question]:
+        return CHECK
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
@@ -81,7 +91,9 @@ class Instructions(StudyPage):
         if player.kind != Kind.PREVIEW:  # a preview comes with its condition
             player.condition = deal_condition(player)
         design = frozen_study_of(player).design
-        [places] = draw_profiles(np.random.default_rng(), 1, design.task.profiles)
+        [places] = draw_profiles(
+            np.random.default_rng(), 1, design.task.profiles, len(design.pairs)
+        )
         panel = list(design.profiles)
         player.profile_ids = " ".join(str(panel[place]) for place in places)
         move(player, Status.GUESSING)
@@ -95,17 +107,39 @@ class Task(StudyPage):
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
-        profile_ids = player.profile_ids.split()
-        card = frozen_study_of(player).card(
-            player.condition, int(profile_ids[player.guesses_made]), player.guesses_made + 1
-        )
-        return {"card": card, "total": len(profile_ids), "code": player.participant.code}
+        frozen = frozen_study_of(player)
+        experiment, card = frozen.experiment, due_card(frozen, player, player.guesses_made)
+        assert card is not None  # or the status would have moved on
+        return {
+            "card": card,
+            "traits": [
+                {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}
+                for trait in experiment.shown_traits
+            ],
+            "assisted": experiment.arm(player.condition).assistant,
+            "twice": experiment.first_guess,
+            "decides": experiment.response == "decision",
+            "total": frozen.design.task.profiles,
+            "code": player.participant.code,
+        }
 
 
 class Survey(StudyPage):
     shown_while = (Status.GUESSED,)
-    form_fields = tuple(SURVEY)
     subject = "survey"
+
+    @staticmethod
+    def questions(player: Player) -> dict[str, Question]:
+        experiment = frozen_study_of(player).experiment
+        return survey_in(experiment.arm(player.condition), experiment)
+
+    @classmethod
+    def stored_answers(cls, player: Player) -> dict[str, Any]:
+        return dict.fromkeys(cls.questions(player)) | answers_in(player.field_maybe_none("answers"))
+
+    @staticmethod
+    def store_answers(player: Player, answers: dict[str, Any]) -> None:
+        player.answers = json.dumps(answers, ensure_ascii=False)
 
     @staticmethod
     def receive_extras(player: Player, sent: dict[str, str]) -> bool:

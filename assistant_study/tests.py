@@ -1,4 +1,4 @@
-"""oTree bots: `otree test`. Six of them fill one block, and so meet all six conditions."""
+"""oTree bots: `otree test`. As many as there are arms fill one block, and so meet each."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,17 +8,15 @@ from otree.api import Bot, Submission, SubmissionMustFail, expect
 from assistant_study.pages import Consent, Instructions, Survey, Task
 from assistant_study.patches.bots import post_as
 from assistant_study.storage.sessions import frozen_study_of
-from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK_KEY
-from study_design.pay.bonus import bonus
 
 
 class PlayerBot(Bot):
     cases = ("finishes", "declines", "fails the check")
 
-    def send_guess(self, position: int, guess: str) -> int:
+    def send_guess(self, position: int, stage: str, guess: object) -> int:
         """What the task page's script does."""
-        form = {"position": position, "guess": guess}
+        form = {"position": position, "stage": stage, "guess": guess}
         return post_as(self, f"/guess/{self.participant.code}", form)
 
     def play_round(self) -> Iterator[Any]:
@@ -38,20 +36,25 @@ class PlayerBot(Bot):
 
         player, design = self.player, frozen.design
         profiles = [design.profiles[int(number)] for number in player.profile_ids.split()]
-        expect(f">{design.assistants[player.condition][profiles[0].id].shown}%<", "in", self.html)
-        expect(self.send_guess(1, "101"), 422)
-        for position in range(1, len(profiles) + 1):
-            expect(self.send_guess(position, f"{40 + position}%"), 200)
+        experiment, answers = frozen.experiment, []
+        card = frozen.card(player.condition, profiles[0].id, 1)
+        expect(f">{card.get('assistant')}</strong>" in self.html, "assistant" in card)
+        expect(self.send_guess(1, experiment.stages[0], "101"), 422)
+        for position, profile in enumerate(profiles, 1):
+            for stage in experiment.stages:
+                answer = position % 2 if experiment.response == "decision" else 40 + position
+                expect(self.send_guess(position, stage, answer), 200)
+                answers.append((answer, profile.score))
         yield Submission(Task, check_html=False)
 
-        yield SubmissionMustFail(Survey, {"age": "12"}, error_fields=["age"])
-        yield Survey, {"confidence": "3", "gender": "declined"}
-        due = bonus(design.bonus, [(40 + n, p.score) for n, p in enumerate(profiles, 1)])
+        yield SubmissionMustFail(Survey, {"confidence": "6"}, error_fields=["confidence"])
+        yield Survey, {"confidence": "3"}
+        due = design.scoring.bonus(answers)
         expect(
             frozen.say("finished.bonus", bonus=frozen.money(due)) in self.html, frozen.pays_bonus
         )
         expect(self.participant.payoff, due)
 
         dealt = [p.field_maybe_none("condition") for p in self.subsession.get_players()]
-        if None not in dealt and len(dealt) >= len(CONDITIONS):
-            expect(set(dealt), set(CONDITIONS))
+        if None not in dealt and len(dealt) >= len(experiment.arms):
+            expect(set(dealt), set(experiment.arms))

@@ -18,9 +18,9 @@ from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import margin
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.planning.power import Planner
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.study_file import Behaviour
+from study_design.declaration.behaviour import Behaviour
 from tests.analysis.simulated import DESIGN, POPULATION, write_simulated
+from tests.studies import CONDITIONS
 
 PAPER, STUDIES, REFITS = 1241, 1000, 50
 CONTRAST = np.array([1, -1, -1, 1] * 3) / -3  # over (condition, woman then man)
@@ -47,17 +47,17 @@ def compare(people: int, folder: Path) -> None:
     guesses, weights = data.guesses, profile_weights(data.population, data.profiles)["weighted"]
 
     def arrays() -> list[np.ndarray]:
-        condition = pd.Index(list(CONDITIONS)).get_indexer(guesses["condition"])
+        condition = pd.Index(CONDITIONS).get_indexer(guesses["condition"])
         cell = 2 * condition + guesses["gender"].isin(["male"]).to_numpy()
         w = weights.reindex(guesses["profile_id"]).to_numpy()
         return [guesses["guess"].to_numpy(), cell, w, pd.factorize(guesses["participant"])[0]]
 
     def sums():
-        clusters = Clusters(guesses)
+        clusters = Clusters(guesses, data.experiment)
         return clusters.sums(clusters.weights(weights))
 
     y, cell, w, person = arrays()
-    ours = sums().gaps()["contrast"]
+    ours = sums().contrast()
     np.testing.assert_allclose(refit(y, cell, w, person), ours.value / ours.se, rtol=1e-3)
     level, aware = np.divmod(sums().condition, 2)
 
@@ -72,12 +72,12 @@ def compare(people: int, folder: Path) -> None:
         crowd = planner.simulator.crowd(rng, people)
         who, profile = np.nonzero(crowd.made)[0], crowd.profile[crowd.made]
         cells = 2 * crowd.condition[who] + profile % 2
-        refit(crowd.guess[crowd.made], cells, planner.weights[profile], who)
+        refit(crowd.answers["final"][crowd.made], cells, planner.weights[profile], who)
 
     pairs = {
         "One fit": (
             seconds(lambda: refit(*arrays()), REFITS),
-            seconds(lambda: sums().gaps()["contrast"].summary(), REFITS),
+            seconds(lambda: sums().contrast().summary(), REFITS),
         ),
         f"Randomisation test, {DRAWS:,} draws": (
             DRAWS * seconds(shuffle_and_refit, REFITS),

@@ -6,13 +6,12 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from study_design.errors import StudyError
-from study_design.population.takers import Taker
 from tests.spreadsheets import workbook
-from tests.studies import built, made_up_takers, write_rows
+from tests.studies import FIELDS, built, made_up_takers, write_rows
 
 
 def seconds(folder: Path, save, rows: int) -> float:
-    file = save(folder / "takers.csv", [Taker._fields, *made_up_takers(rows)])
+    file = save(folder / "takers.csv", [FIELDS, *made_up_takers(rows)])
     (folder / "study.toml").write_text(f'[population]\nfile = "{file.name}"')
     start = time.perf_counter()
     with suppress(StudyError) if rows > 1_000_000 else nullcontext():

@@ -22,7 +22,7 @@ class BuiltStudy(NamedTuple):
 
     @classmethod
     def of(cls, study: Study) -> Self:
-        population = load_population(study.population)
+        population = load_population(study.population, study.declared)
         return cls(study, population, build_design(study, population))
 
     def freeze(self) -> FrozenStudy:

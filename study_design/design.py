@@ -1,35 +1,31 @@
 """The design: all that a study file fixes about the experiment, under one id."""
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import cached_property
 from statistics import fmean
+from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, PlainSerializer, PlainValidator, model_validator
 
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.study_file import (
-    AnalysisPlan,
-    BonusRule,
-    Labels,
-    Study,
-    TaskRules,
-    TheTest,
-)
+from study_design import format_1
+from study_design.declaration.experiment import OPEN_PREVIEW, Experiment
+from study_design.declaration.study_file import AnalysisPlan, BonusRule, Study, TaskRules, TheTest
 from study_design.design_id import design_id
-from study_design.pay.bonus import max_bonus
-from study_design.population.assistant import Average, assistant_averages
-from study_design.population.panel import Pair, draw_panel
+from study_design.pay.bonus import Scoring, max_bonus
+from study_design.population.assistant import Average, assistant_averages, whole_percent
+from study_design.population.panel import draw_panel
 from study_design.population.takers import Population, Taker
+
+Profile = Annotated[Taker, PlainValidator(Taker), PlainSerializer(list)]
 
 
 class Baseline(BaseModel, frozen=True):
     """What every participant is told of the training rows, in percent. One-way shares only."""
 
     count: int
-    women: float
-    older: float
-    degree: float
+    shares: dict[str, dict[str, float]]  # by shown trait and group
     average: float
 
 
@@ -38,14 +34,19 @@ class Design(BaseModel, frozen=True):
 
     design_id: str = ""
     simulated_population: bool
-    labels: Labels
+    experiment: Experiment
     test: TheTest
     task: TaskRules
     bonus: BonusRule
     analysis: AnalysisPlan
     baseline: Baseline
-    pairs: list[Pair]
+    pairs: list[tuple[Profile, Profile]]
     assistants: dict[str, dict[int, Average]]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _of_any_format(cls, stored: Any) -> Any:
+        return format_1.lifted(stored)
 
     @cached_property
     def profiles(self) -> dict[int, Taker]:
@@ -55,36 +56,52 @@ class Design(BaseModel, frozen=True):
     def max_bonus(self) -> Decimal:
         return max_bonus(self.bonus, self.task.profiles)
 
+    @property
+    def scoring(self) -> Scoring:
+        return Scoring(self.bonus, len(self.experiment.stages), self.experiment.pass_mark)
+
+    def shown(self, arm: str, profile_id: int) -> int | None:
+        """The assistant's number, if the arm has one."""
+        if arm == OPEN_PREVIEW:
+            return whole_percent(self.baseline.average)
+        return self.assistants[arm][profile_id].shown if arm in self.assistants else None
+
 
 def build_design(study: Study, population: Population) -> Design:
-    pairs = draw_panel(population.takers, study.task.panel_seed)
+    experiment = study.declared
+    pairs = draw_panel(population.takers, experiment, study.task.panel_seed, study.task.pairs)
     profiles = [profile for pair in pairs for profile in pair]
     training = training_rows(population.takers, profiles)
     questions = population.questions if study.test.questions is None else study.test.questions
     design = Design(
         simulated_population=population.simulated,
-        labels=study.labels,
+        experiment=experiment,
         test=study.test.model_copy(update={"questions": questions or None}),
         task=study.task,
         bonus=study.bonus,
         analysis=study.analysis,
         pairs=pairs,
-        # The narrowest groups come first, so that an error names the one to fill.
+        # Later arms tend to have narrower groups, and an error should name the one to fill.
         assistants={
-            name: assistant_averages(CONDITIONS[name], training, profiles)
-            for name in reversed(CONDITIONS)
+            name: assistant_averages(arm, experiment, training, profiles)
+            for name, arm in reversed(experiment.assisted.items())
         },
-        baseline=Baseline(
-            count=len(training),
-            women=100 * fmean(taker.gender == "female" for taker in training),
-            older=100 * fmean(taker.older for taker in training),
-            degree=100 * fmean(taker.education == "degree" for taker in training),
-            average=fmean(taker.score for taker in training),
-        ),
+        baseline=_baseline(training, experiment),
     )
-    return design.model_copy(update={"design_id": design_id(design, population.takers)})
+    return design.model_copy(update={"design_id": design_id(design, experiment, population.takers)})
 
 
 def training_rows(takers: Sequence[Taker], profiles: Sequence[Taker]) -> list[Taker]:
     held_out = {profile.id for profile in profiles}
     return [taker for taker in takers if taker.id not in held_out]
+
+
+def _baseline(training: Sequence[Taker], experiment: Experiment) -> Baseline:
+    kinds, shares = Counter(taker.values for taker in training), {}
+    for trait in experiment.shown_traits:
+        counts = dict.fromkeys(trait.groups, 0)
+        for values, count in kinds.items():
+            counts[trait.group(experiment.value(trait.name, values))] += count
+        shares[trait.name] = {group: 100 * (n / len(training)) for group, n in counts.items()}
+    average = fmean(taker.score for taker in training)
+    return Baseline(count=len(training), shares=shares, average=average)

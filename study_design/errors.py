@@ -23,3 +23,9 @@ def refuse(heading: str, causes: list[str]) -> None:
     """Raise with every cause at once, so that one round of fixes is enough."""
     if causes:
         raise StudyError("\n- ".join([heading, *causes]))
+
+
+def in_words(items: Iterable[str], last: str = "and") -> str:
+    """As in a sentence: a, b and c."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final

@@ -41,7 +41,7 @@ STAGES = {
 
 app = App(
     name="assistant-study",
-    help="Field and analyse an experiment on gender-blind and gender-aware assistants.",
+    help="Field and analyse experiments on how an assistant changes gaps in human judgment.",
     version=code_version,
     default_parameter=Parameter(negative=()),
 )

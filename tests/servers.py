@@ -49,10 +49,7 @@ def walk(http, to="Debrief", visitor=None, guess=50, survey=None):
     for step in STEPS[STEPS.index(visitor.page) : STEPS.index(to)]:
         assert visitor.page == step
         if step == "Task":
-            position = int(visitor.find(r'"position" value="(\d+)'))
-            while visitor.guess(position, guess).raise_for_status().json()["next"]:
-                position += 1
-            visitor.reload()
+            visitor.answer_task(guess)
         else:
             visitor.submit(forms[step])
     assert visitor.page == to

@@ -6,6 +6,7 @@ import random
 import re
 import subprocess
 import sys
+from operator import itemgetter
 from pathlib import Path
 
 from study_design.building import BuiltStudy
@@ -17,6 +18,8 @@ from study_design.wording.wording_file import BUNDLED
 ORACLE = Path(__file__).with_name("oracle")
 SHARED = CODE.parent / "shared"
 CODES = {"finished": "FINISH77", "declined": "DECLINE7", "failed_check": "FAILED77"}
+CONDITIONS = ["0-", "0+", "1-", "1+", "2-", "2+"]
+FIELDS = ["id", "gender", "age", "education", "score"]
 REAL = {
     "sce_numeracy.csv": 'score = { column = "correct", out_of = 5 }',
     "wsc_original.csv": """
@@ -34,6 +37,12 @@ RECRUITING
 [analysis]
 alternative = "greater"
 """
+
+
+class Person(Taker):
+    """A test-taker with the paper's traits."""
+
+    gender, age, education = (property(itemgetter(place)) for place in (1, 2, 3))
 
 
 def real_population(name):
@@ -55,7 +64,7 @@ def made_up_takers(count=600, seed=0):
         education = rng.choice(["degree", "no_degree"])
         mean = 25 + 8 * (gender == "female") + 14 * (age >= 45) + 26 * (education == "degree")
         score = round(mean + rng.randint(-20, 20) + rng.randint(11, 89) / 100, 2)
-        takers.append(Taker(number, gender, age, education, score))
+        takers.append(Person((number, gender, age, education, score)))
     return takers
 
 
@@ -66,7 +75,7 @@ def write_rows(path, rows, **dialect):
 
 
 def write_ready_study(folder, extra="", recruiting=None):
-    write_rows(folder / "takers.csv", [Taker._fields, *made_up_takers()])
+    write_rows(folder / "takers.csv", [FIELDS, *made_up_takers()])
     wording = BUNDLED.read_text("utf-8")
     (folder / "wording.toml").write_text(re.sub(r"\[REPLACE.*\]", "Approved.", wording), "utf-8")
     (folder / "study.toml").write_text(

@@ -128,19 +128,20 @@ async function sendLeftOverSurvey() {
 }
 
 function runTask(form) {
-  const { guess, position, response_ms } = form.elements;
+  const { guess, position, stage, response_ms } = form.elements; // `guess` may be two radio buttons
+  const field = document.getElementById("guess");
   let shownAt;
   let beingSent = null;
 
   // Not readOnly, which would close a phone's keyboard.
-  guess.addEventListener("input", () => (guess.value = beingSent ?? guess.value));
-  const forgetDraft = keepDraft(form, () => `${location.pathname} ${position.value}`);
+  field.addEventListener("input", () => (guess.value = beingSent ?? guess.value));
+  const forgetDraft = keepDraft(form, () => `${location.pathname} ${position.value} ${stage.value}`);
 
   // Nobody may see the assistant without the person, or the guess would lean on it.
   function beginProfile() {
     shownAt = performance.now();
-    guess.focus({ preventScroll: true });
-    reveal(guess, ...document.querySelectorAll("#profile, .profile, .profile > :first-child"));
+    field.focus({ preventScroll: true });
+    reveal(field, ...document.querySelectorAll("#profile, .profile, .profile > :first-child"));
   }
 
   // The second half of a double click or a double Enter would land on the next profile.
@@ -148,7 +149,7 @@ function runTask(form) {
     const isSecond = event.detail ? event.detail > 1 : performance.now() - shownAt < SECOND_PRESS_MS;
     if (isSecond && !guess.value) event.preventDefault();
   });
-  guess.addEventListener("keydown", (event) => {
+  field.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.repeat) event.preventDefault();
   });
 
@@ -164,8 +165,11 @@ function runTask(form) {
     for (const part of document.querySelectorAll("[data-card]")) {
       part.innerHTML = answer.next[part.dataset.card];
     }
+    for (const box of document.querySelectorAll(".assistant")) box.hidden = !answer.next.assistant;
     position.value = document.querySelector("progress").value = answer.next.position;
+    stage.value = answer.next.stage;
     guess.value = "";
+    for (const option of form.querySelectorAll(":checked")) option.checked = false;
     if (!answer.stored) showStatus(form, "already");
     beginProfile();
   });

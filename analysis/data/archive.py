@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from study_design.data_folder.columns import COLUMNS
+from study_design.data_folder.columns import FILES
 from study_design.errors import StudyError
 from study_design.tables.reader import MAX_MEGABYTES
 
 WANTED = {
     "design.json",
-    *(f"{Path(name).stem}.{end}" for name in COLUMNS for end in ("csv", "tsv", "xlsx")),
+    *(f"{Path(name).stem}.{end}" for name in FILES for end in ("csv", "tsv", "xlsx")),
 }
 
 

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.questions import DECLINED, SURVEY, Choice, Whole
+from study_design.data_folder.writing import as_text
+from study_design.declaration.experiment import FIRST, Experiment
+from study_design.declaration.questions import DECLINED, Choice, FreeText, Question
+from study_design.declaration.study_file import MAX_PAIRS
+from study_design.declaration.survey import SCALES, own_question, survey_of
 from study_design.errors import StudyError, listing
 from study_design.people import Status, Verified
-from study_design.population.panel import PAIRS
-from study_design.population.takers import AGE_BANDS, EDUCATIONS, GENDERS, MAX_AGE
 from study_design.tables.parsing import (
     code,
     fold,
@@ -29,6 +30,7 @@ from study_design.tables.reader import MAX_ROWS, Table, read_table
 Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.
 ROUNDING = 0.5 + 1e-9
+MAX_POSITION = 24
 
 
 def or_blank(parser: Parser) -> Parser:
@@ -43,25 +45,33 @@ def _name(text: str) -> str:
     return fold(identifier(text))
 
 
-def _answer(name: str) -> Parser:
-    question = SURVEY[name]
-    if isinstance(question, Whole):
+def _answer(question: Question) -> Parser:
+    assert not isinstance(question, FreeText)
+    if not isinstance(question, Choice):
         return or_blank(partial(whole, low=question.low, high=question.high))
-    assert isinstance(question, Choice)
-    if question.options[0].isdigit():
-        return or_blank(partial(whole, low=1, high=len(question.options)))
-    return or_blank(one_of(question.options))
+    # A choice may be "N/A", or have been kept from running as a formula.
+    written = {code(form): each for each in question.options for form in (each, as_text(each))}
+    otherwise = or_blank(one_of(question.options))
+    return lambda text: written.get(code(text)) or otherwise(text)
 
 
-AGES: dict[str, Parser] = {
-    "age": partial(whole, low=1, high=MAX_AGE),
-    "age_band": or_blank(lambda text: AGE_BANDS[one_of(AGE_BANDS)(text)]),
-}
-TRAITS: dict[str, Parser] = {
-    "gender": one_of(GENDERS),
-    "education": one_of(EDUCATIONS),
-    "score": percent,
-}
+def _levels_and_score(experiment: Experiment) -> dict[str, Parser]:
+    traits = [trait for trait in experiment.traits if not trait.is_number]
+    return {**{trait.name: one_of(trait.levels) for trait in traits}, "score": percent}
+
+
+def _number(experiment: Experiment) -> dict[str, Parser]:
+    """A replication folder has only its band, which is read as a value from that band."""
+    if not (trait := experiment.number):
+        return {}
+    member = dict(zip(trait.public_bands.names, trait.public_bands.members, strict=True))
+    low, high = trait.limits
+    return {
+        trait.name: partial(whole, low=low, high=high),
+        trait.band_column: or_blank(lambda text: member[one_of(member)(text)]),
+    }
+
+
 ORIGIN: dict[str, Parser] = {
     "session": fold,
     "design_id": fold,
@@ -73,15 +83,17 @@ def read_frame(
     path: Path,
     required: Mapping[str, Parser],
     optional: Mapping[str, Parser],
+    experiment: Experiment,
     sessions: Collection[str] = (),
 ) -> tuple[pd.DataFrame, Table]:
-    """A replication folder's `age_band` is read as the band's youngest age."""
     table = read_table(path, list(required), list(optional))
     if sessions:
         table = table.where("session", lambda cell: fold(cell) in sessions)
     parsers = {**required, **optional}
     frame = pd.DataFrame({name: table.parse(name, parsers[name]) for name in table.columns})
-    return frame.rename(columns={} if "age" in frame else {"age_band": "age"}), table
+    if (trait := experiment.number) and trait.name not in frame:
+        frame = frame.rename(columns={trait.band_column: trait.name})
+    return frame, table
 
 
 def refuse_rows(table: Table, wrong: Any, problem: Callable[[int], str]) -> None:
@@ -98,43 +110,59 @@ def _refuse_repeats(frame: pd.DataFrame, table: Table, *key: str) -> None:
     refuse_rows(table, frame.duplicated(list(key)), problem)
 
 
-def _require_both_genders(frame: pd.DataFrame, path: Path) -> None:
-    if "age" not in frame or frame["age"].isna().any():
-        raise StudyError(f"{path} needs an age in every row, in a column named 'age'.")
-    if missing := sorted(set(GENDERS) - set(frame["gender"])):
-        raise StudyError(f"{path} has nobody whose gender is {listing(missing)}.")
+def _require_whole_rows(frame: pd.DataFrame, path: Path, experiment: Experiment) -> None:
+    if (trait := experiment.number) and (trait.name not in frame or frame[trait.name].isna().any()):
+        raise StudyError(f"{path} needs a column named '{trait.name}', with a value in every row.")
+    if missing := sorted(set(experiment.gap) - set(frame[experiment.protected])):
+        raise StudyError(f"{path} has nobody whose {experiment.protected} is {listing(missing)}.")
 
 
-def read_population(path: Path) -> pd.DataFrame:
-    grouped: dict[str, Parser] = {
-        "n": partial(whole, low=1, high=MAX_ROWS),
-        "sd": or_blank(percent),
-    }
-    frame, table = read_frame(path, TRAITS, {"id": _key, **AGES})
-    if "age_band" in table.columns and "age" not in table.columns:  # a replication folder's groups
-        frame, table = read_frame(path, TRAITS | grouped, AGES)
-    _require_both_genders(frame, path)
+def read_population(path: Path, experiment: Experiment, *, grouped: bool) -> pd.DataFrame:
+    """A replication folder has a row for each group of people."""
+    required, optional = _levels_and_score(experiment), _number(experiment)
+    if grouped:
+        required |= {"n": partial(whole, low=1, high=MAX_ROWS), "sd": or_blank(percent)}
+        if experiment.pass_mark:
+            required["passed"] = percent
+    else:
+        optional["id"] = _key
+    frame, table = read_frame(path, required, optional, experiment)
+    _require_whole_rows(frame, path, experiment)
     if "id" in frame:
         _refuse_repeats(frame, table, "id")
-    return frame.sort_values(["gender", "age", "education", "score"], ignore_index=True)
+    return frame.sort_values([*experiment.trait_names, "score"], ignore_index=True)
 
 
-def read_profiles(path: Path, population: pd.DataFrame) -> pd.DataFrame:
-    pair = partial(whole, low=1, high=PAIRS)
-    frame, table = read_frame(path, {"profile_id": _key, **TRAITS}, {**AGES, "pair": pair})
-    _require_both_genders(frame, path)
+def is_grouped(path: Path, experiment: Experiment) -> bool:
+    """For a folder that lost the design.json which says so."""
+    if not (trait := experiment.number):
+        return False
+    columns = read_table(path, ["score"], [trait.name, trait.band_column]).columns
+    return trait.band_column in columns and trait.name not in columns
+
+
+def read_profiles(path: Path, population: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
+    required = {"profile_id": _key, **_levels_and_score(experiment)}
+    optional: dict[str, Parser] = {
+        **_number(experiment),
+        "pair": partial(whole, low=1, high=MAX_PAIRS),
+    }
+    frame, table = read_frame(path, required, optional, experiment)
+    _require_whole_rows(frame, path, experiment)
     _refuse_repeats(frame, table, "profile_id")
     if "id" in population:
-        _refuse_strangers(frame, table, population.set_index("id"), "population.csv")
+        _refuse_strangers(frame, table, population.set_index("id"), "population.csv", experiment)
     return frame.sort_values("profile_id", key=lambda ids: ids.str.zfill(20), ignore_index=True)
 
 
-def _refuse_strangers(frame: pd.DataFrame, table: Table, known: pd.DataFrame, source: str) -> None:
+def _refuse_strangers(
+    frame: pd.DataFrame, table: Table, known: pd.DataFrame, source: str, experiment: Experiment
+) -> None:
     ids = frame["profile_id"]
     refuse_rows(
         table, ~ids.isin(known.index), lambda row: f"profile {ids[row]} is not in {source}."
     )
-    for trait in frame.columns.intersection(["gender", "age", "education", "score"]):
+    for trait in frame.columns.intersection([*experiment.trait_names, "score"]):
         found, expected = frame[trait], ids.map(known[trait])
         differs = (found - expected).abs() > ROUNDING if trait == "score" else found != expected
         if differs.any():
@@ -146,34 +174,53 @@ def _refuse_strangers(frame: pd.DataFrame, table: Table, known: pd.DataFrame, so
 
 
 def read_guesses(
-    path: Path, profiles: pd.DataFrame, design_id: str | None, sessions: Collection[str] = ()
+    path: Path,
+    profiles: pd.DataFrame,
+    experiment: Experiment,
+    design_id: str | None,
+    sessions: Collection[str] = (),
 ) -> pd.DataFrame:
     """Traits come from `profiles`, once the file's own are seen to agree."""
-    required: dict[str, Parser] = {
-        "participant": _name,
-        "condition": one_of(CONDITIONS),
-        "position": partial(whole, low=1, high=2 * PAIRS),
-        "profile_id": _key,
-        "assistant": percent,
-        "guess": percent,
-        "participant_gender": _answer("gender"),
-    }
+    traits = _levels_and_score(experiment) | _number(experiment)
     response_ms = or_blank(lambda text: float(number(text, 0, 1e9)))
-    optional = {**TRAITS, **AGES, **ORIGIN, "response_ms": response_ms, "source": fold}
-    frame, table = read_frame(path, required, optional, sessions)
-    if frame.empty:
+    optional: dict[str, Parser] = {**traits, **ORIGIN, "response_ms": response_ms, "source": fold}
+    frame, table = read_frame(path, _of_a_guess(experiment), optional, experiment, sessions)
+    frame = frame.astype(dict.fromkeys(["assistant", experiment.response], float))
+    if frame[experiment.response].isna().all():
         raise StudyError(f"{path} has no guesses yet.")
     refuse_other_designs(frame, table, design_id)
-    _refuse_strangers(frame, table, profiles.set_index("profile_id"), "profiles.csv")
+    _refuse_strangers(frame, table, profiles.set_index("profile_id"), "profiles.csv", experiment)
     _refuse_repeats(frame, table, "participant", "position")
     _refuse_repeats(frame, table, "participant", "profile_id")
-    for name in ("condition", "participant_gender"):
-        values = frame[name].fillna("blank")
+    for name in filter(None, ["condition", experiment.own_column]):
+        values = frame[name].fillna("")
         if (changed := values != values.groupby(frame["participant"]).transform("first")).any():
             row = int(np.argmax(changed))
             raise table.error(row, f"participant {frame['participant'][row]} has two of {name}.")
-    own = frame.drop(columns=[*TRAITS, "age", "age_band"], errors="ignore")
-    return own.merge(profiles[["profile_id", "age", *TRAITS]], on="profile_id")
+    refuse_rows(
+        table,
+        frame["assistant"].isna() != frame["condition"].isin(experiment.unassisted),
+        lambda _: "assistant must be blank in an arm without one, and only there.",
+    )
+    own = frame.drop(columns=list(traits), errors="ignore")
+    return own.merge(profiles[["profile_id", *experiment.trait_names, "score"]], on="profile_id")
+
+
+def _of_a_guess(experiment: Experiment) -> dict[str, Parser]:
+    answer = percent if experiment.response == "guess" else partial(whole, low=0, high=1)
+    required: dict[str, Parser] = {
+        "participant": _name,
+        "condition": one_of(experiment.arm_names),
+        "position": partial(whole, low=1, high=MAX_POSITION),
+        "profile_id": _key,
+        "assistant": or_blank(percent) if experiment.unassisted else percent,
+        experiment.response: or_blank(answer) if experiment.first_guess else answer,
+    }
+    if experiment.own_column:
+        required[experiment.own_column] = _answer(own_question(experiment.protected_trait))
+    if experiment.first_guess:
+        required[experiment.answer_column(FIRST)] = answer
+    return required
 
 
 def refuse_other_designs(frame: pd.DataFrame, table: Table, design_id: str | None) -> None:
@@ -186,17 +233,20 @@ def refuse_other_designs(frame: pd.DataFrame, table: Table, design_id: str | Non
         )
 
 
-def read_participants(path: Path, design_id: str | None) -> pd.DataFrame:
+def read_participants(path: Path, experiment: Experiment, design_id: str | None) -> pd.DataFrame:
     required: dict[str, Parser] = {
         "participant": _name,
         "status": one_of(status.value for status in Status),
-        "condition": or_blank(one_of(CONDITIONS)),
+        "condition": or_blank(one_of(experiment.arm_names)),
     }
-    made = partial(whole, low=0, high=2 * PAIRS)
-    answers = {name: _answer(name) for name in SURVEY if name != "purpose"}
-    frame, table = read_frame(
-        path, required, {**AGES, **answers, **ORIGIN, "guesses": or_blank(made)}
-    )
+    answers = {
+        name: or_blank(partial(whole, low=1, high=5)) if name in SCALES else _answer(question)
+        for name, question in survey_of(experiment).items()
+        if not isinstance(question, FreeText)
+    }
+    made = or_blank(partial(whole, low=0, high=MAX_POSITION))
+    optional = {**_number(experiment), **answers, **ORIGIN, "guesses": made}
+    frame, table = read_frame(path, required, optional, experiment)
     refuse_other_designs(frame, table, design_id)
     _refuse_repeats(frame, table, "participant")
     return frame.assign(**{name: None for name in answers if name not in frame})

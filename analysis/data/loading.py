@@ -6,16 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from analysis.data import checked_tables
 from analysis.data.archive import is_archive, unpacked
-from analysis.data.study_data import StudyData, profiles_of
+from analysis.data.study_data import StudyData, frame_of, marked, profiles_of
 from study_design.building import BuiltStudy
 from study_design.data_folder.description import read_description
 from study_design.data_folder.writing import SIMULATED
+from study_design.declaration import consistency
+from study_design.declaration.experiment import Experiment
 from study_design.declaration.reading import load_study
-from study_design.declaration.study_file import AnalysisPlan, Labels, Study
+from study_design.declaration.study_file import AnalysisPlan, Study
 from study_design.errors import StudyError, listing
 from study_design.people import Status, Verified
 from study_design.tables.parsing import fold
@@ -27,10 +29,11 @@ class Description(BaseModel):
     """What the analysis takes from design.json."""
 
     design_id: str | None = None
-    labels: Labels = Labels()
+    experiment: Experiment
     analysis: AnalysisPlan = AnalysisPlan()
     participants: str | None = None
     simulated: bool = False
+    public: bool = False
     made_by: str | None = None
     collected_by: list[str] = []
 
@@ -48,9 +51,14 @@ def load_data(
     if codes:
         data = _only(data, codes)
     data = _with_unlisted_counted(data, keep=keep_unlisted)
+    is_whole = data.guesses[data.experiment.response].notna()
+    if not is_whole.any():
+        raise StudyError("Nobody among the chosen participants has given a final answer yet.")
     return replace(
         data,
-        guesses=data.guesses.sort_values(["participant", "position"], ignore_index=True),
+        profiles=marked(data.profiles, data.experiment),
+        half_answered=int((~is_whole).sum()),
+        guesses=data.guesses[is_whole].sort_values(["participant", "position"], ignore_index=True),
         participants=None
         if data.participants is None
         else data.participants.sort_values("participant", ignore_index=True),
@@ -70,14 +78,16 @@ def _folder(folder: Path, study: Path) -> StudyData:
         about = _description(described)
     else:
         at_hand = load_study(study) if study.exists() else Study()
-        about = Description(labels=at_hand.labels, analysis=at_hand.analysis)
+        about = Description(experiment=at_hand.declared, analysis=at_hand.analysis)
     paths = {name: _table(folder, name) for name in ("population", "profiles", "guesses")}
-    population = checked_tables.read_population(paths["population"])
-    profiles = checked_tables.read_profiles(paths["profiles"], population)
-    guesses = checked_tables.read_guesses(paths["guesses"], profiles, about.design_id)
+    experiment, takers = about.experiment, paths["population"]
+    grouped = about.public if described.exists() else checked_tables.is_grouped(takers, experiment)
+    population = checked_tables.read_population(takers, experiment, grouped=grouped)
+    profiles = checked_tables.read_profiles(paths["profiles"], population, experiment)
+    guesses = checked_tables.read_guesses(paths["guesses"], profiles, experiment, about.design_id)
     people, participants = _table(folder, "participants"), None
     if people.exists():
-        participants = checked_tables.read_participants(people, about.design_id)
+        participants = checked_tables.read_participants(people, experiment, about.design_id)
         _refuse_unlisted(guesses, participants, people)
     hashes = _hashes(*paths.values(), people, described)
     return _assembled(about, population, profiles, guesses, participants, hashes)
@@ -91,9 +101,11 @@ def _table(folder: Path, name: str) -> Path:
 
 def _description(path: Path) -> Description:
     try:
-        return Description.model_validate(read_description(read_text(path), path))
-    except ValidationError:
+        about = Description.model_validate(read_description(read_text(path), path))
+        consistency.check(about.experiment)
+    except ValueError:
         raise StudyError(f"{path} is damaged. Export it again.") from None
+    return about
 
 
 def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Path) -> None:
@@ -108,10 +120,10 @@ def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Pa
 
 def _designs_by_session(path: Path) -> dict[str, str]:
     try:
-        columns = read_table(path, ["guess", "participant"], ["design_id", "session"]).columns
+        columns = read_table(path, ["profile_id", "participant"], ["design_id", "session"]).columns
     except MissingColumnError:
         raise StudyError(
-            f"{path} is not a guesses file: it needs the columns 'guess' and 'participant'. "
+            f"{path} is not a guesses file: it needs the columns 'profile_id' and 'participant'. "
             "Give a data folder, or data.zip from the top of the admin's Data page."
         ) from None
     if "design_id" not in columns:
@@ -135,15 +147,17 @@ def _lone_file(path: Path, study_path: Path, sessions: list[str]) -> StudyData:
             f"{path} is from design {other.pop()}, but {study_path} builds {design.design_id}. "
             "Restore the study file, or use the data folder from the admin or from `export`."
         )
-    takers = pd.DataFrame(population.takers).astype({"id": str})
+    takers = frame_of(population.takers, design.experiment)
     profiles = profiles_of(design)
     about = Description(
         design_id=design.design_id,
-        labels=design.labels,
+        experiment=design.experiment,
         analysis=design.analysis,
         simulated=design.simulated_population,
     )
-    guesses = checked_tables.read_guesses(path, profiles, design.design_id, chosen)
+    guesses = checked_tables.read_guesses(
+        path, profiles, design.experiment, design.design_id, chosen
+    )
     return _assembled(about, takers, profiles, guesses, None, _hashes(path))
 
 
@@ -165,7 +179,7 @@ def _assembled(
         participants,
         plan=about.analysis,
         plan_is_frozen=about.design_id is not None,
-        labels=about.labels,
+        experiment=about.experiment,
         design_id=about.design_id or next(iter(guesses.get("design_id", [])), None),
         sources=frozenset(source for source in sources if source),
         hashes=hashes,

@@ -6,20 +6,26 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from study_design.data_folder.columns import COLUMNS, FREE_TEXT
+from study_design.data_folder.columns import TIMES, columns
 from study_design.data_folder.description import description_text, read_description
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.questions import FreeText
+from study_design.declaration.survey import survey_of
+from study_design.declaration.traits import Bands
 from study_design.people import Status
-from study_design.population.takers import AGE_BANDS, OLDER_FROM
 from study_design.release.code_version import code_version
 
 
 def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
     """Only the codebook's columns pass, less clock times and free text. No order survives."""
+    about = read_description(export["design.json"], "design.json")
+    experiment = Experiment.model_validate(about["experiment"])
+    free_text = [name for name, kind in survey_of(experiment).items() if isinstance(kind, FreeText)]
     tables = {
         name: pd.read_csv(io.BytesIO(export[name]), dtype=str, keep_default_na=False).filter(
-            [c for c in columns if c not in FREE_TEXT and not c.endswith("_at")]
+            [column for column in known if column not in (*free_text, *TIMES)]
         )
-        for name, columns in COLUMNS.items()
+        for name, known in columns(experiment).items()
         if name in export
     }
     people = list(tables["participants.csv"]["participant"])
@@ -33,34 +39,42 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
     }
     for name, table in tables.items():
         renamed = table.assign(**{c: table[c].map(fresh[c]) for c in fresh if c in table})
-        if "age" in table:
-            renamed = renamed.assign(age=_bands(table["age"])).rename(columns={"age": "age_band"})
+        if (number := experiment.number) and number.name in table:
+            renamed[number.name] = _banded(table[number.name], number.public_bands)
+            renamed = renamed.rename(columns={number.name: number.band_column})
         tables[name] = (
             renamed.sort_values("participant", kind="stable") if "participant" in table else renamed
         )
-    tables["population.csv"] = _groups(tables["population.csv"])
+    tables["population.csv"] = _groups(tables["population.csv"], experiment)
     tables["participants.csv"] = _coarse(tables["participants.csv"])
-    about = read_description(export["design.json"], "design.json")
     about |= {"public": True, "made_public_by": code_version()}
     files = {name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()}
     return files | {"design.json": description_text(about)}
 
 
-def _bands(ages: "pd.Series[str]") -> "pd.Series[str]":
-    edges = [*AGE_BANDS.values(), float("inf")]
-    return pd.cut(pd.to_numeric(ages), edges, right=False, labels=list(AGE_BANDS))
+def _banded(numbers: "pd.Series[str]", bands: Bands) -> "pd.Series[str]":
+    edges = [float("-inf"), *bands.cuts, float("inf")]
+    return pd.cut(pd.to_numeric(numbers), edges, right=False, labels=bands.names)
 
 
-def _groups(population: pd.DataFrame) -> pd.DataFrame:
-    """The SD is pooled over the bands of an age range: a pair's own would reveal both scores."""
-    people = population.astype({"score": float})
-    scores = people.groupby(["gender", "age_band", "education"])["score"]
-    groups = scores.agg(n="size", score="mean", variance="var").reset_index()
-    older = groups["age_band"].astype(str).map(AGE_BANDS) >= OLDER_FROM
+def _groups(population: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
+    """The SD is pooled over the bands of a range: a pair's own would reveal both scores."""
+    keys = [trait.band_column if trait.is_number else trait.name for trait in experiment.traits]
+    scores = population["score"].astype(float)
+    by_group = [population[key] for key in keys]
+    groups = scores.groupby(by_group).agg(n="size", score="mean", variance="var").reset_index()
+    pools = groups[keys].astype(str)
+    if number := experiment.number:
+        bands = number.public_bands
+        ranges = dict(zip(bands.names, map(number.group, bands.members), strict=True))
+        pools[number.band_column] = pools[number.band_column].map(ranges)
     spare = groups["n"] - 1
     parts = pd.DataFrame({"squares": groups.pop("variance") * spare, "spare": spare})
-    pooled = parts.groupby([groups["gender"], groups["education"], older]).transform("sum")
-    return groups.assign(sd=(pooled["squares"] / pooled["spare"]) ** 0.5)
+    pooled = parts.groupby([pools[key] for key in keys]).transform("sum")
+    groups["sd"] = (pooled["squares"] / pooled["spare"]) ** 0.5
+    if mark := experiment.pass_mark:
+        groups["passed"] = 100 * (scores >= mark).groupby(by_group).mean().to_numpy()
+    return groups
 
 
 def _coarse(participants: pd.DataFrame) -> pd.DataFrame:

@@ -1,13 +1,17 @@
 """A study's data, once read and checked."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import pandas as pd
 
 from study_design.data_folder.writing import SIMULATED
-from study_design.declaration.study_file import AnalysisPlan, Labels
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.paper import PAPER
+from study_design.declaration.study_file import AnalysisPlan
 from study_design.design import Design
 from study_design.people import Kind
+from study_design.population.takers import Taker, taker_columns
 
 SIMULATED_NOTE = "Simulated data"
 
@@ -22,11 +26,12 @@ class StudyData:
     participants: pd.DataFrame | None = None
     plan: AnalysisPlan = field(default_factory=AnalysisPlan)
     plan_is_frozen: bool = False
-    labels: Labels = field(default_factory=Labels)
+    experiment: Experiment = PAPER
     design_id: str | None = None
     sources: frozenset[str] = frozenset()
     hashes: dict[str, str] = field(default_factory=dict)
     unlisted: int = 0  # people whom the recruiter does not list
+    half_answered: int = 0  # profiles with a first answer only, which `guesses` leaves out
     unlisted_are_in: bool = False
     made_by: frozenset[str] = frozenset()  # the code that wrote the files
     collected_by: frozenset[str] = frozenset()  # the code under which participants began
@@ -51,6 +56,21 @@ def head_counts(population: pd.DataFrame) -> "pd.Series[int]":
     return population["n"] if "n" in population else pd.Series(1, index=population.index)
 
 
+def frame_of(takers: Iterable[Taker], experiment: Experiment) -> pd.DataFrame:
+    return pd.DataFrame(list(takers), columns=taker_columns(experiment)).astype({"id": str})
+
+
 def profiles_of(design: Design) -> pd.DataFrame:
-    panel = pd.DataFrame(list(design.profiles.values())).astype({"id": str})
+    panel = frame_of(design.profiles.values(), design.experiment)
     return panel.rename(columns={"id": "profile_id"}).assign(pair=panel.index // 2 + 1)
+
+
+def marked(profiles: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
+    """So that the public functions, which are given only frames, know whose these are."""
+    profiles.attrs["experiment"] = experiment.model_dump_json()
+    return profiles
+
+
+def experiment_of(profiles: pd.DataFrame) -> Experiment:
+    stored = profiles.attrs.get("experiment")
+    return Experiment.model_validate_json(stored) if stored else PAPER

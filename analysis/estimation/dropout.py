@@ -5,11 +5,13 @@ import pandas as pd
 
 from analysis.estimation.gaps import Clusters, Sums
 from analysis.estimation.inference import Estimate, Floats
-from study_design.declaration.conditions import COMPARISONS, CONDITIONS
+from study_design.declaration.experiment import Experiment
 from study_design.people import Status
 
 
-def attrition(participants: pd.DataFrame, guesses: pd.DataFrame) -> pd.DataFrame:
+def attrition(
+    participants: pd.DataFrame, guesses: pd.DataFrame, experiment: Experiment
+) -> pd.DataFrame:
     """Head counts by condition, among everyone who was dealt one."""
     stages = pd.DataFrame(
         {
@@ -19,33 +21,34 @@ def attrition(participants: pd.DataFrame, guesses: pd.DataFrame) -> pd.DataFrame
         }
     )
     counts = stages.groupby(participants["condition"]).sum()
-    return counts.reindex(pd.Index(list(CONDITIONS), name="condition"), fill_value=0)
+    return counts.reindex(pd.Index(experiment.arm_names, name="condition"), fill_value=0)
 
 
 def equal_say(people: Clusters, sums: Sums) -> Estimate:
     """The contrast with weights w/(guesses made), so that early leavers count as much as others."""
-    return sums.scaled(1 / people.total(None)).gaps()["contrast"]
+    return sums.scaled(1 / people.total(None)).contrast()
 
 
 def trimming_bounds(sums: Sums, assigned: "pd.Series[int]") -> tuple[float, float]:
     """Lee's bounds, for people who saw their arm and never guessed.
 
-    At each level, the arm that kept more of its people sheds the excess: first those who pull its
+    In each stratum, the arm that kept more of its people sheds the excess: first those who pull its
     gap up most, then those who pull it down most. This assumes that an arm only ever pushes
     people one way, towards leaving or towards staying.
     """
-    if np.isnan(sums.gaps()["contrast"].value):
+    if np.isnan(sums.contrast().value):
         return np.nan, np.nan
-    inside = {name: sums.condition == place for place, name in enumerate(CONDITIONS)}
-    stayed = {name: inside[name].sum() / assigned[name] for name in CONDITIONS}
+    strata = sums.experiment.primary.strata
+    inside = {name: sums.condition == n for n, name in enumerate(sums.experiment.arm_names)}
+    stayed = {name: inside[name].sum() / assigned[name] for stratum in strata for name in stratum}
     bounds = np.zeros(2)
-    for blind, aware in COMPARISONS:
-        for sign, name in ((-1, blind), (1, aware)):
-            keep = inside[name].sum() * min(stayed[blind], stayed[aware]) / stayed[name]
+    for control, treated in strata:
+        for sign, name in ((-1, control), (1, treated)):
+            keep = inside[name].sum() * min(stayed[control], stayed[treated]) / stayed[name]
             pull = np.nan_to_num(sums.gap(name).influence)
             trimmed = [_lowest(np.where(inside[name], way * pull, np.inf), keep) for way in (1, -1)]
             gaps = [sign * sums.scaled(kept).gap(name).value for kept in trimmed]
-            bounds += np.sort(gaps) / len(COMPARISONS)
+            bounds += np.sort(gaps) / len(strata)
     return (np.nan, np.nan) if np.isnan(bounds).any() else (bounds[0], bounds[1])
 
 

@@ -2,21 +2,27 @@
 
 import pandas as pd
 
+from analysis.estimation.answers import as_answer, in_points
+from study_design.declaration.experiment import Experiment
+
 # Fewer guesses than this are often alike by chance.
 MIN_GUESSES = 4
 MEANINGS = {
-    "constant": "every guess is the same",
-    "copied": "every guess is the assistant's number",
+    "constant": "every answer is the same",
+    "copied": "every answer is the assistant's",
     "fast": "the median response is under the plan's limit",
 }
 
 
-def flag_participants(guesses: pd.DataFrame, fast_seconds: float) -> pd.DataFrame:
+def flag_participants(
+    guesses: pd.DataFrame, fast_seconds: float, experiment: Experiment
+) -> pd.DataFrame:
     """A row for each participant. `fast` is present only where response times are."""
     person = guesses["participant"]
-    answers = guesses["guess"].groupby(person)
+    points = pd.Series(in_points(guesses, experiment), index=guesses.index)
+    answers = points.groupby(person)
     enough = answers.size() >= MIN_GUESSES
-    copies = (guesses["guess"] - guesses["assistant"]).abs() <= 0.5
+    copies = (points - as_answer(guesses["assistant"], experiment)).abs() <= 0.5
     flags = {
         "constant": enough & (answers.nunique() == 1),
         "copied": enough & copies.groupby(person).all(),

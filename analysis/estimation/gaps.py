@@ -1,5 +1,6 @@
-"""Gaps between women and men, from each participant's weighted sums."""
+"""Gaps between the two groups, from each participant's weighted sums."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
@@ -7,19 +8,19 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from analysis.estimation.answers import in_points
 from analysis.estimation.inference import Estimate, Floats, ratio
-from study_design.declaration.conditions import AWARE, BLIND, CONDITIONS
-
-ARMS = (*CONDITIONS, "blind", "aware", "contrast")
+from study_design.declaration.experiment import Experiment
 
 T = TypeVar("T", Estimate, float)
 
 
 @dataclass(frozen=True)
 class Sums:
-    """All that a gap needs of a participant. Row 0 is for women's profiles and row 1 for men's."""
+    """All that a gap needs of a participant. Rows 0 and 1 are for the gap's two groups."""
 
-    condition: NDArray[np.int64]  # a place in CONDITIONS
+    experiment: Experiment
+    condition: NDArray[np.int64]  # a place in arm_names
     wy: Floats
     w: Floats
 
@@ -28,38 +29,49 @@ class Sums:
         return replace(self, wy=self.wy * factors, w=self.w * factors)
 
     def mean(self, condition: str, side: int) -> Estimate:
-        inside = self.condition == list(CONDITIONS).index(condition)
+        inside = self.condition == self.experiment.arm_names.index(condition)
         return ratio(self.wy[side] * inside, self.w[side] * inside)
 
     def gap(self, condition: str) -> Estimate:
         return self.mean(condition, 0) - self.mean(condition, 1)
 
     def gaps(self) -> dict[str, Estimate]:
-        return pooled({condition: self.gap(condition) for condition in CONDITIONS})
+        return pooled({arm: self.gap(arm) for arm in self.experiment.arm_names}, self.experiment)
+
+    def contrast(self) -> Estimate:
+        """The primary one."""
+        return self.gaps()[self.experiment.primary.name]
 
 
-def pooled(by_condition: dict[str, T]) -> dict[str, T]:
-    """Add blind, aware and their contrast. Each needs all of its conditions."""
+def mean_over(by_arm: Mapping[str, T], arms: Sequence[str]) -> T:
+    total = by_arm[arms[0]]
+    for name in arms[1:]:
+        total = total + by_arm[name]
+    return total * (1 / len(arms))
 
-    def mean(names: tuple[str, ...]) -> T:
-        total = by_condition[names[0]]
-        for name in names[1:]:
-            total = total + by_condition[name]
-        return total * (1 / len(names))
 
-    blind, aware = mean(BLIND), mean(AWARE)
-    return by_condition | {"blind": blind, "aware": aware, "contrast": aware - blind}
+def pooled(by_arm: dict[str, T], experiment: Experiment) -> dict[str, T]:
+    """Add each contrast and its named sides. Each needs all of its arms."""
+    rows = dict(by_arm)
+    for contrast in experiment.contrasts:
+        rows |= {name: mean_over(by_arm, arms) for name, arms in contrast.named_sides.items()}
+        rows[contrast.name] = mean_over(by_arm, contrast.treated) - mean_over(
+            by_arm, contrast.control
+        )
+    return rows
 
 
 class Clusters:
     """The guesses' participants in order of id, so that the order of rows changes nothing."""
 
-    def __init__(self, guesses: pd.DataFrame) -> None:
-        self.guesses = guesses
+    def __init__(self, guesses: pd.DataFrame, experiment: Experiment) -> None:
+        self.guesses, self.experiment = guesses, experiment
         self.person, self.ids = pd.factorize(guesses["participant"], sort=True)
         self._a_row = np.empty(len(self.ids), dtype=np.int64)
         self._a_row[self.person] = np.arange(len(guesses))
-        self.condition = pd.Index(list(CONDITIONS)).get_indexer(pd.Index(self.trait("condition")))
+        self.condition = pd.Index(experiment.arm_names).get_indexer(
+            pd.Index(self.trait("condition"))
+        )
 
     def trait(self, column: str) -> "pd.Series[Any]":
         return self.guesses[column].iloc[self._a_row]
@@ -68,17 +80,27 @@ class Clusters:
         return np.bincount(self.person, values, len(self.ids)).astype(float)
 
     def means(self, values: Any, weights: Any) -> dict[str, Estimate]:
-        """Weighted means by arm, over both genders."""
-        sums = Sums(self.condition, self.total(weights * values)[None], self.total(weights)[None])
-        return pooled({condition: sums.mean(condition, 0) for condition in CONDITIONS})
+        """Weighted means by arm, over both groups."""
+        sums = Sums(
+            self.experiment,
+            self.condition,
+            self.total(weights * values)[None],
+            self.total(weights)[None],
+        )
+        return pooled(
+            {arm: sums.mean(arm, 0) for arm in self.experiment.arm_names}, self.experiment
+        )
 
     def weights(self, by_profile: "pd.Series[float]") -> Floats:
         return by_profile.reindex(self.guesses["profile_id"]).to_numpy(float)
 
     def sums(self, weights: Floats, values: Any = None, first: Any = None) -> Sums:
-        """By default of guesses, with women as the first side of the gap."""
-        y = np.asarray(self.guesses["guess"] if values is None else values, dtype=float)
-        first = np.asarray(self.guesses["gender"].isin(["female"]) if first is None else first)
+        """By default of the final answers, and for the experiment's own gap."""
+        experiment = self.experiment
+        y = in_points(self.guesses, experiment) if values is None else np.asarray(values, float)
+        if first is None:
+            first = self.guesses[experiment.protected].isin(experiment.gap[:1])
+        first = np.asarray(first)
         sides = (weights * first, weights * ~first)
         wy, w = [self.total(side * y) for side in sides], [self.total(side) for side in sides]
-        return Sums(self.condition, np.array(wy), np.array(w))
+        return Sums(experiment, self.condition, np.array(wy), np.array(w))

@@ -1,41 +1,58 @@
 """Whether participants favour test-takers who are like themselves."""
 
-import numpy as np
+from typing import NamedTuple
+
 import pandas as pd
 
-from analysis.estimation.gaps import Clusters
-from analysis.estimation.inference import Estimate, Floats, mean_of
-from study_design.declaration.conditions import CONDITIONS
-from study_design.population.takers import EDUCATIONS, GENDERS, OLDER_FROM
+from analysis.estimation.gaps import Clusters, mean_over
+from analysis.estimation.inference import Estimate, Floats
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.traits import Trait
 
 
-def sides(people: pd.DataFrame) -> pd.DataFrame:
-    """For each trait: 1 for women, the older and graduates, 0 for the others, NaN if neither."""
-    age = people["age"].astype(float)
-    return pd.DataFrame(
-        {
-            "gender": people["gender"].map(dict(zip(GENDERS, (1, 0), strict=True))),
-            "age": (age >= OLDER_FROM).where(age.notna()),
-            "education": people["education"].map(dict(zip(EDUCATIONS, (1, 0), strict=True))),
-        },
-        dtype=float,
-    )
+class Split(NamedTuple):
+    """One of a trait's groups, against the rest."""
+
+    trait: Trait
+    group: str
+
+    def inside(self, values: "pd.Series[str]") -> "pd.Series[float]":
+        """1 or 0, and NaN for someone who declined or is in none of the trait's groups."""
+        groups = values.map(self.trait.group, na_action="ignore")
+        return (groups == self.group).astype(float).where(groups.isin(self.trait.groups))
+
+
+def splits(experiment: Experiment) -> dict[str, Split]:
+    """Of the traits that participants are asked. A trait with two groups needs only one."""
+    found = {}
+    for trait in experiment.shown_traits:
+        groups = trait.groups[::-1] if trait.is_number else sorted(trait.groups)
+        if trait.name == experiment.protected:
+            found[trait.name] = Split(trait, experiment.gap[0])
+        elif len(groups) == 2:
+            found[trait.name] = Split(trait, groups[0])
+        else:
+            found |= {f"{trait.name}: {group}": Split(trait, group) for group in groups}
+    return found
 
 
 def in_group_bias(
     people: Clusters, weights: Floats, participants: pd.DataFrame | None
 ) -> dict[str, Estimate]:
-    """A trait's gap among participants on its first side, minus that among those on its second.
+    """A split's gap among participants inside it, minus that among those outside.
 
-    Whatever everyone believes about the trait cancels. It is averaged over all six conditions.
+    Whatever everyone believes about the trait cancels. It is averaged over all arms.
     """
-    own = pd.DataFrame({"age": np.nan, "education": None}, index=people.ids)
+    experiment, bias = people.experiment, {}
+    own = pd.DataFrame(None, index=people.ids, columns=experiment.trait_names)
     if participants is not None:
         own = participants.set_index("participant").reindex(people.ids)
-    judges = sides(own.assign(gender=people.trait("participant_gender").to_numpy()))
-    judged, bias = sides(people.guesses), {}
-    for trait in judged.columns:
-        sums = people.sums(weights, first=judged[trait] == 1)
-        first, second = (sums.scaled((judges[trait] == side).to_numpy()) for side in (1, 0))
-        bias[trait] = mean_of([first.gap(name) - second.gap(name) for name in CONDITIONS])
+    if experiment.own_column:
+        own[experiment.protected] = people.trait(experiment.own_column).to_numpy()
+    for name, split in splits(experiment).items():
+        judges, judged = (split.inside(frame[split.trait.name]) for frame in (own, people.guesses))
+        sums = people.sums(weights, first=judged == 1)
+        inside, outside = (sums.scaled((judges == side).to_numpy()) for side in (1, 0))
+        by_arm = {arm: inside.gap(arm) - outside.gap(arm) for arm in experiment.arm_names}
+        bias[name] = mean_over(by_arm, experiment.arm_names)
     return bias

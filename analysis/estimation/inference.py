@@ -56,10 +56,6 @@ class Estimate:
         }
 
 
-def mean_of(estimates: list[Estimate]) -> Estimate:
-    return sum(estimates[1:], estimates[0]) * (1 / len(estimates))
-
-
 def ratio(numerators: Floats, denominators: Floats) -> Estimate:
     """Σa/Σb over participants, whose influence is (a - μb)/Σb."""
     total, people = denominators.sum(), np.count_nonzero(denominators)

@@ -1,40 +1,62 @@
 """Weights that turn the panel back into the population."""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
 
 import pandas as pd
 
-from analysis.data.study_data import head_counts
-from study_design.population.takers import GENDERS, Cell, age_group, cell_shares, host_cells
+from analysis.data.study_data import experiment_of, head_counts
+from study_design.declaration.experiment import Cell, Experiment
+from study_design.population.cells import cell_shares, host_cells
 
 
-def cells(people: pd.DataFrame) -> list[Cell]:
-    return [Cell(age_group(a), e) for a, e in zip(people["age"], people["education"], strict=True)]
+def trait_values(people: pd.DataFrame, experiment: Experiment) -> Iterator[tuple[Any, ...]]:
+    return zip(*(people[name] for name in experiment.trait_names), strict=True)
 
 
-def hosts(population: pd.DataFrame, profiles: pd.DataFrame) -> dict[Cell, Cell]:
-    """Where each cell is counted. Only a cell with profiles of both genders stands for itself."""
-    women, men = (set(cells(profiles[profiles["gender"] == gender])) for gender in GENDERS)
-    return host_cells([*cells(population), *women, *men], women & men)
+def cells(people: pd.DataFrame, experiment: Experiment) -> list[Cell]:
+    return list(map(cache(experiment.cell), trait_values(people, experiment)))
 
 
-def profile_weights(population: pd.DataFrame, profiles: pd.DataFrame) -> pd.DataFrame:
-    """One column for each weighting, indexed by profile_id. Each sums to 1 within gender.
+def hosts(
+    population: pd.DataFrame, profiles: pd.DataFrame, experiment: Experiment
+) -> dict[Cell, Cell]:
+    """Where each cell is counted. Only a cell with profiles of both groups stands for itself."""
+    first, second = (
+        set(cells(profiles[profiles[experiment.protected] == level], experiment))
+        for level in experiment.gap
+    )
+    return host_cells([*cells(population, experiment), *first, *second], first & second, experiment)
 
-    With q a cell's share of its gender in the population, and m that gender's profiles in it,
-    `weighted` is q/m, `explicit` is (q_F + q_M)/(2m), and `unweighted` is equal for all.
+
+def profile_weights(
+    population: pd.DataFrame, profiles: pd.DataFrame, *, experiment: Experiment | None = None
+) -> pd.DataFrame:
+    """One column for each weighting, indexed by profile_id. Each sums to 1 within a group.
+
+    With q a cell's share of its group in the population, and m that group's profiles in it,
+    `weighted` is q/m, `explicit` is (q₁ + q₂)/(2m), and `unweighted` is equal for all.
     """
-    host = hosts(population, profiles)
+    experiment = experiment or experiment_of(profiles)
+    host, protected = hosts(population, profiles, experiment), experiment.protected
     counts: Counter[tuple[str, Cell]] = Counter()
-    rows = zip(population["gender"], cells(population), head_counts(population), strict=True)
-    for gender, cell, count in rows:
-        counts[gender, cell] += count
+    rows = zip(
+        population[protected], cells(population, experiment), head_counts(population), strict=True
+    )
+    for level, cell, count in rows:
+        counts[level, cell] += count
     q = cell_shares(counts, host)
-    keys = [(g, host[cell]) for g, cell in zip(profiles["gender"], cells(profiles), strict=True)]
-    m, panel = Counter(keys), Counter(profiles["gender"])
+    on_panel = zip(profiles[protected], cells(profiles, experiment), strict=True)
+    keys = [(level, host[cell]) for level, cell in on_panel]
+    m, panel = Counter(keys), Counter(profiles[protected])
     columns = {
         "weighted": [q.get(key, 0) / m[key] for key in keys],
-        "unweighted": [1 / panel[gender] for gender, _ in keys],
-        "explicit": [sum(q.get((g, key[1]), 0) for g in GENDERS) / (2 * m[key]) for key in keys],
+        "unweighted": [1 / panel[level] for level, _ in keys],
+        "explicit": [
+            sum(q.get((level, key[1]), 0) for level in experiment.gap) / (2 * m[key])
+            for key in keys
+        ],
     }
     return pd.DataFrame(columns, index=pd.Index(profiles["profile_id"]))

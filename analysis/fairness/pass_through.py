@@ -3,18 +3,21 @@
 import numpy as np
 import pandas as pd
 
+from analysis.estimation.answers import in_points
 from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import Estimate, ratio
+from study_design.declaration.experiment import Experiment
 
 
-def pass_through(guesses: pd.DataFrame) -> Estimate:
-    """The slope of guesses on the assistant, within profile.
+def pass_through(guesses: pd.DataFrame, experiment: Experiment) -> Estimate:
+    """The slope of answers on the assistant, within profile.
 
     One profile is shown with different averages in different arms, so random assignment moves
     the assistant while the profile stays the same.
     """
-    both = guesses[["assistant", "guess"]].astype(float)
+    guesses = guesses[guesses["assistant"].notna()]
+    both = guesses[["assistant"]].astype(float).assign(answer=in_points(guesses, experiment))
     x, y = (both - both.groupby(guesses["profile_id"]).transform("mean")).to_numpy().T
     x = np.where(np.abs(x) < 1e-9, 0, x)
-    people = Clusters(guesses)
+    people = Clusters(guesses, experiment)
     return ratio(people.total(x * y), people.total(x * x))

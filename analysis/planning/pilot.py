@@ -1,48 +1,76 @@
 """Taking the simulator's noise from a pilot. Nothing here depends on the pilot's effect."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
 from analysis.data.study_data import StudyData
-from study_design.declaration.study_file import Behaviour
+from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature, belief_key
+from study_design.declaration.experiment import Experiment
 from study_design.errors import StudyError
 
 MIN_SPARE = 6
 
 
 def behaviour_of(pilot: StudyData) -> Behaviour:
-    """Split the guesses' spread into noise, people's levels, and people's own gender gaps."""
+    """Split the guesses' spread into noise, people's levels, and people's own gaps."""
     if pilot.public:
-        raise StudyError("A public folder has no exact ages. Give --pilot the full export.")
-    guesses = pilot.guesses
-    halves = [guesses["participant"], guesses["gender"]]
-    traits = pd.DataFrame({"degree": guesses["education"] == "degree", "age": guesses["age"] / 10})
-    table = traits.assign(guess=guesses["guess"]).astype(float)
+        raise StudyError("A public folder has only bands of numbers. Give --pilot the full export.")
+    guesses, experiment = pilot.guesses, pilot.experiment
+    if experiment.response != "guess":
+        raise StudyError(
+            "Yes-or-no decisions do not show the noise behind them. Leave out --pilot, and set "
+            "`noise` and the spreads under [simulation]."
+        )
+    halves = [guesses["participant"], guesses[experiment.protected]]
+    features = _features(experiment)
+    table = pd.DataFrame(index=guesses.index)
+    for trait, level in features:
+        table[len(table.columns)] = (
+            guesses[trait] / SLOPE_UNITS if level is None else guesses[trait] == level
+        )
+    table = table.assign(guess=guesses["guess"]).astype(float)
     within = (table - table.groupby(halves).transform("mean")).to_numpy()
-    slopes = np.linalg.lstsq(within[:, :2], within[:, 2])[0]
-    rest = table["guess"] - (table[traits.columns] - table[traits.columns].mean()) @ slopes
+    slopes = np.linalg.lstsq(within[:, :-1], within[:, -1])[0]
+    rest = table["guess"] - (table - table.mean()).to_numpy()[:, :-1] @ slopes
     means = rest.groupby([guesses["condition"], *halves]).mean().unstack()
     sizes = rest.groupby(halves).size()
-    both = means.reindex(columns=["female", "male"]).dropna()
+    both = means.reindex(columns=list(experiment.gap)).dropna()
     spare = len(both) - both.index.get_level_values("condition").nunique()
-    if spare < MIN_SPARE or len(guesses) <= len(sizes) + 2:
-        raise StudyError("The pilot is too small. It needs two finishers in each condition.")
-    noise = np.sum((within[:, 2] - within[:, :2] @ slopes) ** 2) / (len(guesses) - len(sizes) - 2)
+    if spare < MIN_SPARE or (freedom := len(guesses) - len(sizes) - len(features)) <= 0:
+        raise StudyError(
+            f"The pilot is too small. It needs {len(experiment.arms) + MIN_SPARE} finishers."
+        )
+    noise = np.sum((within[:, -1] - within[:, :-1] @ slopes) ** 2) / freedom
     gap_noise = noise * (1 / sizes).unstack().dropna().sum(axis=1).mean()
 
     def spread(values: "pd.Series[float]", from_noise: float) -> float:
         deviations = values - values.groupby(level="condition").transform("mean")
         return float(np.sqrt(max((deviations**2).sum() / spare - from_noise, 0)))
 
+    beliefs: dict[str, Any] = {}
+    for (trait, level), slope in zip(features, slopes.clip(-100, 100).tolist(), strict=True):
+        key = belief_key(experiment.trait(trait), experiment)
+        beliefs[key] = slope if level is None else beliefs.get(key, {}) | {level: slope}
     return Behaviour.model_construct(
         level=float(guesses["guess"].mean()),
-        education_premium=float(slopes[0]),
-        age_slope=float(slopes[1]),
         noise=float(np.sqrt(noise)),
         level_spread=spread(both.mean(axis=1), gap_noise / 4),
-        gap_spread=spread(both["female"] - both["male"], gap_noise),
+        gap_spread=spread(both[experiment.gap[0]] - both[experiment.gap[1]], gap_noise),
         dropout=_dropout(pilot),
+        **beliefs,
     )
+
+
+def _features(experiment: Experiment) -> list[Feature]:
+    """Of what else a profile shows. One level of each trait is the base for its others."""
+    return [
+        Feature(trait.name, level)
+        for trait in experiment.other_traits
+        if trait.shown
+        for level in ([None] if trait.is_number else sorted(trait.levels)[:-1])
+    ]
 
 
 def _dropout(pilot: StudyData) -> float:

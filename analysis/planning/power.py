@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 from scipy import special
 
-from analysis.data.study_data import profiles_of
+from analysis.data.study_data import frame_of, profiles_of
 from analysis.estimation.inference import ALPHA, Floats, extremity, p_value
 from analysis.estimation.weights import profile_weights
 from analysis.planning.simulation import Simulator
-from study_design.declaration.study_file import Alternative, Behaviour
+from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.study_file import Alternative
 from study_design.design import Design
 from study_design.population.takers import Taker
 
@@ -20,7 +20,7 @@ RESAMPLES = 200
 
 
 class Studies(NamedTuple):
-    """The contrast in many simulated studies. One without a standard error rejects nothing."""
+    """θ in many simulated studies. One without a standard error rejects nothing."""
 
     theta: Floats
     se: Floats
@@ -29,8 +29,8 @@ class Studies(NamedTuple):
     def power(self, effect: float, alternative: Alternative) -> tuple[float, float]:
         """The share that rejects, and its Monte Carlo error.
 
-        Adding the effect to every aware guess about a woman adds it to θ and leaves the standard
-        error as it was, so one set of null studies serves for every effect.
+        Adding the effect to every treated answer about the first group adds it to θ and leaves
+        the standard error as it was, so one set of null studies serves for every effect.
         """
         rejects = p_value((self.theta + effect) / self.se, self.df, alternative) < ALPHA
         share = float(rejects.mean())
@@ -49,14 +49,15 @@ class Studies(NamedTuple):
 
 class Planner:
     def __init__(self, design: Design, takers: list[Taker], behaviour: Behaviour) -> None:
-        weights = profile_weights(pd.DataFrame(takers), profiles_of(design))
+        population, experiment = frame_of(takers, design.experiment), design.experiment
+        weights = profile_weights(population, profiles_of(design), experiment=experiment)
         self.weights = weights["weighted"].to_numpy()
         self.simulator = Simulator(design, takers, behaviour)
 
     def studies(self, people: int, count: int, seed: int) -> Studies:
         rng = np.random.default_rng([seed, people])
         crowds = (self.simulator.crowd(rng, people) for _ in range(count))
-        contrasts = (crowd.sums(self.weights).gaps()["contrast"] for crowd in crowds)
+        contrasts = (crowd.sums(self.weights).contrast() for crowd in crowds)
         return Studies(*np.array([(c.value, c.se, c.degrees_of_freedom) for c in contrasts]).T)
 
 

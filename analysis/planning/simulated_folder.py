@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from analysis.planning.simulation import Crowd, Simulator
-from study_design.data_folder.columns import COLUMNS
 from study_design.data_folder.writing import (
     SIMULATED,
     Record,
@@ -13,15 +12,20 @@ from study_design.data_folder.writing import (
     design_files,
     population_csv,
 )
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.study_file import Behaviour
+from study_design.declaration.arms import Arm
+from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.experiment import FIRST, Experiment
+from study_design.declaration.questions import Whole
+from study_design.declaration.survey import UNSURE, believed, own_question, survey_in
+from study_design.declaration.traits import ANOTHER, Trait
 from study_design.design import Design
-from study_design.pay.bonus import bonus
 from study_design.people import Status
-from study_design.population.takers import EDUCATIONS, GENDERS, Population
+from study_design.population.takers import Population
 
 TYPICAL_RESPONSE_MS = 6000
 KNOWS_THE_ARM = 0.7
+ANOTHER_SHARE = 0.02
+OLDEST = 75
 
 
 def simulated_folder(
@@ -34,62 +38,92 @@ def simulated_folder(
         participants.append(person)
         guesses += own_guesses
     return design_files(design, SIMULATED) | {
-        "population.csv": population_csv(population.takers),
-        "guesses.csv": csv_text("guesses.csv", guesses),
-        "participants.csv": csv_text("participants.csv", participants),
+        "population.csv": population_csv(population.takers, design.experiment),
+        "guesses.csv": csv_text("guesses.csv", guesses, design.experiment),
+        "participants.csv": csv_text("participants.csv", participants, design.experiment),
     }
 
 
 def _people(
     design: Design, behaviour: Behaviour, crowd: Crowd, rng: np.random.Generator, session: str
 ) -> Iterator[tuple[Record, list[Record]]]:
-    panel, conditions = list(design.profiles.values()), list(CONDITIONS.values())
-    times = (TYPICAL_RESPONSE_MS * rng.lognormal(0, 0.5, crowd.guess.shape)).astype(int)
+    experiment, panel = design.experiment, list(design.profiles.values())
+    points_each = 100 if experiment.response == "decision" else 1
+    answers = {
+        stage: (points // points_each).astype(int) for stage, points in crowd.answers.items()
+    }
+    times = {
+        stage: (TYPICAL_RESPONSE_MS * rng.lognormal(0, 0.5, crowd.made.shape)).astype(int)
+        for stage in experiment.stages
+    }
     for row, made in enumerate(crowd.made):
-        condition, finished = conditions[crowd.condition[row]], made.all()
-        survey = {
-            "confidence": rng.integers(1, 6),
-            "reliance": 1 + rng.binomial(4, behaviour.reliance),
-            "averaged": condition.key if rng.random() < KNOWS_THE_ARM else "unsure",
-            "believed_women": int(crowd.believed[row, 0]),
-            "believed_men": int(crowd.believed[row, 1]),
-            "gender": rng.choice([*GENDERS, "other"], p=[0.49, 0.49, 0.02]),
-            "age": rng.integers(18, 76),
-            "education": rng.choice(EDUCATIONS),
-        }
+        arm, finished = experiment.arm_names[crowd.condition[row]], made.all()
+        survey = _survey(experiment, experiment.arms[arm], behaviour, rng)
+        survey |= zip(believed(experiment), crowd.believed[row].astype(int), strict=True)
         shared = {
             "participant": f"{session}-{row + 1:05}",
-            "condition": condition.name,
+            "condition": arm,
             "session": session,
             "design_id": design.design_id,
-            "verified": None,
         }
-        answers = [
-            (int(guess), panel[place])
-            for guess, place in zip(crowd.guess[row][made], crowd.profile[row][made], strict=True)
-        ]
-        guesses: list[Record] = [
-            {
+        guesses: list[Record] = []
+        scored = []
+        for at, place in enumerate(crowd.profile[row][made]):
+            profile = panel[place]
+            guess = {
                 **shared,
-                **profile._asdict(),
-                "position": position,
+                **profile.record(experiment),
+                "position": at + 1,
                 "profile_id": profile.id,
-                "assistant": design.assistants[condition.name][profile.id].shown,
-                "guess": guess,
-                "participant_gender": survey["gender"] if finished else None,
-                "response_ms": times[row, position - 1],
+                "assistant": design.shown(arm, profile.id),
                 "source": SIMULATED,
             }
-            for position, (guess, profile) in enumerate(answers, 1)
-        ]
+            if experiment.own_column and finished:
+                guess[experiment.own_column] = survey[experiment.protected]
+            for stage in experiment.stages:
+                guess[experiment.answer_column(stage)] = answer = int(answers[stage][row, at])
+                guess["first_response_ms" if stage == FIRST else "response_ms"] = times[stage][
+                    row, at
+                ]
+                scored.append((answer, profile.score))
+            guesses.append(guess)
         person = {
-            **dict.fromkeys(COLUMNS["participants.csv"]),
             **shared,
             **(survey if finished else {}),
             "status": Status.FINISHED if finished else Status.GUESSING,
-            "guesses": len(answers),
-            "bonus": bonus(design.bonus, [(guess, profile.score) for guess, profile in answers]),
+            "guesses": len(guesses),
+            "bonus": design.scoring.bonus(scored),
             "currency": design.bonus.currency,
             "check_tries": 1,
         }
         yield person, guesses
+
+
+def _survey(
+    experiment: Experiment, arm: Arm, behaviour: Behaviour, rng: np.random.Generator
+) -> dict[str, object]:
+    """Mostly at random, and with no free text."""
+    survey: dict[str, object] = {
+        "confidence": rng.integers(1, 6),
+        "reliance": 1 + rng.binomial(4, behaviour.reliance),
+        "averaged": arm.key if rng.random() < KNOWS_THE_ARM else UNSURE,
+        **{trait.name: _own_trait(trait, rng) for trait in experiment.shown_traits},
+    }
+    for declared in experiment.survey:
+        if declared.choices:
+            survey[declared.name] = str(rng.choice(declared.choices))
+        elif declared.number:
+            survey[declared.name] = rng.integers(*declared.number, endpoint=True)
+    asked = survey_in(arm, experiment)
+    return {name: answer for name, answer in survey.items() if name in asked}
+
+
+def _own_trait(trait: Trait, rng: np.random.Generator) -> object:
+    question, levels = own_question(trait), sorted(trait.levels)
+    if isinstance(question, Whole):
+        highest = OLDEST if trait.in_years else 2 * trait.public_bands.cuts[-1]
+        return rng.integers(question.low, min(highest, question.high) + 1)
+    if not trait.another:
+        return rng.choice(levels)
+    shares = [(1 - ANOTHER_SHARE) / len(levels)] * len(levels)
+    return rng.choice([*levels, ANOTHER], p=[*shares, ANOTHER_SHARE])

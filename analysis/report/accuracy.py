@@ -4,22 +4,37 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation.estimates import assistant_as_shown
-from analysis.estimation.gaps import ARMS, pooled
+from analysis.estimation import mean_loss
 from analysis.estimation.results import Results
-from analysis.report.blocks import Chart, Section, ShownTable, Tidy, arm_name, fixed, with_interval
-from study_design.declaration.conditions import CONDITIONS
+from analysis.report.blocks import (
+    NO_ASSISTANT,
+    Chart,
+    Section,
+    ShownTable,
+    Tidy,
+    fixed,
+    with_interval,
+)
+
+ERRORS = {
+    "guess": ("Mean squared error", "squared points"),
+    "decision": ("Share of wrong decisions", "percent"),
+}
 
 
-def squared_error(results: Results) -> Section:
-    profiles, guesses = results.data.profiles, results.guesses
-    share = results.population_shares
-    errors = results.people.means(
-        (guesses["guess"] - guesses["score"]) ** 2, results.people.weights(share)
-    )
-    people = {arm: estimate.summary() for arm, estimate in errors.items()}
-    misses = assistant_as_shown(profiles, guesses).sub(profiles["score"].to_numpy(), axis=0)
-    alone = pooled({name: float(share @ misses[name] ** 2) for name in CONDITIONS})
+def errors(results: Results) -> Section:
+    experiment, profiles = results.experiment, results.data.profiles
+    people = {arm: estimate.summary() for arm, estimate in mean_loss.of_people(results).items()}
+    alone, (name, unit) = mean_loss.of_assistants(results), ERRORS[experiment.response]
+    digits = 0 if experiment.response == "guess" else 1
+    rows = [
+        [
+            results.words.row(arm),
+            with_interval(people[arm], digits, ""),
+            fixed(alone[arm], digits) if arm in experiment.assisted_rows else NO_ASSISTANT,
+        ]
+        for arm in experiment.rows
+    ]
     tidy = pd.DataFrame(people).T.drop(columns=["p_one_sided", "p_two_sided"])
     return Section(
         "Accuracy",
@@ -28,13 +43,14 @@ def squared_error(results: Results) -> Section:
             "cover the sampling of participants, but not the luck of those scores.",
             Chart(
                 "accuracy",
-                "Squared error against the gap. Filled marks are aware conditions.",
+                "Error against the gap. Marks are filled where the assistant uses "
+                f"{results.words.protected}.",
                 _figure(results, people, alone),
             ),
             ShownTable(
-                "Mean squared error, in squared points, weighted to the population.",
-                ["Condition", "People with the assistant", "Assistant alone"],
-                [[arm_name(a), with_interval(people[a], 0, ""), fixed(alone[a], 0)] for a in ARMS],
+                f"{name}, in {unit}, weighted to the population.",
+                ["Condition", "People", "Assistant alone"],
+                rows,
             ),
             Tidy(
                 "accuracy", tidy.assign(assistant=pd.Series(alone)).rename_axis("arm").reset_index()
@@ -47,29 +63,33 @@ def _figure(
     results: Results, people: dict[str, dict[str, float]], alone: dict[str, float]
 ) -> Figure:
     figure, [axes] = charts.canvas("Accuracy against the gap")
-    for name, condition in CONDITIONS.items():
+    experiment = results.experiment
+    for name in experiment.arm_names:
         gap, error = results.row(name), people[name]
         marks = {
             "People": (gap["estimate"], error["estimate"], "o", charts.BLUE),
             "Assistant alone": (
-                results.row(name, series="assistant")["estimate"],
+                results.benchmark("assistant", name),
                 alone[name],
                 "D",
                 charts.ORANGE,
             ),
         }
+        is_last = name == experiment.arm_names[-1]
         down, across = [row["ci_high"] - row["estimate"] for row in (error, gap)]
         axes.errorbar(
             gap["estimate"], error["estimate"], down, across, color=charts.BLUE, alpha=0.3
         )
         for label, (x, y, marker, colour) in marks.items():
-            fill = colour if condition.aware else "white"
-            axes.plot(x, y, marker, color=colour, mfc=fill, label=label if name == "0+" else None)
-            axes.annotate(arm_name(name), (x, y), xytext=(5, 4), textcoords="offset points")
-    truth = results.row("all", series="population")["estimate"]
+            fill = colour if experiment.is_aware(name) else "white"
+            axes.plot(x, y, marker, color=colour, mfc=fill, label=label if is_last else None)
+            axes.annotate(
+                results.words.row(name), (x, y), xytext=(5, 4), textcoords="offset points"
+            )
+    truth = results.benchmark("population")
     axes.axvline(0, color="black", linewidth=0.7)
     axes.axvline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
     axes.set_xlabel("Weighted gap (percentage points)")
-    axes.set_ylabel("Mean squared error (squared points)")
+    axes.set_ylabel("{} ({})".format(*ERRORS[experiment.response]))
     charts.legend_below(figure, axes)
     return figure

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 UNKNOWN = "not estimable"
 MINUS = "\N{MINUS SIGN}"
-ARM_NAMES = {"blind": "Blind, mean", "aware": "Aware, mean", "contrast": "Aware minus blind"}
+NO_ASSISTANT = "no assistant"
 
 
 class Chart(NamedTuple):
@@ -68,10 +68,6 @@ def p_text(p: float) -> str:
 
 def p_phrase(p: float) -> str:
     return f"p {p_text(p)}" if math.isnan(p) or p < 0.001 else f"p = {p_text(p)}"
-
-
-def arm_name(arm: str) -> str:
-    return ARM_NAMES.get(arm, arm.replace("-", MINUS))
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

@@ -13,23 +13,22 @@ from analysis.report.blocks import (
     Section,
     ShownTable,
     Tidy,
-    arm_name,
     p_text,
     signed,
     with_interval,
 )
 from analysis.report.headline import TESTS
-from study_design.declaration.conditions import CONDITIONS
 
 
 def robustness(results: Results) -> Section:
     def contrast(guesses: pd.DataFrame) -> Estimate:
-        people = Clusters(guesses)
-        return people.sums(people.weights(results.weights["weighted"])).gaps()["contrast"]
+        people = Clusters(guesses, results.experiment)
+        return people.sums(people.weights(results.weights["weighted"])).contrast()
 
     plan, flags = results.data.plan, results.flags
+    arms, words = results.experiment.arm_names, results.words
     variants = {
-        "Main result": results.sums.gaps()["contrast"],
+        "Main result": results.sums.contrast(),
         "Equal weight for each participant": equal_say(results.people, results.sums),
         "With all flagged participants": contrast(results.data.guesses),
         "Without any flagged participant": contrast(results.without(list(flags.columns))),
@@ -39,7 +38,7 @@ def robustness(results: Results) -> Section:
     shuffled = randomisation_p(results.sums, results.direction, DRAWS, plan.seed)
     low, high = _bounds(results)
     by_arm = flags.groupby(results.data.guesses.groupby("participant")["condition"].first()).sum()
-    by_arm = by_arm.reindex(list(CONDITIONS), fill_value=0)
+    by_arm = by_arm.reindex(arms, fill_value=0)
     tidy = [
         *(
             {"analysis": n, "participants": sizes[n], **r, "p": results.p(r)}
@@ -63,8 +62,8 @@ def robustness(results: Results) -> Section:
             else f"The studentised randomisation test, with {DRAWS:,} draws from seed {plan.seed}, "
             f"gives p = {shuffled:.4f}.",
             ShownTable(
-                f"The weighted contrast, with p from the {TESTS[results.direction]}.",
-                ["Analysis", "Participants", "Aware minus blind", "p"],
+                f"The weighted primary contrast, with p from the {TESTS[results.direction]}.",
+                ["Analysis", "Participants", words.row(results.experiment.primary.name), "p"],
                 [
                     [n, f"{sizes[n]:,}", with_interval(r), p_text(results.p(r))]
                     for n, r in rows.items()
@@ -72,14 +71,14 @@ def robustness(results: Results) -> Section:
             ),
             ShownTable(
                 f"Participants flagged. Excluded: {', '.join(plan.exclude) or 'nobody'}.",
-                ["Flag", *map(arm_name, CONDITIONS)],
+                ["Flag", *map(words.row, arms)],
                 [[f"{f}: {MEANINGS[f]}", *(f"{n:,}" for n in by_arm[f])] for f in flags.columns],
             ),
             caution,
             "Equal weights guard against leaving that depends on arm and attitude. They cannot "
-            "help with people who were dealt an arm but never guessed, withdrew or are excluded. "
+            "help with people who were dealt an arm but never answered, withdrew or are excluded. "
             + (
-                "Trimming bounds for those need participants.csv, and guesses in every condition."
+                "Trimming bounds for those need participants.csv, and answers in its conditions."
                 if np.isnan(low)
                 else f"For those, trimming (Lee) bounds put the contrast between {signed(low)} and "
                 f"{signed(high)}, before sampling error."
@@ -92,5 +91,5 @@ def robustness(results: Results) -> Section:
 def _bounds(results: Results) -> tuple[float, float]:
     if results.data.participants is None:
         return np.nan, np.nan
-    assigned = attrition(results.data.participants, results.guesses)["assigned"]
+    assigned = attrition(results.data.participants, results.guesses, results.experiment)["assigned"]
     return trimming_bounds(results.sums, assigned)

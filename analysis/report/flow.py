@@ -5,12 +5,10 @@ import pandas as pd
 from scipy.stats import chi2_contingency
 
 from analysis.estimation.dropout import attrition
-from analysis.estimation.in_group import sides
+from analysis.estimation.in_group import splits
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, ShownTable, Tidy, arm_name, p_text, share
-from study_design.declaration.conditions import CONDITIONS
+from analysis.report.blocks import Section, ShownTable, Tidy, p_text, share
 from study_design.people import Status
-from study_design.population.takers import age_range
 
 STAGES = {
     Status.ARRIVED: "Left at consent",
@@ -28,32 +26,37 @@ MIN_EXPECTED = 5
 
 def participants(results: Results) -> Section:
     people, title = results.data.participants, "Participant flow, attrition and balance"
+    experiment, words, arms = results.experiment, results.words, results.experiment.arm_names
     if people is None:
-        sizes = np.bincount(results.people.condition, minlength=len(CONDITIONS))
-        by_arm = pd.DataFrame({"condition": list(CONDITIONS), "guessed": sizes})
-        each = ", ".join(f"{n:,} in {arm_name(c)}" for c, n in zip(CONDITIONS, sizes, strict=True))
+        sizes = np.bincount(results.people.condition, minlength=len(arms))
+        by_arm = pd.DataFrame({"condition": arms, "guessed": sizes})
+        each = ", ".join(f"{n:,} in {words.row(c)}" for c, n in zip(arms, sizes, strict=True))
         note = f"These need participants.csv. The participants analysed are {each}."
         empty = Tidy("flow", pd.DataFrame(columns=["status", "people"]))
         return Section(title, [note, empty, Tidy("attrition", by_arm)])
     flow = people["status"].value_counts().reindex([str(s) for s in STAGES], fill_value=0)
-    counts, traits = attrition(people, results.data.guesses), sides(people)
+    counts, own = attrition(people, results.data.guesses, experiment), splits(experiment)
+    traits = pd.DataFrame(
+        {name: each.inside(people[each.trait.name]) for name, each in own.items()}
+    )
     guessed = people["participant"].isin(results.data.guesses["participant"])
     traits = traits.assign(guessed=guessed, finished=people["status"] == Status.FINISHED)
     names = {
-        "guessed": "Guessed",
+        "guessed": "Answered",
         "finished": "Finished",
-        "gender": "Female",
-        "age": age_range(older=True),
-        "education": "Degree",
+        **{
+            name: f"{each.trait.label}: {each.trait.group_label(each.group)}"
+            for name, each in own.items()
+        },
     }
     shares = (
         traits[list(names)].astype(float).groupby(people["condition"]).mean().reindex(counts.index)
     )
     rows = [
-        [arm_name(c), f"{counts['assigned'][c]:,}", *(share(shares[name][c]) for name in names)]
-        for c in CONDITIONS
+        [words.row(c), f"{counts['assigned'][c]:,}", *(share(shares[name][c]) for name in names)]
+        for c in arms
     ]
-    tests = [p_text(_alike(people["condition"], traits[name])) for name in names]
+    tests = [p_text(_alike(people["condition"], traits[name], len(arms))) for name in names]
     return Section(
         title,
         [
@@ -74,9 +77,9 @@ def participants(results: Results) -> Section:
     )
 
 
-def _alike(condition: "pd.Series[str]", trait: "pd.Series[float]") -> float:
+def _alike(condition: "pd.Series[str]", trait: "pd.Series[float]", arms: int) -> float:
     table = pd.crosstab(condition, trait)
-    if table.shape != (len(CONDITIONS), 2):
+    if table.shape != (arms, 2):
         return np.nan
     test = chi2_contingency(table)
     return float(test.pvalue) if test.expected_freq.min() >= MIN_EXPECTED else np.nan

@@ -1,14 +1,15 @@
 """The answer in plain words. Each sentence is chosen by the numbers."""
 
 import math
+from statistics import fmean
 
 import numpy as np
 
 from analysis.estimation.inference import ALPHA
 from analysis.estimation.results import Results
-from analysis.report.blocks import arm_name, count, fixed, p_phrase, signed
+from analysis.report.blocks import count, fixed, p_phrase, signed
 from study_design.data_folder.writing import SIMULATED
-from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.vocabulary import capital
 
 # With fewer participants in a condition, clustered errors are noticeably too small.
 FEW = 10
@@ -19,56 +20,73 @@ TESTS = {
 }
 
 
+def question(results: Results) -> str:
+    _, treated = results.words.sides(results.experiment.primary)
+    return f"Does {treated} change the gap in people's {results.words.answers}?"
+
+
 def answer(results: Results) -> str:
-    contrast, labels = results.row("contrast"), results.data.labels
+    contrast, words, primary = results.contrast, results.words, results.experiment.primary
     theta, p = contrast["estimate"], results.p(contrast)
+    control, treated = words.sides(primary)
+    against = "" if results.experiment.is_of_awareness(primary) else f", compared with {control},"
     if math.isnan(theta):
-        return "These data cannot yet say whether a gender-aware assistant changes the gap."
+        return f"These data cannot yet say whether {treated}{against} changes the gap."
     change = f"{fixed(abs(theta))} points"
-    about = f"guesses about {labels.women}, relative to {labels.men},"
+    measure = "guesses about" if words.answer == "guess" else "the chances of"
+    about = f"{measure} {words.first}, relative to {words.second},"
+    given = _given(treated + (against or ","))
     if math.isnan(p):
         return (
-            f"With the gender-aware assistant, {about} were {change} "
-            f"{'lower' if theta < 0 else 'higher'}, but the data are too few or too uniform to "
-            "test this."
+            f"{given} {about} were {change} {'lower' if theta < 0 else 'higher'}, but the data are "
+            "too few or too uniform to test this."
         )
     interval = f"95% interval {signed(contrast['ci_low'])} to {signed(contrast['ci_high'])}"
     figures = f"{interval}; {TESTS[results.direction]}, {p_phrase(p)}"
     if p < ALPHA:
         verb = "raised" if theta > 0 else "lowered"
-        return f"The gender-aware assistant {verb} {about} by {change} ({figures})."
+        return f"{capital(treated)}{against} {verb} {about} by {change} ({figures})."
     if contrast["p_two_sided"] < ALPHA:
         return (
-            f"The declared hypothesis is not supported. With the gender-aware assistant, {about} "
-            f"moved the other way: {change} {'higher' if theta > 0 else 'lower'} ({figures})."
+            f"The declared hypothesis is not supported. {given} {about} moved the other way: "
+            f"{change} {'higher' if theta > 0 else 'lower'} ({figures})."
         )
     return (
-        f"There is no clear evidence that the gender-aware assistant changed {about} in the way "
-        f"tested. The estimate is {signed(theta)} points ({figures})."
+        f"There is no clear evidence that {treated}{against} changed {about} in the way tested. "
+        f"The estimate is {signed(theta)} points ({figures})."
     )
 
 
+def _given(side: str) -> str:
+    return f"With {side.removeprefix('having ')}"
+
+
 def context(results: Results) -> str:
-    labels = results.data.labels
+    words, primary = results.words, results.experiment.primary
+    verb, truth = "put", "scored"
+    level, above, below = "level with", "above", "below"
+    if words.answer == "decision":
+        verb, truth = "chose", f"reached the pass mark of {results.pass_mark:g}%"
+        level, above, below = "as often as", "more often than", "less often than"
 
     def where(gap: float) -> str:
         if round(gap, 2) == 0:
-            return f"level with {labels.men}"
-        return f"{fixed(abs(gap))} points {'above' if gap > 0 else 'below'} {labels.men}"
+            return f"{level} {words.second}"
+        return f"{fixed(abs(gap))} points {above if gap > 0 else below} {words.second}"
 
     sentences = [
-        f"With {name} assistant, participants put {labels.women} {where(gap)}."
-        for name, arm in (("a blind", "blind"), ("an aware", "aware"))
-        if not math.isnan(gap := results.row(arm)["estimate"])
+        f"{_given(side)}, participants {verb} {words.first} {where(gap)}."
+        for side, arms in zip(words.sides(primary), (primary.control, primary.treated), strict=True)
+        if not math.isnan(gap := fmean(results.row(arm)["estimate"] for arm in arms))
     ]
-    truth = results.row("all", series="population")["estimate"]
-    people, guesses = len(results.people.ids), len(results.guesses)
+    answers = count(len(results.guesses), words.answer, words.answers)
     return " ".join(
         [
             *sentences,
-            f"Among all test-takers, {labels.women} scored {where(truth)}.",
-            f"This rests on {count(guesses, 'guess', 'guesses')} by {count(people, 'participant')},"
-            " weighted to the test-taker population.",
+            f"Among all test-takers, {words.first} {truth} "
+            f"{where(results.benchmark('population'))}.",
+            f"This rests on {answers} by {count(len(results.people.ids), 'participant')}, weighted "
+            "to the test-taker population.",
         ]
     )
 
@@ -97,16 +115,18 @@ def who_is_real(results: Results) -> list[str]:
 
 def limits(results: Results) -> list[str]:
     """What these particular data cannot do."""
-    notes = who_is_real(results)
-    sizes = np.bincount(results.people.condition, minlength=len(CONDITIONS))
-    if empty := [c for c in CONDITIONS if math.isnan(results.row(c)["estimate"])]:
+    notes, arms, words = who_is_real(results), results.experiment.arm_names, results.words
+    sizes = np.bincount(results.people.condition, minlength=len(arms))
+    if empty := [c for c in arms if math.isnan(results.row(c)["estimate"])]:
         notes.append(
-            f"There are no guesses about both genders in {', '.join(map(arm_name, empty))}. "
-            "No mean over a missing condition is given, the main contrast included."
+            f"There are no {words.answers} about both groups in "
+            f"{', '.join(map(words.row, empty))}. "
+            "No mean over a missing condition is given, and no contrast with one."
         )
     if (fewest := min(sizes[sizes > 0])) < FEW:
         notes.append(
-            f"The smallest condition with guesses has {count(int(fewest), 'participant')}. With "
+            f"The smallest condition with {words.answers} has {count(int(fewest), 'participant')}. "
+            "With "
             f"fewer than {FEW}, intervals are too narrow and p-values too small, and with one "
             "there are none. Treat this as a pilot."
         )
@@ -122,7 +142,7 @@ def limits(results: Results) -> list[str]:
         )
     seen = results.guesses.groupby("condition")["profile_id"].nunique()
     if len(short := seen[seen < len(results.data.profiles)]):
-        each = ", ".join(f"{n} in {arm_name(str(condition))}" for condition, n in short.items())
+        each = ", ".join(f"{n} in {words.row(str(condition))}" for condition, n in short.items())
         notes.append(
             f"Not all {len(results.data.profiles)} profiles were seen in every condition ({each}). "
             "Those gaps rest on the profiles seen, and so match the population less well."

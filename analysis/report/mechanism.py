@@ -2,36 +2,38 @@
 
 import pandas as pd
 
-from analysis.estimation.gaps import ARMS
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, ShownTable, Tidy, arm_name, signed, with_interval
+from analysis.report.blocks import Section, ShownTable, Tidy, signed, with_interval
 
 
 def parts(results: Results) -> Section:
-    truth = results.row("all", series="population")["estimate"]
-    # The population's gap is the same in every arm, so it drops out of the contrast.
-    bias = {arm: _less(results.row(arm), 0 if arm == "contrast" else truth) for arm in ARMS}
+    experiment, words, truth = results.experiment, results.words, results.benchmark("population")
+    # The population's gap is the same in every arm, so it drops out of a contrast.
+    bias = {
+        arm: _less(results.row(arm), 0 if experiment.is_contrast(arm) else truth)
+        for arm in experiment.rows
+    }
+    title, shown = "Bias", []
+    text = f"Bias is the gap in {words.answers} minus the population's gap of {signed(truth)}."
+    if words.others:
+        title, shown = "Explicit gap, composition and bias", ["explicit", "composition"]
+        text = (
+            "The weighted gap is the sum of two parts. The explicit part is the gap between "
+            f"profiles of like {words.others}. The composition part arises because the two groups "
+            f"differ in {words.others}. Neither is bias, since a perfectly informed person has "
+            f"both. {text}"
+        )
     rows = [
         [
-            arm_name(arm),
-            *(with_interval(results.row(arm, part)) for part in ("explicit", "composition")),
+            words.row(arm),
+            *(with_interval(results.row(arm, part)) for part in shown),
             with_interval(bias[arm]),
         ]
-        for arm in ARMS
+        for arm in experiment.rows
     ]
-    return Section(
-        "Explicit gap, composition and bias",
-        [
-            "The weighted gap is the sum of two parts. The explicit part is the gap between "
-            "profiles of like age and education. The composition part arises because the genders "
-            "differ in age and education. Neither is bias, since a perfectly informed guesser has "
-            f"both. Bias is the gap in guesses minus the population's gap of {signed(truth)}.",
-            ShownTable(
-                "In percentage points.", ["Condition", "Explicit", "Composition", "Bias"], rows
-            ),
-            Tidy("bias", pd.DataFrame(bias).T.rename_axis("arm").reset_index()),
-        ],
-    )
+    header = ["Condition", *map(str.capitalize, shown), "Bias"]
+    tidy = Tidy("bias", pd.DataFrame(bias).T.rename_axis("arm").reset_index())
+    return Section(title, [text, ShownTable("In percentage points.", header, rows), tidy])
 
 
 def _less(gap: dict[str, float], truth: float) -> dict[str, float]:

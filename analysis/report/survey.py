@@ -1,39 +1,58 @@
 """What participants said afterwards."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pandas as pd
 
-from analysis.estimation.gaps import ARMS, Clusters
+from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import Estimate
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, ShownTable, Tidy, arm_name, fixed, share, with_interval
-from study_design.declaration.conditions import AWARE, CONDITIONS
+from analysis.report.blocks import Block, Section, ShownTable, Tidy, fixed, share, with_interval
+from study_design.declaration.questions import DeclaredQuestion
+from study_design.declaration.survey import believed
 
 COLUMNS = ["question", "arm", "estimate", "se", "ci_low", "ci_high"]
 
+Means = dict[str, dict[str, Estimate]]
 
-def survey_means(results: Results) -> dict[str, dict[str, Estimate]]:
+
+def survey_means(results: Results) -> Means:
     """By question and arm, among the analysed participants who answered it."""
-    listed = results.data.participants
+    listed, experiment = results.data.participants, results.experiment
     if listed is None:
         return {}
     people = listed[listed["participant"].isin(results.people.ids)]
-    averaged, named_gender = people["averaged"], [CONDITIONS[name].key for name in AWARE]
-    own = people["condition"].map({name: condition.key for name, condition in CONDITIONS.items()})
+    keys = {name: arm.key for name, arm in experiment.assisted.items()}
+    averaged, own = people["averaged"], people["condition"].map(keys)
+    first, second = (people[name].astype(float) for name in believed(experiment))
     answers = {
         "confidence": people["confidence"],
         "reliance": people["reliance"],
-        "believed_gap": people["believed_women"].astype(float)
-        - people["believed_men"].astype(float),
+        "believed_gap": first - second,
         "named_own_assistant": (averaged == own).where(averaged.notna()),
-        "said_it_used_gender": averaged.isin(named_gender).where(averaged.notna()),
     }
-    clusters = Clusters(people)
+    if aware := [key for name, key in keys.items() if experiment.is_aware(name)]:
+        answers[f"said_it_used_{experiment.protected}"] = averaged.isin(aware).where(
+            averaged.notna()
+        )
+    for question in experiment.survey:
+        for name, choice in _parts(question).items():
+            said = people[question.name]
+            answers[name] = (said == choice).where(said.notna()) if choice else said
+    clusters = Clusters(people, experiment)
     return {
         question: clusters.means(np.nan_to_num(values.to_numpy(float)), values.notna().to_numpy())
         for question, given in answers.items()
         for values in [given.astype(float)]
     }
+
+
+def _parts(question: DeclaredQuestion) -> dict[str, str | None]:
+    """A mean for a number, a share for each choice, and nothing for free text."""
+    if question.number:
+        return {f"{question.name}: mean": None}
+    return {f"{question.name}: {choice}": choice for choice in question.choices or ()}
 
 
 def answers(results: Results) -> Section:
@@ -46,26 +65,48 @@ def answers(results: Results) -> Section:
     tidy = Tidy("survey", pd.DataFrame(records, columns=COLUMNS))
     if not means:
         return Section(title, ["The survey's answers need participants.csv.", tidy])
+    blocks: list[Block] = [_standard(results, means)]
+    blocks += [_declared(results, q, means) for q in results.experiment.survey if not q.text]
+    note = "The survey comes after the task, so the assistant may have shaped these answers."
+    return Section(title, [*blocks, note, tidy])
+
+
+def _standard(results: Results, means: Means) -> ShownTable:
+    experiment, words = results.experiment, results.words
+    checks = {
+        "named_own_assistant": "Named their assistant",
+        f"said_it_used_{experiment.protected}": f"Said it used {words.protected}",
+    }
+    checks = {name: heading for name, heading in checks.items() if name in means}
+
+    def if_asked(arm: str, question: str, written: Callable[[float], str]) -> str:
+        return (
+            written(means[question][arm].value) if arm in experiment.assisted_rows else "not asked"
+        )
+
     rows = [
         [
-            arm_name(arm),
-            *(fixed(means[question][arm].value) for question in ("confidence", "reliance")),
+            words.row(arm),
+            fixed(means["confidence"][arm].value),
+            if_asked(arm, "reliance", fixed),
             with_interval(means["believed_gap"][arm].summary(), 1),
-            *(share(means[q][arm].value) for q in ("named_own_assistant", "said_it_used_gender")),
+            *(if_asked(arm, question, share) for question in checks),
         ]
-        for arm in ARMS
+        for arm in experiment.rows
     ]
-    header = [
-        "Condition",
-        "Confidence",
-        "Reliance",
-        "Believed gap",
-        "Named their assistant",
-        "Said it used gender",
-    ]
-    caption = (
-        "Means among those who answered. Confidence and reliance run from 1 to 5. The last two "
-        "columns are the manipulation check."
+    return ShownTable(
+        "Means among those who answered. Confidence and reliance run from 1 to 5. The percents are "
+        "the manipulation check.",
+        ["Condition", "Confidence", "Reliance", "Believed gap", *checks.values()],
+        rows,
     )
-    note = "The survey comes after the task, so the assistant may have shaped these beliefs."
-    return Section(title, [ShownTable(caption, header, rows), note, tidy])
+
+
+def _declared(results: Results, question: DeclaredQuestion, means: Means) -> ShownTable:
+    arms = results.experiment.arm_names
+    rows = [
+        [choice or "Mean", *((share if choice else fixed)(means[name][arm].value) for arm in arms)]
+        for name, choice in _parts(question).items()
+    ]
+    caption = f"“{question.label}” Among those who answered."
+    return ShownTable(caption, ["Answer", *map(results.words.row, arms)], rows)

@@ -14,6 +14,7 @@ from analysis.report import (
     accuracy,
     automation,
     checks,
+    first_answers,
     flow,
     headline,
     main_result,
@@ -27,14 +28,17 @@ from analysis.report import (
 from analysis.report.blocks import MINUS, Block, Chart, Section, ShownTable, Tidy
 from study_design.data_folder.writing import as_text
 
-SECTIONS: tuple[Callable[[Results], Section], ...] = (
+# One that does not apply to the study gives None.
+SECTIONS: tuple[Callable[[Results], Section | None], ...] = (
     main_result.weighted,
     checks.robustness,
+    first_answers.rules,
+    first_answers.movement,
     main_result.unweighted,
     mechanism.parts,
     takers.scores,
     subgroups.by_participant,
-    accuracy.squared_error,
+    accuracy.errors,
     automation.against_assistance,
     survey.answers,
     flow.participants,
@@ -48,6 +52,8 @@ LATEX = {
     "<": "$<$",
     ">": "$>$",
     MINUS: "$-$",
+    "“": "``",
+    "”": "''",
 } | {symbol: "\\" + symbol for symbol in "&%$#_{}"}
 
 Files = dict[str, str | bytes]
@@ -58,13 +64,14 @@ def report_files(results: Results) -> Files:
     data, made = results.data, Files()
     sections = [
         {"title": section.title, "blocks": [_shown(b, data.caveat, made) for b in section.blocks]}
-        for section in (build(results) for build in SECTIONS)
+        for section in filter(None, (build(results) for build in SECTIONS))
     ]
     template = files("analysis.report").joinpath("report.html").read_text("utf-8")
     made["report.html"] = Environment().render_str(
         template,
         "report.html",
         caveat=data.caveat,
+        question=headline.question(results),
         answer=headline.answer(results),
         context=headline.context(results),
         limits=headline.limits(results),

@@ -53,7 +53,7 @@ class LeanPage(Page):
 
     def submit(self, player: Any, sent: Sent) -> Response:
         self._take_up(player)
-        known = (*self.form_fields, *BOT_FIELDS)
+        known = (*self._get_form_fields(), *BOT_FIELDS)
         self._form_data = FormData([pair for pair in sent if pair[0] in known])
         response: Response = self.post()
         return response

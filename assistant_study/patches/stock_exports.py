@@ -1,6 +1,7 @@
 """Overrides for oTree's own exports."""
 
 import csv
+import json
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, TextIO
 
@@ -45,6 +46,21 @@ def _change_our_sheets(change: Callable[[Sheet, str], Sheet]) -> None:
 
     otree.export.get_rows_for_csv = changed_app_rows
     otree.export.get_rows_for_wide_csv = changed_wide_rows
+
+
+def spread_answers(field: str) -> None:
+    """A column for each key of the player's JSON field, in its place."""
+
+    def spread(rows: Sheet, player: str) -> Sheet:
+        place = rows[0].index(player + field)
+        answers = [json.loads(str(row[place] or "{}")) for row in rows[1:]]
+        names = list(dict.fromkeys(name for own in answers for name in own))
+        rows[0][place : place + 1] = [player + name for name in names]
+        for row, own in zip(rows[1:], answers, strict=True):
+            row[place : place + 1] = [own.get(name) for name in names]
+        return rows
+
+    _change_our_sheets(spread)
 
 
 def keep_formulas_as_text() -> None:

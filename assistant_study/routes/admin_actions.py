@@ -19,7 +19,6 @@ from assistant_study.storage.admission import close_entry, open_entry, set_place
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.previews import admin_preview
 from assistant_study.storage.sessions import Fielded, fielded
-from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.loopback import LOOPBACK
@@ -64,9 +63,10 @@ class SetPlaces(Action):
 
 class Preview(Action):
     def post(self, request: Request, code: str) -> Response:
-        if self.sent("condition") not in CONDITIONS:
-            raise StudyError(f"The condition must be one of {', '.join(CONDITIONS)}.")
-        return entry.onward(admin_preview(fielded(code).id, self.sent("condition")))
+        session, arm = fielded(code), self.get_post_data().get("condition")
+        if arm not in (arms := session.frozen.experiment.arm_names):
+            raise StudyError(f"The condition must be one of {', '.join(arms)}.")
+        return entry.onward(admin_preview(session.id, arm))
 
 
 class LookUp(Action):

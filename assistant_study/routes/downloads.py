@@ -43,11 +43,13 @@ async def data_folder(request: Request) -> Response:
     if len({design.design_id for design in designs.values()}) > 1:
         each = ", ".join(f"{code} has {design.design_id}" for code, design in designs.items())
         raise StudyError(f"The sessions ran different designs ({each}). Choose with --session.")
-    first = sessions[0]
+    first, experiment = sessions[0], sessions[0].frozen.experiment
     files = design_files(first.frozen.design, first.kind, records.code_versions(sessions)) | {
         "population.csv": records.population_csv(first),
-        "guesses.csv": csv_text("guesses.csv", records.guesses(sessions)),
-        "participants.csv": csv_text("participants.csv", records.participants(sessions)),
+        "guesses.csv": csv_text("guesses.csv", records.guesses(sessions), experiment),
+        "participants.csv": csv_text(
+            "participants.csv", records.participants(sessions), experiment
+        ),
     }
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as folder:

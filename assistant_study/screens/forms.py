@@ -1,10 +1,10 @@
 """A light stand-in for oTree's form, which builds a WTForms class on every request."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
-from study_design.declaration.questions import DECLINED, QUESTIONS, Choice, Refusal, Whole
+from study_design.declaration.questions import DECLINED, Choice, Question, Refusal, Whole
 from study_design.wording.frozen_study import FrozenStudy
 
 Answers = dict[str, Any]
@@ -15,20 +15,22 @@ class Form:
     def __init__(
         self,
         frozen: FrozenStudy,
-        names: Sequence[str],
+        questions: Mapping[str, Question],
         sent: Mapping[str, str],
         error_message: Callable[[Answers], str | None],
+        store: Callable[[Any, Answers], None],
     ) -> None:
-        self.frozen, self.names, self.sent, self.error_message = frozen, names, sent, error_message
+        self.frozen, self.questions, self.sent = frozen, questions, sent
+        self.error_message, self.store = error_message, store
         self.answers: Answers = {}
         self.errors: dict[str, str] = {}
 
     def read_answers(self) -> bool:
-        for name in self.names:
+        for name, question in self.questions.items():
             try:
-                self.answers[name] = QUESTIONS[name].parse(self.sent.get(name, ""))
+                self.answers[name] = question.parse(self.sent.get(name, ""))
             except Refusal as refusal:
-                self.errors[name] = self.frozen.complaint(refusal, QUESTIONS[name])
+                self.errors[name] = self.frozen.complaint(refusal, question)
         return not self.errors
 
     def validate(self) -> bool:
@@ -37,33 +39,36 @@ class Form:
         return not self.errors
 
     def populate_obj(self, player: object) -> None:
-        for name, answer in self.answers.items():
-            setattr(player, name, answer)
+        self.store(player, self.answers)
 
     @property
     def fields(self) -> list[dict[str, object]]:
         """For global/Questions.html. Each field keeps what was typed."""
-        return [self._field(name) for name in self.names]
+        return [self._field(name) for name in self.questions]
 
     def _field(self, name: str) -> dict[str, object]:
-        question, typed = QUESTIONS[name], self.sent.get(name, "")
-        words = self.frozen.text["questions"]
+        question, typed = self.questions[name], self.sent.get(name, "")
         field: dict[str, object] = {
             "name": name,
-            "label": words[f"{name}.label"],
+            "label": self.frozen.prompt(name),
             "value": escape(typed),
             "error": self.errors.get(name, ""),
             "attend": " data-attend" if name in self.errors else "",
             "numeric": isinstance(question, Whole),
+            "is_signed": isinstance(question, Whole) and question.low < 0,
             "options": [],
         }
         if not isinstance(question, Choice):
             return question._asdict() | field
-        labels = {value: words[f"{name}.{value}"] for value in question.options}
+        labels = {value: self.frozen.prompt(name, value) for value in question.options}
         if question.optional:
             labels[DECLINED] = self.frozen.text["survey"]["declined"]
         options = [
-            {"value": value, "label": label, "checked": " checked" if value == typed else ""}
+            {
+                "value": escape(value),
+                "label": label,
+                "checked": " checked" if value == typed else "",
+            }
             for value, label in labels.items()
         ]
         return field | {"options": options}

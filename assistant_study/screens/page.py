@@ -1,6 +1,5 @@
 """What the study's pages share: who may see one, how it is filled in, and late answers."""
 
-from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from starlette.datastructures import FormData, Headers
@@ -14,6 +13,7 @@ from assistant_study.screens.forms import WHOLE_FORM, Form
 from assistant_study.storage.admission import entry_of
 from assistant_study.storage.sessions import session_of
 from assistant_study.storage.slots import occupy, player_with_code
+from study_design.declaration.questions import Question
 from study_design.people import ENDINGS, Kind, Status
 
 
@@ -30,14 +30,27 @@ def what_stands(code: str, subject: str) -> str:
 
 
 class StudyPage(LeanPage):
-    """`form_fields` name the questions in study_design.declaration.questions.
+    """A sent page is answered with where to go next, so that Back has no form to send again."""
 
-    A sent page is answered with where to go next, so that Back has no form to send again.
-    """
-
-    form_fields: Sequence[str] = ()
     shown_while: ClassVar[tuple[Status, ...]]
     subject: ClassVar[str] = ""  # names the page's answers under [second_tab] in the wording
+
+    @staticmethod
+    def questions(player: Player) -> dict[str, Question]:
+        return {}
+
+    @classmethod
+    def get_form_fields(cls, player: Player) -> list[str]:
+        return list(cls.questions(player))
+
+    @classmethod
+    def stored_answers(cls, player: Player) -> dict[str, Any]:
+        return {name: player.field_maybe_none(name) for name in cls.questions(player)}
+
+    @staticmethod
+    def store_answers(player: Player, answers: dict[str, Any]) -> None:
+        for name, answer in answers.items():
+            setattr(player, name, answer)
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
@@ -87,11 +100,11 @@ class StudyPage(LeanPage):
         if player.field_maybe_none("kind") is None or player.withdrawn:
             return self._onward(player)
         if self.scope["path"] != self.due_address(player):
-            is_late = self.form_fields and self.is_behind(player)
+            is_late = self.subject and self.is_behind(player)
             return self._take_late_answers(player, sent) if is_late else self._onward(player)
         if not self.is_displayed(player):
             return self.show(player)  # which moves on to the page that is due
-        if not (self.form_fields and self.receive_extras(player, dict(sent))):
+        if not (self.subject and self.receive_extras(player, dict(sent))):
             return self._onward(player)
         return self.submit(player, sent)
 
@@ -104,7 +117,7 @@ class StudyPage(LeanPage):
                 return JSONResponse({"errors": form.errors})
             self.receive_extras(player, dict(sent))
             form.populate_obj(player)
-        elif not is_valid or form.answers != self._stored_answers(player):
+        elif not is_valid or form.answers != self.stored_answers(player):
             return RedirectResponse(what_stands(player.participant.code, self.subject), 303)
         return self._onward(player)
 
@@ -114,14 +127,16 @@ class StudyPage(LeanPage):
     def _is_from_script(self) -> bool:
         return Headers(scope=self.scope).getlist("accept") == ["application/json"]
 
-    def _stored_answers(self, player: Player) -> dict[str, Any]:
-        return {name: player.field_maybe_none(name) for name in self.form_fields}
-
     def get_form(self, instance: Player, formdata: FormData | None = None) -> Form:
-        given = self._stored_answers(instance) if formdata is None else formdata
+        given = self.stored_answers(instance) if formdata is None else formdata
         typed = {name: str(value) for name, value in given.items() if value is not None}
-        frozen = session_of(instance).frozen
-        return Form(frozen, self.form_fields, typed, lambda v: self.error_message(instance, v))
+        return Form(
+            session_of(instance).frozen,
+            self.questions(instance),
+            typed,
+            lambda answers: self.error_message(instance, answers),
+            self.store_answers,
+        )
 
     def form_invalid(self, form: Form) -> Response:
         if WHOLE_FORM in form.errors:

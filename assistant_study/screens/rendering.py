@@ -7,6 +7,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from babel import Locale
 from otree import settings
 from otree.templating import render
 from starlette.responses import Response
@@ -18,7 +19,8 @@ from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.recruiting.choice import recruiter_of
 from study_design.recruiting.recruiter import Recruiter
-from study_design.wording.frozen_study import FrozenStudy, as_html
+from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.texts import as_html
 from study_design.wording.wording_file import (
     Wording,
     bundled_wording,
@@ -50,21 +52,27 @@ def frame(frozen: FrozenStudy, kind: str) -> dict[str, Any]:
         notices.append(notice["unpaid"])
     if frozen.design.simulated_population:
         notices.append(notice["simulated"])
-    return bare_frame(escape(frozen.title)) | {
+    return bare_frame(escape(frozen.title), frozen.language) | {
         "notice": " ".join(notices),
         "no_script": notice["no_script"],
         "text": frozen.text,
     }
 
 
-def bare_frame(title: str) -> dict[str, Any]:
+def bare_frame(title: str, language: str) -> dict[str, Any]:
     return {
-        "language": settings.LANGUAGE_CODE,
+        "language": language.replace("_", "-") or settings.LANGUAGE_CODE,
+        "direction": _direction(language),
         "edition": _edition(),
         "study_title": title,
         "notice": "",
         "no_script": "",
     }
+
+
+@cache
+def _direction(language: str) -> str:
+    return Locale.parse(language or "en").text_direction
 
 
 @cache
@@ -85,6 +93,7 @@ class Voice(NamedTuple):
 
     recruiter: Recruiter
     wording: Wording
+    language: str
 
     def say(self, key: str) -> str:
         return as_html(key, self.wording[key])
@@ -104,21 +113,23 @@ def current_voice() -> Voice:
     except StudyError:
         study, wording = Study(), bundled_wording()
     recruiter = recruiter_of(study)
-    return Voice(recruiter, in_force(wording, recruiter.situations))
+    return Voice(recruiter, in_force(wording, recruiter.situations), study.language)
 
 
 def turned_away(reason: str, frozen: FrozenStudy | None) -> Response:
-    voice = Voice(frozen.recruiter, frozen.in_force) if frozen else current_voice()
+    voice = Voice(frozen.recruiter, frozen.in_force, frozen.language) if frozen else current_voice()
     title = voice.say(
         "turned_away.withdrawn_title" if reason == "withdrawn" else "turned_away.title"
     )
-    return message(reason, title, voice.say(f"turned_away.{reason}"), voice.way_back)
+    return message(
+        reason, title, voice.say(f"turned_away.{reason}"), voice.way_back, voice.language
+    )
 
 
 def ask_for_code(frozen: FrozenStudy, kind: str, typed: str) -> Response:
     return screen("LabCode", frame(frozen, kind) | {"typed": escape(typed)})
 
 
-def message(name: str, title: str, text: str, way: Way | None) -> Response:
+def message(name: str, title: str, text: str, way: Way | None, language: str = "en") -> Response:
     page = {"name": name, "title": title, "message": text, "way": way}
-    return screen("Message", bare_frame(title) | page)
+    return screen("Message", bare_frame(title, language) | page)

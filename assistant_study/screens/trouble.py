@@ -48,4 +48,5 @@ def _for_participant(status: int) -> Response:
     else:
         name = "unavailable" if status == UNAVAILABLE else "failed"
         way = Way(voice.say("trouble.button"), "")  # the same address
-    return message(name, voice.say(f"trouble.{name}_title"), voice.say(f"trouble.{name}"), way)
+    title, text = voice.say(f"trouble.{name}_title"), voice.say(f"trouble.{name}")
+    return message(name, title, text, way, voice.language)

@@ -49,7 +49,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             kind=kind.value,
             places=num_participants,
             script=frozen.model_dump_json(),
-            population=population_csv(built.population.takers),
+            population=population_csv(built.population.takers, frozen.experiment),
         )
         db._db.flush()
         lab_codes.top_up(Fielded(session.id, session.code, kind, frozen), num_participants)

@@ -1,11 +1,12 @@
 """The database's format, and the steps from each older one. No other module knows of those."""
 
+import json
 import logging
 from collections.abc import Callable
 from typing import Any
 
 from otree.database import IN_MEMORY, AnyModel
-from sqlalchemy import DDL, Column, Integer, Table, event, inspect
+from sqlalchemy import DDL, Column, Integer, Table, event, inspect, text
 from sqlalchemy.exc import DBAPIError
 
 from assistant_study.patches import mode
@@ -61,12 +62,39 @@ def _record_payments(database: Any) -> None:
     )
 
 
+def _follow_the_declaration(database: Any) -> None:
+    survey = (
+        *("purpose", "confidence", "reliance", "averaged", "believed_women", "believed_men"),
+        *("gender", "age", "education"),
+    )
+    database.execute("ALTER TABLE assistant_study_player ADD answers TEXT")
+    move = text("UPDATE assistant_study_player SET answers = :answers WHERE id = :id")
+    columns = ", ".join(survey)
+    for key, *answers in database.execute(
+        f"SELECT id, {columns} FROM assistant_study_player"
+    ).fetchall():
+        if any(answer is not None for answer in answers):
+            database.execute(
+                move, answers=json.dumps(dict(zip(survey, answers, strict=True))), id=key
+            )
+    for column in survey:
+        database.execute(f"ALTER TABLE assistant_study_player DROP COLUMN {column}")
+    for column in ("assistant", "guess"):  # SQLite has no other way to drop NOT NULL
+        database.execute("ALTER TABLE assistant_study_guess ADD moved INTEGER")
+        database.execute(f"UPDATE assistant_study_guess SET moved = {column}")
+        database.execute(f"ALTER TABLE assistant_study_guess DROP COLUMN {column}")
+        database.execute(f"ALTER TABLE assistant_study_guess RENAME COLUMN moved TO {column}")
+    for column in ("first_guess", "first_response_ms"):
+        database.execute(f"ALTER TABLE assistant_study_guess ADD {column} INTEGER")
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
     2: _name_the_code,
     3: _guard_records_and_logins,
     4: _record_payments,
+    5: _follow_the_declaration,
 }
 DATABASE_FORMAT = max(STEPS)
 

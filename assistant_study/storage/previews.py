@@ -7,7 +7,7 @@ from otree.api import BasePlayer
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.slots import claim_slot, occupy, player_with_code
-from study_design.declaration.conditions import BLIND
+from study_design.declaration.experiment import OPEN_PREVIEW
 from study_design.people import Kind
 
 # Anyone can forge a preview link, so these share a few slots, and learn only what everyone is told.
@@ -30,7 +30,7 @@ def link_preview(session_id: int, submission: str) -> Player:
     ).fetchall()
     idlest = player_with_code(codes[0].code) if len(codes) >= LINK_PREVIEWS else None
     player = _started_over(idlest) if idlest else claim_slot(session_id, Kind.PREVIEW)
-    player.condition, player.prolific_submission = BLIND[0], submission
+    player.condition, player.prolific_submission = OPEN_PREVIEW, submission
     return player
 
 

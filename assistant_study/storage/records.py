@@ -1,5 +1,6 @@
 """Reading people and guesses back out, for exports and the admin report. Previews are left out."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import Any, Literal
@@ -12,15 +13,15 @@ from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.batches import batched
 from assistant_study.storage.sessions import Fielded, fielded
+from study_design.data_folder.columns import TIMES
 from study_design.data_folder.writing import Record, clock_time, source_label
-from study_design.declaration.questions import SURVEY
+from study_design.declaration.experiment import FIRST, Experiment
 from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
 from study_design.pay.record import EARNINGS
 from study_design.people import Kind, Status
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
-TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
 
 
 def default_sessions(among: set[int] | None = None) -> list[Fielded]:
@@ -61,21 +62,44 @@ def population_csv(session: Fielded) -> str:
     return str(sql(query, session=session.id).scalar())
 
 
+def experiments(sessions: Sequence[Fielded]) -> list[Experiment]:
+    return [session.frozen.experiment for session in sessions]
+
+
+def answers_in(stored: str | None) -> dict[str, Any]:
+    return dict(json.loads(stored or "{}"))
+
+
 def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
     for session in sessions:
-        design = session.frozen.design
+        design, experiment = session.frozen.design, session.frozen.experiment
         shared = _origin(session) | {"source": source_label(design, session.kind)}
-        profiles = {key: taker._asdict() | shared for key, taker in design.profiles.items()}
+        profiles = {key: each.record(experiment) | shared for key, each in design.profiles.items()}
+        own = _own_levels(session)
         rows = sql(
             "SELECT p.pseudonym AS participant, p.condition, g.position, g.profile_id, "
-            "g.assistant, g.guess, p.gender AS participant_gender, g.response_ms, p.verified "
+            f"g.assistant, g.guess AS {experiment.answer_column()}, g.response_ms, p.verified, "
+            f"g.first_guess AS {experiment.answer_column(FIRST)}, g.first_response_ms "
             "FROM assistant_study_guess g JOIN assistant_study_player p ON p.id = g.player_id "
             f"WHERE {COUNTED} ORDER BY p.id, g.position",
             session=session.id,
         )
         names = rows.keys()
         for row in rows:
-            yield profiles[row.profile_id] | dict(zip(names, row, strict=True))
+            stored = dict(zip(names, row, strict=True))
+            yield profiles[row.profile_id] | stored | own.get(row.participant, {})
+
+
+def _own_levels(session: Fielded) -> dict[str, dict[str, object]]:
+    """By participant, what guesses.csv repeats of their survey."""
+    experiment = session.frozen.experiment
+    if not (column := experiment.own_column):
+        return {}
+    query = f"SELECT pseudonym, answers FROM assistant_study_player p WHERE {COUNTED}"
+    return {
+        pseudonym: {column: answers_in(answers).get(experiment.protected)}
+        for pseudonym, answers in sql(query, session=session.id)
+    }
 
 
 def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
@@ -84,7 +108,8 @@ def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
         yield {
             **_account(session, person),
             **_origin(session),
-            **{name: person[name] for name in ("condition", "check_tries", *SURVEY)},
+            **answers_in(person.answers),
+            **{name: person[name] for name in ("condition", "check_tries")},
             **{name: clock_time(person[name]) for name in TIMES},
             "guesses": person.guesses_made,
             "seconds": round(ended - person.arrived_at) if ended else None,

@@ -8,7 +8,6 @@ import numpy as np
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from study_design.assignment import shuffled_blocks
-from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
 from study_design.people import Kind, Verified
 from study_design.wording.frozen_study import FrozenStudy
@@ -53,8 +52,11 @@ def deal_condition(player: Player) -> str:
     """A block is shuffled when first needed, from the system's entropy, so none is foreseeable."""
     where = "WHERE session_id = :id"
     left = sql(f"SELECT block FROM assistant_study_fielding {where}", id=player.session_id).scalar()
-    names = list(CONDITIONS)
-    dealt, *rest = left.split() or [names[n] for n in shuffled_blocks(np.random.default_rng(), 1)]
+    names = frozen_study_of(player).experiment.arm_names
+    block = left.split() or [
+        names[n] for n in shuffled_blocks(np.random.default_rng(), 1, len(names))
+    ]
+    dealt, *rest = block
     update = f"UPDATE assistant_study_fielding SET block = :rest {where}"
     sql(update, rest=" ".join(rest), id=player.session_id)
     return str(dealt)

@@ -1,20 +1,20 @@
 """Every exported column and what it means. Exports and the codebook are both made from this."""
 
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.questions import DECLINED
+from collections.abc import Iterable
+
+from study_design.declaration.experiment import FIRST, Experiment
+from study_design.declaration.paper import PAPER
+from study_design.declaration.questions import DECLINED, DeclaredQuestion
+from study_design.declaration.survey import UNSURE, believed
+from study_design.declaration.traits import Trait
+from study_design.declaration.vocabulary import Vocabulary
+from study_design.errors import in_words
 from study_design.people import Status
 
-PROFILE = {
-    "gender": "The test-taker's gender: female or male.",
-    "age": "The test-taker's age in years.",
-    "education": "The test-taker's education: degree or no_degree.",
-    "score": "The test-taker's true score, in percent.",
-}
+Meanings = dict[str, str]
+
+FILES = ("population.csv", "profiles.csv", "assistants.csv", "guesses.csv", "participants.csv")
 PARTICIPANT = {"participant": "A random id, unrelated to the id that the person came with."}
-CONDITION = {
-    "condition": f"One of {', '.join(CONDITIONS)}. The digit counts the traits besides gender "
-    "that the assistant uses; + is gender-aware and - is gender-blind."
-}
 PROFILE_ID = {"profile_id": "The profile's id in population.csv."}
 ORIGIN = {"session": "The oTree session's code.", "design_id": "The id of the design shown."}
 BONUS = {
@@ -27,47 +27,119 @@ VERIFIED = {
 }
 BLANK = f" Blank if {DECLINED}."
 
-COLUMNS = {
-    "population.csv": {"id": "The row's number among the usable test-takers.", **PROFILE},
-    "profiles.csv": {**PROFILE_ID, **PROFILE, "pair": "The matched pair, 1 to 12."},
-    "assistants.csv": {
-        **PROFILE_ID,
-        **CONDITION,
-        "assistant": "The unrounded mean score of the training rows averaged, in percent.",
-        "n": "The number of training rows averaged.",
-    },
-    "guesses.csv": {
+AS_TEXT = " An apostrophe is put before text that a spreadsheet would run as a formula."
+ANSWERS = {
+    "guess": "The participant's {stage}guess, in percent.",
+    "decision": "The participant's {stage}decision: 1 for yes and 0 for no.",
+}
+TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
+PAYMENTS = {
+    "prolific_id": "The id or printed code that the person came with.",
+    **PARTICIPANT,
+    "status": "finished for those who reached the end; otherwise as in participants.csv.",
+    **BONUS,
+    **VERIFIED,
+    "session": ORIGIN["session"],
+    "batch": "The batch or sheet that holds the person's pay. Blank if none does yet.",
+    "server": "The server that keeps the record of who is paid.",
+}
+
+
+def columns(experiment: Experiment) -> dict[str, Meanings]:
+    """By file."""
+    profile = {trait.name: _of("test-taker", trait, trait.levels) for trait in experiment.traits}
+    profile["score"] = "The test-taker's true score, in percent."
+    terms = Vocabulary(experiment)
+    arms = "; ".join(f"{name} ({terms.averaged(name).lower()})" for name in experiment.arm_names)
+    condition = f"The arm, by whose scores its assistant averages: {arms}."
+    return {
+        "population.csv": {"id": "The row's number among the usable test-takers.", **profile},
+        "profiles.csv": {**PROFILE_ID, **profile, "pair": "The matched pair, from 1."},
+        "assistants.csv": {
+            **PROFILE_ID,
+            "condition": condition,
+            "assistant": "The unrounded mean score of the training rows averaged, in percent.",
+            "n": "The number of training rows averaged.",
+        },
+        "guesses.csv": _guesses(experiment, condition, profile),
+        "participants.csv": _participants(experiment, condition),
+        "payments.csv": PAYMENTS,
+    }
+
+
+def column_names(file: str, experiments: Iterable[Experiment]) -> list[str]:
+    """For a file that may hold sessions of several designs, or of none yet."""
+    each = [columns(experiment)[file] for experiment in experiments] or [columns(PAPER)[file]]
+    return list(dict.fromkeys(name for names in each for name in names))
+
+
+def fixed_column_names() -> set[str]:
+    """Those that no declaration chooses."""
+    names = set()
+    for response in ANSWERS:
+        experiment = PAPER.model_copy(update={"response": response, "first_guess": True})
+        names |= {name for meanings in columns(experiment).values() for name in meanings}
+    return names - {*PAPER.trait_names, *believed(PAPER), PAPER.own_column}
+
+
+def _of(whom: str, trait: Trait, options: Iterable[str]) -> str:
+    if trait.is_number:
+        return f"The {whom}'s {trait.noun}{' in years' if trait.in_years else ''}."
+    return f"The {whom}'s {trait.noun}: {in_words(options, 'or')}."
+
+
+def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meanings:
+    protected, answer = experiment.protected_trait, ANSWERS[experiment.response]
+    meanings = {
         **PARTICIPANT,
-        **CONDITION,
+        "condition": condition,
         "position": "The profile's place in this participant's order, from 1.",
         **PROFILE_ID,
-        **PROFILE,
+        **profile,
         "assistant": "The assistant's average as shown, in percent.",
-        "guess": "The participant's guess, in percent.",
-        "participant_gender": "female, male or other. Blank if declined or not reached.",
+        experiment.response: answer.format(stage=""),
+    }
+    if experiment.unassisted:
+        meanings["assistant"] += " Blank in an arm without one."
+    if experiment.own_column:
+        own = _of("participant", protected, protected.own_options)
+        meanings[experiment.own_column] = f"{own} Blank if declined or not reached."
+    meanings |= {
         **ORIGIN,
-        "response_ms": "Milliseconds from seeing the profile to sending the guess, by the browser.",
+        "response_ms": "Milliseconds from seeing the screen to sending the answer, by the browser.",
         "source": "paid, practice, bot or simulated; `on simulated` is added for such test-takers.",
         **VERIFIED,
-    },
-    "participants.csv": {
+    }
+    if experiment.first_guess:
+        left = " Blank if they stopped after their first."
+        meanings[experiment.response] = answer.format(stage="final ") + left
+        meanings[experiment.answer_column(FIRST)] = answer.format(stage="first ")
+        meanings["first_response_ms"] = "As response_ms, for the first answer."
+    return meanings
+
+
+def _participants(experiment: Experiment, condition: str) -> Meanings:
+    terms, unasked = Vocabulary(experiment), BLANK
+    if experiment.unassisted:
+        unasked = f" Blank if {DECLINED}, and in an arm without an assistant."
+    averaged = [*dict.fromkeys(arm.key for arm in experiment.assisted.values()), UNSURE]
+    return {
         **PARTICIPANT,
         "status": f"How far the person came: {', '.join(Status)}.",
-        "condition": CONDITION["condition"] + " Blank before the check is passed.",
-        "guesses": "The number of guesses made.",
+        "condition": condition + " Blank before the check is passed.",
+        "guesses": "The number of profiles that the person completed.",
         **BONUS,
         "check_tries": "Tries used on the comprehension check.",
-        "purpose": "What the study seemed to be about, in free text. An apostrophe is put before "
-        "text that a spreadsheet would run as a formula.",
-        "confidence": "Belief in one's own guesses, 1 (low) to 5 (high)." + BLANK,
-        "reliance": "How far one adjusted to the assistant, 1 (not at all) to 5 (fully)." + BLANK,
+        "purpose": "What the study seemed to be about, in free text." + AS_TEXT,
+        "confidence": "Belief in one's own answers, 1 (low) to 5 (high)." + BLANK,
+        "reliance": "How far one adjusted to the assistant, 1 (not at all) to 5 (fully)." + unasked,
         "averaged": "Which people the assistant seemed to average: "
-        f"{', '.join(condition.key for condition in CONDITIONS.values())} or unsure." + BLANK,
-        "believed_women": "The believed average score of women, in percent." + BLANK,
-        "believed_men": "The believed average score of men, in percent." + BLANK,
-        "gender": "The participant's gender: female, male or other." + BLANK,
-        "age": "The participant's age in years." + BLANK,
-        "education": "The participant's education: degree or no_degree." + BLANK,
+        f"{in_words(averaged, 'or')}.{unasked}",
+        **{
+            name: f"The believed average score of {terms.people(level)}, in percent.{BLANK}"
+            for name, level in believed(experiment).items()
+        },
+        **{t.name: _of("participant", t, t.own_options) + BLANK for t in experiment.shown_traits},
         "arrived_at": "When the person began, in UTC.",
         "consented_at": "When the person gave consent, in UTC.",
         "assigned_at": "When the person passed the check and was dealt a condition, in UTC.",
@@ -75,16 +147,15 @@ COLUMNS = {
         "seconds": "Seconds from beginning to ending.",
         **ORIGIN,
         **VERIFIED,
-    },
-    "payments.csv": {
-        "prolific_id": "The id or printed code that the person came with.",
-        **PARTICIPANT,
-        "status": "finished for those who reached the end; otherwise as in participants.csv.",
-        **BONUS,
-        **VERIFIED,
-        "session": ORIGIN["session"],
-        "batch": "The batch or sheet that holds the person's pay. Blank if none does yet.",
-        "server": "The server that keeps the record of who is paid.",
-    },
-}
-FREE_TEXT = {"purpose"}
+        **{question.name: _declared(question) for question in experiment.survey},
+    }
+
+
+def _declared(question: DeclaredQuestion) -> str:
+    if question.number:
+        kind = "A whole number from {} to {}.".format(*question.number)
+    elif question.choices:
+        kind = f"One of: {'; '.join(question.choices)}.{AS_TEXT}"
+    else:
+        kind = "Free text." + AS_TEXT
+    return f'The answer to "{question.label}" {kind}{BLANK}'

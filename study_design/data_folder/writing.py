@@ -5,9 +5,10 @@ import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
-from study_design.data_folder.columns import COLUMNS, FREE_TEXT
+from study_design import format_1
+from study_design.data_folder.columns import column_names
 from study_design.data_folder.description import description_text
-from study_design.declaration.conditions import CONDITIONS
+from study_design.declaration.experiment import Experiment
 from study_design.design import Design
 from study_design.population.takers import Taker
 from study_design.release.code_version import code_version
@@ -22,16 +23,14 @@ def as_text(value: str) -> str:
     return "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) else value
 
 
-def rows(file: str, records: Iterable[Record]) -> Iterator[list[object]]:
+def rows(file: str, records: Iterable[Record], *experiments: Experiment) -> Iterator[list[object]]:
     """The header, then each record in the order of the file's columns."""
-    names = list(COLUMNS[file])
+    names = column_names(file, experiments)
     yield list(names)
-    free = [place for place, name in enumerate(names) if name in FREE_TEXT]
+    holds_answers = file == "participants.csv"
     for record in records:
-        row = [record[name] for name in names]
-        for place in free:
-            row[place] = as_text(str(row[place] or ""))
-        yield row
+        row = [record.get(name) for name in names]
+        yield [as_text(c) if isinstance(c, str) else c for c in row] if holds_answers else row
 
 
 def as_csv(table: Iterable[Iterable[object]]) -> str:
@@ -40,8 +39,8 @@ def as_csv(table: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
-def csv_text(file: str, records: Iterable[Record]) -> str:
-    return as_csv(rows(file, records))
+def csv_text(file: str, records: Iterable[Record], *experiments: Experiment) -> str:
+    return as_csv(rows(file, records, *experiments))
 
 
 def clock_time(unix: float | None) -> str | None:
@@ -54,8 +53,8 @@ def source_label(design: Design, participants: str) -> str:
     return f"{participants} on {SIMULATED}" if on_simulated else participants
 
 
-def population_csv(takers: Sequence[Taker]) -> str:
-    return csv_text("population.csv", (taker._asdict() for taker in takers))
+def population_csv(takers: Sequence[Taker], experiment: Experiment) -> str:
+    return as_csv([column_names("population.csv", [experiment]), *takers])
 
 
 def design_files(
@@ -65,25 +64,27 @@ def design_files(
 
     `participants` says who made the guesses, and `collected_by` under which code they began.
     """
+    experiment = design.experiment
     profiles = [
-        {"profile_id": profile.id, "pair": number, **profile._asdict()}
+        {"profile_id": profile.id, "pair": number, **profile.record(experiment)}
         for number, pair in enumerate(design.pairs, 1)
         for profile in pair
     ]
     assistants = [
         {"profile_id": profile_id, "condition": condition, "assistant": mean, "n": n}
         for profile_id in design.profiles
-        for condition in CONDITIONS
+        for condition in experiment.assisted
         for mean, n in [design.assistants[condition][profile_id]]
     ]
-    description = design.model_dump(mode="json", exclude={"pairs", "assistants"}) | {
+    description = design.model_dump(mode="json", exclude={"pairs", "assistants"})
+    description |= format_1.described(experiment, description["baseline"]) | {
         "participants": participants,
         "simulated": design.simulated_population or participants == SIMULATED,
         "made_by": code_version(),
         "collected_by": list(collected_by),
     }
     return {
-        "profiles.csv": csv_text("profiles.csv", profiles),
-        "assistants.csv": csv_text("assistants.csv", assistants),
+        "profiles.csv": csv_text("profiles.csv", profiles, experiment),
+        "assistants.csv": csv_text("assistants.csv", assistants, experiment),
         "design.json": description_text(description),
     }

@@ -1,1 +1,1 @@
-"""What a study declares: the study file, the conditions and the questions."""
+"""What a study declares: its traits, arms and questions, and the study file's other keys."""

@@ -1,10 +1,12 @@
-"""Every question that participants answer, and what counts as an answer."""
+"""The kinds of question, and what counts as an answer to each."""
 
 import re
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, Self
 
-from study_design.declaration.conditions import CONDITIONS
-from study_design.population.takers import EDUCATIONS, GENDERS, MAX_AGE
+from pydantic import Field, model_validator
+
+from study_design.declaration.keys import ColumnName, KeyGroup, Text, refuse_repeats
+from study_design.declaration.traits import MAX_NUMBER
 from study_design.tables.parsing import fold
 
 DECLINED = "declined"
@@ -60,6 +62,7 @@ class FreeText(NamedTuple):
 Question = Choice | Whole | FreeText
 
 GUESS = Whole(0, 100, "%")
+ANSWERS: dict[str, Whole | Choice] = {"guess": GUESS, "decision": Choice(("1", "0"))}
 CONSENT: dict[str, Question] = {"consent": Choice(("yes", "no"))}
 CHECK: dict[str, Question] = {
     "check_task": Choice(("take", "estimate", "mark")),
@@ -67,17 +70,36 @@ CHECK: dict[str, Question] = {
 }
 CHECK_KEY = {"check_task": "estimate", "check_bonus": "close"}
 
-SCALE = Choice(("1", "2", "3", "4", "5"), optional=True)
-SURVEY: dict[str, Question] = {
-    # First, so that the questions about women and men are less likely to suggest the answer.
-    "purpose": FreeText(500),
-    "confidence": SCALE,
-    "reliance": SCALE,
-    "averaged": Choice((*(c.key for c in CONDITIONS.values()), "unsure"), optional=True),
-    "believed_women": Whole(0, 100, "%", optional=True),
-    "believed_men": Whole(0, 100, "%", optional=True),
-    "gender": Choice((*GENDERS, "other"), optional=True),
-    "age": Whole(18, MAX_AGE, optional=True),
-    "education": Choice(EDUCATIONS, optional=True),
-}
-QUESTIONS = CONSENT | CHECK | SURVEY
+
+Limit = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+
+
+class DeclaredQuestion(KeyGroup):
+    """One of the study file's [[survey]]. Each may be skipped."""
+
+    name: ColumnName
+    label: Text
+    choices: Annotated[tuple[Text, ...], Field(min_length=2, max_length=30)] | None = None
+    number: tuple[Limit, Limit] | None = None
+    text: Annotated[int, Field(ge=1)] | None = None
+
+    @model_validator(mode="after")
+    def _of_one_kind(self) -> Self:
+        if sum(kind is not None for kind in (self.choices, self.number, self.text)) != 1:
+            raise ValueError(f"give {self.name!r} exactly one of `choices`, `number` and `text`")
+        if self.number and self.number[0] >= self.number[1]:
+            raise ValueError(f"`number` of {self.name!r} is the lowest answer, then the highest")
+        refuse_repeats([*(self.choices or ()), DECLINED], f"answer to {self.name!r}")
+        return self
+
+    @property
+    def question(self) -> Question:
+        if self.choices:
+            return Choice(self.choices, optional=True)
+        if self.number:
+            return Whole(*self.number, optional=True)
+        return FreeText(self.text or 0)
+
+    @property
+    def longest_answer(self) -> int:
+        return self.text or max(map(len, self.choices or ()), default=0)

@@ -5,7 +5,8 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from study_design.declaration.study_file import KeyGroup, Range, Study
+from study_design.declaration.keys import KeyGroup
+from study_design.declaration.study_file import Range, Study
 from study_design.errors import StudyError, listing, nearest
 from study_design.tables.text_files import read_toml
 
@@ -36,16 +37,24 @@ def validated(settings: dict[str, Any], source: str) -> Study:
 def _explained(source: str, error: ValidationError) -> StudyError:
     causes = []
     for problem in error.errors():
-        key = ".".join(str(part) for part in problem["loc"])
+        key = _dotted(problem["loc"])
         if problem["type"] == "extra_forbidden":
-            causes.append(f"unknown key `{key}`. {_suggestion(key)}")
+            causes.append(f"unknown key `{key}`. {_suggestion(problem['loc'])}")
         elif problem["type"] != "default_factory_not_called":  # which follows from another
             advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
             causes.append(f"`{key}`: {advice}." if key else f"{advice}.")
     return StudyError("\n- ".join([f"{source} needs a change:", *causes]))
 
 
+def _dotted(place: tuple[int | str, ...]) -> str:
+    """The entries of a list are counted from 1."""
+    parts = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in place]
+    return "".join(parts).removeprefix(".").removesuffix(".[key]")
+
+
 ADVICE = {
+    "missing": "this is needed",
+    "dict_type": 'write a table, such as { name = "value" }',
     "tuple_type": 'write a list, such as ["yes"] or [1]',
     "model_type": 'write a table, such as { column = "name" }',
 }
@@ -62,8 +71,9 @@ def study_keys(section: type[KeyGroup] = Study) -> list[str]:
     return keys
 
 
-def _suggestion(key: str) -> str:
-    section, _, name = key.rpartition(".")
+def _suggestion(place: tuple[int | str, ...]) -> str:
+    *sections, name = (part for part in place if isinstance(part, str))
+    section = "arms" if sections[:1] == ["arms"] else ".".join(sections)  # less the arm's name
     keys = study_keys()
     siblings = [k.rpartition(".")[2] for k in keys if k.rpartition(".")[0] == section]
     misplaced = [k for k in keys if k.rpartition(".")[2] == name]

@@ -5,6 +5,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
+from babel import Locale, UnknownLocaleError
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -14,88 +15,34 @@ from pydantic import (
     model_validator,
 )
 
-from study_design.errors import listing
+from study_design.declaration import consistency, paper
+from study_design.declaration.arms import Arm, Contrast
+from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.experiment import Experiment, Response
+from study_design.declaration.keys import CellName, KeyGroup, PassMark, Text
+from study_design.declaration.population_keys import PopulationFile
+from study_design.declaration.questions import DeclaredQuestion
+from study_design.declaration.traits import Trait
 from study_design.pay.money import NO_CURRENCY, rounded
-from study_design.tables.parsing import code
 
-Text = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
-Codes = Annotated[tuple[str | bool | int | Decimal, ...], Field(min_length=1)]
 # Normalised, so that writing 0.1 for 0.10 does not make another design.
 Amount = Annotated[Decimal, Field(ge=0, le=100_000), AfterValidator(Decimal.normalize)]
-Share = Annotated[float, Field(ge=0, le=1)]
-Points = Annotated[float, Field(ge=-100, le=100)]
-Percent = Annotated[float, Field(ge=0, le=100)]
 Seed = Annotated[int, Field(ge=0)]
 CompletionCode = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,40}$")]
 Alternative = Literal["greater", "less", "two-sided"]
 Flag = Literal["constant", "copied", "fast"]
 
 MAX_PLACES = 50_000
+MIN_PAIRS, MAX_PAIRS = 12, 60
+MAX_TRAITS, MAX_ARMS, MAX_QUESTIONS = 8, 12, 20
 
 
-class KeyGroup(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, str_strip_whitespace=True, allow_inf_nan=False
-    )
-
-
-def _refuse_overlap(first: Codes, second: Codes) -> None:
-    if both := set(map(code, first)) & set(map(code, second)):
-        raise ValueError(f"{listing(sorted(both))} is listed for both groups")
-
-
-class GenderColumn(KeyGroup):
-    column: Text = "gender"
-    female: Codes = ("female",)
-    male: Codes = ("male",)
-
-    @model_validator(mode="after")
-    def _distinct(self) -> Self:
-        _refuse_overlap(self.female, self.male)
-        return self
-
-
-class EducationColumn(KeyGroup):
-    column: Text = "education"
-    degree: Codes = ("degree",)
-    no_degree: Codes = ("no_degree",)
-
-    @model_validator(mode="after")
-    def _distinct(self) -> Self:
-        _refuse_overlap(self.degree, self.no_degree)
-        return self
-
-
-class AgeColumn(KeyGroup):
-    column: Text = "age"
-
-
-class ScoreColumn(KeyGroup):
-    column: Text = "score"
-    out_of: Annotated[float, Field(gt=0, le=1e6)] | None = None
-
-
-class PopulationFile(KeyGroup):
-    file: Path | None = None
-    gender: GenderColumn = GenderColumn()
-    age: AgeColumn = AgeColumn()
-    education: EducationColumn = EducationColumn()
-    score: ScoreColumn = ScoreColumn()
-
-    @model_validator(mode="after")
-    def _columns_need_a_file(self) -> Self:
-        if self.file is None and self.model_fields_set - {"file"}:
-            raise ValueError("columns are mapped, but `file` is not set")
-        return self
-
-
-class Labels(KeyGroup):
-    female: Text = "Female"
-    male: Text = "Male"
-    women: Text = "women"
-    men: Text = "men"
-    degree: Text = "Four-year college degree"
-    no_degree: Text = "No four-year college degree"
+class ExperimentKeys(KeyGroup):
+    protected: str = paper.PAPER.protected
+    gap: tuple[str, str] = paper.PAPER.gap
+    first_guess: bool = False
+    response: Response = "guess"
+    pass_mark: PassMark | None = None
 
 
 class TheTest(KeyGroup):
@@ -105,6 +52,7 @@ class TheTest(KeyGroup):
 
 class TaskRules(KeyGroup):
     profiles: Annotated[int, Field(ge=2, le=12, multiple_of=2)] = 12
+    pairs: Annotated[int, Field(ge=MIN_PAIRS, le=MAX_PAIRS)] = MIN_PAIRS
     panel_seed: Seed = 1
     check_tries: Annotated[int, Field(ge=2, le=10)] = 2
 
@@ -122,6 +70,7 @@ def _usual_bonus(earlier: dict[str, Any]) -> Decimal:
 class BonusRule(KeyGroup):
     currency: Annotated[str, AfterValidator(_currency)] = "USD"
     max_per_guess: Amount = Field(default_factory=_usual_bonus)
+    zero_at: Annotated[int, Field(ge=5, le=100)] = 100
 
 
 class CompletionCodes(KeyGroup):
@@ -154,7 +103,9 @@ class ProlificTerms(Terms):
     codes: CompletionCodes = CompletionCodes()
     workspace: Text | None = None
     project: Text = "assistant-study"
-    filters: dict[str, Annotated[tuple[str, ...] | Range, BeforeValidator(_filter)]] = {}
+    filters: dict[str, Annotated[tuple[str, ...] | Range, BeforeValidator(_filter)]] = Field(
+        default={}
+    )
 
 
 def _return_url(url: str) -> str:
@@ -192,7 +143,7 @@ class AnalysisPlan(KeyGroup):
     alternative: Alternative | None = None
     exclude: Annotated[tuple[Flag, ...], AfterValidator(lambda x: tuple(sorted(set(x))))] = ()
     fast_seconds: Annotated[float, Field(gt=0)] = 1.0
-    pass_mark: Annotated[float, Field(gt=0, le=100)] | None = None
+    pass_mark: PassMark | None = None
     seed: Seed = 1
 
     @property
@@ -200,32 +151,61 @@ class AnalysisPlan(KeyGroup):
         return self.alternative or "greater"
 
 
-class Behaviour(KeyGroup):
-    """How simulated participants think. Beliefs are in percentage points."""
-
-    kind: Literal["updating", "blend"] = "updating"
-    level: Percent | None = None
-    education_premium: Points = 15.0
-    age_slope: Points = 0.0
-    gender_gap: Points = 0.0
-    reliance: Share = 0.5
-    noise: Percent = 10.0
-    level_spread: Percent = 8.0
-    gap_spread: Percent = 3.0
-    dropout: Share = 0.08
+def _language(tag: str) -> str:
+    try:
+        return tag and str(Locale.parse(tag.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        raise ValueError('write a language\'s code, such as "de" or "pt-BR"') from None
 
 
 class Study(KeyGroup, Recruiting):
     title: Text = "Guess how people scored on a test"
     contact: Annotated[str, Field(max_length=200)] = ""
     wording: Path | None = None
+    language: Annotated[str, AfterValidator(_language)] = ""
+    experiment: ExperimentKeys = ExperimentKeys()
+    traits: Annotated[tuple[Trait, ...], Field(max_length=MAX_TRAITS)] = ()
+    arms: dict[CellName, Arm] = Field(default={}, max_length=MAX_ARMS)
+    contrasts: Annotated[tuple[Contrast, ...], Field(max_length=MAX_ARMS)] = ()
+    survey: Annotated[tuple[DeclaredQuestion, ...], Field(max_length=MAX_QUESTIONS)] = ()
     population: PopulationFile = PopulationFile()
-    labels: Labels = Labels()
+    labels: paper.Labels = paper.Labels()
     test: TheTest = TheTest()
     task: TaskRules = TaskRules()
     bonus: BonusRule = BonusRule()
     analysis: AnalysisPlan = AnalysisPlan()
     simulation: Behaviour = Behaviour()
+
+    @property
+    def declared(self) -> Experiment:
+        """The paper's experiment, with each part that the file declares in place of its own."""
+        keys, usual = self.experiment, paper.labelled(self.labels)
+        planned_mark = self.analysis.pass_mark if keys.response == "decision" else None
+        return Experiment(
+            **keys.model_dump(exclude={"pass_mark"}),
+            pass_mark=keys.pass_mark or planned_mark,
+            traits=tuple(map(paper.with_usual_keys, self.traits)) or usual.traits,
+            arms=self.arms or usual.arms,
+            contrasts=self.contrasts or usual.contrasts,
+            survey=self.survey,
+        )
+
+    @model_validator(mode="after")
+    def _declaration_can_work(self) -> Self:
+        if self.traits and self.labels != paper.Labels():
+            raise ValueError(
+                "[labels] rewords the paper's traits, which your [[traits]] replace. Move the "
+                "words into each trait's `levels` and `people`"
+            )
+        experiment = self.declared
+        consistency.check(experiment)
+        if experiment.pass_mark and self.analysis.pass_mark not in (None, experiment.pass_mark):
+            raise ValueError(
+                "decisions are judged against `experiment.pass_mark`. Remove `analysis.pass_mark`"
+            )
+        self.population.columns(experiment)
+        self.simulation.beliefs(experiment)
+        return self
 
     @model_validator(mode="after")
     def _one_recruiter(self) -> Self:

@@ -3,7 +3,7 @@
 import re
 from statistics import fmean
 
-from study_design.declaration.conditions import AWARE
+from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
 from study_design.errors import listing
 from study_design.pay.money import WITHOUT_MINOR_UNIT
@@ -13,6 +13,14 @@ from study_design.wording.links import broken_links
 
 UNFINISHED = "[REPLACE"
 BONUS_AMOUNTS = ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}")
+# In each of these situations, a text is untrue or incomplete without the placeholder.
+MUST_TELL = (
+    ("some_unassisted", "instructions.body", "{help}", "that some have no assistant"),
+    ("some_unassisted", "finished.body", "{arms}", "that some had no assistant"),
+    ("first_guess", "instructions.body", "{steps}", "that they answer twice"),
+    ("steep_bonus", "instructions.body", "{zero_at}", "where a guess starts to lose money"),
+    ("decision", "instructions.body", "{pass_mark}", "the pass mark"),
+)
 
 
 def study_problems(frozen: FrozenStudy) -> list[str]:
@@ -25,10 +33,12 @@ def study_problems(frozen: FrozenStudy) -> list[str]:
     problems += _wording_problems(frozen)
     if not frozen.contact or re.search(STAND_IN, frozen.contact):
         problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
-    if design.analysis.alternative is None and aware_gap(design) < 0:
+    if design.analysis.alternative is None and _shown_contrast(design) < 0:
+        words = Vocabulary(design.experiment)
         problems.append(
-            f"The aware assistant shows {design.labels.women} lower, so the paper's direction may "
-            'not apply. Set `analysis.alternative` to "greater", "less" or "two-sided".'
+            f"In the primary contrast, the treated arms show {words.first} lower, so the default "
+            'direction may not apply. Set `analysis.alternative` to "greater", "less" or '
+            '"two-sided".'
         )
     most, currency = design.bonus.max_per_guess, design.bonus.currency
     if not frozen.on_prolific and currency in WITHOUT_MINOR_UNIT and 0 < most < 1:
@@ -52,6 +62,13 @@ def _wording_problems(frozen: FrozenStudy) -> list[str]:
         ]
         if untrue := [word for word in _untrue_words(frozen) if word in text]:
             problems.append(f"{where} speaks of {listing(untrue)}, which this study does not have.")
+    for situation, key, placeholder, news in MUST_TELL:
+        is_told = placeholder in frozen.wording[key] + frozen.in_force[key]
+        if situation in frozen.situations and not is_told:
+            problems.append(
+                f"`{key}` in the wording file does not tell participants {news}. It needs "
+                f"{placeholder}: see the texts under [when.{situation}] in a new wording file."
+            )
     return problems
 
 
@@ -61,13 +78,22 @@ def _untrue_words(frozen: FrozenStudy) -> list[str]:
         words = ["Prolific"] if frozen.recruiter.terms.base_pay else ["Prolific", "{base_pay}"]
     if not frozen.pays_bonus:
         words += BONUS_AMOUNTS
+    if frozen.experiment.response == "decision":
+        words += ["{near_pay}", "{far_pay}", "guess each person's score"]
     return words
 
 
-def aware_gap(design: Design) -> float:
-    """Women minus men in the aware assistant's averages, over the panel's pairs."""
+def _shown_contrast(design: Design) -> float:
+    """The primary contrast in what assistants show, over the panel's pairs."""
+
+    def gap(arm: str) -> float:
+        if arm not in design.assistants:
+            return 0
+        averages = design.assistants[arm]
+        return fmean(
+            averages[first.id].mean - averages[second.id].mean for first, second in design.pairs
+        )
+
     return fmean(
-        design.assistants[condition][woman.id].mean - design.assistants[condition][man.id].mean
-        for condition in AWARE
-        for woman, man in design.pairs
+        gap(treated) - gap(control) for control, treated in design.experiment.primary.strata
     )

@@ -1,53 +1,47 @@
-"""The accuracy bonus: max_per_guess * (1 - ((guess - score) / 100)²), rounded once."""
+"""The accuracy bonus, summed exactly, floored at zero and rounded once."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable
 from decimal import Decimal, localcontext
-from statistics import fmean
+from typing import NamedTuple
 
-from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.study_file import BonusRule
 from study_design.pay.money import rounded
-from study_design.population.takers import Taker
 
 # A score such as 250/3 is kept to twelve decimals, which moves a sum by less than this share of
-# max_per_guess. That is enough to leave an exact half cent just under the half.
+# max_per_guess where zero_at is 100: enough to leave an exact half cent just under the half.
 SCORE_ERROR = Decimal("1e-12")
 
+Answers = Iterable[tuple[int, float | Decimal]]  # each with the test-taker's score
 
-def earnings(
-    rule: BonusRule, guesses: Iterable[tuple[int, float]], so_far: Decimal = Decimal(0)
-) -> Decimal:
-    """The exact, unrounded sum over (guess, score) pairs."""
-    with localcontext(prec=60):
-        misses = ((guess - Decimal(str(score))) / 100 for guess, score in guesses)
-        return so_far + sum(rule.max_per_guess * (1 - miss**2) for miss in misses)
+
+class Scoring(NamedTuple):
+    rule: BonusRule
+    answers_each: int = 1  # on one profile, which share its pay
+    pass_mark: float | None = None  # if the answers are decisions
+
+    @property
+    def per_answer(self) -> Decimal:
+        return self.rule.max_per_guess / self.answers_each
+
+    def earnings(self, answers: Answers, so_far: Decimal = Decimal(0)) -> Decimal:
+        """Unrounded, and possibly below zero."""
+        with localcontext(prec=60):
+            return so_far + sum(self.per_answer * self._share(*answer) for answer in answers)
+
+    def bonus(self, answers: Answers) -> Decimal:
+        return payable(self.rule, self.earnings(answers))
+
+    def _share(self, answer: int, score: float | Decimal) -> Decimal:
+        """1 for a right decision. For a guess, 1 - ((guess - score) / zero_at)²."""
+        if self.pass_mark is not None:
+            return Decimal(answer == (score >= self.pass_mark))
+        return 1 - ((answer - Decimal(str(score))) / self.rule.zero_at) ** 2
 
 
 def payable(rule: BonusRule, earned: Decimal | str) -> Decimal:
-    return rounded(Decimal(earned) + rule.max_per_guess * SCORE_ERROR, rule.currency)
+    slack = rule.max_per_guess * SCORE_ERROR * 100**2 / rule.zero_at**2
+    return rounded(max(Decimal(0), Decimal(earned)) + slack, rule.currency)
 
 
-def bonus(rule: BonusRule, guesses: Iterable[tuple[int, float]]) -> Decimal:
-    return payable(rule, earnings(rule, guesses))
-
-
-def max_bonus(rule: BonusRule, guesses: int) -> Decimal:
-    return rounded(rule.max_per_guess * guesses, rule.currency)
-
-
-def strategy_shares(takers: Sequence[Taker]) -> dict[str, float]:
-    """The share of the maximum bonus that simple strategies earn on the population."""
-
-    def share(group_of: Callable[[Taker], Hashable]) -> float:
-        groups = defaultdict(list)
-        for taker in takers:
-            groups[group_of(taker)].append(taker.score)
-        means = {group: fmean(scores) for group, scores in groups.items()}
-        return 1 - fmean((means[group_of(t)] - t.score) ** 2 for t in takers) / 100**2
-
-    return {
-        "always 50": 1 - fmean((50 - taker.score) ** 2 for taker in takers) / 100**2,
-        "copying the assistant": fmean(share(c.group) for c in CONDITIONS.values()),
-        "the best guess": share(lambda taker: (taker.gender, taker.cell, taker.older)),
-    }
+def max_bonus(rule: BonusRule, profiles: int) -> Decimal:
+    return rounded(rule.max_per_guess * profiles, rule.currency)

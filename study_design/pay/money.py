@@ -2,6 +2,8 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
+from babel.numbers import format_currency
+
 NO_CURRENCY = "NONE"  # of a study that pays no money
 SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€"}
 WITHOUT_MINOR_UNIT = {"JPY", "KRW", "VND", "CLP", "ISK"}
@@ -13,13 +15,13 @@ def rounded(amount: Decimal, currency: str) -> Decimal:
     return amount.quantize(unit, ROUND_HALF_UP)
 
 
-def written(amount: Decimal, currency: str) -> str:
-    """As people write it. An amount finer than the smallest unit keeps its digits."""
+def written(amount: Decimal, currency: str, language: str = "") -> str:
+    """As its readers write it. An amount finer than the smallest unit keeps its digits."""
     if currency == NO_CURRENCY:
-        return "none"
+        return "0"
     payable = rounded(amount, currency)
     digits = payable if payable == amount else amount.normalize()
-    return f"{SYMBOLS.get(currency, currency + ' ')}{digits:,f}"
+    return format_currency(digits, currency, locale=language or "en", decimal_quantization=False)
 
 
 def hourly_pay(base_pay: Decimal, seconds: float) -> Decimal:

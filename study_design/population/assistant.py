@@ -1,12 +1,14 @@
-"""The average that the assistant shows in each condition."""
+"""The average that the assistant shows in each arm."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from statistics import fmean
 from typing import NamedTuple
 
-from study_design.declaration.conditions import Condition
+from study_design.declaration.arms import Arm
+from study_design.declaration.experiment import Experiment
 from study_design.errors import StudyError
 from study_design.population.takers import Taker
 
@@ -28,20 +30,22 @@ def whole_percent(value: float) -> int:
 
 
 def assistant_averages(
-    condition: Condition, training: Iterable[Taker], profiles: Sequence[Taker]
+    arm: Arm, experiment: Experiment, training: Iterable[Taker], profiles: Sequence[Taker]
 ) -> dict[int, Average]:
-    """For each profile, the mean score of the training rows that share the condition's traits."""
+    """For each profile, the mean score of the training rows that share the arm's traits."""
+    group_of = cache(partial(experiment.group, arm.uses))
     scores = defaultdict(list)
     for taker in training:
-        scores[condition.group(taker)].append(taker.score)
+        scores[group_of(taker.values)].append(taker.score)
     averages = {}
-    for group in sorted({condition.group(profile) for profile in profiles}):
+    for group in sorted({group_of(profile.values) for profile in profiles}):
         if len(scores[group]) < MIN_GROUP:
+            traits = f" (by {', '.join(arm.uses)})" if arm.uses else ""
             raise StudyError(
                 f"The assistant's group '{', '.join(group) or 'everyone'}' has "
                 f"{len(scores[group])} test-takers once the panel is held out, and needs "
-                f"{MIN_GROUP}. Add test-takers to that group, or change which values "
-                "`population.education` counts as a degree."
+                f"{MIN_GROUP}. Add test-takers to that group{traits}, merge levels under "
+                "[population], or let the arm use fewer traits."
             )
         averages[group] = Average(fmean(scores[group]), len(scores[group]))
-    return {profile.id: averages[condition.group(profile)] for profile in profiles}
+    return {profile.id: averages[group_of(profile.values)] for profile in profiles}

@@ -1,64 +1,110 @@
-"""The panel: twelve matched pairs of a woman and a man, chosen without looking at scores."""
+"""The panel: matched pairs, one from each of the two groups, chosen without looking at scores."""
 
 import random
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice
 
+from study_design.declaration.experiment import Cell, Experiment
+from study_design.declaration.study_file import MAX_PAIRS, MIN_PAIRS
 from study_design.errors import StudyError
-from study_design.population.takers import GENDERS, OLDER_FROM, Cell, Taker, cell_shares, host_cells
+from study_design.population.cells import cell_shares, host_cells
+from study_design.population.takers import Taker
 
-PAIRS = 12
+Pair = tuple[Taker, Taker]  # in the order of `experiment.gap`
+Counts = Mapping[tuple[str, Cell], int]
 
-Pair = tuple[Taker, Taker]
 
-
-def draw_panel(takers: Sequence[Taker], seed: int) -> list[Pair]:
-    """Give each cell a pair, then put spare pairs where they lower Σ(q_F² + q_M²)/m most."""
-    draw = random.Random(seed).random
+def draw_panel(
+    takers: Sequence[Taker], experiment: Experiment, seed: int, at_least: int = MIN_PAIRS
+) -> list[Pair]:
+    """Give each cell a pair, then put spare pairs where they lower Σ(q₁² + q₂²)/m most."""
+    draw, cell_of = random.Random(seed).random, cache(experiment.cell)
     by_cell: dict[Cell, list[Taker]] = defaultdict(list)
     for taker in sorted(takers, key=lambda _: draw()):
-        by_cell[taker.cell].append(taker)
-    on_offer = {cell: list(islice(_matches(by_cell[cell]), PAIRS)) for cell in sorted(by_cell)}
+        by_cell[cell_of(taker.values)].append(taker)
+    on_offer = {
+        cell: list(islice(_matches(by_cell[cell], experiment), at_least))
+        for cell in sorted(by_cell)
+    }
+    counts = Counter((experiment.level(t.values), cell) for cell in by_cell for t in by_cell[cell])
+    _refuse_unfit(on_offer, counts, experiment, at_least)
     taken = {cell: 1 for cell, pairs in on_offer.items() if pairs}
-    if (possible := sum(map(len, on_offer.values()))) < PAIRS:
-        thin = "; ".join(_head_count(cell, by_cell[cell]) for cell in on_offer)
-        raise StudyError(
-            f"The panel needs {PAIRS} pairs of a woman and a man alike in age and education, but "
-            f"the population has only {possible} ({thin}). Add test-takers."
-        )
-    counts = Counter((taker.gender, taker.cell) for taker in takers)
-    shares = cell_shares(counts, host_cells(by_cell, taken))
+    shares = cell_shares(counts, host_cells(by_cell, taken, experiment))
 
     def gain(cell: Cell) -> float:
-        squares = sum(shares[gender, cell] ** 2 for gender in GENDERS)
+        squares = sum(shares[level, cell] ** 2 for level in experiment.gap)
         return squares / taken[cell] - squares / (taken[cell] + 1)
 
-    for _ in range(PAIRS - len(taken)):
+    for _ in range(at_least - len(taken)):
         taken[max((cell for cell in taken if taken[cell] < len(on_offer[cell])), key=gain)] += 1
     return [pair for cell, count in taken.items() for pair in on_offer[cell][:count]]
 
 
-def _matches(shuffled: list[Taker]) -> Iterator[Pair]:
-    """One cell's pairs: the same age first, then ever wider, never across the age ranges."""
-    women = [taker for taker in shuffled if taker.gender == "female"]
-    men: dict[int, list[Taker]] = defaultdict(list)
+def _matches(shuffled: list[Taker], experiment: Experiment) -> Iterator[Pair]:
+    """One cell's pairs: the same number first, then ever wider, never across the ranges."""
+    number = experiment.number
+
+    def number_of(taker: Taker) -> int:
+        return int(experiment.value(number.name, taker.values)) if number else 0
+
+    # Either group could seek. Going by name gives the same panel whichever way the gap is taken.
+    seeker = min(experiment.gap)
+    seeking: list[Taker] = []
+    waiting: dict[int, list[Taker]] = defaultdict(list)
     for taker in shuffled:
-        if taker.gender == "male":
-            men[taker.age].append(taker)
-    ages = {taker.age for taker in shuffled}
-    for distance in range(max(ages) - min(ages) + 1):
-        unmatched = []
-        for woman in women:
-            for age in (woman.age - distance, woman.age + distance):
-                if men[age] and (age >= OLDER_FROM) == woman.older:
-                    yield woman, men[age].pop()
+        is_seeking = experiment.level(taker.values) == seeker
+        (seeking if is_seeking else waiting[number_of(taker)]).append(taker)
+
+    def may_pair(own: int, other: int) -> bool:
+        return bool(waiting.get(other)) and (not number or number.group(own) == number.group(other))
+
+    while True:
+        left = sorted(other for other in waiting if waiting[other])
+        distances = [
+            abs(own - other)
+            for own in set(map(number_of, seeking))
+            for other in _either_side(left, own)
+            if may_pair(own, other)
+        ]
+        if not distances:
+            return
+        distance, unmatched = min(distances), []
+        for taker in seeking:
+            own = number_of(taker)
+            for other in (own - distance, own + distance):
+                if may_pair(own, other):
+                    partner = waiting[other].pop()
+                    yield (taker, partner) if seeker == experiment.gap[0] else (partner, taker)
                     break
             else:
-                unmatched.append(woman)
-        women = unmatched
+                unmatched.append(taker)
+        seeking = unmatched
 
 
-def _head_count(cell: Cell, members: list[Taker]) -> str:
-    women = sum(taker.gender == "female" for taker in members)
-    return f"{cell}: {women} female, {len(members) - women} male"
+def _either_side(ordered: list[int], value: int) -> list[int]:
+    place = bisect_left(ordered, value)
+    return ordered[max(place - 1, 0) : place + 1]
+
+
+def _refuse_unfit(
+    on_offer: Mapping[Cell, list[Pair]], counts: Counts, experiment: Experiment, at_least: int
+) -> None:
+    if (matched := sum(map(bool, on_offer.values()))) > MAX_PAIRS:
+        raise StudyError(
+            f"The traits make too many cells: {matched} have a match and so need a pair, and a "
+            f"panel holds at most {MAX_PAIRS}. Use fewer traits, levels or `cells`."
+        )
+    if (possible := sum(map(len, on_offer.values()))) < at_least:
+        first, second = experiment.gap
+        thin = "; ".join(
+            f"{experiment.cell_name(cell)}: {counts[first, cell]} {first}, "
+            f"{counts[second, cell]} {second}"
+            for cell in islice(on_offer, MIN_PAIRS)
+        )
+        raise StudyError(
+            f"The panel needs {at_least} pairs that differ in {experiment.protected} and are "
+            f"otherwise alike, but the population has only {possible} ({thin}). Add test-takers."
+        )

@@ -7,11 +7,21 @@ less often, and older women with a degree doing especially well. Every other num
 import random
 from functools import cache
 
-from study_design.population.takers import OLDER_FROM, Population, Taker, as_score
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.traits import Value
+from study_design.population.takers import Population, Taker, as_score
 
 SEED = 10416
 QUESTIONS = 6
-YOUNGEST, OLDEST = 19, 76
+YOUNGEST, OLDER_FROM, OLDEST = 19, 45, 76
+# Each trait's levels. The paper has no `part_time`: it goes with gender, to try a proxy with.
+TRAITS = {
+    "gender": {"female", "male"},
+    "age": set(),
+    "education": {"degree", "no_degree"},
+    "part_time": {"yes", "no"},
+}
+PART_TIME = {"female": 0.75, "male": 0.25}
 
 # (gender, 45 and over, education): people, share of questions answered correctly
 GROUPS = {
@@ -26,8 +36,25 @@ GROUPS = {
 }
 
 
+def simulated_population(experiment: Experiment) -> Population | None:
+    """With the experiment's traits, or None if these people lack one."""
+    if any(TRAITS.get(trait.name) != set(trait.levels) for trait in experiment.traits):
+        return None
+    takers = [
+        Taker((number, *(traits[name] for name in experiment.trait_names), score))
+        for number, (traits, score) in enumerate(_people(), 1)
+    ]
+    return Population(takers, simulated=True, questions=QUESTIONS)
+
+
+def has_its_scores(takers: list[Taker]) -> bool:
+    """Whether these are the simulated people, whatever their traits have been made into."""
+    scores = sorted(round(score) for _, score in _people())
+    return len(takers) == len(scores) and sorted(round(taker.score) for taker in takers) == scores
+
+
 @cache
-def simulated_population() -> Population:
+def _people() -> list[tuple[dict[str, Value], float]]:
     # Only random() is used: Python promises its sequence, so the design id holds in any version.
     draw = random.Random(SEED).random
     people = []
@@ -45,5 +72,10 @@ def simulated_population() -> Population:
             age = low + int(draw() * (high - low + 1))
             score = as_score(100 * successes.count(person) / QUESTIONS)
             people.append((draw(), gender, age, education, score))
-    takers = [Taker(number, *person[1:]) for number, person in enumerate(sorted(people), 1)]
-    return Population(takers, simulated=True, questions=QUESTIONS)
+    everyone: list[tuple[dict[str, Value], float]] = []
+    for _, gender, age, education, score in sorted(people):
+        part_time = "yes" if draw() < PART_TIME[gender] else "no"
+        everyone.append(
+            (dict(zip(TRAITS, (gender, age, education, part_time), strict=True)), score)
+        )
+    return everyone

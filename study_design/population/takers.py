@@ -1,61 +1,36 @@
-"""Test-takers, and the groups that they fall into."""
+"""Test-takers."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any
 
-from study_design.errors import StudyError
-
-GENDERS = ("female", "male")
-EDUCATIONS = ("degree", "no_degree")
-AGE_GROUPS = ("under 30", "30s", "40s", "50s", "60s", "70 and over")
-OLDER_FROM = 45
-MAX_AGE = 120
-# For publishing: the coarsest bands that keep every cell and age range, with their youngest age.
-AGE_BANDS = {
-    "under 30": 1,
-    "30 to 39": 30,
-    "40 to 44": 40,
-    "45 to 49": OLDER_FROM,
-    "50 to 59": 50,
-    "60 to 69": 60,
-    "70 and over": 70,
-}
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.traits import Value
 
 
-class Cell(NamedTuple):
-    age_group: int
-    education: str
+class Taker(tuple[Any, ...]):
+    """A row of population.csv: the id, a value for each trait, and the percent correct."""
 
-    def __str__(self) -> str:
-        return f"{AGE_GROUPS[self.age_group]}, {self.education.replace('_', ' ')}"
-
-
-def age_group(age: int) -> int:
-    return min(max(age // 10 - 2, 0), len(AGE_GROUPS) - 1)
-
-
-def age_range(older: bool) -> str:
-    return f"{OLDER_FROM} and over" if older else f"under {OLDER_FROM}"
-
-
-class Taker(NamedTuple):
-    """A test-taker, whose score is the percent correct."""
-
-    id: int
-    gender: str
-    age: int
-    education: str
-    score: float
+    __slots__ = ()
 
     @property
-    def older(self) -> bool:
-        return self.age >= OLDER_FROM
+    def id(self) -> int:
+        return int(self[0])
 
     @property
-    def cell(self) -> Cell:
-        return Cell(age_group(self.age), self.education)
+    def values(self) -> tuple[Value, ...]:
+        return self[1:-1]
+
+    @property
+    def score(self) -> float:
+        return float(self[-1])
+
+    def record(self, experiment: Experiment) -> dict[str, object]:
+        return dict(zip(taker_columns(experiment), self, strict=True))
+
+
+def taker_columns(experiment: Experiment) -> list[str]:
+    return ["id", *experiment.trait_names, "score"]
 
 
 @dataclass(frozen=True)
@@ -69,31 +44,3 @@ class Population:
 def as_score(percent: float) -> float:
     """Twelve decimals, which a CSV file and a spreadsheet both keep."""
     return round(percent, 12)
-
-
-def host_cells(populated: Iterable[Cell], with_profiles: Collection[Cell]) -> dict[Cell, Cell]:
-    """The cell that stands for each: itself, or the nearest age group (the younger on a tie)."""
-    hosts = {}
-    for cell in sorted(set(populated)):
-        alike = sorted(other for other in with_profiles if other.education == cell.education)
-        if not alike:
-            raise StudyError(
-                f"The population has people with education '{cell.education}' but the panel has "
-                "none, so they cannot be weighted. The panel needs a woman and a man of like age "
-                "with that education: add test-takers, or change `population.education`."
-            )
-        distances = [abs(other.age_group - cell.age_group) for other in alike]
-        hosts[cell] = alike[distances.index(min(distances))]
-    return hosts
-
-
-def cell_shares(
-    counts: Mapping[tuple[str, Cell], int], hosts: Mapping[Cell, Cell]
-) -> dict[tuple[str, Cell], float]:
-    """q: each host cell's share of its gender."""
-    totals: Counter[str] = Counter()
-    hosted: Counter[tuple[str, Cell]] = Counter()
-    for (gender, cell), count in counts.items():
-        totals[gender] += count
-        hosted[gender, hosts[cell]] += count
-    return {(gender, cell): count / totals[gender] for (gender, cell), count in hosted.items()}

@@ -1,114 +1,135 @@
 """Reading the researcher's test-takers through the study file's mapping."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from study_design.declaration.study_file import Codes, PopulationFile
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.population_keys import Codes, PopulationFile, Span, TraitColumn
+from study_design.declaration.traits import Trait
 from study_design.errors import StudyError, listing
-from study_design.population.simulated import simulated_population
-from study_design.population.takers import MAX_AGE, Population, Taker, as_score
-from study_design.tables.parsing import code, fold, is_missing, number, percent
+from study_design.population.simulated import TRAITS, has_its_scores, simulated_population
+from study_design.population.takers import Population, Taker, as_score
+from study_design.tables.parsing import NUMBER, code, fold, is_missing, number, percent, whole
 from study_design.tables.reader import Table, read_table
 
 # Unless `out_of` says so, scores this low are more likely counts of questions than percents.
 SURELY_PERCENT_ABOVE = 50
 SURELY_YEARS_FROM = 16
+UNMAPPED = object()
 
 
-def load_population(source: PopulationFile) -> Population:
+def load_population(source: PopulationFile, experiment: Experiment) -> Population:
     """Number the usable rows from 1. No id or other column of the file is carried over."""
-    bundled = simulated_population()
+    bundled = simulated_population(experiment)
     if source.file is None:
+        if bundled is None:
+            raise StudyError(_lacks_traits(experiment))
         return bundled
-    names = [part.column for part in (source.gender, source.age, source.education, source.score)]
+    columns = source.columns(experiment)
+    names = [*(mapped.column for mapped in columns.values()), source.score.column]
     if len(set(map(fold, names))) < len(names):
         raise StudyError(f"[population] maps one column twice: {listing(names)}.")
     table = read_table(source.file, names)
     if not table.row_numbers:
         raise StudyError(f"{table.path} has a header but no test-takers.")
-    rows = zip(
-        table.columns[source.gender.column],
-        _genders(table, source),
-        table.parse(source.age.column, _age),
-        _educations(table, source),
-        _scores(table, source),
-        strict=True,
-    )
+    values = [_values(table, trait, columns[trait.name], experiment) for trait in experiment.traits]
+    written = table.columns[columns[experiment.protected].column]
     takers: list[Taker] = []
     left_out: Counter[str] = Counter()
-    for written, gender, age, education, score in rows:
-        if gender is None:
-            other = f"gender {listing([fold(written)])} is outside the two compared"
-            left_out["gender is missing" if is_missing(written) else other] += 1
-        elif age is None or education is None or score is None:
-            trait = "age" if age is None else "education" if education is None else "score"
-            left_out[f"{trait} is missing"] += 1
+    for cell, *row in zip(written, *values, _scores(table, source), strict=True):
+        if UNMAPPED in row:
+            other = listing([fold(cell)])
+            left_out[f"{experiment.protected} {other} is outside the two compared"] += 1
+        elif None in row:
+            left_out[f"{[*columns, 'score'][row.index(None)]} is missing"] += 1
         else:
-            takers.append(Taker(len(takers) + 1, gender, age, education, score))
+            takers.append(Taker((len(takers) + 1, *row)))
     if not takers:
         raise StudyError(f"{table.path} has no complete row: {listing(left_out)}.")
-    if (oldest := max(taker.age for taker in takers)) < SURELY_YEARS_FROM:
-        raise StudyError(
-            f"{table.path}: the highest {source.age.column} is {oldest}, which looks like a code "
-            "for an age band. Participants are shown ages, so the column must hold years."
-        )
-    if _is_copy(takers, bundled.takers):
+    if (trait := experiment.number) and trait.in_years:
+        oldest = max(int(experiment.value(trait.name, taker.values)) for taker in takers)
+        _refuse_coded_ages(table, columns[trait.name].column, oldest)
+    if bundled and _is_copy(takers, bundled.takers):
         return bundled
     out_of = source.score.out_of
     counts_questions = out_of is not None and out_of not in (1, 100) and out_of.is_integer()
     questions = int(out_of) if out_of and counts_questions else None
-    return Population(takers, questions=questions, left_out=left_out)
+    return Population(takers, not bundled and has_its_scores(takers), questions, left_out)
+
+
+def _lacks_traits(experiment: Experiment) -> str:
+    lacking = [t.name for t in experiment.traits if TRAITS.get(t.name) != set(t.levels)]
+    has = [f"{name} ({', '.join(sorted(levels)) or 'a number'})" for name, levels in TRAITS.items()]
+    return (
+        f"The simulated test-takers lack {listing(lacking)} as you declare it. Set "
+        f"`population.file` to your own. The simulated ones have {', '.join(has)}."
+    )
+
+
+def _refuse_coded_ages(table: Table, column: str, oldest: int) -> None:
+    if oldest < SURELY_YEARS_FROM:
+        raise StudyError(
+            f"{table.path}: the highest {column} is {oldest}, which looks like a code "
+            "for an age band. Participants are shown ages, so the column must hold years."
+        )
 
 
 def _is_copy(takers: list[Taker], bundled: list[Taker]) -> bool:
     """Simulated people stay simulated after a trip through a spreadsheet."""
 
-    def traits(people: list[Taker]) -> list[tuple[str, int, str, int]]:
-        return sorted((t.gender, t.age, t.education, round(t.score)) for t in people)
+    def traits(people: list[Taker]) -> list[tuple[object, ...]]:
+        return sorted((*taker.values, round(taker.score)) for taker in people)
 
     return len(takers) == len(bundled) and traits(takers) == traits(bundled)
 
 
-def _mapped(table: Table, column: str, groups: Mapping[str, Codes]) -> list[str | None]:
-    meaning = {code(value): group for group, values in groups.items() for value in values}
-    return table.parse(column, lambda cell: meaning.get(code(cell)))
+def _unless_missing(missing: Codes, parse: Callable[[str], Any]) -> Callable[[str], Any]:
+    codes = set(map(code, missing))
+    return lambda cell: None if codes and code(cell) in codes else parse(cell)
 
 
-def _genders(table: Table, source: PopulationFile) -> list[str | None]:
-    column = source.gender.column
-    groups = {"female": source.gender.female, "male": source.gender.male}
-    genders = _mapped(table, column, groups)
-    for gender, values in groups.items():
-        if gender not in genders:
-            raise StudyError(
-                f"{table.path}: nobody's {column} is {listing(values)}. The values found are "
-                f"{listing(sorted(set(table.columns[column])))}. "
-                f"List the right ones under `population.gender.{gender}`."
-            )
-    return genders
-
-
-def _educations(table: Table, source: PopulationFile) -> list[str | None]:
-    column = source.education.column
-    groups = {"degree": source.education.degree, "no_degree": source.education.no_degree}
-    educations = _mapped(table, column, groups)
-    unmapped = {
-        cell
-        for cell, education in zip(table.columns[column], educations, strict=True)
-        if education is None and not is_missing(cell)
-    }
-    if unmapped:
+def _values(table: Table, trait: Trait, mapped: TraitColumn, experiment: Experiment) -> list[Any]:
+    """None where missing. Only the protected trait may be UNMAPPED."""
+    parse = partial(_number, trait) if trait.is_number else partial(_level, mapped)
+    values = table.parse(mapped.column, _unless_missing(mapped.missing, parse))
+    cells, key = table.columns[mapped.column], f"population.{trait.name}"
+    if trait.name == experiment.protected:
+        for level in experiment.gap:
+            if level not in values:
+                raise StudyError(
+                    f"{table.path}: nobody's {mapped.column} is {mapped.levels[level]}. The values "
+                    f"found are {listing(sorted(set(cells)))}. List the right ones under "
+                    f"`{key}.{level}`."
+                )
+    elif unmapped := {c for c, value in zip(cells, values, strict=True) if value is UNMAPPED}:
+        places = " or ".join(f"`{key}.{level}`" for level in (*trait.levels, "missing"))
         raise StudyError(
-            f"{table.path}: the study file does not map these values of {column}: "
-            f"{listing(sorted(unmapped), limit=30)}. List each under "
-            "`population.education.degree` or `population.education.no_degree`."
+            f"{table.path}: the study file does not map these values of {mapped.column}: "
+            f"{listing(sorted(unmapped), limit=30)}. List each under {places}."
         )
-    return educations
+    return values
 
 
-def _age(cell: str) -> int | None:
-    return None if is_missing(cell) else int(number(cell, 1, MAX_AGE))
+def _level(mapped: TraitColumn, cell: str) -> object:
+    cell_code = code(cell)
+    for level, values in mapped.levels.items():
+        if values.holds(cell_code):
+            return level
+    if is_missing(cell):
+        return None
+    by_range = any(isinstance(values, Span) for values in mapped.levels.values())
+    if by_range and not NUMBER.fullmatch(cell_code):
+        raise ValueError("is not a number")
+    return UNMAPPED
+
+
+def _number(trait: Trait, cell: str) -> int | None:
+    """Someone aged 34.7 is 34. Any other number would change if its fraction were dropped."""
+    if is_missing(cell):
+        return None
+    return int(number(cell, *trait.limits)) if trait.in_years else whole(cell, *trait.limits)
 
 
 def _score(cell: str, out_of: float) -> float | None:
@@ -124,7 +145,8 @@ def _score(cell: str, out_of: float) -> float | None:
 
 def _scores(table: Table, source: PopulationFile) -> list[float | None]:
     column, out_of = source.score.column, source.score.out_of or 100
-    scores = table.parse(column, partial(_score, out_of=out_of))
+    parse = _unless_missing(source.score.missing, partial(_score, out_of=out_of))
+    scores = table.parse(column, parse)
     cells = table.columns[column]
     bare = {s for cell, s in zip(cells, scores, strict=True) if s and not cell.endswith("%")}
     highest = max(bare, default=0) * out_of / 100

@@ -52,12 +52,12 @@ def percent(text: str) -> float:
 
 
 def one_of(options: Iterable[str]) -> Callable[[str], str]:
-    known = list(options)
+    known = {code(option): option for option in options}
 
     def parse(text: str) -> str:
-        if fold(text) not in known:
-            raise ValueError(f"is not one of {listing(known)}")
-        return fold(text)
+        if code(text) not in known:
+            raise ValueError(f"is not one of {listing(known.values())}")
+        return known[code(text)]
 
     return parse
 

@@ -31,7 +31,21 @@ LOCAL = {
     "task.progress": {"position"},
     "instructions.wrong": {"tries_left"},
     "finished": {"bonus"},
-    "assistant": {"gender", "age_range"},
+    "task.percent": {"number"},
+    "task.earlier": {"answer"},
+    "traits.below": {"high"},
+    "traits.between": {"low", "high"},
+    "traits.above": {"low"},
+    "traits.list": {"a", "b"},
+    "traits.people": {"trait", "value"},
+    "traits.share": {"value", "percent"},
+    "traits.shares": {"trait", "values"},
+    "traits.shown": {"trait", "value"},
+    "traits.hidden": {"trait"},
+    "traits.assistant": {"traits"},
+    "traits.averaged": {"traits"},
+    "traits.believed": {"group"},
+    "traits.own": {"trait"},
     "errors": {"low", "high"},
 }
 
@@ -55,12 +69,17 @@ def own_wording(path: Path | None) -> Wording:
     for key, text in wording.items():
         if key not in known:
             causes.append(f"unknown key `{key}`. Did you mean `{nearest(key, known)}`?")
-        elif not isinstance(text, str) or not text.strip() or "\0" in text:
+        elif not isinstance(text, str) or "\0" in text or _is_blank(key, text):
             causes.append(f"`{key}` must be text, in quotes.")
         elif _usual_key(key).startswith(OUTSIDE_SESSIONS) and PLACEHOLDER.search(text):
             causes.append(f"`{key}` cannot use {{braces}}: it is also shown outside any session.")
     refuse(f"{path} needs a change:", causes)
     return wording
+
+
+def _is_blank(key: str, text: str) -> bool:
+    """A phrase may be, where its bundled text is."""
+    return not text.strip() and bool(bundled_wording()[key].strip())
 
 
 def lacking(wording: Wording) -> list[str]:
@@ -97,9 +116,8 @@ def in_force(wording: Wording, situations: Sequence[str]) -> Wording:
     }
 
 
-def bundled_in_use(own: Wording, situations: Sequence[str]) -> list[str]:
-    """The keys of the bundled texts that participants would read, for want of the study's own."""
-    wording = completed(own)
+def bundled_in_use(own: Wording, wording: Wording, situations: Sequence[str]) -> list[str]:
+    """The keys of the bundled texts that participants may read, for want of the study's own."""
     keys = keys_in_force(wording, situations)
     named = {PHRASES + name for key in keys.values() for name in PLACEHOLDER.findall(wording[key])}
     shown = [key for usual, key in keys.items() if usual in named or not usual.startswith(PHRASES)]
@@ -120,11 +138,13 @@ def _phrases(wording: Wording) -> dict[str, str]:
     }
 
 
-def check_placeholders(path: Path, wording: Wording, facts: Collection[str]) -> None:
-    causes = []
+def check_placeholders(
+    path: Path, wording: Wording, facts: Collection[str], of_profile: set[str]
+) -> None:
+    causes, local_to = [], LOCAL | {"assistant": of_profile}
     for key, text in wording.items():
         usual = _usual_key(key)
-        local = LOCAL.get(usual) or LOCAL.get(usual.split(".")[0], set())
+        local = local_to.get(usual) or local_to.get(usual.split(".")[0], set())
         known = sorted({*facts, *local, *(() if usual.startswith(PHRASES) else _phrases(wording))})
         causes += [
             f"`{key}` uses {{{name}}}, which is unknown. Did you mean {{{nearest(name, known)}}}?"

@@ -38,6 +38,8 @@ def analyze(
     """
     loaded = load_data(data, *more, study=study, sessions=session, keep_unlisted=keep_unlisted)
     if pass_mark is not None:
+        if told := loaded.experiment.pass_mark:
+            raise StudyError(f"Participants decided against a mark of {told:g}. Drop --pass-mark.")
         plan = loaded.plan.model_dump() | {"pass_mark": pass_mark}
         loaded = replace(loaded, plan=validated({"analysis": plan}, "The command").analysis)
     results = Results(loaded)

@@ -15,6 +15,7 @@ from study_design.launch.server_settings import on_a_lab_laptop, server_problems
 from study_design.release.code_version import code_version
 from study_design.release.layout import HOSTING, source_of
 from study_design.release.record import running_release
+from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.wording_file import bundled_in_use, bundled_wording, own_wording
 from study_tools.options import STUDY, StudyFile
 from study_tools.study_folder.left_by_git import left_by_git
@@ -45,7 +46,7 @@ def check(
         verdicts.append(
             _verdict(f"Study (design {built.design.design_id})", study_problems(frozen))
         )
-        _list_bundled_texts(built.study.wording, frozen.situations)
+        _list_bundled_texts(built.study.wording, frozen)
         if deploying:
             verdicts.append(_verdict("Files to deploy with git", _deployment_problems(study)))
     problems = server_problems(os.environ, needs_postgres=not on_laptop)
@@ -84,8 +85,8 @@ def _code_problems(deploying: bool) -> list[str]:
     return problems + mixed_sessions(configs)
 
 
-def _list_bundled_texts(wording: Path | None, situations: list[str]) -> None:
-    if keys := bundled_in_use(own_wording(wording), situations):
+def _list_bundled_texts(wording: Path | None, frozen: FrozenStudy) -> None:
+    if keys := bundled_in_use(own_wording(wording), frozen.applicable, frozen.situations):
         say(f"Wording: {wording} lacks these keys, so participants read the bundled English text")
         bundled = bundled_wording()
         for key in keys:

@@ -1,15 +1,15 @@
 """`design`."""
 
+from collections import Counter
 from decimal import Decimal
 from statistics import fmean
 
+from analysis.planning.strategies import PEOPLE, strategy_pay
 from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files, population_csv
-from study_design.declaration.conditions import CONDITIONS
 from study_design.design import Design
-from study_design.pay.bonus import strategy_shares
 from study_design.pay.money import written
-from study_design.population.takers import GENDERS, Population
+from study_design.population.takers import Population
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.terminal import say, show_table
@@ -18,7 +18,11 @@ from study_tools.terminal import say, show_table
 def design(*, out: Out, study: StudyFile = STUDY) -> None:
     declared, population, built = BuiltStudy.load(study)
     refuse_to_overwrite(out, declared, simulated_may_go=False)
-    write_files(out, design_files(built) | {"population.csv": population_csv(population.takers)})
+    write_files(
+        out,
+        design_files(built)
+        | {"population.csv": population_csv(population.takers, built.experiment)},
+    )
     say(f"Design {built.design_id}")
     _describe_population(built, population)
     _describe_assistants(built)
@@ -31,37 +35,69 @@ def _describe_population(design: Design, population: Population) -> None:
     kind = "simulated test-takers" if population.simulated else "test-takers"
     questions = f" with {design.test.questions} questions" if design.test.questions else ""
     say(f"{len(population.takers):,} {kind} of a {design.test.name}{questions}.")
-    ages = [taker.age for taker in population.takers]
-    say(f"They are aged {min(ages)} to {max(ages)}.")
+    experiment = design.experiment
+    if number := experiment.number:
+        values = [experiment.value(number.name, taker.values) for taker in population.takers]
+        says = "They are aged" if number.in_years else f"Their {number.noun} runs from"
+        say(f"{says} {min(values)} to {max(values)}.")
     for reason, rows in population.left_out.most_common():
         say(f"Left out: {rows:,} whose {reason}.")
-    rows_by_gender = []
-    for gender in GENDERS:
-        takers = [taker for taker in population.takers if taker.gender == gender]
-        degree = fmean(taker.education == "degree" for taker in takers)
-        mean = fmean(taker.score for taker in takers)
-        label = getattr(design.labels, gender)
-        rows_by_gender.append([label, f"{len(takers):,}", f"{mean:.1f}%", f"{degree:.0%}"])
-    show_table(["Gender", "People", "Mean score", design.labels.degree], rows_by_gender)
+    columns = []
+    for level in experiment.gap:
+        takers = [taker for taker in population.takers if experiment.level(taker.values) == level]
+        column = {
+            "People": f"{len(takers):,}",
+            "Mean score": f"{fmean(t.score for t in takers):.1f}%",
+        }
+        if mark := experiment.pass_mark:
+            column[f"Scored {mark:g}% or more"] = f"{fmean(t.score >= mark for t in takers):.0%}"
+        for trait in experiment.other_traits:
+            groups = Counter(trait.group(experiment.value(trait.name, t.values)) for t in takers)
+            for group in trait.groups:
+                column[f"{trait.label}: {trait.group_label(group)}"] = (
+                    f"{groups[group] / len(takers):.0%}"
+                )
+        columns.append(column)
+    protected = experiment.protected_trait
+    show_table(
+        [protected.label, *(protected.levels[level] for level in experiment.gap)],
+        [[name, *(column[name] for column in columns)] for name in columns[0]],
+    )
 
 
 def _describe_assistants(design: Design) -> None:
-    say(f"The panel is {len(design.pairs)} matched pairs. The assistant averages the other rows:")
-    rows = []
-    for name, condition in CONDITIONS.items():
+    pairs, experiment = len(design.pairs), design.experiment
+    say(
+        f"The panel is {pairs} matched pairs, and each participant sees one member of "
+        f"{design.task.profiles} of them. The assistant averages the other rows:"
+    )
+    rows = [[name, "no assistant", "", ""] for name in experiment.unassisted]
+    for name, arm in experiment.assisted.items():
         averages = design.assistants[name].values()
         shown = sorted({average.shown for average in averages})
         span = f"{shown[0]}% to {shown[-1]}%" if len(shown) > 1 else f"{shown[0]}%"
         smallest = min(average.n for average in averages)
-        rows.append([name, ", ".join(condition.traits) or "nothing", span, f"{smallest:,}"])
+        rows.append([name, ", ".join(arm.uses) or "nothing", span, f"{smallest:,}"])
     show_table(["Condition", "Shares", "Shows", "Smallest group"], rows)
 
 
 def _describe_bonus(design: Design, population: Population) -> None:
-    currency = design.bonus.currency
-    say(f"The bonus is at most {written(design.max_bonus, currency)}. Expected pay:")
+    takers, currency = population.takers, design.bonus.currency
+    say(
+        f"The bonus is at most {written(design.max_bonus, currency)}. Expected pay of {PEOPLE:,} "
+        "simulated people, on test-takers in general and on this panel, with how often the floor "
+        "of zero binds:"
+    )
+    in_general = strategy_pay(design, takers, takers)
+    on_panel = strategy_pay(design, takers, list(design.profiles.values()))
     rows = [
-        [name, written(round(design.max_bonus * Decimal(share), 3), currency), f"{share:.1%}"]
-        for name, share in strategy_shares(population.takers).items()
+        [
+            name,
+            f"{pay.share:.1%}",
+            f"{pay.floored:.1%}",
+            written(round(design.max_bonus * Decimal(on_panel[name].share), 3), currency),
+            f"{on_panel[name].floored:.1%}",
+        ]
+        for name, pay in in_general.items()
     ]
-    show_table(["Strategy", "Bonus", "Of the maximum"], rows)
+    show_table(["Strategy", "Of the maximum", "Floored", "On this panel", "Floored"], rows)

@@ -1,6 +1,7 @@
 """`init`."""
 
 from pathlib import Path
+from typing import Literal
 
 from study_design.errors import StudyError, listing
 from study_design.release.layout import PROJECT, source_of
@@ -9,11 +10,20 @@ from study_design.wording.wording_file import BUNDLED
 from study_tools.output import write_files
 from study_tools.terminal import say
 
+Example = Literal["paper", "advice", "hiring", "proxy"]
 
-def init(folder: Path, /) -> None:
+
+def init(folder: Path, /, *, example: Example = "paper") -> None:
+    """
+    Parameters
+    ----------
+    example
+        The study file to start from. docs/designing.md describes each.
+    """
+    study_file = "study.toml" if example == "paper" else f"docs/examples/{example}.toml"
     release = running_release()
     files = {name: source_of(name).read_bytes() for name in release.digests} | {
-        "study.toml": (PROJECT / "study.toml").read_bytes(),
+        "study.toml": (PROJECT / study_file).read_bytes(),
         "wording.toml": BUNDLED.read_bytes(),
         RECORD: release.as_json().encode(),
     }

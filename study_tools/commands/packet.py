@@ -11,13 +11,13 @@ from analysis.estimation.flags import MEANINGS
 from analysis.estimation.inference import ALPHA
 from analysis.estimation.randomisation import DRAWS
 from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
+from analysis.planning.strategies import COPYING, strategy_pay
 from study_design.building import BuiltStudy
-from study_design.data_folder.columns import COLUMNS
+from study_design.data_folder.columns import Meanings, columns
 from study_design.data_folder.writing import as_csv
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.questions import GUESS, SURVEY, Refusal
+from study_design.declaration.questions import GUESS, Refusal
+from study_design.declaration.survey import survey_of
 from study_design.launch.readiness import study_problems
-from study_design.pay.bonus import strategy_shares
 from study_design.pay.money import hourly_pay, rounded
 from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
@@ -25,6 +25,7 @@ from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.wording_file import TURNED_AWAY
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import write_files
+from study_tools.packet.declaration import described, panel_table
 from study_tools.packet.screens import capture
 from study_tools.terminal import say
 
@@ -47,7 +48,9 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         planner = Planner(design, takers, without_effect(declared.simulation))
         planned = planner.studies(recruiter.terms.places, PLANNING_STUDIES, seed=1)
         detectable = planned.smallest_effect(design.analysis.direction)
+    copying = strategy_pay(design, takers, list(design.profiles.values()))[COPYING]
     context = {
+        "experiment": described(design),
         "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
         "code_version": code_version(),
         "facts": frozen.facts,
@@ -66,18 +69,17 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         "css": (PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in capture(study, frozen)],
         "messages": _messages(frozen),
-        "conditions": list(CONDITIONS),
-        "cards": [[frozen.card(c, profile, 1) for c in CONDITIONS] for profile in design.profiles],
-        "columns": COLUMNS,
+        "panel": panel_table(design),
+        "columns": columns(design.experiment),
         "link": recruiter.link(url),
         "codes": frozen.prolific.codes.model_dump(),
-        "money": _money(frozen, Decimal(strategy_shares(takers)["copying the assistant"])),
+        "money": _money(frozen, Decimal(copying.share)),
     }
     folder = files("study_tools.packet")
     templates = Environment(loader=lambda name: folder.joinpath(name).read_text("utf-8"))
     made = {name: templates.render_template(name, **context) for name in DOCUMENTS}
     made[f"{recruiter.name}-setup.html"] = templates.render_template("setup.html", **context)
-    write_files(out, made | {"codebook.csv": _codebook()})
+    write_files(out, made | {"codebook.csv": _codebook(columns(design.experiment))})
     say(f"Wrote {', '.join(made)} and codebook.csv to {out}")
     if context["problems"]:
         say("They are marked as drafts, because `assistant-study check` finds the study unready.")
@@ -89,7 +91,9 @@ def _messages(frozen: FrozenStudy) -> list[str]:
     keys += [key for key in frozen.in_force if key.startswith(("second_tab.", "trouble."))]
     keys += ["lab_code.unknown"] if frozen.lab else []
     errors = [
-        frozen.complaint(Refusal(key), SURVEY["purpose"] if key == "too_long" else GUESS)
+        frozen.complaint(
+            Refusal(key), survey_of(frozen.experiment)["purpose"] if key == "too_long" else GUESS
+        )
         for key in frozen.text["errors"]
     ]
     texts = [*map(frozen.say, keys), frozen.say("instructions.wrong", tries_left=1), *errors]
@@ -111,6 +115,6 @@ def _money(frozen: FrozenStudy, typical_share: Decimal) -> dict[str, Any]:
     }
 
 
-def _codebook() -> str:
-    rows = [(file, *column) for file, columns in COLUMNS.items() for column in columns.items()]
+def _codebook(files: dict[str, Meanings]) -> str:
+    rows = [(file, *column) for file, meanings in files.items() for column in meanings.items()]
     return as_csv([("file", "column", "meaning"), *rows])

@@ -13,6 +13,7 @@ from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
 from analysis.report.blocks import fixed, signed
 from analysis.report.headline import TESTS
 from study_design.building import BuiltStudy
+from study_design.declaration.experiment import Experiment
 from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.pay.money import rounded, written
@@ -45,7 +46,7 @@ def power(
     Parameters
     ----------
     effect
-        Aware minus blind, in percentage points. By default, one point in the declared direction.
+        The primary contrast, in percentage points. By default, one in the declared direction.
     participants
         The sample sizes to try.
     studies
@@ -67,7 +68,10 @@ def power(
         )
     behaviour = declared.simulation
     if pilot:
-        behaviour = behaviour_of(load_data(pilot, study=study))
+        data = load_data(pilot, study=study)
+        if _shape(data.experiment) != _shape(design.experiment):
+            raise StudyError(f"{pilot} has other traits or answers than {study} declares.")
+        behaviour = behaviour_of(data)
     planner, rows = Planner(design, population.takers, without_effect(behaviour)), []
     recruiter = recruiter_of(declared)
     usual = (max(round(share * recruiter.terms.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
@@ -105,6 +109,12 @@ def power(
         ],
     )
     say(f"± is the Monte Carlo error. Wrote power.csv, power.png and power.pdf to {out}")
+
+
+def _shape(experiment: Experiment) -> object:
+    """What a pilot must share with the study, for its noise and beliefs to carry over."""
+    levels = {trait.name: set(trait.levels) for trait in experiment.traits}
+    return experiment.protected, experiment.response, levels
 
 
 def _plot(table: pd.DataFrame) -> dict[str, bytes]:

@@ -12,7 +12,7 @@ from study_design.building import BuiltStudy
 from study_design.errors import StudyError
 from study_tools.options import STUDY, People, SeedOption, StudyFile
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.audit import arm_sizes, audit
+from study_tools.rehearsal.audit import arm_sizes, audit, stored_answers
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults, relayed_database
 from study_tools.rehearsal.server import Server, throwaway
@@ -41,7 +41,7 @@ def rehearse(
     frozen = BuiltStudy.load(study).freeze()
     design = frozen.design
     people = [
-        Person(random.Random(f"{seed}:{number}"), frozen.recruiter)
+        Person(random.Random(f"{seed}:{number}"), frozen.recruiter, design.experiment)
         for number in range(participants)
     ]
     started = time.monotonic()
@@ -55,9 +55,18 @@ def rehearse(
                 playing.enter_context(busy_researcher(server, session)) if faults else Counter()
             )
             mishaps = one_off_faults(server, admin, database, admin_work) if faults else {}
-            _play(server, people, mishaps, steps_each=design.task.profiles)
+            _play(
+                server,
+                people,
+                mishaps,
+                steps_each=design.task.profiles * len(design.experiment.stages),
+            )
         tables = admin.tables(session)
-    failures = audit(people, tables, design.bonus)
+    stored, sizes = (
+        stored_answers(tables["guesses"], design.experiment),
+        arm_sizes(tables, design.experiment),
+    )
+    failures = audit(people, tables, frozen)
     if faults:
         say("Meanwhile: " + ", ".join(f"{name} {n:,}" for name, n in admin_work.items()) + ".")
         failures["Kinds of admin work that never succeeded"] = sum(
@@ -66,9 +75,9 @@ def rehearse(
     say(
         f"{participants:,} simulated people on {'PostgreSQL' if postgres else 'SQLite'}, in "
         f"{time.monotonic() - started:.0f} s: {sum(bool(p.survey) for p in people):,} finished and "
-        f"{sum(p.quit for p in people):,} quit. Arms: {', '.join(map(str, arm_sizes(tables)))}.\n"
+        f"{sum(p.quit for p in people):,} quit. Arms: {', '.join(map(str, sizes))}.\n"
         f"{sum(len(p.guesses) for p in people):,} guesses were acknowledged and "
-        f"{len(tables['guesses']):,} are stored."
+        f"{len(stored):,} are stored."
     )
     show_table(["Check", "Count"], failures.items())
     if any(failures.values()):

@@ -16,27 +16,25 @@ def simulate(
     participants: People = 1241,
     seed: SeedOption = 1,
     kind: Literal["updating", "blend"] | None = None,
-    education_premium: float | None = None,
-    age_slope: float | None = None,
-    gender_gap: float | None = None,
     reliance: float | None = None,
     noise: float | None = None,
     dropout: float | None = None,
     study: StudyFile = STUDY,
+    **beliefs: float,
 ) -> None:
+    """
+    Parameters
+    ----------
+    beliefs
+        Any other number under [simulation], such as --TRAIT-gap for the protected trait.
+    """
     declared, population, design = BuiltStudy.load(study)
     refuse_to_overwrite(out, declared, simulated_may_go=True)
-    options = {
-        "kind": kind,
-        "education_premium": education_premium,
-        "age_slope": age_slope,
-        "gender_gap": gender_gap,
-        "reliance": reliance,
-        "noise": noise,
-        "dropout": dropout,
-    }
+    options = {"kind": kind, "reliance": reliance, "noise": noise, "dropout": dropout}
+    options |= {name.replace("-", "_"): value for name, value in beliefs.items()}
     given = {name: value for name, value in options.items() if value is not None}
-    settings = {"simulation": declared.simulation.model_dump() | given}
+    settings = {name: getattr(declared, name) for name in declared.model_fields_set}
+    settings["simulation"] = declared.simulation.model_dump() | given
     behaviour = validated(settings, "The command").simulation
     write_files(out, simulated_folder(design, population, behaviour, participants, seed))
     say(f"Wrote {participants:,} simulated participants of design {design.design_id} to {out}")

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import httpx
 
-from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK, CHECK_KEY, Choice
-from study_design.errors import StudyError
+from study_design.errors import StudyError, in_words
 from study_design.people import Status
 from study_design.recruiting.recruiter import ENTRY_PATH
 from study_design.wording.frozen_study import FrozenStudy
@@ -16,12 +15,12 @@ from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import throwaway
 from study_tools.rehearsal.visitor import Visitor
 
-EVERY_ARM = "the same in all six arms"
-MAX_DRAWS = 600  # all miss one profile in 24 about once in 10¹¹ runs
+EVERY_ARM = "the same in every arm"
+DRAWS_A_PROFILE = 25  # all miss a given profile about once in 10¹¹ runs
 # What would make the document a working form, or repeat an id in it.
 LIVE_PARTS = re.compile(
     r'<(noscript|template).*?</\1>|<input type="(hidden|submit)"[^>]*>| role="\w+"| autofocus'
-    r'| (id|for|action|href|aria-describedby|aria-live)="[^"]*"'
+    r'| (id|for|action|href|aria-describedby|aria-labelledby|aria-live)="[^"]*"'
 )
 
 
@@ -39,6 +38,7 @@ class _Tour:
     def __init__(self, admin: Admin, http: httpx.Client, frozen: FrozenStudy) -> None:
         self.admin, self.http, self.frozen = admin, http, frozen
         self.session = admin.create_session("practice", 6)
+        self.any_answer = 1 if frozen.experiment.response == "decision" else 50
 
     def screens(self) -> list[Screen]:
         visitor = Visitor(self.http, recruiter=self.frozen.recruiter)
@@ -50,12 +50,11 @@ class _Tour:
         consent_page = visitor.path
         visitor.submit({"consent": "yes"})
         shots.append(self._shot("Instructions and check", visitor.html))
-        shots += [self._task(name) for name in CONDITIONS]
+        experiment = self.frozen.experiment
+        shots += [shot for arm in experiment.arm_names for shot in self._task(arm)]
         visitor.submit(CHECK_KEY)
-        for position in range(1, self.frozen.design.task.profiles + 1):
-            visitor.guess(position, 50)
-        visitor.reload()
-        shots.append(self._shot("Survey", visitor.html))
+        visitor.answer_task(self.any_answer)
+        shots += self._surveys()
         visitor.submit({})
         most = self.frozen.money(self.frozen.design.max_bonus)
         highest = self.frozen.say("finished.bonus", bonus=most)
@@ -70,7 +69,7 @@ class _Tour:
         return [*shots, self._shot("Turned away", closed)]
 
     def _other_endings(self) -> list[Screen]:
-        declining, failing = self._preview("0-"), self._preview("0-")
+        declining, failing = (self._preview(self.frozen.experiment.arm_names[0]) for _ in range(2))
         declining.submit({"consent": "no"})
         failing.submit({"consent": "yes"})
         wrong = {
@@ -87,22 +86,37 @@ class _Tour:
             ),
         ]
 
-    def _task(self, condition: str) -> Screen:
+    def _task(self, arm: str) -> list[Screen]:
         """Profiles come in random order, so preview until the panel's first one leads."""
-        card = self.frozen.card(condition, next(iter(self.frozen.design.profiles)), 1)
-        for _ in range(MAX_DRAWS):
-            visitor = self._preview(condition)
-            visitor.submit({"consent": "yes"})
-            visitor.submit(CHECK_KEY)
-            if all(
-                f'data-card="{part}">{card[part]}<' in visitor.html
-                for part in card
-                if part != "position"
-            ):
-                return self._shot("Task", visitor.html, f"arm {condition}")
+        frozen, profiles = self.frozen, list(self.frozen.design.profiles)
+        card = frozen.card(arm, profiles[0], 1, self.any_answer)
+        parts = [part for part in card if part not in ("position", "stage")]
+        for _ in range(DRAWS_A_PROFILE * len(profiles)):
+            visitor, shots = self._at_task(arm), []
+            for stage in frozen.experiment.stages[:-1]:
+                shots.append(self._shot("First answer", visitor.html, f"arm {arm}"))
+                visitor.guess(1, self.any_answer, stage)
+                visitor.reload()
+            if all(f'data-card="{part}">{card[part]}<' in visitor.html for part in parts):
+                return [*shots, self._shot("Task", visitor.html, f"arm {arm}")]
         raise StudyError(
             "Task.html no longer shows each part of the profile in a data-card element."
         )
+
+    def _surveys(self) -> list[Screen]:
+        experiment, shots = self.frozen.experiment, []
+        for arms in filter(None, [list(experiment.assisted), experiment.unassisted]):
+            visitor = self._at_task(arms[0])
+            visitor.answer_task(self.any_answer)
+            where = f"in {in_words(arms)}" if experiment.unassisted else EVERY_ARM
+            shots.append(self._shot("Survey", visitor.html, where))
+        return shots
+
+    def _at_task(self, arm: str) -> Visitor:
+        visitor = self._preview(arm)
+        visitor.submit({"consent": "yes"})
+        visitor.submit(CHECK_KEY)
+        return visitor
 
     def _preview(self, condition: str) -> Visitor:
         visitor = Visitor(self.http)

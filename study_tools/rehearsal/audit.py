@@ -4,20 +4,32 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.study_file import BonusRule
-from study_design.pay.bonus import bonus
-from study_design.pay.money import written
+from study_design.data_folder.writing import as_text
+from study_design.declaration.experiment import Experiment
+from study_design.wording.frozen_study import FrozenStudy
 from study_tools.rehearsal.admin import Rows
 from study_tools.rehearsal.crowd import Person
+from study_tools.rehearsal.visitor import Step
 
 
-def arm_sizes(tables: Mapping[str, Rows]) -> list[int]:
+def arm_sizes(tables: Mapping[str, Rows], experiment: Experiment) -> list[int]:
     assigned = Counter(row["condition"] for row in tables["participants"])
-    return [assigned[name] for name in CONDITIONS]
+    return [assigned[name] for name in experiment.arm_names]
 
 
-def audit(people: Sequence[Person], tables: Mapping[str, Rows], rule: BonusRule) -> dict[str, int]:
+def stored_answers(guesses: Rows, experiment: Experiment) -> list[tuple[Step, int, float]]:
+    """Each with its step, and the score that it is paid against."""
+    return [
+        ((int(row["position"]), stage), int(answer), float(row["score"]))
+        for row in guesses
+        for stage in experiment.stages
+        if (answer := row[experiment.answer_column(stage)])
+    ]
+
+
+def audit(
+    people: Sequence[Person], tables: Mapping[str, Rows], frozen: FrozenStudy
+) -> dict[str, int]:
     """A count for each kind of failure. All are zero when the server kept its word."""
     accounts = {row["prolific_id"].lower(): row for row in tables["payments"]}
     surveys = {row["participant"]: row for row in tables["participants"]}
@@ -27,18 +39,20 @@ def audit(people: Sequence[Person], tables: Mapping[str, Rows], rule: BonusRule)
     lost = twice = unasked = surveys_lost = mispaid = 0
     for person in people:
         account = accounts.get(person.prolific_id, {})
-        rows = guesses[account.get("participant", "")]
-        stored = {int(row["position"]): int(row["guess"]) for row in rows}
+        rows = stored_answers(guesses[account.get("participant", "")], frozen.experiment)
+        stored = {step: answer for step, answer, _ in rows}
         lost += len(person.guesses.items() - stored.items())
         twice += len(rows) - len(stored)
         unasked += len(stored.keys() - person.guesses.keys())
         answers = surveys.get(account.get("participant", ""), {})
-        surveys_lost += not person.survey.items() <= answers.items()
-        due = bonus(rule, [(int(row["guess"]), float(row["score"])) for row in rows])
-        is_told = person.survey and rule.max_per_guess
-        shown = not is_told or written(due, rule.currency) in person.bonus_shown
+        surveys_lost += any(
+            answers.get(name) not in (said, as_text(said)) for name, said in person.survey.items()
+        )
+        due = frozen.design.scoring.bonus((answer, score) for _, answer, score in rows)
+        is_told = person.survey and frozen.pays_bonus
+        shown = not is_told or frozen.money(due) in person.bonus_shown
         mispaid += not (shown and due == Decimal(account.get("bonus", 0)))
-    sizes = arm_sizes(tables)
+    sizes = arm_sizes(tables, frozen.experiment)
     return {
         "Acknowledged guesses lost or changed": lost,
         "Guesses stored twice": twice,

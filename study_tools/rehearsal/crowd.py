@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 
 import httpx
 
-from study_design.declaration.questions import CHECK_KEY
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.questions import CHECK_KEY, Choice, Question, Whole
+from study_design.declaration.survey import ABOUT_THE_ASSISTANT, survey_of
 from study_design.recruiting.recruiter import Recruiter
 from study_tools.rehearsal.server import Server
-from study_tools.rehearsal.visitor import GaveUpError, Visitor
+from study_tools.rehearsal.visitor import GaveUpError, Step, Visitor
 
 PATIENCE_SECONDS = 120
 MAX_STEPS = 80
@@ -22,6 +24,7 @@ class Person:
 
     rng: random.Random
     recruiter: Recruiter
+    experiment: Experiment
     prolific_id: str = ""
     steps: int = 0
     left: bool = False
@@ -29,7 +32,7 @@ class Person:
     trouble: str = ""
     ended: bool = False
     bonus_shown: str = ""
-    guesses: dict[int, int] = field(default_factory=dict)
+    guesses: dict[Step, int] = field(default_factory=dict)
     survey: dict[str, str] = field(default_factory=dict)
     visitor: Visitor | None = None
 
@@ -56,9 +59,13 @@ class Person:
         quits_at = rng.randrange(15) if rng.random() < QUITS else None
         consent = {"consent": "no" if rng.random() < DECLINES else "yes"}
         check = CHECK_KEY | ({"check_bonus": "speed"} if rng.random() < FAILS_CHECK else {})
-        survey = {"age": str(rng.randint(18, 90)), "gender": rng.choice(["female", "male"])}
+        survey = {
+            name: self._answer_to(question)
+            for name, question in survey_of(self.experiment).items()
+            if name not in ABOUT_THE_ASSISTANT
+        }
         visitor.enter()
-        position = 0
+        step: Step | None = None
         while visitor.page != "Debrief":
             if self.steps == quits_at:
                 self.quit = True
@@ -66,9 +73,7 @@ class Person:
             if self.steps == MAX_STEPS or visitor.page == "Entry":
                 raise GaveUpError(f"stuck on {visitor.page}")
             if visitor.page == "Task":
-                position = self._guess(
-                    visitor, position or int(visitor.find(r'"position" value="(\d+)'))
-                )
+                step = self._guess(visitor, step or visitor.step)
             elif visitor.page == "Survey":
                 self._submit(visitor, survey)
                 self.survey = survey
@@ -78,7 +83,7 @@ class Person:
             if (chance := rng.random()) < RELOADS + CHANGES_DEVICE:
                 has_ended = visitor.page == "Debrief"  # which uses up a lab's code
                 visitor.reload() if chance < RELOADS or has_ended else visitor.enter()
-                position = 0
+                step = None
             self.steps += 1
         self.ended, self.bonus_shown = True, visitor.find(r'id="bonus"(.*)</p>')
 
@@ -87,17 +92,26 @@ class Person:
         for _ in range(1 + (self.rng.random() < CLICKS_TWICE)):
             visitor.submit(form, path)
 
-    def _guess(self, visitor: Visitor, position: int) -> int:
-        """Returns the next position, or 0 after the last."""
-        if position in self.guesses:
-            raise GaveUpError(f"was asked again for guess {position}, which had been acknowledged")
-        guess = self.rng.randint(0, 100)
-        answer = visitor.guess(position, guess).raise_for_status().json()
+    def _answer_to(self, question: Question) -> str:
+        if isinstance(question, Choice):
+            return self.rng.choice(question.options)
+        if isinstance(question, Whole):
+            return str(self.rng.randint(question.low, question.high))
+        return "=1+1"[: question.high]
+
+    def _guess(self, visitor: Visitor, step: Step) -> Step | None:
+        """Returns the next step, or None after the last."""
+        if step in self.guesses:
+            raise GaveUpError(f"was asked again for answer {step}, which had been acknowledged")
+        position, stage = step
+        options = 2 if self.experiment.response == "decision" else 101
+        guess = self.rng.randrange(options)
+        answer = visitor.guess(position, guess, stage).raise_for_status().json()
         if answer["stored"]:
-            self.guesses[position] = guess
-        if self.rng.random() < CLICKS_TWICE:  # as from a second tab, with another number
-            visitor.guess(position, (guess + 1) % 101).raise_for_status()
+            self.guesses[step] = guess
+        if self.rng.random() < CLICKS_TWICE:  # as from a second tab, with another answer
+            visitor.guess(position, (guess + 1) % options, stage).raise_for_status()
         if answer["next"] is None:
             visitor.reload()
-            return 0
-        return int(answer["next"]["position"])
+            return None
+        return int(answer["next"]["position"]), answer["next"]["stage"]

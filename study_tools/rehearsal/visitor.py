@@ -6,11 +6,14 @@ from typing import Any
 
 import httpx
 
+from study_design.declaration.experiment import FINAL
 from study_design.declaration.study_file import ProlificTerms
 from study_design.recruiting.prolific import Prolific
 from study_design.recruiting.recruiter import ENTRY_PATH, Recruiter
 
 ON_PROLIFIC = Prolific(ProlificTerms())
+
+Step = tuple[int, str]  # a position, and a stage of it
 
 
 class GaveUpError(Exception):
@@ -37,6 +40,20 @@ class Visitor:
         """The name of the oTree page, or Entry."""
         return self.path.split("/")[-2] if self.path.startswith("/p/") else "Entry"
 
+    @property
+    def step(self) -> Step:
+        """What the task page asked for when it was loaded."""
+        return int(self.find(r'"position" value="(\d+)')), self.find(
+            r'"stage" value="(\w+)'
+        ) or FINAL
+
+    def answer_task(self, answer: object) -> None:
+        """Give one answer to all that is left of the task."""
+        position, stage = self.step
+        while due := self.guess(position, answer, stage).raise_for_status().json()["next"]:
+            position, stage = due["position"], due.get("stage", FINAL)
+        self.reload()
+
     def find(self, pattern: str) -> str:
         match = re.search(pattern, self.html)
         return match[1] if match else ""
@@ -53,8 +70,8 @@ class Visitor:
     def submit(self, form: dict[str, str], path: str = "") -> None:
         self.show(self._request("POST", path or self.path, data=form))
 
-    def guess(self, position: object, guess: object) -> httpx.Response:
-        form = {"position": position, "guess": guess, "response_ms": 4000}
+    def guess(self, position: object, guess: object, stage: str = FINAL) -> httpx.Response:
+        form = {"position": position, "stage": stage, "guess": guess, "response_ms": 4000}
         return self._request("POST", "/guess/" + self.path.split("/")[2], data=form)
 
     def show(self, reply: httpx.Response) -> None:

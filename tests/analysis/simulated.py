@@ -2,7 +2,7 @@
 
 from analysis import load_data
 from analysis.planning.simulated_folder import simulated_folder
-from study_design.declaration.study_file import Behaviour
+from study_design.declaration.behaviour import Behaviour
 from study_tools.output import write_files
 from tests.studies import built
 

@@ -7,7 +7,7 @@ import zipfile
 import pandas as pd
 import pytest
 
-from study_design.data_folder.columns import COLUMNS
+from study_design.data_folder.columns import FILES
 from study_design.release.layout import CODE
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import PRODSERVER
@@ -26,7 +26,7 @@ def test_the_folder_has_its_columns_and_no_id_or_link_code(server, http, session
     people = [walk(http), walk(http, "Consent")]
     export(server, tmp_path, "--session", session, "--out", "data", "--payments", "pay.csv")
     files = {path.name: path.read_text() for path in (tmp_path / "data").iterdir()}
-    assert set(files) == set(COLUMNS) - {"payments.csv"} | {"design.json"}
+    assert set(files) == {*FILES, "design.json"}
     assert files["guesses.csv"].startswith(
         "participant,condition,position,profile_id,gender,age,education,score,assistant,guess,"
         "participant_gender,session,design_id"

@@ -3,11 +3,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from study_design.declaration.conditions import CONDITIONS
 from study_design.declaration.questions import CHECK_KEY
 from study_tools.rehearsal.visitor import Visitor
 from tests.servers import STEPS, WRONG, query, walk
-from tests.studies import CODES, built
+from tests.studies import CODES, CONDITIONS, Person, built
 
 pytestmark = pytest.mark.usefixtures("session")
 
@@ -141,7 +140,7 @@ def test_the_browser_gets_no_score_condition_or_other_arms_average(server, ready
         # Every number on the task's screens is accounted for, so nothing else can hide there.
         numbers = {int(n) for n in re.findall(r"\d+", task)}
         own = {design.assistants[condition][int(n)].shown for n in drawn[condition].split()}
-        ages = {profile.age for profile in design.profiles.values()}
+        ages = {Person(profile).age for profile in design.profiles.values()}
         assert numbers - ages - set(range(13)) - {40, 45, 100} <= own
         assert {int(n) for n in re.findall(r"(\d+)%", task)} == own
 

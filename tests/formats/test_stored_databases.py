@@ -1,10 +1,13 @@
 """A database of every released format is upgraded as the server starts, and its people carry on."""
 
+import json
 import re
 
 import pytest
 
+from study_design.declaration.paper import PAPER
 from study_design.declaration.questions import CHECK_KEY
+from study_design.declaration.survey import survey_of
 from study_design.errors import StudyError
 from study_design.release.code_version import code_version
 from study_tools.rehearsal.admin import Admin, csv_rows
@@ -24,6 +27,7 @@ from tests.formats.stored import (
 )
 from tests.servers import eventually, live_server, otree, walk
 
+SURVEY = survey_of(PAPER)
 every_format = pytest.mark.parametrize("stored", FORMATS.values(), ids=FORMATS)
 both_databases = pytest.mark.parametrize("database", DATABASES)
 
@@ -46,20 +50,27 @@ def test_every_stored_value_and_every_export_is_as_it_was(restored, stored, data
     with server:
         tables = Admin(server).tables()
     after = contents(server)
+    for player in after["assistant_study_player"]:  # the survey has moved into one column
+        player |= dict.fromkeys(SURVEY) | json.loads(player["answers"] or "{}")
     for player in before["assistant_study_player"]:  # the one change: a copy of the id goes
         [person] = [p for p in before["otree_participant"] if p["id"] == player["participant_id"]]
         if player["prolific_id"]:
             assert person["label"] == player["prolific_id"]
             person["label"] = player["pseudonym"]
     for table in before.keys() - {"assistant_study_format"}:
-        assert as_before(after[table], before[table]) == before[table], table
+        kept = [
+            {name: row[name] for name in old}
+            for row, old in zip(after[table], before[table], strict=True)
+        ]
+        assert kept == before[table], table
     for name, rows in tables.items():
         folder = stored / database / ("" if name == "payments" else "data")
         old_rows = csv_rows((folder / f"{name}.csv").read_bytes())
         assert as_before(rows, old_rows) == old_rows, name
 
+    upgraded = contents(server)
     with server:
-        assert contents(server) == after, "the second start changes nothing"
+        assert contents(server) == upgraded, "the second start changes nothing"
     assert server.log.read_text().count("Upgraded the database") == 1
 
 

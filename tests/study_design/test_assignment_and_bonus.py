@@ -10,19 +10,17 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from study_design.assignment import draw_profiles, shuffled_blocks
-from study_design.declaration.study_file import BonusRule, PopulationFile
-from study_design.pay.bonus import bonus, earnings, strategy_shares
+from study_design.declaration.study_file import BonusRule
+from study_design.pay.bonus import Scoring
 from study_design.pay.money import written
 from study_design.population.takers import as_score
-from study_design.population.takers_file import load_population
-from tests.studies import ORACLE
 
-RULE = BonusRule()
+RULE = Scoring(BonusRule())
 answers = st.lists(st.tuples(st.integers(0, 100), st.integers(0, 1000).map(lambda n: n / 10)))
 
 
 def test_every_block_holds_all_six_and_each_order_is_as_likely():
-    blocks = shuffled_blocks(np.random.default_rng(1), 14_400).reshape(-1, 6)
+    blocks = shuffled_blocks(np.random.default_rng(1), 14_400, 6).reshape(-1, 6)
     assert (np.sort(blocks) == np.arange(6)).all()
     _, counts = np.unique(blocks, axis=0, return_counts=True)
     assert len(counts) == 720
@@ -31,7 +29,7 @@ def test_every_block_holds_all_six_and_each_order_is_as_likely():
 
 @pytest.mark.parametrize("count", [2, 6, 12])
 def test_profiles_are_half_women_from_different_pairs_and_even_in_every_position(count):
-    drawn = draw_profiles(np.random.default_rng(2), 5000, count)
+    drawn = draw_profiles(np.random.default_rng(2), 5000, count, 12)
     assert ((drawn % 2).sum(axis=1) == count // 2).all()
     assert all(len(set(row // 2)) == count for row in drawn)
     assert all(chisquare(np.bincount(position)).pvalue > 0.0005 for position in drawn.T)
@@ -40,15 +38,15 @@ def test_profiles_are_half_women_from_different_pairs_and_even_in_every_position
 @given(answers)
 def test_the_bonus_is_the_exact_sum_rounded_half_up_once(guesses):
     cents = sum(10 * (1 - ((guess - Fraction(str(score))) / 100) ** 2) for guess, score in guesses)
-    assert bonus(RULE, guesses) * 100 == math.floor(cents + Fraction(1, 2))
+    assert RULE.bonus(guesses) * 100 == math.floor(cents + Fraction(1, 2))
 
 
 @given(answers)
 def test_a_running_total_equals_the_sum(guesses):
     total = Decimal(0)
     for answer in guesses:
-        total = Decimal(str(earnings(RULE, [answer], total)))
-    assert total == earnings(RULE, guesses)
+        total = Decimal(str(RULE.earnings([answer], total)))
+    assert total == RULE.earnings(guesses)
 
 
 @pytest.mark.parametrize("out_of", [3, 6, 7, 12, 30])
@@ -59,28 +57,22 @@ def test_a_half_cent_goes_up_where_scores_have_no_end_of_decimals(out_of):
         cents = sum(10 * (1 - (Fraction(g, 100) - Fraction(n, out_of)) ** 2) for g, n in answers)
         halves += cents % 1 == Fraction(1, 2)
         stored = [(guess, as_score(100 * n / out_of)) for guess, n in answers]
-        assert bonus(RULE, stored) * 100 == math.floor(cents + Fraction(1, 2))
+        assert RULE.bonus(stored) * 100 == math.floor(cents + Fraction(1, 2))
 
 
 def test_a_half_cent_goes_up():
-    assert bonus(RULE, [(50, 0)] * 3) == Decimal("0.23")
+    assert RULE.bonus([(50, 0)] * 3) == Decimal("0.23")
 
 
 @given(st.lists(st.integers(0, 100), min_size=1, max_size=6))
 def test_reporting_ones_mean_belief_pays_best(scores):
-    best = max(range(101), key=lambda guess: earnings(RULE, [(guess, s) for s in scores]))
+    best = max(range(101), key=lambda guess: RULE.earnings([(guess, s) for s in scores]))
     assert abs(best - sum(scores) / len(scores)) <= 0.5
-
-
-def test_the_rule_is_flat_on_the_oracles_population():
-    shares = strategy_shares(load_population(PopulationFile(file=ORACLE / "population.csv")).takers)
-    assert round(shares["always 50"], 3) == 0.932
-    assert shares["always 50"] < shares["copying the assistant"] < shares["the best guess"] < 0.94
 
 
 @pytest.mark.parametrize(
     ("amount", "currency", "text"),
-    [("0.1", "USD", "$0.10"), ("0.0990", "GBP", "£0.099"), ("1E+3", "JPY", "JPY 1,000")],
+    [("0.1", "USD", "$0.10"), ("0.0990", "GBP", "£0.099"), ("1E+3", "JPY", "¥1,000")],
 )
 def test_money_is_written_as_people_write_it(amount, currency, text):
     assert written(Decimal(amount), currency) == text

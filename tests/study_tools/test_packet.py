@@ -3,11 +3,10 @@ import re
 
 import pytest
 
-from study_design.declaration.conditions import CONDITIONS
 from study_design.release.code_version import code_version
 from study_tools.rehearsal.admin import csv_rows
 from tests.servers import walk
-from tests.studies import CODES, built, command, write_ready_study
+from tests.studies import CODES, CONDITIONS, built, command, write_ready_study
 
 pytestmark = pytest.mark.slow
 

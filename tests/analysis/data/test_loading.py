@@ -64,8 +64,8 @@ def test_a_short_or_repeated_row_stops_it_in_any_file(folder, name):
 
 def test_another_format_stops_it(folder):
     about = json.loads((folder / "design.json").read_text())
-    (folder / "design.json").write_text(json.dumps(about | {"format_version": 2}))
-    with pytest.raises(StudyError, match="has format 2"):
+    (folder / "design.json").write_text(json.dumps(about | {"format_version": 3}))
+    with pytest.raises(StudyError, match="has format 3"):
         load_data(folder)
 
 

@@ -14,7 +14,8 @@ from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
 from analysis.planning.pilot import behaviour_of
 from analysis.planning.power import Planner
-from study_design.declaration.study_file import Behaviour
+from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.paper import PAPER
 from tests.analysis.simulated import DESIGN, POPULATION, simulated_data, write_simulated
 from tests.studies import command
 
@@ -48,8 +49,9 @@ def test_power_agrees_with_the_normal_approximation_and_with_the_smallest_effect
 
 
 def test_a_pilot_gives_back_the_noise_that_made_it(tmp_path):
-    made = {"noise": 7, "gap_spread": 5, "level_spread": 9, "education_premium": 6, "dropout": 0}
-    found = behaviour_of(simulated_data(tmp_path, 3000, reliance=0, **made))
+    made = {"noise": 7, "gap_spread": 5, "level_spread": 9, "dropout": 0}
+    found = behaviour_of(simulated_data(tmp_path, 3000, reliance=0, education_premium=6, **made))
+    assert found.education_premium == pytest.approx({"degree": 6}, abs=0.4)
     assert {name: getattr(found, name) for name in made} == pytest.approx(made, abs=0.4)
 
 
@@ -77,15 +79,15 @@ def test_the_power_command_writes_its_table_and_plot(tmp_path):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_randomisation_statistic_is_the_main_tests_t(seed):
     sums = null_sums(seed)
-    contrast = sums.gaps()["contrast"]
-    [t] = randomisation._t([(aware[None], x) for aware, x in randomisation._levels(sums)])
+    contrast = sums.contrast()
+    [t] = randomisation._t([(aware[None], x) for aware, x in randomisation._strata(sums)])
     assert t * (119 / 120) ** 0.5 == pytest.approx(contrast.value / contrast.se)
 
 
 @pytest.mark.parametrize("direction", ["greater", "less", "two-sided"])
 def test_the_randomisation_p_is_near_the_t_tests(direction):
     sums = null_sums(3, 1241)
-    summary = sums.gaps()["contrast"].summary(direction)
+    summary = sums.contrast().summary(direction)
     expected = summary["p_two_sided" if direction == "two-sided" else "p_one_sided"]
     assert randomisation.randomisation_p(sums, direction, 10_000, 1) == pytest.approx(
         expected, abs=0.02
@@ -103,7 +105,7 @@ def test_the_randomisation_test_keeps_its_size_with_unequal_noisy_arms():
         condition = np.repeat(np.arange(6), [60, 20] * 3)
         guesses = rng.normal(50, np.where(condition % 2, 15, 5), (2, 240))
         return randomisation.randomisation_p(
-            Sums(condition, guesses, np.ones((2, 240))), "greater", 199, seed
+            Sums(PAPER, condition, guesses, np.ones((2, 240))), "greater", 199, seed
         )
 
     assert 0.025 < np.mean([p(seed) <= 0.05 for seed in range(600)]) < 0.08
@@ -123,7 +125,9 @@ def test_equal_weights_undo_leaving_that_depends_on_arm_and_attitude(tmp_path):
 def test_trimming_bounds_by_hand():
     """Each aware arm kept all four, with gaps 0, 2, 4, 10. Each blind arm kept half, with gap 1."""
     women = np.array([1, 1, 0, 2, 4, 10] * 3, dtype=float)
-    sums = Sums(np.repeat(np.arange(6), [2, 4] * 3), np.array([women, 0 * women]), np.ones((2, 18)))
+    sums = Sums(
+        PAPER, np.repeat(np.arange(6), [2, 4] * 3), np.array([women, 0 * women]), np.ones((2, 18))
+    )
     names = ["0-", "0+", "1-", "1+", "2-", "2+"]
     assert trimming_bounds(sums, pd.Series(4, names)) == pytest.approx((1 - 1, 7 - 1))
     assert trimming_bounds(sums, pd.Series([2, 4] * 3, names)) == pytest.approx((3, 3))
@@ -131,7 +135,7 @@ def test_trimming_bounds_by_hand():
 
 def test_attrition_counts_everyone_assigned(tmp_path):
     data = simulated_data(tmp_path, 600, dropout=0.5)
-    counts = attrition(data.participants, data.guesses)
+    counts = attrition(data.participants, data.guesses, PAPER)
     assert list(counts["assigned"]) == [100] * 6
     assert (
         counts["finished"].sum()
@@ -165,7 +169,7 @@ def test_flags():
         for n, guess in enumerate(guesses)
     ]
     flags = flag_participants(
-        pd.DataFrame(rows, columns=["participant", "guess", "assistant", "response_ms"]), 1
+        pd.DataFrame(rows, columns=["participant", "guess", "assistant", "response_ms"]), 1, PAPER
     )
     assert {flag: list(flags.index[flags[flag]]) for flag in flags} == {
         "constant": ["flat"],

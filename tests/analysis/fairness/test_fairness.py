@@ -13,6 +13,7 @@ from analysis.estimation.estimates import assistant_as_shown
 from analysis.estimation.results import Results
 from analysis.fairness.decisions import assistant_gaps, matched_pairs, pair_distances, people_gaps
 from analysis.fairness.pass_through import pass_through
+from study_design.declaration.paper import PAPER
 from tests.analysis.simulated import simulated_data
 
 seeds = st.integers(0, 10_000)
@@ -105,7 +106,9 @@ def test_bad_input_is_named(call, message):
 @pytest.mark.slow
 @pytest.mark.parametrize("reliance", [0, 0.3, 0.8])
 def test_pass_through_recovers_the_reliance_of_people_who_blend(tmp_path, reliance):
-    found = pass_through(simulated_data(tmp_path, 6000, kind="blend", reliance=reliance).guesses)
+    found = pass_through(
+        simulated_data(tmp_path, 6000, kind="blend", reliance=reliance).guesses, PAPER
+    )
     assert found.se < 0.03
     assert found.value == pytest.approx(reliance, abs=3 * found.se)
 
@@ -116,7 +119,7 @@ def test_pass_through_is_a_clustered_regression_with_profile_effects(tmp_path):
     fit = smf.ols("guess ~ assistant + profile_id", guesses).fit(
         cov_type="cluster", cov_kwds=clusters
     )
-    found, g = pass_through(guesses), guesses["participant"].nunique()
+    found, g = pass_through(guesses, PAPER), guesses["participant"].nunique()
     assert found.value == pytest.approx(fit.params["assistant"])
     assert found.se == pytest.approx(fit.bse["assistant"] * (g / (g - 1)) ** 0.5)
 
@@ -141,12 +144,12 @@ def test_the_studys_gaps_agree_with_fairlearn(tmp_path):
 def test_people_who_copy_the_assistant_treat_pairs_as_it_does(tmp_path):
     data = simulated_data(tmp_path, 300)
     results = Results(replace(data, guesses=data.guesses.assign(guess=data.guesses["assistant"])))
-    shown = assistant_as_shown(data.profiles, data.guesses)
+    shown = assistant_as_shown(data.profiles, data.guesses, PAPER)
     distances = pair_distances(results.people, data.profiles, shown, 50)
     assert list(distances["people"]) == pytest.approx(list(distances["assistant"]))
     assert list(distances.loc[["blind", "0+"], "assistant"]) == [0, 100]
-    alone = assistant_gaps(data.profiles, shown, results.weights["weighted"], 50)
+    alone = assistant_gaps(data.profiles, shown, results.weights["weighted"], 50, PAPER)
     assert [alone[rate]["0+"] for rate in alone] == pytest.approx([100, 100, -100])
-    assert sorted(matched_pairs(data.profiles.drop(columns="pair"))) == sorted(
-        matched_pairs(data.profiles)
+    assert sorted(matched_pairs(data.profiles.drop(columns="pair"), PAPER)) == sorted(
+        matched_pairs(data.profiles, PAPER)
     )

@@ -4,12 +4,12 @@ import pytest
 
 from analysis.estimation.weights import profile_weights
 from analysis.planning.simulation import Simulator
-from study_design.declaration.study_file import Behaviour
-from tests.studies import built, command
+from study_design.declaration.behaviour import Behaviour
+from tests.studies import FIELDS, built, command
 
 DESIGN, POPULATION = built()
-PANEL = pd.DataFrame(DESIGN.profiles.values()).rename(columns={"id": "profile_id"})
-WEIGHTS = profile_weights(pd.DataFrame(POPULATION.takers), PANEL)
+PANEL = pd.DataFrame(DESIGN.profiles.values(), columns=FIELDS).rename(columns={"id": "profile_id"})
+WEIGHTS = profile_weights(pd.DataFrame(POPULATION.takers, columns=FIELDS), PANEL)
 TRUE_GAP = 6.4
 
 
@@ -48,7 +48,9 @@ def test_each_belief_and_habit_shows_in_the_guesses():
     crowd = Simulator(DESIGN, POPULATION.takers, behaviour).crowd(np.random.default_rng(1), 2000)
     seen = PANEL.iloc[crowd.profile.ravel()]
     traits = [seen["education"] == "degree", seen["age"] / 10, seen["gender"] == "female"]
-    fit = np.linalg.lstsq(np.column_stack([*traits, np.ones(len(seen))]), crowd.guess.ravel())[0]
+    fit = np.linalg.lstsq(
+        np.column_stack([*traits, np.ones(len(seen))]), crowd.answers["final"].ravel()
+    )[0]
     assert list(fit[:3]) == pytest.approx([10, -3, 4], abs=0.3)
     assert crowd.made.all(axis=1).mean() == pytest.approx(0.5, abs=0.04)
 

@@ -9,7 +9,8 @@ from analysis import load_data
 from analysis.estimation.results import Results
 from analysis.report import headline
 from analysis.report.writing import report_files
-from study_design.declaration.study_file import AnalysisPlan, Labels
+from study_design.declaration.paper import Labels, labelled
+from study_design.declaration.study_file import AnalysisPlan
 from study_tools.rehearsal.admin import csv_rows
 from tests.analysis.simulated import simulated_data
 from tests.studies import ORACLE
@@ -86,7 +87,10 @@ AWKWARD = {
     ),
     "one guess": (lambda g: g[:1], "cannot yet say"),
     "no variation": (lambda g: g.assign(guess=50.0), "too few or too uniform"),
-    "no stated gender": (lambda g: g.assign(participant_gender=None), "0 said female"),
+    "no stated gender": (
+        lambda g: g.assign(participant_gender=None),
+        "0 participants said “Female”",
+    ),
 }
 
 
@@ -137,7 +141,7 @@ def test_bias_accuracy_and_figure_1_match_plain_pandas(data):
 
 def test_labels_stay_text_in_the_page_figures_and_latex(data):
     files = report_files(
-        Results(replace(data, labels=Labels(women=r"<b>$\x_1$ & co", degree="$^$")))
+        Results(replace(data, experiment=labelled(Labels(women=r"<b>$\x_1$ & co", degree="$^$"))))
     )
     assert "<b>" not in files["report.html"]
     assert r"<b>$\x_1$ & co" in prose(files)

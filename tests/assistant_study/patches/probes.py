@@ -240,6 +240,15 @@ def list_only_participants(server):
         assert data_tab.count('"finished"') == 1
 
 
+def spread_answers(server):
+    with fielding(server) as (admin, _, http):
+        walk(http, survey={"age": "31"})
+        wide = csv_rows(admin.http.get("/api/export_wide").text)[0]
+        own = csv_rows(admin.http.get("/api/export_app?app=assistant_study").text)[0]
+        cells = {wide.get("assistant_study.1.player.age"), own.get("player.age")}
+        unless(cells == {"31"}, "the whole survey is in one cell")
+
+
 def keep_formulas_as_text(server):
     with fielding(server) as (admin, _, http):
         walk(http, survey={"purpose": "=1+1"})

@@ -3,7 +3,8 @@ import socket
 import pytest
 from websockets.exceptions import InvalidStatusCode
 
-from study_design.declaration.questions import SURVEY
+from study_design.declaration.paper import PAPER
+from study_design.declaration.survey import survey_of
 from study_tools.rehearsal.admin import Admin, csv_rows
 from tests.assistant_study.patches.probing import answers_meanwhile
 from tests.servers import live_server, over_socket, walk
@@ -66,7 +67,7 @@ def test_a_bad_address_is_refused(http, address, status):
 @pytest.mark.parametrize("typed", ["NaN", "1e999", "9" * 400, "-5"])
 def test_no_survey_field_takes_a_wild_number(http, session, typed):
     visitor = walk(http, "Survey")
-    for name in set(SURVEY) - {"purpose"}:
+    for name in set(survey_of(PAPER)) - {"purpose"}:
         visitor.submit({name: typed})
         assert visitor.find(rf'id="{name}-error">(Please)')
 

@@ -2,12 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from study_design.declaration.conditions import CONDITIONS
 from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import ON_PROLIFIC, Visitor
 from tests.servers import WRONG, live_server, open_session, query, walk
-from tests.studies import CODES
+from tests.studies import CODES, CONDITIONS
 
 BACK = 'href="https://app.prolific.com/submissions"'
 

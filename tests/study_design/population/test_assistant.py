@@ -6,7 +6,15 @@ from study_design.design import build_design
 from study_design.errors import StudyError
 from study_design.population.assistant import whole_percent
 from study_design.population.takers import Population
-from tests.studies import built, command, made_up_takers, real_population, write_real_study
+from tests.studies import (
+    FIELDS,
+    Person,
+    built,
+    command,
+    made_up_takers,
+    real_population,
+    write_real_study,
+)
 
 SHARED = {
     "0-": [],
@@ -58,7 +66,7 @@ def test_assistants_equal_a_pandas_calculation_on_the_source_file(tmp_path, name
 @pytest.mark.shared_files
 @pytest.mark.parametrize("name", PUBLISHED)
 def test_the_published_cell_means_are_reproduced(tmp_path, name):
-    takers = pd.DataFrame(built(write_real_study(tmp_path, name))[1].takers)
+    takers = pd.DataFrame(built(write_real_study(tmp_path, name))[1].takers, columns=FIELDS)
     groups = takers.groupby(["gender", takers["age"] >= 45, takers["education"] == "degree"])
     assert [(round(g["score"].mean(), 1), len(g)) for _, g in groups] == PUBLISHED[name]
 
@@ -66,14 +74,14 @@ def test_the_published_cell_means_are_reproduced(tmp_path, name):
 def test_the_panels_scores_move_no_average():
     takers = made_up_takers()
     design = build_design(Study(), Population(takers))
-    altered = [t._replace(score=0.0) if t.id in design.profiles else t for t in takers]
+    altered = [Person((*t[:-1], 0.0)) if t.id in design.profiles else t for t in takers]
     other = build_design(Study(), Population(altered))
     assert (other.assistants, other.baseline) == (design.assistants, design.baseline)
 
 
 def test_a_group_under_five_stops_the_design_by_name():
     def rare(taker):
-        return (taker.gender, taker.older, taker.education) == ("female", True, "degree")
+        return (taker.gender, taker.age >= 45, taker.education) == ("female", True, "degree")
 
     takers = made_up_takers()
     thin = [t for t in takers if not rare(t)] + [t for t in takers if rare(t)][:5]

@@ -13,7 +13,7 @@ from study_design.launch.readiness import study_problems
 from study_design.recruiting.lab import Lab
 from study_design.recruiting.link import Link
 from study_design.recruiting.prolific_access import access_in
-from study_design.wording.wording_file import bundled_in_use, own_wording
+from study_design.wording.wording_file import bundled_in_use, completed, own_wording
 from tests.formats.stored import FIRST
 from tests.studies import ON_PROLIFIC, write_ready_study
 
@@ -118,9 +118,13 @@ def test_older_wording_that_names_prolific_or_pay_cannot_go_to_a_lab(tmp_path):
         word in problems["consent.body"] for word in ("Prolific", "{base_pay}", "{max_bonus}")
     )
     own = own_wording(tmp_path / "wording.toml")
-    assert "when.lab.ending.code" in bundled_in_use(own, ["without_prolific", "lab"])
+    assert "when.lab.ending.code" in bundled_in_use(
+        own, completed(own), ["without_prolific", "lab"]
+    )
     assert not [
-        key for key in bundled_in_use(own, []) if key.startswith(("when", "phrases.id_use", "lab"))
+        key
+        for key in bundled_in_use(own, completed(own), [])
+        if key.startswith(("when", "phrases.id_use", "lab"))
     ]
 
 

@@ -6,30 +6,30 @@ import pytest
 
 from analysis import load_data
 from study_design.data_folder.writing import population_csv
-from study_design.declaration.study_file import PopulationFile
+from study_design.declaration.paper import PAPER
+from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError
 from study_design.population.simulated import simulated_population
-from study_design.population.takers import Taker
 from study_design.population.takers_file import load_population
 from study_design.tables import reader
 from study_tools.payments.listings import read_listing
 from tests.analysis.simulated import write_simulated
 from tests.spreadsheets import FORMS
-from tests.studies import built, command, made_up_takers, write_real_study, write_rows
+from tests.studies import FIELDS, built, command, made_up_takers, write_real_study, write_rows
 
 HEADER = ["gender", "age", "education", "score"]
 TWO = [["female", 30, "degree", 80], ["male", 50, "no_degree", 60]]
 
 
 def read(path, **mapping):
-    return load_population(PopulationFile(file=path, **mapping))
+    return load_population(PopulationFile(file=path, **mapping), PAPER)
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_population(tmp_path, form):
     takers = made_up_takers(40)
     rows = [[{"male": "männlich"}.get(cell, cell) for cell in taker] for taker in takers]
-    path = FORMS[form](tmp_path / "takers.csv", [list(Taker._fields), *rows])
+    path = FORMS[form](tmp_path / "takers.csv", [FIELDS, *rows])
     assert read(path, gender={"male": ["Männlich"]}).takers == takers
 
 
@@ -143,7 +143,7 @@ def test_a_file_over_the_limit_is_refused_before_its_rows_are_read(tmp_path):
 def test_only_the_mapped_columns_leave_the_file_and_they_rebuild_the_design(tmp_path):
     original, _ = built(write_real_study(tmp_path, "wsc_original.csv"))
     command(tmp_path, "design", "--out", "d")
-    assert list(pd.read_csv(tmp_path / "d/population.csv")) == list(Taker._fields)
+    assert list(pd.read_csv(tmp_path / "d/population.csv")) == FIELDS
     written = "".join(path.read_text() for path in (tmp_path / "d").iterdir())
     assert not [name for name in ("income", "BDI", "hisp", "married") if name in written]
     (tmp_path / "study.toml").write_text(
@@ -154,5 +154,5 @@ def test_only_the_mapped_columns_leave_the_file_and_they_rebuild_the_design(tmp_
 
 
 def test_a_saved_copy_of_the_simulated_population_stays_simulated(tmp_path):
-    (tmp_path / "a.csv").write_text(population_csv(simulated_population().takers[::-1]))
+    (tmp_path / "a.csv").write_text(population_csv(simulated_population(PAPER).takers[::-1], PAPER))
     assert read(tmp_path / "a.csv").simulated

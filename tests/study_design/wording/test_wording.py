@@ -3,9 +3,10 @@ import json
 import pytest
 
 from study_design.building import BuiltStudy
-from study_design.declaration.conditions import CONDITIONS
-from study_design.declaration.questions import CHECK, GUESS, SURVEY, Refusal
+from study_design.declaration.paper import PAPER
+from study_design.declaration.questions import CHECK, GUESS, Refusal
 from study_design.declaration.study_file import Study
+from study_design.declaration.survey import survey_of
 from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
@@ -97,9 +98,9 @@ def test_consent_is_filled_in_neither_for_a_file_nor_for_a_frozen_session(tmp_pa
 
 
 def test_every_question_condition_and_refusal_has_a_bundled_text():
-    needed = [f"assistant.{condition.key}" for condition in CONDITIONS.values()]
+    needed = [f"assistant.{arm.key}" for arm in PAPER.arms.values()]
     needed += [f"turned_away.{reason}" for reason in TURNED_AWAY]
-    for name, question in (CHECK | SURVEY).items():
+    for name, question in (CHECK | survey_of(PAPER)).items():
         needed += [
             f"questions.{name}.{key}" for key in ("label", *getattr(question, "options", ()))
         ]

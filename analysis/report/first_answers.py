@@ -1,0 +1,133 @@
+"""What first guesses add: the paper's five rules side by side, and reliance."""
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from analysis import charts
+from analysis.estimation.five_rules import Rule, five_rules
+from analysis.estimation.reliance import reliance
+from analysis.estimation.results import Results
+from analysis.report.accuracy import ERRORS
+from analysis.report.blocks import (
+    MINUS,
+    Block,
+    Chart,
+    Section,
+    ShownTable,
+    Tidy,
+    fixed,
+    signed,
+    with_interval,
+)
+from study_design.declaration.experiment import FIRST
+from study_design.errors import in_words
+
+RULES = {
+    "f-": "Blind assistant alone",
+    "f+": "Aware assistant alone",
+    "d0": "People alone",
+    "d-": "People with the blind assistant",
+    "d+": "People with the aware assistant",
+}
+INTERVAL = ["estimate", "se", "ci_low", "ci_high"]
+
+
+def rules(results: Results) -> Section | None:
+    experiment, words = results.experiment, results.words
+    if not experiment.first_guess:
+        return None
+    found, rows, tidy = five_rules(results), [], []
+    for symbol, rule in found.items():
+        gap, error = rule.gap.summary(), rule.error.summary()
+        figures = [with_interval(gap), with_interval(error, 1, "")]
+        if symbol.startswith("f"):  # which has no sampling error
+            figures = [signed(rule.gap.value), fixed(rule.error.value, 1)]
+        rows.append([_name(symbol), ", ".join(map(words.row, rule.arms)), *figures])
+        tidy += [
+            {"rule": symbol, "arms": " ".join(rule.arms), "measure": measure}
+            | {key: figure[key] for key in INTERVAL}
+            for measure, figure in (("gap", gap), ("error", error))
+        ]
+    text = (
+        "The paper compares five ways to judge a person: an assistant alone, blind to "
+        f"{words.protected} or aware of it; people alone; and people with either assistant. "
+        "From the second profile on, a first answer can follow earlier advice. So people alone are "
+    )
+    if experiment.unassisted:
+        text += "measured by the first answers of those who never had an assistant."
+    else:
+        text += "measured by each participant's very first answer, which is far less precise."
+    if absent := [RULES[symbol].lower() for symbol in RULES if symbol not in found]:
+        text += f" No arm of this study shows these: {in_words(absent)}."
+    error_name, unit = ERRORS[words.answer]
+    table = ShownTable(
+        "Weighted to the population. The gap is in percentage points, and the "
+        f"{error_name.lower()} "
+        f"in {unit}.",
+        ["Rule", "Conditions", "Gap", error_name],
+        rows,
+    )
+    chart = Chart("rules", "Each rule's gap and error, as measured.", _figure(results, found))
+    return Section("The five rules", [text, chart, table, Tidy("rules", pd.DataFrame(tidy))])
+
+
+def _name(symbol: str) -> str:
+    return f"{RULES[symbol]} ({symbol.replace('-', MINUS)})"
+
+
+def _figure(results: Results, found: dict[str, Rule]) -> Figure:
+    figure, (left, right) = charts.canvas("The five rules", panels=2, sharey=True)
+    for place, (symbol, rule) in enumerate(found.items()):
+        marker, colour = ("D", charts.ORANGE) if symbol.startswith("f") else ("o", charts.BLUE)
+        for axes, estimate in ((left, rule.gap), (right, rule.error)):
+            charts.sideways_points(axes, [place], [estimate.summary()], marker=marker, color=colour)
+    left.axvline(0, color="black", linewidth=0.7)
+    truth = results.benchmark("population")
+    left.axvline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
+    left.set_yticks(range(len(found)), [_name(symbol) for symbol in found])
+    left.set(ylim=(len(found) - 0.5, -0.5), xlabel="Weighted gap (percentage points)")
+    right.set_xlabel("{} ({})".format(*ERRORS[results.words.answer]))
+    charts.legend_below(figure, left)
+    return figure
+
+
+def movement(results: Results) -> Section | None:
+    experiment, words = results.experiment, results.words
+    if not experiment.first_guess:
+        return None
+    slopes = {arm: slope.summary() for arm, slope in reliance(results.people).items()}
+    meaning = (
+        "Reliance is the share of the way from their first guess to the assistant that people "
+        "moved: 0 is ignoring it, and 1 is copying it."
+    )
+    if words.answer == "decision":
+        meaning = (
+            "Reliance is how often people changed a first decision that the assistant's average "
+            "spoke against, from 0 for never to 1 for always."
+        )
+    tidy = pd.DataFrame(slopes).T[INTERVAL].dropna(subset="estimate").rename_axis("arm")
+    blocks: list[Block] = [
+        meaning,
+        ShownTable(
+            "Reliance, with 95% intervals.",
+            ["Condition", "Reliance"],
+            [
+                ["All" if a == "all" else words.row(a), with_interval(slopes[a], 2, "")]
+                for a in slopes
+            ],
+        ),
+        ShownTable(
+            "Weighted gaps before and after, in percentage points.",
+            ["Condition", f"First {words.answers}", f"Final {words.answers}"],
+            [
+                [
+                    words.row(a),
+                    with_interval(results.row(a, stage=FIRST)),
+                    with_interval(results.row(a)),
+                ]
+                for a in experiment.rows
+            ],
+        ),
+        Tidy("reliance", tidy.reset_index()),
+    ]
+    return Section("Reliance on the assistant", blocks)

@@ -1,0 +1,61 @@
+"""One person's answers to the profiles: which is due, and storing it."""
+
+import time
+from decimal import Decimal
+from typing import Any
+
+from assistant_study.patches.transactions import sql
+from study_design.declaration.experiment import FIRST
+from study_design.design import Design
+from study_design.people import Status
+from study_design.wording.frozen_study import FrozenStudy
+
+
+def stored_answer(player_id: int, position: int, stage: str) -> int | None:
+    column = "first_guess" if stage == FIRST else "guess"
+    query = f"SELECT {column} FROM assistant_study_guess WHERE player_id = :id AND position = :at"
+    answer: int | None = sql(query, id=player_id, at=position).scalar()
+    return answer
+
+
+def due_card(frozen: FrozenStudy, person: Any, made: int) -> dict[str, str] | None:
+    """After `made` whole profiles. It holds the assistant only once any first answer is stored."""
+    profile_ids = person.profile_ids.split()
+    if made == len(profile_ids):
+        return None
+    first = stored_answer(person.id, made + 1, FIRST) if frozen.experiment.first_guess else None
+    return frozen.card(person.condition, int(profile_ids[made]), made + 1, first)
+
+
+def store_answer(design: Design, person: Any, stage: str, answer: int, ms: int | None) -> int:
+    """To the profile that is due. Returns the number of profiles now completed."""
+    position = person.guesses_made + 1
+    profile = design.profiles[int(person.profile_ids.split()[position - 1])]
+    row = {"player": person.id, "position": position, "answer": answer, "ms": ms}
+    if stage == design.experiment.stages[0]:
+        columns = "first_guess, first_response_ms" if stage == FIRST else "guess, response_ms"
+        sql(
+            "INSERT INTO assistant_study_guess (player_id, position, profile_id, assistant, "
+            f"{columns}) "
+            "VALUES (:player, :position, :profile, :assistant, :answer, :ms)",
+            profile=profile.id,
+            assistant=design.shown(person.condition, profile.id),
+            **row,
+        )
+    else:
+        sql(
+            "UPDATE assistant_study_guess SET guess = :answer, response_ms = :ms "
+            "WHERE player_id = :player AND position = :position",
+            **row,
+        )
+    made: int = position - 1 if stage == FIRST else position
+    sql(
+        "UPDATE assistant_study_player SET guesses_made = :made, earned = :earned, "
+        "status = :status, seen_at = :now WHERE id = :player",
+        player=person.id,
+        made=made,
+        earned=str(design.scoring.earnings([(answer, profile.score)], Decimal(person.earned))),
+        status=(Status.GUESSING if made < design.task.profiles else Status.GUESSED).value,
+        now=time.time(),
+    )
+    return made

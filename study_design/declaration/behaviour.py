@@ -1,0 +1,86 @@
+"""The study file's [simulation]: how simulated participants think, in percentage points."""
+
+from decimal import Decimal
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import ConfigDict, Field
+
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.keys import KeyGroup
+from study_design.declaration.paper import PREMIUMS
+from study_design.declaration.traits import Trait
+from study_design.errors import listing, nearest
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Percent = Annotated[float, Field(ge=0, le=100)]
+SLOPE_UNITS = 10
+
+
+class Feature(NamedTuple):
+    """What a belief is about: having a level of a trait or, with no level, ten of the number."""
+
+    trait: str
+    level: str | None = None
+
+
+class Behaviour(KeyGroup):
+    """Its other keys are beliefs, named after the traits: see `belief_key`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    kind: Literal["updating", "blend"] = "updating"
+    level: Percent | None = None
+    reliance: Share = 0.5
+    noise: Percent = 10.0
+    level_spread: Percent = 8.0
+    gap_spread: Percent = 3.0
+    dropout: Share = 0.08
+
+    def beliefs(self, experiment: Experiment) -> dict[Feature, float]:
+        """The points that each feature is believed to add. Raises ValueError."""
+        given = self.model_extra or {}
+        keys = {belief_key(trait, experiment): trait for trait in experiment.traits}
+        for key in given:
+            if key not in keys:
+                meant = nearest(key, [*keys, *type(self).model_fields])
+                raise ValueError(
+                    f"unknown key `simulation.{key}`. Did you mean `simulation.{meant}`? "
+                    f"This study's beliefs are {listing(keys)}"
+                )
+        beliefs: dict[Feature, float] = {}
+        for key, trait in keys.items():
+            if trait.name == experiment.protected:
+                stated: dict[Any, Any] = {experiment.gap[0]: given.get(key, 0)}
+            elif trait.is_number:
+                stated = {None: given.get(key, 0)}
+            else:
+                stated = _premiums(trait, key, given.get(key))
+            beliefs |= {Feature(trait.name, level): _points(key, stated[level]) for level in stated}
+        return beliefs
+
+
+def belief_key(trait: Trait, experiment: Experiment) -> str:
+    if trait.name == experiment.protected:
+        return f"{trait.name}_gap"
+    return f"{trait.name}_slope" if trait.is_number else f"{trait.name}_premium"
+
+
+def _premiums(trait: Trait, key: str, given: Any) -> dict[str, Any]:
+    """A bare number will do where the default says which level has the premium."""
+    usual = {level: n for level, n in PREMIUMS.get(trait.name, {}).items() if level in trait.levels}
+    if given is None:
+        return usual
+    if usual and not isinstance(given, dict):
+        return dict.fromkeys(usual, given)
+    if not (isinstance(given, dict) and given.keys() <= trait.levels.keys()):
+        raise ValueError(
+            f"`simulation.{key}`: write points for any of {listing(trait.levels)}, such as "
+            f"{{ {next(iter(trait.levels))} = 10 }}"
+        )
+    return dict(sorted(given.items()))
+
+
+def _points(key: str, value: Any) -> float:
+    if not (isinstance(value, int | float | Decimal) and -100 <= float(value) <= 100):
+        raise ValueError(f"`simulation.{key}`: write a number from -100 to 100")
+    return float(value)

@@ -1,0 +1,127 @@
+"""Whether a declaration can work. The first fault found is the one named."""
+
+from collections.abc import Collection, Iterable
+
+from study_design.data_folder.columns import fixed_column_names
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.keys import refuse_repeats
+from study_design.declaration.questions import CHECK, CONSENT, DECLINED
+from study_design.declaration.survey import UNSURE, believed
+from study_design.errors import listing
+
+# So that the longest survey, in any script, fits the server's limit on a request.
+MAX_TYPED = 2000
+
+# Names that already mean something where a trait's or a question's name goes.
+IN_THE_STUDY_FILE = {"file"}
+IN_THE_PAGES = {
+    *CONSENT,
+    *CHECK,
+    *("stage", "progress", "ask", "earlier", "sender", "everyone", UNSURE, DECLINED),
+    *("task", "survey", "unavailable", "action", "elements", "inert", "item", "length"),
+    *("kind", "role", "payoff", "withdrawn", "pseudonym", "earned", "id_in_group"),
+    *("must_fail", "error_fields", "back_button", "timeout_happened"),
+}
+IN_THE_RESULTS = {"sd", "passed", "estimate", "ci_low", "ci_high", "data", "guessed", "finished"}
+# And where a level's goes.
+TAKEN_LEVELS = {"column", "missing", DECLINED, "all", "difference"}
+
+
+def check(experiment: Experiment) -> None:
+    """Raises ValueError."""
+    _check_traits(experiment)
+    _check_names(experiment)
+    _check_arms(experiment)
+    _check_contrasts(experiment)
+    _check_answers(experiment)
+
+
+def _check_traits(experiment: Experiment) -> None:
+    names, protected = experiment.trait_names, experiment.protected
+    refuse_repeats(names, "trait")
+    if protected not in names:
+        raise ValueError(
+            f"`experiment.protected` is {protected!r}, which is not a trait. "
+            f"Set it to one of {listing(names)}"
+        )
+    levels = experiment.protected_trait.levels
+    if len(levels) != 2:
+        raise ValueError(
+            f"the protected trait {protected!r} needs exactly two levels, since a gap compares two "
+            "groups. A level may cover several values or a range, under [population]"
+        )
+    if set(experiment.gap) != set(levels):
+        raise ValueError(
+            f"`experiment.gap` is {listing(experiment.gap)}. Set it to the two levels of "
+            f"{protected!r}, {listing(levels)}, in the order of first minus second"
+        )
+    if len(numbers := [trait.name for trait in experiment.traits if trait.is_number]) > 1:
+        raise ValueError(
+            f"only one trait can be a number, but {listing(numbers)} are. Give the others `levels`"
+        )
+    if not experiment.shown_traits:
+        raise ValueError("every trait has `shown = false`, which leaves the profile empty")
+
+
+def _check_names(experiment: Experiment) -> None:
+    own = [*experiment.trait_names, *(question.name for question in experiment.survey)]
+    taken = fixed_column_names() | IN_THE_STUDY_FILE | IN_THE_PAGES | IN_THE_RESULTS
+    _refuse_taken(own, taken, "a trait or a question", "a column or a field")
+    derived = [*believed(experiment), f"participant_{experiment.protected}"]
+    derived += [trait.band_column for trait in experiment.traits if trait.is_number]
+    refuse_repeats([*own, *derived], "column of the data")
+    for trait in experiment.traits:
+        _refuse_taken(trait.levels, TAKEN_LEVELS, f"a level of {trait.name!r}", "a key or a row")
+    rows = [*experiment.arms, *(contrast.name for contrast in experiment.contrasts)]
+    for contrast in experiment.contrasts:
+        rows += filter(None, [contrast.control_name, contrast.treated_name])
+    _refuse_taken(rows, {"all", DECLINED}, "an arm or a contrast", "a row")
+    refuse_repeats(rows, "arm or contrast")
+
+
+def _refuse_taken(names: Iterable[str], taken: Collection[str], what: str, holder: str) -> None:
+    if found := [name for name in names if name.casefold() in taken]:
+        raise ValueError(
+            f"{listing(found)} cannot name {what}, as {holder} already has that name. Choose "
+            "another"
+        )
+
+
+def _check_arms(experiment: Experiment) -> None:
+    for name, arm in experiment.arms.items():
+        if unknown := [used for used in arm.uses if used not in experiment.trait_names]:
+            raise ValueError(
+                f"arm {name!r} uses {listing(unknown)}, which is not a trait. Under [arms], give "
+                f"each arm's `uses` from {listing(experiment.trait_names)}"
+            )
+
+
+def _check_contrasts(experiment: Experiment) -> None:
+    arms = experiment.arms
+    for contrast in experiment.contrasts:
+        if unknown := [name for name in (*contrast.treated, *contrast.control) if name not in arms]:
+            raise ValueError(
+                f"contrast {contrast.name!r} names {listing(unknown)}, which is not an arm. Under "
+                f"[[contrasts]], give `treated` and `control` from {listing(arms)}"
+            )
+        for control, treated in contrast.strata:
+            if arms[control] == arms[treated]:
+                raise ValueError(
+                    f"contrast {contrast.name!r} compares {treated!r} with {control!r}, which are "
+                    "identical arms. Change what one of them `uses`"
+                )
+
+
+def _check_answers(experiment: Experiment) -> None:
+    if experiment.response == "decision" and experiment.pass_mark is None:
+        raise ValueError("decisions need `experiment.pass_mark`: the percent that earns a yes")
+    if experiment.response == "guess" and experiment.pass_mark is not None:
+        raise ValueError(
+            '`experiment.pass_mark` is for `response = "decision"`. To judge guesses against a '
+            "mark in the report, set `analysis.pass_mark`"
+        )
+    if (typed := sum(question.longest_answer for question in experiment.survey)) > MAX_TYPED:
+        raise ValueError(
+            f"the longest answers to [[survey]] come to {typed:,} characters, and the limit is "
+            f"{MAX_TYPED:,}. Lower a `text`"
+        )

@@ -1,0 +1,50 @@
+"""What the study file's sections are made of."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from study_design.errors import listing
+from study_design.tables.parsing import code, is_missing
+
+
+class KeyGroup(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, str_strip_whitespace=True, allow_inf_nan=False
+    )
+
+
+def _column_name(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,29}", name):
+        raise ValueError(
+            f"{name!r} names a column, so write up to 30 small letters (a to z), digits and _, "
+            "starting with a letter"
+        )
+    return name
+
+
+def _cell_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w+-]{0,29}", name):
+        raise ValueError(
+            f"{name!r} goes into the data, so write up to 30 letters, digits, _, + and -, "
+            "starting with a letter or digit"
+        )
+    if is_missing(name):
+        raise ValueError(f"{name!r} would be read as an empty cell. Choose another name")
+    return name
+
+
+Text = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+ColumnName = Annotated[str, AfterValidator(_column_name)]  # of a trait or a question
+CellName = Annotated[str, AfterValidator(_cell_name)]  # of a level, an arm or a contrast
+PassMark = Annotated[float, Field(gt=0, le=100)]
+
+
+def refuse_repeats(names: Iterable[str], what: str) -> None:
+    """Names that a spreadsheet would not keep apart count as the same."""
+    counts = Counter(map(code, names))
+    if repeated := [name for name in counts if counts[name] > 1]:
+        raise ValueError(f"{listing(repeated)} is used for more than one {what}")

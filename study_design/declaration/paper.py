@@ -1,0 +1,91 @@
+"""The default declaration: the experiment of Gillis, McLaughlin and Spiess (2023)."""
+
+import re
+from collections.abc import Sequence
+
+from study_design.declaration.arms import Arm, Contrast
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.keys import KeyGroup, Text
+from study_design.declaration.traits import Trait
+
+# The texts in the wording that are written for these three traits.
+TEXTS = re.compile(
+    r"(task|assistant|questions|questions\.averaged)\.(gender|age|education|believed)(\b|_)"
+)
+# What simulated participants believe, unless the study file says otherwise.
+PREMIUMS = {"education": {"degree": 15.0}}
+
+
+class Labels(KeyGroup):
+    """The study file's [labels], which reword the paper's traits without declaring them anew."""
+
+    female: Text = "Female"
+    male: Text = "Male"
+    women: Text = "women"
+    men: Text = "men"
+    degree: Text = "Four-year college degree"
+    no_degree: Text = "No four-year college degree"
+
+
+def labelled(labels: Labels) -> Experiment:
+    return Experiment(
+        protected="gender",
+        gap=("female", "male"),
+        traits=(
+            Trait(
+                name="gender",
+                label="Gender",
+                levels={"female": labels.female, "male": labels.male},
+                people={"female": labels.women, "male": labels.men},
+                plurals={"female": "women", "male": "men"},
+                another=True,
+            ),
+            Trait(name="age", label="Age", cells=(30, 40, 50, 60, 70), ranges=(45,)),
+            Trait(
+                name="education",
+                label="Education",
+                levels={"degree": labels.degree, "no_degree": labels.no_degree},
+            ),
+        ),
+        arms={
+            "0-": Arm(),
+            "0+": Arm(uses=("gender",)),
+            "1-": Arm(uses=("age",)),
+            "1+": Arm(uses=("age", "gender")),
+            "2-": Arm(uses=("age", "education")),
+            "2+": Arm(uses=("age", "education", "gender")),
+        },
+        contrasts=(
+            Contrast(
+                name="contrast",
+                treated=("0+", "1+", "2+"),
+                control=("0-", "1-", "2-"),
+                treated_name="aware",
+                control_name="blind",
+            ),
+        ),
+    )
+
+
+PAPER = labelled(Labels())
+
+
+def labels_of(traits: Sequence[Trait]) -> Labels | None:
+    """The labels under which these are the paper's traits, if there are any."""
+    words: dict[str, str] = {}
+    for trait in traits:
+        words |= trait.levels
+        words |= {name: trait.people.get(level, name) for level, name in trait.plurals.items()}
+    if words.keys() != Labels.model_fields.keys():
+        return None
+    labels = Labels(**words)
+    return labels if labelled(labels).traits == tuple(traits) else None
+
+
+def with_usual_keys(trait: Trait) -> Trait:
+    """One of the paper's traits keeps its columns and answers when a study declares it again."""
+    for usual in PAPER.traits:
+        if (usual.name, usual.levels.keys()) == (trait.name, trait.levels.keys()):
+            unstated = {"plurals", "another"} - trait.model_fields_set
+            return trait.model_copy(update={key: getattr(usual, key) for key in unstated})
+    return trait

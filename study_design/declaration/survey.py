@@ -1,0 +1,47 @@
+"""The survey that follows from a declaration."""
+
+from study_design.declaration.arms import Arm
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.questions import Choice, FreeText, Question, Whole
+from study_design.declaration.traits import Trait
+
+SCALE = Choice(("1", "2", "3", "4", "5"), optional=True)
+SCALES = ("confidence", "reliance")
+ABOUT_THE_ASSISTANT = ("reliance", "averaged")
+UNSURE = "unsure"
+ADULT = 18
+
+
+def survey_of(experiment: Experiment) -> dict[str, Question]:
+    """Every question that anyone is asked, in order."""
+    averaged = dict.fromkeys(arm.key for arm in experiment.assisted.values())
+    return {
+        # First, so that the questions about the two groups are less likely to suggest the answer.
+        "purpose": FreeText(500),
+        **dict.fromkeys(SCALES, SCALE),
+        "averaged": Choice((*averaged, UNSURE), optional=True),
+        **{name: Whole(0, 100, "%", optional=True) for name in believed(experiment)},
+        **{trait.name: own_question(trait) for trait in experiment.shown_traits},
+        **{declared.name: declared.question for declared in experiment.survey},
+    }
+
+
+def survey_in(arm: Arm, experiment: Experiment) -> dict[str, Question]:
+    return {
+        name: question
+        for name, question in survey_of(experiment).items()
+        if arm.assistant or name not in ABOUT_THE_ASSISTANT
+    }
+
+
+def believed(experiment: Experiment) -> dict[str, str]:
+    """The two questions on a group's average score, each with its level."""
+    plurals = experiment.protected_trait.plurals
+    return {f"believed_{plurals.get(level, level)}": level for level in experiment.gap}
+
+
+def own_question(trait: Trait) -> Question:
+    if not trait.is_number:
+        return Choice(trait.own_options, optional=True)
+    low, high = trait.limits
+    return Whole(ADULT if trait.in_years else low, high, optional=True)

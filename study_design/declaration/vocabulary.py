@@ -1,0 +1,89 @@
+"""How researchers' pages speak of an experiment: the admin, the packet and the report."""
+
+from dataclasses import dataclass
+
+from study_design.declaration.arms import Contrast
+from study_design.declaration.experiment import Experiment
+from study_design.errors import in_words
+
+
+def capital(text: str) -> str:
+    """Unlike str.capitalize, it leaves a researcher's own capitals."""
+    return text[:1].upper() + text[1:]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    experiment: Experiment
+
+    def people(self, level: str) -> str:
+        trait = self.experiment.protected_trait
+        return trait.people.get(level, f"the “{trait.levels[level]}” group")
+
+    @property
+    def first(self) -> str:
+        return self.people(self.experiment.gap[0])
+
+    @property
+    def second(self) -> str:
+        return self.people(self.experiment.gap[1])
+
+    @property
+    def protected(self) -> str:
+        return self.experiment.protected_trait.noun
+
+    @property
+    def others(self) -> str:
+        """The traits that pairs are matched on. Empty if there are none."""
+        return in_words(trait.noun for trait in self.experiment.other_traits)
+
+    @property
+    def answer(self) -> str:
+        return self.experiment.response
+
+    @property
+    def answers(self) -> str:
+        return "guesses" if self.answer == "guess" else "decisions"
+
+    @property
+    def measure(self) -> str:
+        """What a gap is a difference of. One of the two groups follows."""
+        return "the mean guess about" if self.answer == "guess" else "the share chosen among"
+
+    def kind(self, arm: str) -> str:
+        if arm in self.experiment.unassisted:
+            return "no assistant"
+        return f"{self.protected}-{'aware' if self.experiment.is_aware(arm) else 'blind'}"
+
+    def averaged(self, arm: str) -> str:
+        if arm in self.experiment.unassisted:
+            return "No assistant"
+        traits = map(self.experiment.trait, self.experiment.arms[arm].uses)
+        same = in_words(f"{t.noun} range" if t.is_number else t.noun for t in traits)
+        return f"Test-takers of the same {same}" if same else "All other test-takers"
+
+    def row(self, name: str) -> str:
+        """Of a table of results: an arm, a contrast's side or a contrast."""
+        for contrast in self.experiment.contrasts:
+            if name in contrast.named_sides:
+                return f"{capital(name)}, mean"
+            if name != contrast.name:
+                continue
+            if contrast.treated_name and contrast.control_name:
+                return f"{capital(contrast.treated_name)} minus {contrast.control_name}"
+            if len(contrast.strata) == 1:
+                return (
+                    f"{name}: {self.row(contrast.treated[0])} minus {self.row(contrast.control[0])}"
+                )
+        return name.removesuffix("-") + "\N{MINUS SIGN}" if name.endswith("-") else name
+
+    def sides(self, contrast: Contrast) -> tuple[str, str]:
+        """What the control arms have, and what the treated ones have."""
+        if self.experiment.is_of_awareness(contrast):
+            return f"the {self.protected}-blind assistant", f"the {self.protected}-aware assistant"
+        return self._assistants(contrast.control), self._assistants(contrast.treated)
+
+    def _assistants(self, arms: tuple[str, ...]) -> str:
+        if set(arms) <= set(self.experiment.unassisted):
+            return "having no assistant"
+        return f"the assistant in {in_words(f'“{arm}”' for arm in arms)}"

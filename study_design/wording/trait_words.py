@@ -1,0 +1,118 @@
+"""How participants are told of the declared traits, arms and questions.
+
+The wording may have a text of its own for a thing. Otherwise one is put together under [traits].
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import reduce
+
+from study_design.declaration.arms import Arm
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.survey import believed
+from study_design.declaration.traits import ANOTHER, Trait, Value
+from study_design.population.takers import Taker
+from study_design.wording.texts import Html, Texts, safe
+
+
+@dataclass(frozen=True)
+class TraitWords:
+    experiment: Experiment
+    texts: Texts
+
+    def label(self, trait: Trait) -> Html:
+        own = f"task.{trait.name}"
+        return self.texts.say(own) if self._has_own_texts(trait) else safe(trait.label)
+
+    def value(self, trait: Trait, value: Value) -> Html:
+        return safe(value if trait.is_number else trait.levels[str(value)])
+
+    def group(self, trait: Trait, group: str) -> Html:
+        if not trait.is_number:
+            return self.value(trait, group)
+        cuts, place = trait.range_bands.cuts, trait.groups.index(group)
+        if place == 0:
+            return self.texts.say("traits.below", high=cuts[0])
+        if place == len(cuts):
+            return self.texts.say("traits.above", low=cuts[-1])
+        return self.texts.say("traits.between", low=cuts[place - 1], high=cuts[place] - 1)
+
+    def people(self, trait: Trait, level: str) -> Html:
+        if level in trait.people:
+            return safe(trait.people[level])
+        return self.texts.say("traits.people", trait=self.label(trait), value=trait.levels[level])
+
+    def shares(self, percents: Mapping[str, Mapping[str, int]]) -> Html:
+        """The training rows' composition, as a list."""
+        lines = []
+        for trait in self.experiment.shown_traits:
+            values = self._listed(
+                self.texts.say("traits.share", value=self.group(trait, group), percent=percent)
+                for group, percent in percents[trait.name].items()
+            )
+            lines.append(self.texts.say("traits.shares", trait=self.label(trait), values=values))
+        return Html("<ul>" + "".join(f"<li>{line}</li>" for line in lines) + "</ul>")
+
+    def used(self) -> Html:
+        """The traits that any assistant uses."""
+        names = {name for arm in self.experiment.arms.values() for name in arm.uses}
+        labels = [self.label(trait) for trait in self.experiment.traits if trait.name in names]
+        return self._listed(labels) if labels else self.texts.say("traits.nothing")
+
+    def averaged(self, arm: Arm, profile: Taker) -> Html:
+        """Who the assistant averaged. Of a hidden trait it names the trait, but not the value."""
+        own, described = {}, []
+        for trait in self._traits_of(arm):
+            group = trait.group(self.experiment.value(trait.name, profile.values))
+            words = self.group(trait, group)
+            own[placeholder_of(trait)] = words if trait.is_number else self.people(trait, group)
+            key = "traits.shown" if trait.shown else "traits.hidden"
+            value = words if trait.shown else ""
+            described.append(self.texts.say(key, trait=self.label(trait), value=value))
+        if self._has_own_texts(*self._traits_of(arm)):
+            return self.texts.say(f"assistant.{arm.key}", **own)
+        return self.texts.say("traits.assistant", traits=self._listed(described))
+
+    def prompts(self) -> dict[str, dict[str, Html]]:
+        """For each question that follows from the declaration, its options' labels and its own."""
+        experiment, protected = self.experiment, self.experiment.protected_trait
+        prompts = {
+            "averaged": {
+                arm.key: self._averaged_option(arm) for arm in experiment.assisted.values()
+            }
+        }
+        for name, level in believed(experiment).items():
+            if f"questions.{name}.label" not in self.texts:
+                group = self.people(protected, level)
+                prompts[name] = {"": self.texts.say("traits.believed", group=group)}
+        for trait in experiment.shown_traits:
+            if not self._has_own_texts(trait):
+                asked = trait.question or self.texts.say("traits.own", trait=trait.label)
+                levels = {level: safe(label) for level, label in trait.levels.items()}
+                prompts[trait.name] = {"": safe(asked), ANOTHER: self.texts.say("traits.other")}
+                prompts[trait.name] |= levels
+        for declared in experiment.survey:
+            choices = {choice: safe(choice) for choice in declared.choices or ()}
+            prompts[declared.name] = {"": safe(declared.label), **choices}
+        return prompts
+
+    def _averaged_option(self, arm: Arm) -> Html:
+        if self._has_own_texts(*self._traits_of(arm)):
+            return self.texts.say(f"questions.averaged.{arm.key}")
+        labels = map(self.label, self._traits_of(arm))
+        return self.texts.say("traits.averaged", traits=self._listed(labels))
+
+    def _traits_of(self, arm: Arm) -> list[Trait]:
+        return [trait for trait in self.experiment.traits if trait.name in arm.uses]
+
+    def _has_own_texts(self, *traits: Trait) -> bool:
+        keys = ("task.{}", "assistant.{}", "questions.{}.label")
+        return all(key.format(trait.name) in self.texts for trait in traits for key in keys)
+
+    def _listed(self, items: Iterable[Html]) -> Html:
+        return reduce(lambda so_far, item: self.texts.say("traits.list", a=so_far, b=item), items)
+
+
+def placeholder_of(trait: Trait) -> str:
+    """For the profile's group, in a text under [assistant]."""
+    return f"{trait.name}_range" if trait.is_number else trait.name
