@@ -18,19 +18,29 @@ from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import margin
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.planning.power import Planner
+from analysis.planning.simulated_folder import simulated_folder
+from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.experiment import Experiment
+from study_tools.output import write_files
 from tests.analysis.simulated import DESIGN, POPULATION, write_simulated
-from tests.studies import CONDITIONS
+from tests.declarations import example
 
 PAPER, STUDIES, REFITS = 1241, 1000, 50
-CONTRAST = np.array([1, -1, -1, 1] * 3) / -3  # over (condition, woman then man)
 
 
-def refit(guess: np.ndarray, cell: np.ndarray, weights: np.ndarray, person: np.ndarray) -> float:
-    """Clustered WLS on twelve dummies, from plain arrays: statsmodels at its fastest."""
-    model = sm.WLS(guess, np.eye(12)[cell], weights)
-    fit = model.fit(cov_type="cluster", cov_kwds={"groups": person})
-    return float(CONTRAST @ fit.params / np.sqrt(CONTRAST @ fit.cov_params() @ CONTRAST))
+def refitter(experiment: Experiment) -> Callable[..., float]:
+    """Clustered WLS on a dummy for each arm and group: statsmodels at its fastest."""
+    primary = experiment.primary
+    signs = [(arm in primary.treated) - (arm in primary.control) for arm in experiment.arm_names]
+    contrast = np.kron(signs, [1, -1]) / len(primary.strata)
+
+    def refit(guess: np.ndarray, cell: np.ndarray, w: np.ndarray, person: np.ndarray) -> float:
+        model = sm.WLS(guess, np.eye(len(contrast))[cell], w)
+        fit = model.fit(cov_type="cluster", cov_kwds={"groups": person})
+        return float(contrast @ fit.params / np.sqrt(contrast @ fit.cov_params() @ contrast))
+
+    return refit
 
 
 def seconds(work: Callable[[], object], repeats: int = 1) -> float:
@@ -42,13 +52,16 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
     return median(times)
 
 
-def compare(people: int, folder: Path) -> None:
-    data, rng = load_data(write_simulated(folder, people)), np.random.default_rng(1)
+def compare(study: str, people: int, folder: Path) -> None:
+    _, population, design = BuiltStudy.load(example(study))
+    write_files(folder, simulated_folder(design, population, Behaviour(), people, 1))
+    data, rng, experiment = load_data(folder), np.random.default_rng(1), design.experiment
+    refit = refitter(experiment)
     guesses, weights = data.guesses, profile_weights(data.population, data.profiles)["weighted"]
 
     def arrays() -> list[np.ndarray]:
-        condition = pd.Index(CONDITIONS).get_indexer(guesses["condition"])
-        cell = 2 * condition + guesses["gender"].isin(["male"]).to_numpy()
+        condition = pd.Index(experiment.arm_names).get_indexer(guesses["condition"])
+        cell = 2 * condition + guesses[experiment.protected].isin(experiment.gap[1:]).to_numpy()
         w = weights.reindex(guesses["profile_id"]).to_numpy()
         return [guesses["guess"].to_numpy(), cell, w, pd.factorize(guesses["participant"])[0]]
 
@@ -59,14 +72,18 @@ def compare(people: int, folder: Path) -> None:
     y, cell, w, person = arrays()
     ours = sums().contrast()
     np.testing.assert_allclose(refit(y, cell, w, person), ours.value / ours.se, rtol=1e-3)
-    level, aware = np.divmod(sums().condition, 2)
+    arm = sums().condition
+    places = [
+        [experiment.arm_names.index(name) for name in pair] for pair in experiment.primary.strata
+    ]
+    strata = [np.isin(arm, pair) for pair in places]
 
     def shuffle_and_refit() -> None:
-        for each in range(3):
-            aware[level == each] = rng.permutation(aware[level == each])
-        refit(y, (4 * level + 2 * aware)[person] + cell % 2, w, person)
+        for inside in strata:
+            arm[inside] = rng.permutation(arm[inside])
+        refit(y, 2 * arm[person] + cell % 2, w, person)
 
-    planner = Planner(DESIGN, POPULATION.takers, Behaviour(reliance=0))
+    planner = Planner(design, population.takers, Behaviour(reliance=0))
 
     def simulate_and_refit() -> None:
         crowd = planner.simulator.crowd(rng, people)
@@ -90,7 +107,8 @@ def compare(people: int, folder: Path) -> None:
     }
     for name, (theirs, mine) in pairs.items():
         print(
-            f"| {name} | {people:,} | {theirs:.4g} s | {mine:.4g} s | {theirs / mine:.1f} |",
+            f"| {name} | {study} | {people:,} | {theirs:.4g} s | {mine:.4g} s | "
+            f"{theirs / mine:.1f} |",
             flush=True,
         )
 
@@ -131,6 +149,7 @@ if __name__ == "__main__":
         large = write_simulated(Path(temporary), 10 * PAPER)
         peak_memory(large)  # first, while this process is too small to inflate the child's peak
         for size in (PAPER, 10 * PAPER):
-            compare(size, large)
+            compare("paper", size, large)
+        compare("advice", PAPER, large)
     calibration()
     paper_pattern()

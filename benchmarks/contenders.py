@@ -1,4 +1,4 @@
-"""The two servers, each on a fresh PostgreSQL database."""
+"""The servers, each on a fresh PostgreSQL database."""
 
 import asyncio
 import shutil
@@ -13,14 +13,14 @@ from typing import Any
 import psutil
 
 from benchmarks.baseline.drive import drive
-from benchmarks.visitors import Ours, Textbook
+from benchmarks.visitors import Ours, Textbook, Twice
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import Server
+from tests.declarations import write_ready_example
 from tests.servers import PATH_WITH_OTREE, live_server
-from tests.studies import write_ready_study
 
-NAMES = ("baseline", "ours")
+NAMES = ("baseline", "ours")  # and "advice", which is ours with that example
 
 
 @dataclass
@@ -34,7 +34,7 @@ class Contender:
         """Returns the seconds that it took."""
         ours = {"session_config_name": "study"}
         theirs = {"session_config_name": "guess", "room_name": "prolific"}
-        order = (ours if self.name == "ours" else theirs) | {"num_participants": slots}
+        order = (theirs if self.name == "baseline" else ours) | {"num_participants": slots}
         start = time.perf_counter()
         reply = self.admin.http.post("/api/sessions", json=order, timeout=600)
         self.session = reply.raise_for_status().json()["code"]
@@ -42,7 +42,7 @@ class Contender:
 
     def play(self, people: int, at_once: int, window: float = 0, **options: Any) -> dict[str, Any]:
         """The driver's summary, with the web process's CPU per finisher."""
-        base = Ours if self.name == "ours" else Textbook
+        base = {"baseline": Textbook, "ours": Ours, "advice": Twice}[self.name]
         visitor = type("Arriving", (base,), {"arrival_window": window})
         web = psutil.Process(self.server.process.pid)
         before = sum(web.cpu_times()[:2])
@@ -57,8 +57,9 @@ class Contender:
 def contender(name: str, cluster: Cluster) -> Iterator[Contender]:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        if name == "ours":
-            server = live_server(folder / "run", write_ready_study(folder), cluster)
+        if name != "baseline":
+            study = write_ready_example(folder, "paper" if name == "ours" else name)
+            server = live_server(folder / "run", study, cluster)
         else:
             shutil.copytree(Path(__file__).with_name("baseline") / "textbook", folder / "run")
             settings = {

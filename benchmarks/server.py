@@ -4,6 +4,8 @@ import re
 import resource
 import sys
 import time
+from contextlib import ExitStack
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -14,7 +16,7 @@ from study_tools.rehearsal.postgres import Cluster
 
 SLOTS = 1241
 ROUNDS, BATCH, AT_ONCE = 5, 40, 8
-RUNG = 2**0.25
+RUNG, FEWEST_TURNS, MOST_TURNS = 2**0.25, 6, 12
 SCREENS, THINK_SECONDS, WINDOW_SECONDS = 17, 5, 30
 
 
@@ -31,16 +33,18 @@ def batch(one: Contender, people: int = BATCH) -> dict[str, Any]:
 
 def cost(cluster: Cluster) -> dict[str, float]:
     """Alternating batches, so that both meet the same machine. Returns the CPU of each."""
-    with contender("baseline", cluster) as baseline, contender("ours", cluster) as ours:
-        created = [one.create(SLOTS) for one in (baseline, ours)]
-        runs = [[batch(one) for one in (baseline, ours)] for _ in range(ROUNDS)]
+    with ExitStack() as running:
+        servers = [running.enter_context(contender(name, cluster)) for name in (*NAMES, "advice")]
+        created = [one.create(SLOTS) for one in servers]
+        runs = [[batch(one) for one in servers] for _ in range(ROUNDS)]
     cpu, size = (
-        [median(run[i][key] for run in runs) for i in (0, 1)] for key in ("cpu_ms", "bytes_each")
+        [median(run[i][key] for run in runs) for i in range(3)] for key in ("cpu_ms", "bytes_each")
     )
     row("Web CPU per finisher", cpu[0], cpu[1], "ms", cpu[0] / cpu[1])
+    row("The same, with the advice example", cpu[0], cpu[2], "ms", cpu[0] / cpu[2])
     row("Downloaded per participant", size[0] / 1000, size[1] / 1000, "KB", size[0] / size[1])
     row(f"Creating {SLOTS:,} slots", created[0], created[1], "s", created[0] / created[1])
-    return dict(zip(NAMES, cpu, strict=True))
+    return dict(zip(NAMES, cpu[:2], strict=True))
 
 
 def size(cluster: Cluster) -> None:
@@ -83,18 +87,31 @@ def holds(name: str, people: int, cluster: Cluster) -> bool:
 
 
 def crowd(cluster: Cluster, cpu_ms: dict[str, float]) -> None:
-    """From a guess based on CPU, each climbs or descends a ladder until it finds its limit."""
-    start = {name: 0.5 * SCREENS * THINK_SECONDS * 1000 / cpu_ms[name] for name in NAMES}
+    """Each steps up after a size that it holds and down after one that it does not.
+
+    They take turns to the end, so that the machine's drift meets both.
+    """
+    start = {name: 0.6 * SCREENS * THINK_SECONDS * 1000 / cpu_ms[name] for name in NAMES}
     rung = dict.fromkeys(NAMES, 0)
-    held: dict[str, dict[int, bool]] = {name: {} for name in NAMES}
-    for _ in range(8):
+    trials: dict[str, list[tuple[int, bool]]] = {name: [] for name in NAMES}
+    for turn in range(1, MOST_TURNS + 1):
         for name in NAMES:
-            if len(set(held[name].values())) < 2:
-                people = round(start[name] * RUNG ** rung[name])
-                held[name][people] = holds(name, people, cluster)
-                rung[name] += 1 if held[name][people] else -1
-    theirs, ours = (max(n for n, passed in held[name].items() if passed) for name in NAMES)
-    row("Held at once with p95 under 1 s", theirs, ours, "people", ours / theirs)
+            people = round(start[name] * RUNG ** rung[name])
+            trials[name].append((people, held := holds(name, people, cluster)))
+            rung[name] += 1 if held else -1
+        theirs, ours = (limits(trials[name]) for name in NAMES)
+        if turn >= FEWEST_TURNS and theirs and ours:
+            print(
+                f"| Held at once with p95 under 1 s | {min(theirs)} to {max(theirs)} | {min(ours)} "
+                f"to {max(ours)} | {min(ours) / max(theirs):.1f} to {max(ours) / min(theirs):.1f} |"
+            )
+            return
+    raise RuntimeError(f"A limit was not found: {trials}")
+
+
+def limits(trials: list[tuple[int, bool]]) -> list[int]:
+    """Each size that was held just before or after the next one up was not."""
+    return [min(a, b) for (a, a_held), (b, b_held) in pairwise(trials) if a_held != b_held]
 
 
 def main(parts: list[str]) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import random
 import secrets
 import time
+from itertools import product
 from urllib.parse import urlencode
 
 from benchmarks.baseline.drive import GUESSES, Visitor
@@ -34,6 +35,8 @@ class Textbook(Visitor):
 class Ours(Textbook):
     """Makes the requests that study.js makes."""
 
+    stages = ("final",)
+
     async def send_questions(self, answers: dict[str, str]) -> None:
         await self.pause()
         start, by_script = time.perf_counter(), {"accept": "application/json"}
@@ -52,15 +55,19 @@ class Ours(Textbook):
         await self.navigate(self.path, {"consent": "yes"})
         await self.send_questions(CHECK_KEY)
         save = "/guess/" + self.path.split("/")[2]
-        for position in range(1, GUESSES + 1):
+        steps = list(product(range(1, GUESSES + 1), self.stages))
+        for position, stage in steps:
             await self.pause()
             start, guess = time.perf_counter(), random.randint(0, 100)
-            await self.fetch(
-                save, {"position": f"{position}", "guess": f"{guess}", "response_ms": "5"}
-            )
-            if position == GUESSES:
+            form = {"position": position, "stage": stage, "guess": guess, "response_ms": 5}
+            await self.fetch(save, {name: str(value) for name, value in form.items()})
+            if (position, stage) == steps[-1]:
                 self.path, _ = await self.fetch(self.path)
             self.tally.waits.append(time.perf_counter() - start)
         await self.send_questions(SURVEY)
         if "Your bonus" not in self.page:
             raise RuntimeError("did not finish")
+
+
+class Twice(Ours):
+    stages = ("first", "final")

@@ -146,10 +146,14 @@ def _pass_through(results: Results) -> list[Block]:
         )
         if guesses["condition"].nunique() < len(experiment.assisted):
             lead += " This uses only the conditions that have answers."
+    if experiment.response == "guess":
+        lead += (
+            " This equals reliance only for people who simply blend the assistant with their own "
+            "view. Those who allow for what was averaged can rely on it more than it shows."
+        )
     tidy = [{"group": name, "participants": sizes[name], **slopes[name]} for name in groups]
     return [
-        f"{lead} This equals reliance only for people who simply blend the assistant with their "
-        "own view. Those who allow for what was averaged can rely on it more than it shows.",
+        lead,
         ShownTable(
             "Pass-through, by how much people said that they adjusted to the assistant. They said "
             "so afterwards, so the split describes and does not explain.",

@@ -63,7 +63,8 @@ def rules(results: Results) -> Section | None:
     table = ShownTable(
         "Weighted to the population. The gap is in percentage points, and the "
         f"{error_name.lower()} "
-        f"in {unit}.",
+        f"in {unit}. Errors are against the panel's few true scores, whose luck no interval "
+        "covers.",
         ["Rule", "Conditions", "Gap", error_name],
         rows,
     )

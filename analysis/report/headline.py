@@ -66,7 +66,7 @@ def context(results: Results) -> str:
     verb, truth = "put", "scored"
     level, above, below = "level with", "above", "below"
     if words.answer == "decision":
-        verb, truth = "chose", f"reached the pass mark of {results.pass_mark:g}%"
+        verb, truth = "chose", f"reached the pass mark ({results.pass_mark:g}%)"
         level, above, below = "as often as", "more often than", "less often than"
 
     def where(gap: float) -> str:

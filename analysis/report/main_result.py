@@ -134,13 +134,11 @@ def _figure(results: Results, weighting: str) -> Figure:
     axes.plot(x + 0.1, shown, "D", color=charts.ORANGE, mfc="white", mew=1.5, label="Assistant")
     axes.axhline(truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[weighting]}")
     axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label="True gap, panel")
-    width = 84 // len(arms)
+    width = 66 // len(arms)
     axes.set_xticks(x, [f"{fill(words.row(a), width)}\n{fill(words.kind(a), width)}" for a in arms])
     axes.margins(y=0.08)
     axes.set_xlim(x[0] - 0.6, x[-1] + 0.6)
     axes.set_xlabel("Condition")
-    axes.set_ylabel(
-        fill(f"{capital(words.first)} minus {words.second}", 40) + "\n(percentage points)"
-    )
+    axes.set_ylabel(fill(f"{capital(words.first)} minus {words.second} (percentage points)", 36))
     charts.legend_below(figure, axes)
     return figure

@@ -47,10 +47,10 @@ def simulated_population(experiment: Experiment) -> Population | None:
     return Population(takers, simulated=True, questions=QUESTIONS)
 
 
-def has_its_scores(takers: list[Taker]) -> bool:
-    """Whether these are the simulated people, whatever their traits have been made into."""
-    scores = sorted(round(score) for _, score in _people())
-    return len(takers) == len(scores) and sorted(round(taker.score) for taker in takers) == scores
+def has_its_scores(scores: list[float | None]) -> bool:
+    """Whether a file holds the simulated people, whatever their traits have been made into."""
+    simulated = sorted(round(score) for _, score in _people())
+    return len(scores) == len(simulated) and sorted(round(s or 0) for s in scores) == simulated
 
 
 @cache

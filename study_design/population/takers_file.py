@@ -35,10 +35,11 @@ def load_population(source: PopulationFile, experiment: Experiment) -> Populatio
     if not table.row_numbers:
         raise StudyError(f"{table.path} has a header but no test-takers.")
     values = [_values(table, trait, columns[trait.name], experiment) for trait in experiment.traits]
+    scores = _scores(table, source)
     written = table.columns[columns[experiment.protected].column]
     takers: list[Taker] = []
     left_out: Counter[str] = Counter()
-    for cell, *row in zip(written, *values, _scores(table, source), strict=True):
+    for cell, *row in zip(written, *values, scores, strict=True):
         if UNMAPPED in row:
             other = listing([fold(cell)])
             left_out[f"{experiment.protected} {other} is outside the two compared"] += 1
@@ -56,7 +57,7 @@ def load_population(source: PopulationFile, experiment: Experiment) -> Populatio
     out_of = source.score.out_of
     counts_questions = out_of is not None and out_of not in (1, 100) and out_of.is_integer()
     questions = int(out_of) if out_of and counts_questions else None
-    return Population(takers, not bundled and has_its_scores(takers), questions, left_out)
+    return Population(takers, not bundled and has_its_scores(scores), questions, left_out)
 
 
 def _lacks_traits(experiment: Experiment) -> str:

@@ -190,6 +190,20 @@ def test_the_other_pages_examples_run(tmp_path):
         run(tmp_path, sys.executable, "-c", code)
 
 
+def test_the_page_on_designing_runs_and_its_blocks_add_up_to_a_study(tmp_path):
+    folder = tmp_path
+    for name, *arguments in commands("designing.md"):
+        if name == "cd":
+            folder /= arguments[0]
+            continue
+        command(folder, *arguments)
+    assert "The five rules" in (folder / "report/report.html").read_text("utf-8")
+    write_ready_study(folder).write_text("\n".join(blocks("designing.md", "toml")), "utf-8")
+    for _, *arguments in commands("designing.md")[2:]:
+        said = command(folder, *arguments)
+    assert "age-aware assistant raised guesses about people of 50 or older" in said
+
+
 def test_the_reference_names_every_key_placeholder_and_command():
     reference = (CODE / "docs/reference.md").read_text("utf-8")
     names = [f"`{key}" for key in study_keys() if key.count(".") < 2]

@@ -1,4 +1,3 @@
-import html
 import re
 from dataclasses import replace
 
@@ -12,6 +11,7 @@ from analysis.report.writing import report_files
 from study_design.declaration.paper import Labels, labelled
 from study_design.declaration.study_file import AnalysisPlan
 from study_tools.rehearsal.admin import csv_rows
+from tests.analysis.report.reading import prose
 from tests.analysis.simulated import simulated_data
 from tests.studies import ORACLE
 
@@ -21,11 +21,6 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):
     return simulated_data(tmp_path_factory.mktemp("data"), 300)
-
-
-def prose(files):
-    body = re.sub(r'(?s)<style>.*?</style>|src="[^"]*"', "", files["report.html"])
-    return html.unescape(re.sub(r"<[^>]+>", " ", body))
 
 
 def test_simulated_data_is_marked_on_every_figure_and_table(data, monkeypatch):

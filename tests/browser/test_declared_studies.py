@@ -1,0 +1,247 @@
+"""Declared studies in Chromium, from `init` to the report, and in another language."""
+
+import random
+import re
+import tomllib
+
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+from study_design.declaration.paper import Labels
+from study_design.wording.wording_file import PLACEHOLDER, bundled_wording
+from study_tools.rehearsal.admin import Admin
+from tests.browser.clicking import assert_in_sight, assert_usable, link, reach_task, second_tab
+from tests.declarations import (
+    EXAMPLES,
+    TWICE,
+    as_toml,
+    example,
+    race_study,
+    write_ready_declared,
+    write_study,
+)
+from tests.servers import demo_server, live_server, open_session
+from tests.studies import built, command
+
+GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωςχυζ")
+
+
+def send(page):
+    page.locator("form button").first.tap()
+
+
+def pass_check(page, look):
+    for address in ("Consent", "Instructions"):
+        look()
+        send(page)
+        page.wait_for_url(f"**/{address}/*")
+    look()
+    page.locator("[value=estimate]").check()
+    page.locator("[value=close]").check()
+    send(page)
+    page.wait_for_url("**/Task/*")
+    page.wait_for_load_state()
+
+
+def give(page, answer):
+    if page.locator(".decision").count():
+        page.locator(f"[name=guess][value='{answer % 2}']").check()
+    else:
+        page.locator("#guess").fill(str(answer))
+    send(page)
+
+
+def do_task(page, design, rng, look):
+    """Returns each answer given, with the assistant that was on the screen."""
+    given = []
+    for position in range(1, design.task.profiles + 1):
+        for stage in design.experiment.stages:
+            expect(page.locator("[name=position]")).to_have_value(str(position))
+            expect(page.locator("[name=stage]")).to_have_value(stage)
+            look()
+            shown = page.locator(".assistant strong:visible").all_inner_texts()
+            given.append((rng.randint(30, 80), "".join(shown)))
+            give(page, given[-1][0])
+    page.wait_for_url("**/Survey/*")
+    page.wait_for_load_state()
+    return given
+
+
+@pytest.mark.parametrize("name", [*EXAMPLES, pytest.param("race", marks=pytest.mark.shared_files)])
+def test_a_study_goes_from_design_to_the_report(page, tmp_path, name):
+    command(tmp_path, "init", ".", *([] if name == "race" else ["--example", name]))
+    if name == "race":
+        (tmp_path / "study.toml").write_text(race_study(), "utf-8")
+    assert "Floored" in command(tmp_path, "design", "--out", "design")
+    design, rng, people = built(tmp_path / "study.toml")[0], random.Random(1), []
+    experiment = design.experiment
+    with demo_server(tmp_path / "study.toml") as demo:
+        for _ in range(2 * len(experiment.arms)):
+            page.goto(demo.url + "/practice")
+            pass_check(page, lambda: None)
+            assert page.locator("dt").all_inner_texts() == [
+                t.label for t in experiment.shown_traits
+            ]
+            if not people:
+                assert_usable(page)
+            given = do_task(page, design, rng, lambda: None)
+            page.locator(f"[name={experiment.protected}][value={experiment.gap[0]}]").check()
+            if not people:
+                assert_usable(page)
+            send(page)
+            people.append((given, page.locator("#bonus strong").inner_text()))
+        command(tmp_path, "export", "--out", "data")
+    command(tmp_path, "analyze", "data", "--out", "report")
+
+    guesses, listed = (pd.read_csv(tmp_path / f"data/{n}.csv") for n in ("guesses", "participants"))
+    assert listed["condition"].value_counts().to_dict() == dict.fromkeys(experiment.arms, 2)
+    assert set(guesses[experiment.own_column]) == {experiment.gap[0]}
+    for person, (given, bonus) in zip(listed.itertuples(), people, strict=True):
+        stored = [
+            (row[experiment.answer_column(stage)], shown if stage == "final" else "")
+            for _, row in guesses[guesses["participant"] == person.participant].iterrows()
+            for shown in ["" if pd.isna(row["assistant"]) else f"{row['assistant']:.0f}%"]
+            for stage in experiment.stages
+        ]
+        assert stored == [(n % 2 if name == "hiring" else n, shown) for n, shown in given]
+        assert bonus == f"${person.bonus:.2f}"
+
+    estimates = pd.read_csv(tmp_path / "report/estimates.csv")
+    theta = estimates[estimates["arm"] == experiment.primary.name]["estimate"].iloc[0]
+    page.goto((tmp_path / "report/report.html").as_uri())
+    assert f"{abs(theta):.2f}" in page.locator(".answer").inner_text()
+    assert page.get_by_role("heading", name="The five rules").count() == experiment.first_guess
+    assert ("gender" in page.inner_text("main").lower()) == (name != "race")
+    assert_usable(page)
+
+
+def in_greek(text):
+    parts = PLACEHOLDER.split(text)
+    return "".join(f"{{{p}}}" if n % 2 else p.lower().translate(GREEK) for n, p in enumerate(parts))
+
+
+def translated(value, is_read=False):
+    """Every text of a study file that participants read."""
+    if isinstance(value, dict):
+        read = ("label", "levels", "people", "question", "choices", "labels", "title")
+        return {key: translated(each, is_read or key in read) for key, each in value.items()}
+    if isinstance(value, list):
+        return [translated(each, is_read) for each in value]
+    return in_greek(value) if is_read else value
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_path, name):
+    wording = {key: in_greek(text) for key, text in bundled_wording().items()}
+    lines = [f"{key} = {as_toml(text)}" for key, text in wording.items()]
+    (tmp_path / "wording.toml").write_text("\n".join(lines), "utf-8")
+    settings = tomllib.loads(example(name).read_text("utf-8"))
+    if "traits" not in settings:
+        settings["labels"] = Labels().model_dump()
+    own = {"language": "el", "test": {"name": "τεστ"}, "task": {"profiles": 2}}
+    study = write_study(tmp_path, translated(settings) | own)
+    design, seen = built(study)[0], []
+
+    def look():
+        page.wait_for_load_state()
+        assert page.get_attribute("html", "lang") == "el"
+        seen.append(page.title() + " " + page.text_content("body"))
+        seen.extend(
+            page.eval_on_selector_all("template", "all => all.map(t => t.content.textContent)")
+        )
+
+    def look_at_mistake():
+        send(page)
+        expect(page.locator("[id$=-error]:not(:empty)").first).to_be_visible()
+        look()
+
+    with demo_server(study) as demo:
+        for _ in design.experiment.arms:
+            page.goto(demo.url + "/practice")
+            pass_check(page, look)
+            page.wait_for_timeout(1000)  # or an empty answer passes for half of a double click
+            look_at_mistake()
+            do_task(page, design, random.Random(1), look)
+            page.fill("#age", "7")
+            look_at_mistake()
+            page.fill("#age", "")
+            send(page)
+            page.wait_for_url("**/Debrief/*")
+            look()
+        for subject in ("consent", "check", "guess", "survey"):
+            page.goto(f"{demo.url}/stands/{page.url.split('/')[4]}/{subject}")
+            look()
+        for address in ("/study", "/p/absent/study/Task/3"):
+            page.goto(demo.url + address)
+            look()
+    read = re.sub(r"</?p[^>]*>", "", " ".join(seen))  # the content of noscript comes as markup
+    assert re.findall(r"[A-Za-z]+", read) == []
+    assert "0,20\N{NO-BREAK SPACE}$" in seen[0], "the most for two profiles, as Greeks write it"
+
+
+@pytest.fixture(scope="module")
+def twice(tmp_path_factory, cluster):
+    declaration = TWICE.replace("{ assistant = false }", '{ uses = ["age"] }').replace(
+        "= 4\n", "= 12\n"
+    )
+    study = write_ready_declared(tmp_path_factory.mktemp("twice"), declaration)
+    with live_server(study.parent / "run", study, cluster) as server:
+        yield server, Admin(server)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (683, 328)], ids=["phone", "200% zoom"])
+def test_two_guesses_survive_enter_reload_and_a_second_tab(page, twice, size):
+    server, admin = twice
+    session, box = open_session(admin), page.locator(".assistant")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    reach_task(page, link(server))
+    other = second_tab(page)
+    expect(box).to_be_hidden()
+    page.get_by_label("Your first answer").fill("30")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    field = page.get_by_label("Your final answer")
+    expect(field).to_have_value("")
+    assert_in_sight(
+        page.locator(".profile"), box, page.get_by_text("You first answered: 30%"), field
+    )
+
+    field.fill("4")
+    page.reload()
+    expect(field).to_have_value("4")
+    expect(box).to_be_visible()
+    give(other, 99)
+    expect(other.get_by_text("the earlier one stands").first).to_be_visible()
+    expect(other.get_by_text("You first answered: 30%")).to_be_visible()
+    give(page, 45)
+    expect(page.get_by_label("Your first answer")).to_have_value("")
+    expect(box).to_be_hidden()
+    assert not re.search(r"\d%", page.inner_html("main"))
+    [row] = admin.tables(session)["guesses"]
+    assert (row["first_guess"], row["guess"]) == ("30", "45")
+
+
+def test_a_decision_works_by_keyboard_and_is_never_carried_to_the_next_profile(page, tmp_path):
+    study = write_ready_declared(tmp_path, '[experiment]\nresponse = "decision"\npass_mark = 50')
+    with live_server(tmp_path / "run", study) as server:
+        admin = Admin(server)
+        session = open_session(admin)
+        page.set_viewport_size({"width": 683, "height": 328})
+        page.goto(link(server))
+        pass_check(page, lambda: None)
+        assert_in_sight(
+            page.locator(".profile"), page.locator(".assistant"), page.locator(".decision")
+        )
+        for key in ("Tab", "ArrowDown"):
+            page.keyboard.press(key)
+        page.reload()
+        expect(page.get_by_label("Do not hire")).to_be_checked()
+        page.get_by_label("Do not hire").press("Enter")
+        expect(page.locator("#progress")).to_have_text("Person 2 of 12")
+        expect(page.locator(":checked")).to_have_count(0)
+        page.get_by_label("Hire", exact=True).tap()
+        page.get_by_role("button").dblclick()
+        expect(page.locator("#progress")).to_have_text("Person 3 of 12")
+        expect(page.locator("#guess-error")).to_be_empty()
+        assert [row["decision"] for row in admin.tables(session)["guesses"]] == ["0", "1"]
