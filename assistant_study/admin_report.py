@@ -17,7 +17,7 @@ from assistant_study.storage.batches import batched
 from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.declaration.experiment import Experiment
-from study_design.declaration.vocabulary import Vocabulary
+from study_design.declaration.vocabulary import Vocabulary, capital
 from study_design.pay.money import hourly_pay, rounded
 from study_design.pay.record import EARNINGS
 from study_design.people import ENDINGS, Kind, Status, Verified
@@ -86,8 +86,8 @@ def _meanings(experiment: Experiment) -> list[dict[str, str]]:
     return [
         {
             "name": arm,
-            "kind": words.kind(arm).capitalize(),
-            "averaged": words.averaged(arm) if arm in experiment.assisted else "",
+            "kind": escape(capital(words.kind(arm))),
+            "averaged": escape(capital(words.averaged(arm))) if arm in experiment.assisted else "",
         }
         for arm in experiment.arm_names
     ]

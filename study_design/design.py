@@ -13,10 +13,13 @@ from study_design import format_1
 from study_design.declaration.experiment import OPEN_PREVIEW, Experiment
 from study_design.declaration.study_file import AnalysisPlan, BonusRule, Study, TaskRules, TheTest
 from study_design.design_id import design_id
+from study_design.errors import StudyError
 from study_design.pay.bonus import Scoring, max_bonus
 from study_design.population.assistant import Average, assistant_averages, whole_percent
 from study_design.population.panel import draw_panel
 from study_design.population.takers import Population, Taker
+
+MIN_SHARE = 0.05  # of the test-takers, on either side of a pass mark
 
 Profile = Annotated[Taker, PlainValidator(Taker), PlainSerializer(list)]
 
@@ -69,6 +72,8 @@ class Design(BaseModel, frozen=True):
 
 def build_design(study: Study, population: Population) -> Design:
     experiment = study.declared
+    if experiment.pass_mark:
+        _refuse_lopsided(experiment.pass_mark, population.takers)
     pairs = draw_panel(population.takers, experiment, study.task.panel_seed, study.task.pairs)
     profiles = [profile for pair in pairs for profile in pair]
     training = training_rows(population.takers, profiles)
@@ -89,6 +94,17 @@ def build_design(study: Study, population: Population) -> Design:
         baseline=_baseline(training, experiment),
     )
     return design.model_copy(update={"design_id": design_id(design, experiment, population.takers)})
+
+
+def _refuse_lopsided(mark: float, takers: Sequence[Taker]) -> None:
+    passed = fmean(taker.score >= mark for taker in takers)
+    if min(passed, 1 - passed) < MIN_SHARE:
+        raise StudyError(
+            f"{passed:.0%} of the test-takers reach the pass mark of {mark:g}%, which leaves "
+            "nothing "
+            f"to decide. Set `experiment.pass_mark` to a percent near their average, "
+            f"{fmean(taker.score for taker in takers):.0f}."
+        )
 
 
 def training_rows(takers: Sequence[Taker], profiles: Sequence[Taker]) -> list[Taker]:

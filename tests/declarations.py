@@ -41,11 +41,16 @@ def write_random_study(folder, seed, **experiment):
 
     def with_levels(name, count):
         levels = rng.sample(["red", "green", "Blue", "x1", "7", "other"], count)
-        return {"name": name, "label": name.title(), "levels": {n: f"<{n}>" for n in levels}}
+        return {
+            "name": name,
+            "label": f"<{name}>" if name == "job" else name.title(),
+            "levels": {n: f"<{n}>" for n in levels},
+        }
 
     traits = [with_levels("side", 2)]
     traits += [
-        with_levels(n, rng.randint(2, 3)) for n in rng.sample(["job", "town"], rng.randint(0, 2))
+        with_levels(n, rng.randint(2, 3))
+        for n in rng.sample(["job", "variance"], rng.randint(0, 2))
     ]
     if rng.random() < 0.7:
         cells, ranges = (sorted(rng.sample(range(10, 60, 10), rng.randint(1, n))) for n in (3, 2))
@@ -134,6 +139,11 @@ number = [-5, 5]
 name = "remarks"
 label = "Remarks"
 text = 40
+[[survey]]
+name = "liked"
+label = "Did you like the assistant?"
+choices = [1, 2]
+about_assistant = true
 [bonus]
 zero_at = 50
 [task]

@@ -62,14 +62,16 @@ def _groups(population: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
     keys = [trait.band_column if trait.is_number else trait.name for trait in experiment.traits]
     scores = population["score"].astype(float)
     by_group = [population[key] for key in keys]
-    groups = scores.groupby(by_group).agg(n="size", score="mean", variance="var").reset_index()
+    groups = scores.groupby(by_group).agg(n="size", score="mean").reset_index()
     pools = groups[keys].astype(str)
     if number := experiment.number:
         bands = number.public_bands
         ranges = dict(zip(bands.names, map(number.group, bands.members), strict=True))
         pools[number.band_column] = pools[number.band_column].map(ranges)
     spare = groups["n"] - 1
-    parts = pd.DataFrame({"squares": groups.pop("variance") * spare, "spare": spare})
+    parts = pd.DataFrame(
+        {"squares": scores.groupby(by_group).var().to_numpy() * spare, "spare": spare}
+    )
     pooled = parts.groupby([pools[key] for key in keys]).transform("sum")
     groups["sd"] = (pooled["squares"] / pooled["spare"]) ** 0.5
     if mark := experiment.pass_mark:

@@ -32,7 +32,7 @@ def splits(experiment: Experiment) -> dict[str, Split]:
         elif len(groups) == 2:
             found[trait.name] = Split(trait, groups[0])
         else:
-            found |= {f"{trait.name}: {group}": Split(trait, group) for group in groups}
+            found |= {f"{trait.name}: {group}": Split(trait, group) for group in trait.groups}
     return found
 
 

@@ -57,6 +57,16 @@ def rules(results: Results) -> Section | None:
         text += "measured by the first answers of those who never had an assistant."
     else:
         text += "measured by each participant's very first answer, which is far less precise."
+    if (
+        "d-" in found
+        and "d+" in found
+        and not any(map(experiment.is_of_awareness, experiment.contrasts))
+    ):
+        text += (
+            f" No contrast differs only in {words.protected}, so blind and aware arms may differ "
+            "in "
+            "other traits too."
+        )
     if absent := [RULES[symbol].lower() for symbol in RULES if symbol not in found]:
         text += f" No arm of this study shows these: {in_words(absent)}."
     error_name, unit = ERRORS[words.answer]

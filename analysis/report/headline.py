@@ -33,7 +33,7 @@ def answer(results: Results) -> str:
     if math.isnan(theta):
         return f"These data cannot yet say whether {treated}{against} changes the gap."
     change = f"{fixed(abs(theta))} points"
-    measure = "guesses about" if words.answer == "guess" else "the chances of"
+    measure = "guesses about" if words.answer == "guess" else "the chances of a yes for"
     about = f"{measure} {words.first}, relative to {words.second},"
     given = _given(treated + (against or ","))
     if math.isnan(p):

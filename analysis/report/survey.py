@@ -103,7 +103,8 @@ def _standard(results: Results, means: Means) -> ShownTable:
 
 
 def _declared(results: Results, question: DeclaredQuestion, means: Means) -> ShownTable:
-    arms = results.experiment.arm_names
+    experiment = results.experiment
+    arms = list(experiment.assisted) if question.about_assistant else experiment.arm_names
     rows = [
         [choice or "Mean", *((share if choice else fixed)(means[name][arm].value) for arm in arms)]
         for name, choice in _parts(question).items()

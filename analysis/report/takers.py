@@ -35,6 +35,7 @@ def _group_means(population: pd.DataFrame, experiment: Experiment) -> pd.DataFra
     names = [trait.name for trait in others]
     group_of = cache(partial(experiment.group, names))
     groups = list(map(group_of, trait_values(population, experiment)))
+    # By name, so that the order in which levels are written changes no file.
     orders = [t.groups if t.is_number else sorted(t.groups, reverse=True) for t in others]
     kinds = sorted(set(groups), key=lambda kind: list(map(list.index, orders, kind)))
     place = {kind: number for number, kind in enumerate(kinds)}
@@ -64,10 +65,11 @@ def _mean(group: pd.DataFrame) -> dict[str, float]:
 
 def _figure(groups: pd.DataFrame, experiment: Experiment) -> Figure:
     figure, [axes] = charts.canvas("Test-takers' scores")
-    labels = experiment.protected_trait.levels
+    labels, others = experiment.protected_trait.levels, experiment.other_traits
     styles = zip(experiment.gap, (-0.15, 0.15), "os", (charts.BLUE, charts.ORANGE), strict=True)
     for level, shift, marker, colour in styles:
         rows = groups[groups[experiment.protected] == level].to_dict("records")
+        rows.sort(key=lambda row: [trait.groups.index(row[trait.name]) for trait in others])
         y = np.arange(len(rows)) + shift
         charts.sideways_points(axes, y, rows, marker=marker, color=colour, label=labels[level])
         for place, row in zip(y, rows, strict=True):

@@ -49,8 +49,8 @@ def columns(experiment: Experiment) -> dict[str, Meanings]:
     """By file."""
     profile = {trait.name: _of("test-taker", trait, trait.levels) for trait in experiment.traits}
     profile["score"] = "The test-taker's true score, in percent."
-    terms = Vocabulary(experiment)
-    arms = "; ".join(f"{name} ({terms.averaged(name).lower()})" for name in experiment.arm_names)
+    words = Vocabulary(experiment)
+    arms = "; ".join(f"{name} ({words.averaged(name)})" for name in experiment.arm_names)
     condition = f"The arm, by whose scores its assistant averages: {arms}."
     return {
         "population.csv": {"id": "The row's number among the usable test-takers.", **profile},
@@ -119,7 +119,7 @@ def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meani
 
 
 def _participants(experiment: Experiment, condition: str) -> Meanings:
-    terms, unasked = Vocabulary(experiment), BLANK
+    words, unasked = Vocabulary(experiment), BLANK
     if experiment.unassisted:
         unasked = f" Blank if {DECLINED}, and in an arm without an assistant."
     averaged = [*dict.fromkeys(arm.key for arm in experiment.assisted.values()), UNSURE]
@@ -136,7 +136,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         "averaged": "Which people the assistant seemed to average: "
         f"{in_words(averaged, 'or')}.{unasked}",
         **{
-            name: f"The believed average score of {terms.people(level)}, in percent.{BLANK}"
+            name: f"The believed average score of {words.people(level)}, in percent.{BLANK}"
             for name, level in believed(experiment).items()
         },
         **{t.name: _of("participant", t, t.own_options) + BLANK for t in experiment.shown_traits},
@@ -147,7 +147,10 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         "seconds": "Seconds from beginning to ending.",
         **ORIGIN,
         **VERIFIED,
-        **{question.name: _declared(question) for question in experiment.survey},
+        **{
+            question.name: _declared(question) + (unasked if question.about_assistant else BLANK)
+            for question in experiment.survey
+        },
     }
 
 
@@ -158,4 +161,4 @@ def _declared(question: DeclaredQuestion) -> str:
         kind = f"One of: {'; '.join(question.choices)}.{AS_TEXT}"
     else:
         kind = "Free text." + AS_TEXT
-    return f'The answer to "{question.label}" {kind}{BLANK}'
+    return f'The answer to "{question.label}" {kind}'

@@ -29,20 +29,20 @@ TAKEN_LEVELS = {"column", "missing", DECLINED, "all", "difference"}
 
 def check(experiment: Experiment) -> None:
     """Raises ValueError."""
-    _check_traits(experiment)
+    check_traits(experiment)
     _check_names(experiment)
     _check_arms(experiment)
     _check_contrasts(experiment)
     _check_answers(experiment)
 
 
-def _check_traits(experiment: Experiment) -> None:
+def check_traits(experiment: Experiment) -> None:
     names, protected = experiment.trait_names, experiment.protected
     refuse_repeats(names, "trait")
     if protected not in names:
         raise ValueError(
             f"`experiment.protected` is {protected!r}, which is not a trait. "
-            f"Set it to one of {listing(names)}"
+            f"Set it to one of {listing(names)}, or declare it under [[traits]]"
         )
     levels = experiment.protected_trait.levels
     if len(levels) != 2:
@@ -67,6 +67,8 @@ def _check_names(experiment: Experiment) -> None:
     own = [*experiment.trait_names, *(question.name for question in experiment.survey)]
     taken = fixed_column_names() | IN_THE_STUDY_FILE | IN_THE_PAGES | IN_THE_RESULTS
     _refuse_taken(own, taken, "a trait or a question", "a column or a field")
+    plurals = experiment.protected_trait.plurals
+    refuse_repeats((plurals.get(level, level) for level in experiment.gap), "group in `plurals`")
     derived = [*believed(experiment), f"participant_{experiment.protected}"]
     derived += [trait.band_column for trait in experiment.traits if trait.is_number]
     refuse_repeats([*own, *derived], "column of the data")
@@ -92,8 +94,11 @@ def _check_arms(experiment: Experiment) -> None:
         if unknown := [used for used in arm.uses if used not in experiment.trait_names]:
             raise ValueError(
                 f"arm {name!r} uses {listing(unknown)}, which is not a trait. Under [arms], give "
-                f"each arm's `uses` from {listing(experiment.trait_names)}"
+                f"each arm's `uses` from {listing(experiment.trait_names)}. Any [[traits]] replace "
+                "all of the paper's, so declare each one that you keep"
             )
+    keys = {arm.uses: arm.key for arm in experiment.arms.values()}
+    refuse_repeats(keys.values(), "assistant in the survey's data. Rename a trait")
 
 
 def _check_contrasts(experiment: Experiment) -> None:

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from study_design.errors import listing
 from study_design.tables.parsing import code, is_missing
@@ -15,6 +16,10 @@ class KeyGroup(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, str_strip_whitespace=True, allow_inf_nan=False
     )
+
+
+def _as_written(value: object) -> object:
+    return str(value) if type(value) in (int, Decimal) else value
 
 
 def _column_name(name: str) -> str:
@@ -37,9 +42,14 @@ def _cell_name(name: str) -> str:
     return name
 
 
-Text = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+Written = Annotated[str, BeforeValidator(_as_written)]  # for which 1 is as good as "1"
+Text = Annotated[
+    str,
+    Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$"),
+    BeforeValidator(_as_written),
+]
 ColumnName = Annotated[str, AfterValidator(_column_name)]  # of a trait or a question
-CellName = Annotated[str, AfterValidator(_cell_name)]  # of a level, an arm or a contrast
+CellName = Annotated[Written, AfterValidator(_cell_name)]  # of a level, an arm or a contrast
 PassMark = Annotated[float, Field(gt=0, le=100)]
 
 

@@ -40,7 +40,7 @@ def labelled(labels: Labels) -> Experiment:
                 plurals={"female": "women", "male": "men"},
                 another=True,
             ),
-            Trait(name="age", label="Age", cells=(30, 40, 50, 60, 70), ranges=(45,)),
+            Trait(name="age", label="Age", cells=(30, 40, 50, 60, 70), ranges=(45,), is_age=True),
             Trait(
                 name="education",
                 label="Education",
@@ -83,9 +83,9 @@ def labels_of(traits: Sequence[Trait]) -> Labels | None:
 
 
 def with_usual_keys(trait: Trait) -> Trait:
-    """One of the paper's traits keeps its columns and answers when a study declares it again."""
+    """One of the paper's traits keeps its columns, limits and answers if it is declared again."""
     for usual in PAPER.traits:
         if (usual.name, usual.levels.keys()) == (trait.name, trait.levels.keys()):
-            unstated = {"plurals", "another"} - trait.model_fields_set
+            unstated = {"plurals", "another", "is_age"} - trait.model_fields_set
             return trait.model_copy(update={key: getattr(usual, key) for key in unstated})
     return trait

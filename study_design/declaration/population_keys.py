@@ -112,7 +112,11 @@ def _values(key: str, given: Any) -> Listed | Span:
         raise ValueError(advice)
     if not isinstance(given, dict):
         return Listed(frozenset(map(code, _checked(Codes, given, advice))))
-    span: Span = _checked(Span, given, advice + " or { below = 16 }")
+    span: Span = _checked(
+        Span,
+        given,
+        f"`{key}`: a range has only `from`, `below` or both, such as {{ from = 30, below = 50 }}",
+    )
     if span.low >= span.below:
         raise ValueError(f"`{key}`: no number is {span}")
     return span

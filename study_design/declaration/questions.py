@@ -81,7 +81,8 @@ class DeclaredQuestion(KeyGroup):
     label: Text
     choices: Annotated[tuple[Text, ...], Field(min_length=2, max_length=30)] | None = None
     number: tuple[Limit, Limit] | None = None
-    text: Annotated[int, Field(ge=1)] | None = None
+    text: Annotated[int, Field(ge=1, strict=True)] | None = None
+    about_assistant: bool = False
 
     @model_validator(mode="after")
     def _of_one_kind(self) -> Self:

@@ -54,8 +54,9 @@ def _dotted(place: tuple[int | str, ...]) -> str:
 
 ADVICE = {
     "missing": "this is needed",
+    "int_type": "write a whole number",
     "dict_type": 'write a table, such as { name = "value" }',
-    "tuple_type": 'write a list, such as ["yes"] or [1]',
+    "tuple_type": 'write a list in square brackets, such as ["a", "b"] or [1, 2]',
     "model_type": 'write a table, such as { column = "name" }',
 }
 
@@ -79,6 +80,10 @@ def _suggestion(place: tuple[int | str, ...]) -> str:
     misplaced = [k for k in keys if k.rpartition(".")[2] == name]
     if not siblings:  # in a table whose name the researcher chose
         return f"It may hold only {listing(Range.model_fields)}."
+    if section in ("traits", "arms", "contrasts", "survey"):
+        return (
+            f"Did you mean `{section}.{nearest(name, siblings)}`? Its keys are {listing(siblings)}."
+        )
     meant = misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
     if section and meant in Study.model_fields:
         return f"`{meant}` goes above the first [section], or is a section itself."

@@ -19,10 +19,11 @@ from study_design.declaration import consistency, paper
 from study_design.declaration.arms import Arm, Contrast
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.experiment import Experiment, Response
-from study_design.declaration.keys import CellName, KeyGroup, PassMark, Text
+from study_design.declaration.keys import CellName, KeyGroup, PassMark, Text, Written
 from study_design.declaration.population_keys import PopulationFile
 from study_design.declaration.questions import DeclaredQuestion
 from study_design.declaration.traits import Trait
+from study_design.errors import listing
 from study_design.pay.money import NO_CURRENCY, rounded
 
 # Normalised, so that writing 0.1 for 0.10 does not make another design.
@@ -39,7 +40,7 @@ MAX_TRAITS, MAX_ARMS, MAX_QUESTIONS = 8, 12, 20
 
 class ExperimentKeys(KeyGroup):
     protected: str = paper.PAPER.protected
-    gap: tuple[str, str] = paper.PAPER.gap
+    gap: tuple[Written, Written] = paper.PAPER.gap
     first_guess: bool = False
     response: Response = "guess"
     pass_mark: PassMark | None = None
@@ -158,12 +159,18 @@ def _language(tag: str) -> str:
         raise ValueError('write a language\'s code, such as "de" or "pt-BR"') from None
 
 
+def _usual_title(earlier: dict[str, Any]) -> str:
+    if earlier["experiment"].response == "decision":
+        return "Decide whom you would hire"
+    return "Guess how people scored on a test"
+
+
 class Study(KeyGroup, Recruiting):
-    title: Text = "Guess how people scored on a test"
+    experiment: ExperimentKeys = ExperimentKeys()
+    title: Text = Field(default_factory=_usual_title)
     contact: Annotated[str, Field(max_length=200)] = ""
     wording: Path | None = None
     language: Annotated[str, AfterValidator(_language)] = ""
-    experiment: ExperimentKeys = ExperimentKeys()
     traits: Annotated[tuple[Trait, ...], Field(max_length=MAX_TRAITS)] = ()
     arms: dict[CellName, Arm] = Field(default={}, max_length=MAX_ARMS)
     contrasts: Annotated[tuple[Contrast, ...], Field(max_length=MAX_ARMS)] = ()
@@ -198,6 +205,8 @@ class Study(KeyGroup, Recruiting):
                 "words into each trait's `levels` and `people`"
             )
         experiment = self.declared
+        consistency.check_traits(experiment)
+        self._refuse_unsuited_defaults(experiment)
         consistency.check(experiment)
         if experiment.pass_mark and self.analysis.pass_mark not in (None, experiment.pass_mark):
             raise ValueError(
@@ -206,6 +215,22 @@ class Study(KeyGroup, Recruiting):
         self.population.columns(experiment)
         self.simulation.beliefs(experiment)
         return self
+
+    def _refuse_unsuited_defaults(self, experiment: Experiment) -> None:
+        usual = paper.PAPER
+        is_its_gap = experiment.protected == usual.protected
+        if not (
+            self.arms or (is_its_gap and set(usual.trait_names) <= set(experiment.trait_names))
+        ):
+            raise ValueError(
+                "the paper's arms are for its own traits and protected trait, so declare your own "
+                "[arms] and [[contrasts]]. docs/designing.md shows how"
+            )
+        if not (self.contrasts or (is_its_gap and experiment.arms == usual.arms)):
+            raise ValueError(
+                "your own [arms] need [[contrasts]], each with a `name` and its `treated` and "
+                f"`control` arms, from {listing(experiment.arms)}"
+            )
 
     @model_validator(mode="after")
     def _one_recruiter(self) -> Self:

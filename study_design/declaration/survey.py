@@ -7,7 +7,6 @@ from study_design.declaration.traits import Trait
 
 SCALE = Choice(("1", "2", "3", "4", "5"), optional=True)
 SCALES = ("confidence", "reliance")
-ABOUT_THE_ASSISTANT = ("reliance", "averaged")
 UNSURE = "unsure"
 ADULT = 18
 
@@ -27,11 +26,9 @@ def survey_of(experiment: Experiment) -> dict[str, Question]:
 
 
 def survey_in(arm: Arm, experiment: Experiment) -> dict[str, Question]:
-    return {
-        name: question
-        for name, question in survey_of(experiment).items()
-        if arm.assistant or name not in ABOUT_THE_ASSISTANT
-    }
+    declared = (question.name for question in experiment.survey if question.about_assistant)
+    unasked = () if arm.assistant else ("reliance", "averaged", *declared)
+    return {name: each for name, each in survey_of(experiment).items() if name not in unasked}
 
 
 def believed(experiment: Experiment) -> dict[str, str]:

@@ -76,8 +76,9 @@ class Trait(KeyGroup):
 
     @property
     def noun(self) -> str:
-        """In a sentence for researchers."""
-        return self.name.replace("_", " ")
+        """In a sentence for researchers. A label that is more than the name is quoted."""
+        plain = self.name.replace("_", " ")
+        return plain if self.label.lower() == plain else f"“{self.label}”"
 
     @property
     def is_number(self) -> bool:
@@ -85,7 +86,7 @@ class Trait(KeyGroup):
 
     @property
     def in_years(self) -> bool:
-        return self.is_number and (self.is_age or self.name == "age")
+        return self.is_number and self.is_age
 
     @property
     def limits(self) -> tuple[int, int]:

@@ -57,10 +57,10 @@ class Vocabulary:
 
     def averaged(self, arm: str) -> str:
         if arm in self.experiment.unassisted:
-            return "No assistant"
+            return "no assistant"
         traits = map(self.experiment.trait, self.experiment.arms[arm].uses)
         same = in_words(f"{t.noun} range" if t.is_number else t.noun for t in traits)
-        return f"Test-takers of the same {same}" if same else "All other test-takers"
+        return f"test-takers of the same {same}" if same else "all other test-takers"
 
     def row(self, name: str) -> str:
         """Of a table of results: an arm, a contrast's side or a contrast."""
@@ -84,6 +84,7 @@ class Vocabulary:
         return self._assistants(contrast.control), self._assistants(contrast.treated)
 
     def _assistants(self, arms: tuple[str, ...]) -> str:
-        if set(arms) <= set(self.experiment.unassisted):
+        names, unassisted = in_words(f"“{arm}”" for arm in arms), set(self.experiment.unassisted)
+        if unassisted.issuperset(arms):
             return "having no assistant"
-        return f"the assistant in {in_words(f'“{arm}”' for arm in arms)}"
+        return f"the assistant in {names}" if unassisted.isdisjoint(arms) else f"the mix of {names}"

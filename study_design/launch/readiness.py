@@ -3,6 +3,7 @@
 import re
 from statistics import fmean
 
+from study_design.declaration.paper import PAPER, Labels
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
 from study_design.errors import listing
@@ -10,16 +11,16 @@ from study_design.pay.money import WITHOUT_MINOR_UNIT
 from study_design.recruiting.recruiter import STAND_IN
 from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.links import broken_links
+from study_design.wording.wording_file import PLACEHOLDER
 
 UNFINISHED = "[REPLACE"
 BONUS_AMOUNTS = ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}")
-# In each of these situations, a text is untrue or incomplete without the placeholder.
+# In each of these situations, the instructions are untrue or incomplete without the placeholder.
 MUST_TELL = (
-    ("some_unassisted", "instructions.body", "{help}", "that some have no assistant"),
-    ("some_unassisted", "finished.body", "{arms}", "that some had no assistant"),
-    ("first_guess", "instructions.body", "{steps}", "that they answer twice"),
-    ("steep_bonus", "instructions.body", "{zero_at}", "where a guess starts to lose money"),
-    ("decision", "instructions.body", "{pass_mark}", "the pass mark"),
+    ("some_unassisted", "{help}", "that some have no assistant"),
+    ("first_guess", "{steps}", "that they answer twice"),
+    ("steep_bonus", "{zero_at}", "where a guess starts to lose money"),
+    ("decision", "{pass_mark}", "the pass mark"),
 )
 
 
@@ -62,13 +63,29 @@ def _wording_problems(frozen: FrozenStudy) -> list[str]:
         ]
         if untrue := [word for word in _untrue_words(frozen) if word in text]:
             problems.append(f"{where} speaks of {listing(untrue)}, which this study does not have.")
-    for situation, key, placeholder, news in MUST_TELL:
+    return problems + _untold(frozen)
+
+
+def _untold(frozen: FrozenStudy) -> list[str]:
+    """What wording that was written for the paper's study would leave out, or get wrong."""
+    problems, key = [], "instructions.body"
+    for situation, placeholder, news in MUST_TELL:
         is_told = placeholder in frozen.wording[key] + frozen.in_force[key]
         if situation in frozen.situations and not is_told:
             problems.append(
                 f"`{key}` in the wording file does not tell participants {news}. It needs "
                 f"{placeholder}: see the texts under [when.{situation}] in a new wording file."
             )
+    experiment, quoted = (
+        frozen.experiment,
+        set(PLACEHOLDER.findall(frozen.wording["finished.body"])),
+    )
+    has_own_arms = (experiment.protected, experiment.arms) != (PAPER.protected, PAPER.arms)
+    if has_own_arms and quoted & Labels.model_fields.keys() and not quoted & {"arms", "used"}:
+        problems.append(
+            "`finished.body` in the wording file was written for the paper's arms. Describe yours, "
+            "with {first_group}, {second_group}, {arms} and {used} as in a new wording file."
+        )
     return problems
 
 

@@ -5,7 +5,6 @@ from decimal import ROUND_HALF_UP, Decimal
 from babel.numbers import format_currency
 
 NO_CURRENCY = "NONE"  # of a study that pays no money
-SYMBOLS = {"USD": "$", "GBP": "£", "EUR": "€"}
 WITHOUT_MINOR_UNIT = {"JPY", "KRW", "VND", "CLP", "ISK"}
 
 

@@ -27,7 +27,9 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path), parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        raise StudyError(
-            f"{path} is not valid TOML: {error}. Text needs straight quotes, "
-            "decimals need a point, and paths need / in place of \\."
-        ) from None
+        advice = (
+            "Text needs straight quotes, decimals need a point, and paths need / in place of \\."
+        )
+        if "twice" in str(error):
+            advice = "Put a section's keys under one heading. Each trait starts with [[traits]]."
+        raise StudyError(f"{path} is not valid TOML: {error}. {advice}") from None

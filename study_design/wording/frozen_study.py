@@ -1,8 +1,9 @@
 """A study as a session keeps it, and what its participants read."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated
 
 from babel.numbers import format_decimal
@@ -16,6 +17,7 @@ from study_design.declaration.study_file import BonusRule, Recruiting, Study
 from study_design.design import Design
 from study_design.pay.money import written
 from study_design.population.assistant import whole_percent
+from study_design.population.takers import Taker
 from study_design.recruiting.choice import recruiter_of
 from study_design.recruiting.recruiter import Recruiter
 from study_design.wording.texts import Html, Texts
@@ -179,8 +181,13 @@ class FrozenStudy(Recruiting):
             if stage == FINAL:
                 shown = self.design.shown(arm, profile_id)
                 card["assistant"] = self.say("task.percent", number=shown)
-                card["averaged"] = self.words.averaged(experiment.arm(arm), profile)
+                card["averaged"] = self._averaged(arm, profile)
         return card
+
+    @cached_property
+    def _averaged(self) -> Callable[[str, Taker], str]:
+        """Each sentence is made once, since one is sent with every answer."""
+        return cache(lambda arm, profile: self.words.averaged(self.experiment.arm(arm), profile))
 
     def _earlier(self, first: int) -> str:
         if self.experiment.response == "decision":
@@ -201,6 +208,6 @@ def freeze_study(study: Study, design: Design) -> FrozenStudy:
         lab=study.lab,
         wording=own_wording(study.wording),
     )
-    of_profile = {placeholder_of(trait) for trait in design.experiment.traits}
+    of_profile = {placeholder_of(trait) for trait in design.experiment.shown_traits}
     check_placeholders(study.wording or BUNDLED, frozen.applicable, frozen.facts, of_profile)
     return frozen

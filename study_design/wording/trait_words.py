@@ -61,16 +61,21 @@ class TraitWords:
 
     def averaged(self, arm: Arm, profile: Taker) -> Html:
         """Who the assistant averaged. Of a hidden trait it names the trait, but not the value."""
-        own, described = {}, []
-        for trait in self._traits_of(arm):
+        groups, of_profile = {}, {}
+        for trait in self.experiment.shown_traits:
             group = trait.group(self.experiment.value(trait.name, profile.values))
-            words = self.group(trait, group)
-            own[placeholder_of(trait)] = words if trait.is_number else self.people(trait, group)
-            key = "traits.shown" if trait.shown else "traits.hidden"
-            value = words if trait.shown else ""
-            described.append(self.texts.say(key, trait=self.label(trait), value=value))
+            groups[trait.name] = words = self.group(trait, group)
+            of_profile[placeholder_of(trait)] = (
+                words if trait.is_number else self.people(trait, group)
+            )
         if self._has_own_texts(*self._traits_of(arm)):
-            return self.texts.say(f"assistant.{arm.key}", **own)
+            return self.texts.say(f"assistant.{arm.key}", **of_profile)
+        described = [
+            self.texts.say("traits.shown", trait=self.label(trait), value=groups[trait.name])
+            if trait.shown
+            else self.texts.say("traits.hidden", trait=self.label(trait))
+            for trait in self._traits_of(arm)
+        ]
         return self.texts.say("traits.assistant", traits=self._listed(described))
 
     def prompts(self) -> dict[str, dict[str, Html]]:

@@ -126,6 +126,15 @@ def bundled_in_use(own: Wording, wording: Wording, situations: Sequence[str]) ->
     return [key for key in lacking(own) if key in shown and not key.startswith(tuple(unused))]
 
 
+def without_bundled_english(wording: Wording) -> Wording:
+    """Less each text that has words and is still as bundled."""
+    return {
+        key: text
+        for key, text in wording.items()
+        if text != bundled_wording()[key] or not re.search("[a-z]", PLACEHOLDER.sub("", text))
+    }
+
+
 def _usual_key(key: str) -> str:
     return key.split(".", 2)[2] if key.startswith(WHEN) else key
 

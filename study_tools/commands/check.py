@@ -16,7 +16,12 @@ from study_design.release.code_version import code_version
 from study_design.release.layout import HOSTING, source_of
 from study_design.release.record import running_release
 from study_design.wording.frozen_study import FrozenStudy
-from study_design.wording.wording_file import bundled_in_use, bundled_wording, own_wording
+from study_design.wording.wording_file import (
+    bundled_in_use,
+    bundled_wording,
+    own_wording,
+    without_bundled_english,
+)
 from study_tools.options import STUDY, StudyFile
 from study_tools.study_folder.left_by_git import left_by_git
 from study_tools.study_folder.running import otree_settings
@@ -86,9 +91,14 @@ def _code_problems(deploying: bool) -> list[str]:
 
 
 def _list_bundled_texts(wording: Path | None, frozen: FrozenStudy) -> None:
-    if keys := bundled_in_use(own_wording(wording), frozen.applicable, frozen.situations):
-        say(f"Wording: {wording} lacks these keys, so participants read the bundled English text")
-        bundled = bundled_wording()
+    own, bundled, lacks = own_wording(wording), bundled_wording(), "lacks"
+    if frozen.language.partition("_")[0] not in ("", "en"):
+        own, lacks = without_bundled_english(own), "lacks or has not translated"
+    if keys := bundled_in_use(own, frozen.applicable, frozen.situations):
+        say(
+            f"Wording: {wording or 'the study'} {lacks} these keys, so participants may read the "
+            "bundled English text"
+        )
         for key in keys:
             say(f"  - `{key}`: {' '.join(bundled[key].split())}")
 

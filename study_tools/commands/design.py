@@ -77,8 +77,14 @@ def _describe_assistants(design: Design) -> None:
         shown = sorted({average.shown for average in averages})
         span = f"{shown[0]}% to {shown[-1]}%" if len(shown) > 1 else f"{shown[0]}%"
         smallest = min(average.n for average in averages)
-        rows.append([name, ", ".join(arm.uses) or "nothing", span, f"{smallest:,}"])
+        rows.append(
+            [name, ", ".join(arm.uses) or "nothing (the overall mean)", span, f"{smallest:,}"]
+        )
     show_table(["Condition", "Shares", "Shows", "Smallest group"], rows)
+    if mark := experiment.pass_mark:
+        for name, by_profile in design.assistants.items():
+            if len({average.shown >= mark for average in by_profile.values()}) == 1:
+                say(f"In {name}, every average is on the same side of the pass mark of {mark:g}%.")
 
 
 def _describe_bonus(design: Design, population: Population) -> None:

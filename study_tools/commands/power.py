@@ -22,6 +22,7 @@ from study_tools.options import STUDY, Out, SeedOption, StudyFile
 from study_tools.output import write_files
 from study_tools.terminal import say, show_table
 
+USUAL_EFFECT = {"guess": 1.0, "decision": 5.0}
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
 
 Sizes = Annotated[
@@ -46,7 +47,8 @@ def power(
     Parameters
     ----------
     effect
-        The primary contrast, in percentage points. By default, one in the declared direction.
+        The primary contrast, in percentage points. By default 1, or 5 for decisions, in the
+        declared direction.
     participants
         The sample sizes to try.
     studies
@@ -58,7 +60,8 @@ def power(
     if any(size < MIN_PEOPLE for size in participants):
         raise StudyError(f"--participants must be at least {MIN_PEOPLE}.")
     direction, currency = declared.analysis.direction, declared.bonus.currency
-    effect = (-1.0 if direction == "less" else 1.0) if effect is None else effect
+    if effect is None:
+        effect = USUAL_EFFECT[design.experiment.response] * (-1 if direction == "less" else 1)
     if not -100 <= effect <= 100:
         raise StudyError("--effect is in percentage points, from -100 to 100.")
     if (direction, effect > 0) in {("greater", False), ("less", True)} and effect:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from study_design.declaration.vocabulary import Vocabulary
+from study_design.declaration.vocabulary import Vocabulary, capital
 from study_design.design import Design
 from study_design.errors import in_words
 
@@ -26,10 +26,10 @@ def described(design: Design) -> dict[str, Any]:
         "hidden": in_words(hidden),
         "cell": in_words(cell),
         "number": number and number.name,
-        "ranges": number and f"{number.noun} {in_words(number.groups, 'or')}",
+        "ranges": number and f"{number.noun} are {in_words(number.groups)}",
         "twice": experiment.first_guess,
         "asks_own": bool(experiment.own_column),
-        "arms": {arm: words.averaged(arm) for arm in experiment.arm_names},
+        "arms": {arm: capital(words.averaged(arm)) for arm in experiment.arm_names},
         "contrasts": [
             {
                 "name": contrast.name,

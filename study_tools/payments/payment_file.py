@@ -4,7 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from study_design.errors import StudyError, listing
-from study_design.pay.money import SYMBOLS, written
+from study_design.pay.money import written
 from study_design.pay.record import LARGEST_AMOUNT, Account, Fieldwork, Record
 from study_design.people import Kind, Status
 from study_design.tables.parsing import fold, identifier, number, one_of
@@ -12,7 +12,7 @@ from study_design.tables.reader import MissingColumnError, read_table
 from study_tools.payments.listings import AS_DOWNLOADED, prolific_id, refuse_duplicates
 
 REQUIRED = ("prolific_id", "status", "bonus", "currency")
-AROUND_AN_AMOUNT = "".join(SYMBOLS.values()) + " \N{NO-BREAK SPACE}"
+AROUND_AN_AMOUNT = "$£€¥ \N{NO-BREAK SPACE}"
 
 
 class PaymentFile:

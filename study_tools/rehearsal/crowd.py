@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 import httpx
 
+from study_design.declaration.arms import Arm
 from study_design.declaration.experiment import Experiment
 from study_design.declaration.questions import CHECK_KEY, Choice, Question, Whole
-from study_design.declaration.survey import ABOUT_THE_ASSISTANT, survey_of
+from study_design.declaration.survey import survey_in
 from study_design.recruiting.recruiter import Recruiter
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Step, Visitor
@@ -59,11 +60,8 @@ class Person:
         quits_at = rng.randrange(15) if rng.random() < QUITS else None
         consent = {"consent": "no" if rng.random() < DECLINES else "yes"}
         check = CHECK_KEY | ({"check_bonus": "speed"} if rng.random() < FAILS_CHECK else {})
-        survey = {
-            name: self._answer_to(question)
-            for name, question in survey_of(self.experiment).items()
-            if name not in ABOUT_THE_ASSISTANT
-        }
+        in_every_arm = survey_in(Arm(assistant=False), self.experiment)
+        survey = {name: self._answer_to(question) for name, question in in_every_arm.items()}
         visitor.enter()
         step: Step | None = None
         while visitor.page != "Debrief":

@@ -40,7 +40,7 @@ def test_the_report_does_not_depend_on_the_guesses(server, http, admin, session)
         walk(http)
     before = admin.http.get(f"/AdminReport/{session}").text
     query(server, "UPDATE assistant_study_guess SET guess = 100 - profile_id / 10")
-    query(server, "UPDATE assistant_study_player SET believed_women = 1")
+    query(server, "UPDATE assistant_study_player SET answers = %s", '{"believed_women": 1}')
     assert admin.http.get(f"/AdminReport/{session}").text == before
 
 

@@ -13,7 +13,7 @@ from study_design.declaration.questions import CHECK_KEY
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import PRODSERVER
 from study_tools.rehearsal.visitor import Visitor
-from tests.declarations import TWICE, write_ready_declared
+from tests.declarations import TWICE, example, write_ready_declared
 from tests.servers import live_server, open_session, over_socket, query, walk
 from tests.studies import built, command, write_ready_study
 
@@ -177,6 +177,16 @@ def test_the_report_tab_names_the_declared_arms(admin, session):
     assert all(text in page for text in ("No assistant", "Gender-aware"))
 
 
+def test_a_traits_label_stays_text_in_the_admin(tmp_path):
+    study = tmp_path / "study.toml"
+    study.write_text(example("proxy").read_text("utf-8").replace("Works part time", "<i>Works"))
+    with live_server(tmp_path / "run", study) as server:
+        admin = Admin(server)
+        page = admin.http.get(f"/AdminReport/{admin.create_session('practice', 3)}").text
+    assert "&lt;i&gt;Works" in page
+    assert "<i>Works" not in page
+
+
 def test_a_deploy_with_other_questions_breaks_no_open_session(cluster, tmp_path):
     study = write_ready_declared(tmp_path, TWICE)
     with live_server(tmp_path / "run", study, cluster) as server, server.client() as http:
@@ -231,7 +241,8 @@ def test_every_command_follows_an_example(tmp_path, name):
     assert re.findall(r"Task \(arm (\w+)\)", screens) == design.experiment.arm_names
     assert all(f"<td>{arm}</td>" in plan for arm in design.experiment.arms)
     assert not re.search(
-        r"\{\w+\}|undefined|None", re.sub(r"(?s)<style>.*?</style>", "", screens + plan)
+        r"\{\w+\}|undefined|None(?! of these)",
+        re.sub(r"(?s)<style>.*?</style>", "", screens + plan),
     )
     codebook = csv_rows((tmp_path / "packet/codebook.csv").read_bytes())
     for file in (tmp_path / "pilot").glob("*.csv"):

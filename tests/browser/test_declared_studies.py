@@ -212,7 +212,7 @@ def test_two_guesses_survive_enter_reload_and_a_second_tab(page, twice, size):
     expect(field).to_have_value("4")
     expect(box).to_be_visible()
     give(other, 99)
-    expect(other.get_by_text("the earlier one stands").first).to_be_visible()
+    expect(other.get_by_text("Your earlier answer stands").first).to_be_visible()
     expect(other.get_by_text("You first answered: 30%")).to_be_visible()
     give(page, 45)
     expect(page.get_by_label("Your first answer")).to_have_value("")

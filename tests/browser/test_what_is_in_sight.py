@@ -184,7 +184,7 @@ def test_an_outage_and_a_crash_are_real_pages_in_the_studys_words(
         own.start()
         expect(page.get_by_role("button", name="I agree")).to_be_visible()
 
-        query(server, "ALTER TABLE assistant_study_player DROP age")
+        query(server, "ALTER TABLE assistant_study_player DROP answers")
         assert page.reload().status == 500
         expect(page.get_by_role("heading")).to_have_text("That did not work")
         assert_usable(page)

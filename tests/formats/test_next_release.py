@@ -51,7 +51,9 @@ def later(tmp_path):
     add_before(design, "    baseline: Baseline\n", "    timing: Timing = Timing()\n")
     add_before(design, "        pairs=pairs,", "        timing=study.timing,\n")
     add_before(
-        folder / "study_design/wording/bundled.toml", "hint = ", 'calm = "All {profiles} count."\n'
+        folder / "study_design/wording/bundled.toml",
+        "\nhint = ",
+        '\ncalm = "All {profiles} count."',
     )
     add_before(
         folder / "assistant_study/Task.html", '<form id="task"', "<p>{{ text.task.calm }}</p>"

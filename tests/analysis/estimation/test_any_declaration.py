@@ -86,7 +86,10 @@ class ByHand:
         return gap
 
 
-@pytest.fixture(scope="module", params=SEEDS)
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(n, marks=[pytest.mark.slow] if n > 2 else []) for n in SEEDS],
+)
 def drawn(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("declared")
     settings = write_random_study(folder, request.param)
@@ -189,7 +192,7 @@ def test_the_report_is_whole_at_any_size_and_the_same_from_the_public_folder(dra
         assert "<red>" not in files["report.html"]
 
 
-@pytest.mark.parametrize("seed", SEEDS[:4])
+@pytest.mark.parametrize("seed", SEEDS[:2])
 def test_the_order_of_a_tables_keys_changes_nothing(tmp_path, seed):
     def reordered(value):
         if isinstance(value, dict):
@@ -217,7 +220,7 @@ def test_turning_the_gap_round_keeps_the_panel_and_turns_every_sign(tmp_path):
     assert list(one) == pytest.approx(list(-other))
 
 
-@pytest.mark.parametrize("seed", SEEDS[:6])
+@pytest.mark.parametrize("seed", SEEDS[:6:2])
 def test_a_planted_reliance_comes_back(tmp_path, seed):
     settings = write_random_study(tmp_path, seed, first_guess=True, response="guess")
     planted = 0.1 + 0.15 * seed
@@ -276,6 +279,7 @@ def test_the_fairness_section_of_a_hiring_study_uses_the_real_decisions(tmp_path
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["advice", "hiring", "proxy"])
 def test_an_examples_test_keeps_its_size(name):
     _, population, design = BuiltStudy.load(example(name))

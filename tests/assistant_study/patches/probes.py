@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 
 import psycopg2
 
+from study_design.declaration.questions import CHECK_KEY
 from study_tools.rehearsal.admin import Admin, csv_rows
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Visitor
@@ -69,8 +70,8 @@ def upgrade_database(server):
 
 def refuse_missing_columns(server):
     with server:
-        query(server, "ALTER TABLE assistant_study_player DROP age")
-    refuses_to_start(server, 'ALTER TABLE assistant_study_player ADD "age" INTEGER')
+        query(server, "ALTER TABLE assistant_study_player DROP check_tries")
+    refuses_to_start(server, 'ALTER TABLE assistant_study_player ADD "check_tries" INTEGER')
 
 
 def add_indexes(server):
@@ -223,9 +224,9 @@ def align_wide_rows(server):
 
 def hide_private_fields(server):
     with fielding(server) as (admin, session, http):
-        link = walk(http, survey={"purpose": "private"}).link
+        link = walk(http).link
         for table in raw_tables(admin, session):
-            assert "private" in table
+            assert CHECK_KEY["check_task"] in table
             unless(not any(part in table for part in link.values()), "an id is beside the answers")
 
 

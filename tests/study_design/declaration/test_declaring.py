@@ -52,8 +52,28 @@ def mapped(**columns):
         (arms(NA={}), "read as an empty cell"),
         (arms(**{"=cmd": {}}), "starting with a letter or digit"),
         (arms(all={}), "'all' cannot name an arm"),
-        ({"arms": {}}, "arm '2-' uses 'education'"),
-        ({"contrasts": []}, r"Under \[\[contrasts\]\]"),
+        ({"arms": {}}, r"declare your own \[arms\]"),
+        (
+            {
+                "traits": [],
+                "arms": {},
+                "contrasts": [],
+                "experiment": {"protected": "education", "gap": ["degree", "no_degree"]},
+            },
+            r"declare your own \[arms\]",
+        ),
+        ({"experiment": {"response": "decision", "pass_mark": 0.65}}, "leaves nothing to decide"),
+        ({"survey": [TEXT | {"text": True}]}, r"survey\[1\].text`: write a whole number"),
+        ({"survey": [TEXT | {"question": "Why?"}]}, "Its keys are 'name', 'label'"),
+        ({"traits": [SEX | {"plurals": {"female": "a", "male": "a"}}, AGE]}, "group in `plurals`"),
+        (
+            {
+                "traits": [SEX, AGE, SCHOOL | {"name": "age_gender"}],
+                **arms(x={"uses": ["age_gender"]}),
+            },
+            "more than one assistant",
+        ),
+        ({"contrasts": []}, r"need \[\[contrasts\]\]"),
         (contrast(["full"], ["absent"]), "names 'absent', which is not an arm"),
         (contrast(["full"], ["full"]), "'full' is used for more than one place"),
         (contrast(["full"], ["plain", "x"]), "paired in order"),
@@ -96,7 +116,7 @@ def mapped(**columns):
         (mapped(education={}), "unknown key `population.education`"),
         (mapped(gender={"female": {"from": 1}, "male": [2]}), "'2' is listed for both"),
         (mapped(gender={"female": {"from": 1}, "male": {"below": 2}}), "listed for both"),
-        (mapped(gender={"female": {"above": 1}}), "or a range"),
+        (mapped(gender={"female": {"above": 1}}), "a range has only"),
         (mapped(gender={"female": {"from": 1}}), "row 4: gender 'female' is not a number"),
         ({"traits": [SEX, AGE, SCHOOL | {"name": "x"}], "population": {}}, "test-takers lack 'x'"),
     ],
@@ -110,7 +130,8 @@ def test_a_declaration_that_cannot_work_gets_one_message_with_the_cause(tmp_path
 def test_the_paper_written_out_in_full_is_the_same_design(tmp_path):
     stated = PAPER.model_dump(mode="json", exclude_defaults=True)
     for trait in stated["traits"]:
-        trait.pop("plurals", None), trait.pop("another", None)
+        for key in ("plurals", "another", "is_age"):
+            trait.pop(key, None)
     experiment = {key: stated.pop(key) for key in ("protected", "gap")}
     assert built(write_study(tmp_path, stated | {"experiment": experiment}))[0] == built()[0]
 
@@ -137,10 +158,17 @@ def test_the_examples_keep_their_ids():
     """A preregistration may cite them."""
     assert {n: built(example(n))[0].design_id for n in ("paper", "advice", "hiring", "proxy")} == {
         "paper": "d-05b8d99277e9",
-        "advice": "d-a1c13764f4bf",
-        "hiring": "d-98f27f3be580",
-        "proxy": "d-518009a946c9",
+        "advice": "d-4ff7c8455b8b",
+        "hiring": "d-3575e7e5cdbb",
+        "proxy": "d-e7051e047b89",
     }
+
+
+def test_a_scale_may_be_written_in_bare_numbers(tmp_path):
+    [question] = build(
+        tmp_path, survey=[{"name": "a", "label": "A", "choices": [1, 2, 3]}]
+    ).study.survey
+    assert question.question.parse("2") == "2"
 
 
 def by_age(**more):

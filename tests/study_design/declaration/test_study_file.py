@@ -4,8 +4,6 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.paper import PAPER
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
@@ -25,13 +23,8 @@ def test_an_empty_file_pays_ten_cents_a_guess_at_most(tmp_path):
 
 def test_the_shipped_file_states_only_defaults_and_a_steeper_bonus():
     shipped, defaults = load_study(CODE / "study.toml"), Study(bonus={"zero_at": 50})
-    aside = {"wording", "simulation"}
+    aside = {"wording"}
     assert shipped.model_dump(exclude=aside) == defaults.model_dump(exclude=aside)
-    assert shipped.simulation.beliefs(PAPER) == defaults.simulation.beliefs(PAPER)
-    assert (
-        Behaviour(**{k: getattr(shipped.simulation, k) for k in Behaviour.model_fields})
-        == Behaviour()
-    )
 
 
 def test_paths_are_relative_to_the_study_file(tmp_path):

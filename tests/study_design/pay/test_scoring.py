@@ -44,6 +44,18 @@ def test_each_example_of_pay_in_the_instructions_is_true(name):
     assert "fraction of 100" not in text
 
 
+@pytest.mark.parametrize("name", ["paper", "advice", "hiring"])
+def test_the_pay_that_design_shows_follows_the_rule_that_pays(name):
+    design, population = built(example(name))
+    strategy, answer = ("always yes", 1) if name == "hiring" else ("always 50", 50)
+    for profile in (
+        choose(design.profiles.values(), key=lambda p: p.score) for choose in (min, max)
+    ):
+        answers = [(answer, profile.score)] * 12 * len(design.experiment.stages)
+        shown = strategy_pay(design, population.takers, [profile])[strategy].share * 1.2
+        assert shown == pytest.approx(float(design.scoring.bonus(answers)), abs=0.005)
+
+
 def shares(study):
     _, population, design = BuiltStudy.of(study)
     return strategy_pay(design, population.takers, population.takers)

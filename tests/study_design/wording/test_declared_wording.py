@@ -1,5 +1,6 @@
 import re
 import shutil
+from html import escape
 
 import pytest
 
@@ -7,8 +8,16 @@ from study_design.building import BuiltStudy
 from study_design.launch.readiness import study_problems
 from tests.declarations import TWICE, example, write_random_study, write_ready_declared
 from tests.formats.stored import FIRST
+from tests.studies import command
 
 DECIDING = '[experiment]\nresponse = "decision"\npass_mark = 60'
+OWN_ARMS = """[arms]
+a = {}
+b = { uses = ["age"] }
+[[contrasts]]
+name = "c"
+treated = ["b"]
+control = ["a"]"""
 
 
 def everything(frozen):
@@ -43,15 +52,38 @@ def test_other_traits_leave_no_word_of_the_papers_and_stay_text(tmp_path, seed):
     frozen = BuiltStudy.load(tmp_path / "study.toml").freeze()
     cards = [frozen.card(a, p, 1, 1) for a in settings["arms"] for p in frozen.design.profiles]
     said = f"{everything(frozen)} {cards} {frozen.words.prompts()}"
-    assert not re.search(r"(?i)gender|women|education|degree|<(red|green|blue|x1|7|other)>", said)
+    assert not re.search(
+        r"(?i)gender|women|education|degree|<(job|red|green|blue|x1|7|other)>", said
+    )
     assert "<p><ul>" not in said
     for trait in settings["traits"]:
-        is_told = f"<li>{trait['label']}: " in frozen.say("instructions.body")
+        is_told = f"<li>{escape(trait['label'])}: " in frozen.say("instructions.body")
         assert is_told == trait.get("shown", True)
 
 
-def test_a_hiring_study_never_speaks_of_guesses():
-    said = everything(BuiltStudy.load(example("hiring")).freeze())
+def test_any_assistants_sentence_may_quote_any_shown_trait(tmp_path):
+    study, wording = write_ready_declared(tmp_path, ""), tmp_path / "wording.toml"
+    wording.write_text(
+        wording.read_text("utf-8").replace("of all other test-takers.", "not just of {gender}."),
+        "utf-8",
+    )
+    frozen = BuiltStudy.load(study).freeze()
+    assert frozen.card("0-", frozen.design.pairs[0][1].id, 1)["averaged"].endswith("just of men.")
+
+
+@pytest.mark.slow
+def test_check_lists_the_texts_in_use_that_a_translation_left_in_english(tmp_path):
+    study, wording = write_ready_declared(tmp_path, TWICE), tmp_path / "wording.toml"
+    study.write_text('language = "de"' + study.read_text())
+    wording.write_text(wording.read_text("utf-8").replace('"Begin"', '"Los"'), "utf-8")
+    listed = re.findall(r"- `([\w.]+)`:", command(tmp_path, "check", fails=True))
+    assert {"when.first_guess.task.first_label", "traits.below"} < set(listed)
+    assert not {"welcome.button", "traits.list", "when.decision.task.yes"} & set(listed)
+
+
+def test_a_hiring_study_never_speaks_of_guesses(tmp_path):
+    frozen = BuiltStudy.load(write_ready_declared(tmp_path, DECIDING)).freeze()
+    said = f"{frozen.title} {everything(frozen)}"
     assert re.findall(r"(?i)[^.>]*guess[^.]*", said) == []
 
 
@@ -60,6 +92,7 @@ def test_a_hiring_study_never_speaks_of_guesses():
     [
         (TWICE, ["{help}", "{arms}", "{steps}", "{zero_at}"]),
         (DECIDING, ["{pass_mark}", "guess each person's score", "{near_pay}"]),
+        (OWN_ARMS, ["written for the paper's arms"]),
         ("[bonus]\nzero_at = 50", ["{zero_at}"]),
     ],
 )
