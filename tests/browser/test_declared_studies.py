@@ -8,7 +8,6 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from study_design.declaration.paper import Labels
 from study_design.wording.wording_file import PLACEHOLDER, bundled_wording
 from study_tools.rehearsal.admin import Admin
 from tests.browser.clicking import assert_in_sight, assert_usable, link, reach_task, second_tab
@@ -124,7 +123,7 @@ def in_greek(text):
 def translated(value, is_read=False):
     """Every text of a study file that participants read."""
     if isinstance(value, dict):
-        read = ("label", "levels", "people", "question", "choices", "labels", "title")
+        read = ("label", "levels", "people", "question", "choices", "labels", "title", "test")
         return {key: translated(each, is_read or key in read) for key, each in value.items()}
     if isinstance(value, list):
         return [translated(each, is_read) for each in value]
@@ -137,9 +136,7 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
     lines = [f"{key} = {as_toml(text)}" for key, text in wording.items()]
     (tmp_path / "wording.toml").write_text("\n".join(lines), "utf-8")
     settings = tomllib.loads(example(name).read_text("utf-8"))
-    if "traits" not in settings:
-        settings["labels"] = Labels().model_dump()
-    own = {"language": "el", "test": {"name": "τεστ"}, "task": {"profiles": 2}}
+    own = {"language": "el", "task": {"profiles": 2}}
     study = write_study(tmp_path, translated(settings) | own)
     design, seen = built(study)[0], []
 
