@@ -147,5 +147,6 @@ about_assistant = true
 [bonus]
 zero_at = 50
 [task]
+pairs = 24
 profiles = 4
 """

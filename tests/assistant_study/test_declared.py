@@ -171,6 +171,14 @@ def test_the_open_preview_shows_only_the_average_that_everyone_is_told(http, ses
     assert "A paid participant sees their bonus here" in walk(http, visitor=visitor).html
 
 
+def test_pairs_beyond_the_twelfth_are_dealt_too(http, admin, session):
+    for _ in range(8):  # who all miss the later half about once in 10¹⁰ runs
+        walk(http, "Survey")
+    tables = admin.tables(session)
+    pair = {row["profile_id"]: int(row["pair"]) for row in tables["profiles"]}
+    assert max(pair[row["profile_id"]] for row in tables["guesses"]) > 12
+
+
 def test_the_report_tab_names_the_declared_arms(admin, session):
     page = admin.http.get(f"/AdminReport/{session}").text
     assert re.findall(r'name="condition" value="(\w+)"', page) == ["alone", "aware"]
