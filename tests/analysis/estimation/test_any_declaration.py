@@ -200,7 +200,8 @@ def test_the_order_of_a_tables_keys_changes_nothing(tmp_path, seed):
         return [reordered(each) for each in value] if isinstance(value, list) else value
 
     settings = write_random_study(tmp_path, seed)
-    before = simulate(tmp_path / "study.toml")
+    settings["arms"] |= {"in_no_contrast": {}, "nor_this": {"uses": ["side"]}}
+    before = simulate(write_study(tmp_path, settings))
     after = simulate(write_study(tmp_path, reordered(settings)))
     del before["design.json"], after["design.json"]  # the id is in the guesses too
     assert before == after
