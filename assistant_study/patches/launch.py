@@ -13,6 +13,7 @@ import uvicorn
 from otree import settings
 from otree.cli import prodserver1of2
 from otree.database import session_scope
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from assistant_study.patches import claim, mode
 from assistant_study.patches.neighbours import NEIGHBOURS
@@ -31,6 +32,13 @@ class WebServer(uvicorn.Server):
         while self.servers:
             self.servers.pop().close()
         await super().shutdown(sockets)
+
+
+class HttpProtocol(H11Protocol):
+    def connection_lost(self, exc: Exception | None) -> None:
+        """This uvicorn's keep-alive timer would hold a closed connection in memory to its end."""
+        self._unset_keepalive_if_required()
+        super().connection_lost(exc)
 
 
 def _address() -> tuple[str, int]:
@@ -85,6 +93,7 @@ def listener() -> socket.socket:
 def web_server(app: object) -> WebServer:
     config = uvicorn.Config(
         app,
+        http=HttpProtocol,
         ws="websockets",
         log_config=None,
         log_level="warning",

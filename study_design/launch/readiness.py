@@ -76,10 +76,8 @@ def _untold(frozen: FrozenStudy) -> list[str]:
                 f"`{key}` in the wording file does not tell participants {news}. It needs "
                 f"{placeholder}: see the texts under [when.{situation}] in a new wording file."
             )
-    experiment, quoted = (
-        frozen.experiment,
-        set(PLACEHOLDER.findall(frozen.wording["finished.body"])),
-    )
+    experiment = frozen.experiment
+    quoted = set(PLACEHOLDER.findall(frozen.wording["finished.body"]))
     has_own_arms = (experiment.protected, experiment.arms) != (PAPER.protected, PAPER.arms)
     if has_own_arms and quoted & Labels.model_fields.keys() and not quoted & {"arms", "used"}:
         problems.append(

@@ -5,6 +5,8 @@ import shlex
 import socket
 import subprocess
 import venv
+from contextlib import closing
+from http.client import HTTPConnection
 
 import httpx
 import psutil
@@ -178,3 +180,16 @@ def test_a_creation_that_is_cut_short_leaves_no_session(tmp_path, ready_study, c
             server.kill()
     with server:
         assert len(query(server, "SELECT 1 FROM otree_session")) == 1
+
+
+@pytest.mark.slow
+def test_closed_connections_are_not_kept_in_memory(ready_study, tmp_path):
+    with live_server(tmp_path, ready_study) as server:
+        web, sizes = psutil.Process(server.process.pid), []
+        for connections in (300, 2500):
+            for _ in range(connections):
+                with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+                    connection.request("GET", "/static/study/study.css")
+                    assert connection.getresponse().read()
+            sizes.append(web.memory_info().rss)
+    assert sizes[1] - sizes[0] < 10e6
