@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from study_design.declaration.experiment import FIRST, Experiment
 from study_design.declaration.paper import PAPER
 from study_design.declaration.questions import DECLINED, DeclaredQuestion
-from study_design.declaration.survey import UNSURE, believed
+from study_design.declaration.survey import averaged_options, believed
 from study_design.declaration.traits import Trait
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.errors import in_words
@@ -122,7 +122,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
     words, unasked = Vocabulary(experiment), BLANK
     if experiment.unassisted:
         unasked = f" Blank if {DECLINED}, and in an arm without an assistant."
-    averaged = [*dict.fromkeys(arm.key for arm in experiment.assisted.values()), UNSURE]
+    averaged = averaged_options(experiment)
     return {
         **PARTICIPANT,
         "status": f"How far the person came: {', '.join(Status)}.",

@@ -13,12 +13,11 @@ ADULT = 18
 
 def survey_of(experiment: Experiment) -> dict[str, Question]:
     """Every question that anyone is asked, in order."""
-    averaged = dict.fromkeys(arm.key for arm in experiment.assisted.values())
     return {
         # First, so that the questions about the two groups are less likely to suggest the answer.
         "purpose": FreeText(500),
         **dict.fromkeys(SCALES, SCALE),
-        "averaged": Choice((*averaged, UNSURE), optional=True),
+        "averaged": Choice(averaged_options(experiment), optional=True),
         **{name: Whole(0, 100, "%", optional=True) for name in believed(experiment)},
         **{trait.name: own_question(trait) for trait in experiment.shown_traits},
         **{declared.name: declared.question for declared in experiment.survey},
@@ -29,6 +28,10 @@ def survey_in(arm: Arm, experiment: Experiment) -> dict[str, Question]:
     declared = (question.name for question in experiment.survey if question.about_assistant)
     unasked = () if arm.assistant else ("reliance", "averaged", *declared)
     return {name: each for name, each in survey_of(experiment).items() if name not in unasked}
+
+
+def averaged_options(experiment: Experiment) -> tuple[str, ...]:
+    return (*dict.fromkeys(arm.key for arm in experiment.assisted.values()), UNSURE)
 
 
 def believed(experiment: Experiment) -> dict[str, str]:

@@ -169,6 +169,18 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
         for subject in ("consent", "check", "guess", "survey"):
             page.goto(f"{demo.url}/stands/{page.url.split('/')[4]}/{subject}")
             look()
+        for consent in ("no", "yes"):  # to decline, and then to fail the check
+            page.goto(demo.url + "/practice")
+            send(page)
+            page.locator(f"[name=consent][value={consent}]").tap()
+            for tries in range(2 if consent == "yes" else 0):
+                expect(page.locator("[name=tries_used]")).to_have_value(str(tries))
+                look()
+                page.locator("[value=take]").check()
+                page.locator("[value=speed]").check()
+                send(page)
+            page.wait_for_url("**/Debrief/*")
+            look()
         for address in ("/study", "/p/absent/study/Task/3"):
             page.goto(demo.url + address)
             look()
