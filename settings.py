@@ -5,6 +5,7 @@ from os import environ
 
 SESSION_CONFIGS = [
     {"name": "practice", "display_name": "Practice (unpaid)", "app_sequence": ["assistant_study"]},
+    {"name": "pilot", "display_name": "Paid pilot", "app_sequence": ["assistant_study"]},
     {"name": "study", "display_name": "Paid study", "app_sequence": ["assistant_study"]},
 ]
 SESSION_CONFIG_DEFAULTS = {

@@ -1,15 +1,19 @@
 """The look that all figures share. Marks differ in shape, so they survive greyscale."""
 
 import io
+import re
 from collections.abc import Sequence
+from textwrap import fill
 from typing import Any
 
 import matplotlib
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 BLUE, ORANGE, GREEN, GREY = "#0063a5", "#d55e00", "#00805c", "#6b7580"
+INCHES_A_LINE, CHARACTERS_ACROSS = 0.2, 80
 
 matplotlib.rcParams.update(
     {
@@ -47,8 +51,44 @@ def sideways_points(axes: Axes, y: ArrayLike, rows: Sequence[Any], **style: Any)
     axes.errorbar(values, y, xerr=reach, linestyle="none", capsize=3, markersize=7, **style)
 
 
+def subtitle(axes: Axes, text: str) -> None:
+    axes.set_title(fill(text, 80), loc="left", fontsize=10)
+
+
+def _wrapped(name: str, width: int) -> str:
+    return "\n".join(fill(line, width) for line in name.split("\n"))
+
+
+def _grow(axes: Axes, inches: float) -> None:
+    figure = axes.get_figure(root=True)
+    assert figure is not None
+    figure.set_figheight(max(figure.get_figheight(), inches))
+
+
+def name_rows(axes: Axes, names: Sequence[str], width: int = 32) -> None:
+    """From the top down. The figure grows to give each name its lines."""
+    labels = [_wrapped(name, width) for name in names]
+    lines = max(2, *(label.count("\n") + 1 for label in labels))
+    _grow(axes, 2 + INCHES_A_LINE * lines * len(labels))
+    axes.set_yticks(range(len(labels)), labels, fontsize=9)
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+
+
+def name_places(axes: Axes, places: ArrayLike, names: Sequence[str]) -> None:
+    """Along the bottom, at least one unit apart. Names that would be cut mid-word stand upright."""
+    low, high = axes.get_xlim()
+    width = int(CHARACTERS_ACROSS / (high - low))
+    fits = all(len(part) <= width for name in names for part in re.split(r"(?<=[\s-])", name))
+    labels = [_wrapped(name, width) if fits else name.split("\n")[0] for name in names]
+    axes.set_xticks(np.asarray(places), labels, rotation=0 if fits else 90, fontsize=9)
+    tallest = max(label.count("\n") + 1 if fits else len(label) / 2 for label in labels)
+    _grow(axes, 4 + INCHES_A_LINE * tallest)
+
+
 def legend_below(figure: Figure, axes: Axes, columns: int = 4) -> None:
-    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=columns)
+    marks, names = axes.get_legend_handles_labels()
+    labels = [fill(name, 96 // min(columns, len(names))) for name in names]
+    figure.legend(marks, labels, loc="outside lower center", ncols=columns)
 
 
 def as_files(name: str, figure: Figure, caveat: str = "") -> dict[str, bytes]:
@@ -56,5 +96,6 @@ def as_files(name: str, figure: Figure, caveat: str = "") -> dict[str, bytes]:
     figure.text(0.99, 0.98, caveat.upper(), ha="right", va="top", color=ORANGE, fontweight="bold")
     png, pdf = io.BytesIO(), io.BytesIO()
     figure.savefig(png, format="png", dpi=160)
+    figure.set_layout_engine("none")  # which would work the same layout out again
     figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
     return {f"{name}.png": png.getvalue(), f"{name}.pdf": pdf.getvalue()}

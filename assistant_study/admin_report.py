@@ -48,6 +48,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     return {
         "code": quote(session.code),
         "paid": session.kind == Kind.PAID,
+        "is_pilot": session.is_pilot,
         "simulated": frozen.design.simulated_population,
         "design_id": frozen.design.design_id,
         "code_version": escape(code_version()),

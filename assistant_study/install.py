@@ -76,6 +76,6 @@ def install() -> None:
     stock_views.answer_mistakes()
     stock_forms.redirect_failed_login()
     stock_forms.edit_only_labels()
-    stock_forms.offer_working_configs(creation.PAID_CONFIG)
+    stock_forms.offer_working_configs(creation.PAID_CONFIGS)
     stock_forms.explain_invalid_orders()
     stock_templates.edit_admin_templates(StudyInAdmin)

@@ -76,6 +76,8 @@ class Guess(ExtraModel):
     response_ms = models.IntegerField(doc="As the browser measured it.")
     first_guess = models.IntegerField(doc="As `guess`, before the assistant. Empty if not asked.")
     first_response_ms = models.IntegerField(doc="As the browser measured it.")
+    answered_at = models.FloatField(doc="Unix time of storing `guess`, by the server's clock.")
+    first_answered_at = models.FloatField(doc="The same for `first_guess`.")
 
     __table_args__ = (UniqueConstraint("player_id", "position"),)
 
@@ -86,6 +88,7 @@ class Fielding(ExtraModel):
     session_id = Column(Integer, ForeignKey("otree_session.id", ondelete="CASCADE"), unique=True)
     code = models.StringField(doc="The session's code.")
     kind = models.StringField(doc="The kind of the people who enter it, previews aside.")
+    is_pilot = models.BooleanField(initial=False, doc="Paid, but left out of the analysis.")
     places = models.IntegerField(doc="Entry ends when this many have finished.")
     finished = models.IntegerField(initial=0, doc="Finishers, less previews and the unlisted.")
     entry_open = models.BooleanField(initial=True, doc="Whether newcomers are let in.")

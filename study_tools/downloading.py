@@ -1,39 +1,39 @@
 """Asking a running server for its files."""
 
+import csv
 import io
+import re
 import zipfile
 from collections.abc import Sequence
 from typing import Any
 
 import httpx
 
+from study_design.data_folder.columns import FILES
 from study_design.data_folder.description import read_description
 from study_design.errors import StudyError
 from study_design.loopback import LOOPBACK
 
-DATA_FILES = (
-    "population.csv",
-    "profiles.csv",
-    "assistants.csv",
-    "guesses.csv",
-    "participants.csv",
-    "design.json",
-)
+Rows = list[dict[str, str]]
+HOST = re.compile(r"([\w.-]+|\[[\w:.]+\])(:\d+)?")
 
 
 class UnansweredError(StudyError):
     """The server may or may not have done as it was asked."""
 
 
-def server_address(url: str) -> str:
+def server_address(url: str, *, plain_http: bool = False) -> str:
     """Its scheme, host and port, whichever of its pages was pasted."""
+    url = url.strip()
     try:
         server = httpx.URL(url if "://" in url else f"https://{url}")
         if "://" not in url and server.host in LOOPBACK:
             server = server.copy_with(scheme="http")
     except (httpx.InvalidURL, UnicodeError) as error:
         raise StudyError(f"{url} is not a server's address ({error}).") from None
-    if server.scheme != "https" and server.host not in LOOPBACK:
+    if server.scheme not in ("http", "https") or not HOST.fullmatch(server.netloc.decode()):
+        raise StudyError(f"{url!r} is not a server's address. Write it as https://NAME.")
+    if server.scheme != "https" and server.host not in LOOPBACK and not plain_http:
         raise StudyError("Use an https:// address, so that the key and data are not exposed.")
     return f"{server.scheme}://{server.netloc.decode()}"
 
@@ -84,4 +84,10 @@ def why_not(url: str, reply: httpx.Response) -> str:
 def data_files(url: str, sessions: Sequence[str], key: str) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(download(url, "data.zip", sessions, key))) as archive:
         read_description(archive.read("design.json"), "The server's export")  # refuses a newer one
-        return {name: archive.read(name) for name in DATA_FILES}
+        names = [name for name in archive.namelist() if name in (*FILES, "design.json")]
+        return {name: archive.read(name) for name in names}
+
+
+def csv_rows(content: str | bytes) -> Rows:
+    text = content if isinstance(content, str) else content.decode()
+    return list(csv.DictReader(io.StringIO(text)))

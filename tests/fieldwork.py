@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import Visitor
 from tests.prolific_stand_in import new_id
 from tests.servers import live_server, open_session, walk

@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from analysis.data.score_pools import from_published, published_figures
+from study_design.data_folder.columns import CLOCKS
 from study_design.data_folder.writing import as_text
 from study_design.declaration.experiment import FIRST, Experiment
 from study_design.declaration.questions import DECLINED, Choice, FreeText, Question
@@ -15,6 +17,7 @@ from study_design.declaration.study_file import MAX_PAIRS
 from study_design.declaration.survey import SCALES, own_question, survey_of
 from study_design.errors import StudyError, listing
 from study_design.people import Status, Verified
+from study_design.population.assistant import whole_percent
 from study_design.tables.parsing import (
     code,
     fold,
@@ -76,6 +79,8 @@ ORIGIN: dict[str, Parser] = {
     "session": fold,
     "design_id": fold,
     "verified": or_blank(one_of(each.value for each in Verified)),
+    "pilot": or_blank(one_of(["yes", "no"])),
+    "wording_id": or_blank(fold),
 }
 
 
@@ -121,13 +126,16 @@ def read_population(path: Path, experiment: Experiment, *, grouped: bool) -> pd.
     """A replication folder has a row for each group of people."""
     required, optional = _levels_and_score(experiment), _number(experiment)
     if grouped:
-        required |= {"n": partial(whole, low=1, high=MAX_ROWS), "sd": or_blank(percent)}
-        if experiment.pass_mark:
-            required["passed"] = percent
+        figures = dict.fromkeys(published_figures(experiment), or_blank(percent))
+        required |= {"n": partial(whole, low=1, high=MAX_ROWS), **figures}
+        optional |= {"pool": _key} | {f"pool_{name}": figures[name] for name in figures}
     else:
         optional["id"] = _key
     frame, table = read_frame(path, required, optional, experiment)
     _require_whole_rows(frame, path, experiment)
+    if grouped:
+        frame = from_published(frame, experiment)
+        refuse_rows(table, frame["score"].isna(), lambda _: "it has no score, nor a pool's.")
     if "id" in frame:
         _refuse_repeats(frame, table, "id")
     return frame.sort_values([*experiment.trait_names, "score"], ignore_index=True)
@@ -173,6 +181,17 @@ def _refuse_strangers(
             raise table.error(row, problem)
 
 
+def read_assistants(path: Path, experiment: Experiment) -> pd.DataFrame:
+    required: dict[str, Parser] = {
+        "profile_id": _key,
+        "condition": one_of(experiment.assisted),
+        "assistant": lambda text: whole_percent(percent(text)),
+    }
+    frame, table = read_frame(path, required, {}, experiment)
+    _refuse_repeats(frame, table, "profile_id", "condition")
+    return frame
+
+
 def read_guesses(
     path: Path,
     profiles: pd.DataFrame,
@@ -182,8 +201,8 @@ def read_guesses(
 ) -> pd.DataFrame:
     """Traits come from `profiles`, once the file's own are seen to agree."""
     traits = _levels_and_score(experiment) | _number(experiment)
-    response_ms = or_blank(lambda text: float(number(text, 0, 1e9)))
-    optional: dict[str, Parser] = {**traits, **ORIGIN, "response_ms": response_ms, "source": fold}
+    times = dict.fromkeys(CLOCKS, or_blank(lambda text: float(number(text, 0, 1e12))))
+    optional: dict[str, Parser] = {**traits, **ORIGIN, **times, "source": fold}
     frame, table = read_frame(path, _of_a_guess(experiment), optional, experiment, sessions)
     frame = frame.astype(dict.fromkeys(["assistant", experiment.response], float))
     if frame[experiment.response].isna().all():

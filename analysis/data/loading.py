@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from analysis.data import checked_tables
 from analysis.data.archive import is_archive, unpacked
+from analysis.data.selection import selected
 from analysis.data.study_data import StudyData, frame_of, marked, profiles_of
 from study_design.building import BuiltStudy
 from study_design.data_folder.description import read_description
@@ -17,9 +18,9 @@ from study_design.data_folder.writing import SIMULATED
 from study_design.declaration import consistency
 from study_design.declaration.experiment import Experiment
 from study_design.declaration.reading import load_study
-from study_design.declaration.study_file import AnalysisPlan, Study
+from study_design.declaration.study_file import AnalysisPlan, Study, TaskRules
 from study_design.errors import StudyError, listing
-from study_design.people import Status, Verified
+from study_design.people import Status
 from study_design.tables.parsing import fold
 from study_design.tables.reader import MissingColumnError, read_table
 from study_design.tables.text_files import read_text
@@ -31,6 +32,7 @@ class Description(BaseModel):
     design_id: str | None = None
     experiment: Experiment
     analysis: AnalysisPlan = AnalysisPlan()
+    task: TaskRules | None = None
     participants: str | None = None
     simulated: bool = False
     public: bool = False
@@ -48,21 +50,8 @@ def load_data(
     codes = [fold(session) for session in sessions]
     parts = [_part(path, study, codes) for path in paths]
     data = parts[0] if len(parts) == 1 else _pooled(parts)
-    if codes:
-        data = _only(data, codes)
-    data = _with_unlisted_counted(data, keep=keep_unlisted)
-    is_whole = data.guesses[data.experiment.response].notna()
-    if not is_whole.any():
-        raise StudyError("Nobody among the chosen participants has given a final answer yet.")
-    return replace(
-        data,
-        profiles=marked(data.profiles, data.experiment),
-        half_answered=int((~is_whole).sum()),
-        guesses=data.guesses[is_whole].sort_values(["participant", "position"], ignore_index=True),
-        participants=None
-        if data.participants is None
-        else data.participants.sort_values("participant", ignore_index=True),
-    )
+    data = replace(data, profiles=marked(data.profiles, data.experiment))
+    return selected(data, codes, keep_unlisted=keep_unlisted)
 
 
 def _part(path: Path, study: Path, sessions: list[str]) -> StudyData:
@@ -89,8 +78,11 @@ def _folder(folder: Path, study: Path) -> StudyData:
     if people.exists():
         participants = checked_tables.read_participants(people, experiment, about.design_id)
         _refuse_unlisted(guesses, participants, people)
-    hashes = _hashes(*paths.values(), people, described)
-    return _assembled(about, population, profiles, guesses, participants, hashes)
+    averages = _table(folder, "assistants")
+    shown = checked_tables.read_assistants(averages, experiment) if averages.exists() else None
+    hashes = _hashes(*paths.values(), people, averages, described)
+    data = _assembled(about, population, profiles, guesses, hashes)
+    return replace(data, participants=participants, assistants=shown)
 
 
 def _table(folder: Path, name: str) -> Path:
@@ -118,9 +110,12 @@ def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Pa
         )
 
 
-def _designs_by_session(path: Path) -> dict[str, str]:
+def _sessions_of_one_design(path: Path, named: list[str]) -> tuple[list[str], str | None]:
+    """The admin's file holds every paid session, so only those to be analysed need to agree."""
     try:
-        columns = read_table(path, ["profile_id", "participant"], ["design_id", "session"]).columns
+        columns = read_table(
+            path, ["profile_id", "participant"], ["design_id", "session", "pilot"]
+        ).columns
     except MissingColumnError:
         raise StudyError(
             f"{path} is not a guesses file: it needs the columns 'profile_id' and 'participant'. "
@@ -128,23 +123,28 @@ def _designs_by_session(path: Path) -> dict[str, str]:
         ) from None
     if "design_id" not in columns:
         raise StudyError(f"{path} has no design_id column. Give the whole data folder instead.")
-    designs = columns["design_id"]
-    pairs = zip(columns.get("session", [""] * len(designs)), designs, strict=True)
-    return {fold(session): fold(design) for session, design in dict.fromkeys(pairs)}
-
-
-def _lone_file(path: Path, study_path: Path, sessions: list[str]) -> StudyData:
-    """The admin's file holds every paid session, so only the chosen ones need to agree."""
-    by_session = _designs_by_session(path)
-    chosen = [session for session in sessions if session in by_session]
-    designs = {by_session[session] for session in chosen or by_session}
+    blank = [""] * len(columns["design_id"])
+    cells = zip(
+        *(columns.get(name, blank) for name in ("session", "design_id", "pilot")), strict=True
+    )
+    rows = [tuple(map(fold, row)) for row in dict.fromkeys(cells)]
+    by_session = {session: design for session, design, _ in rows}
+    chosen = [session for session in named if session in by_session]
+    main = [session for session, _, pilot in rows if pilot != "yes"]
+    designs = {by_session[session] for session in chosen or main or by_session}
     if len(designs) > 1:
         each = ", ".join(f"{session} has {design}" for session, design in by_session.items())
         raise StudyError(f"{path} holds different designs ({each}). Choose with --session.")
+    sessions = [session for session, design in by_session.items() if session and design in designs]
+    return sessions, next(iter(designs), None)
+
+
+def _lone_file(path: Path, study_path: Path, named: list[str]) -> StudyData:
+    sessions, design_id = _sessions_of_one_design(path, named)
     _, population, design = BuiltStudy.load(study_path)
-    if other := designs - {design.design_id}:
+    if design_id not in (None, design.design_id):
         raise StudyError(
-            f"{path} is from design {other.pop()}, but {study_path} builds {design.design_id}. "
+            f"{path} is from design {design_id}, but {study_path} builds {design.design_id}. "
             "Restore the study file, or use the data folder from the admin or from `export`."
         )
     takers = frame_of(population.takers, design.experiment)
@@ -153,12 +153,19 @@ def _lone_file(path: Path, study_path: Path, sessions: list[str]) -> StudyData:
         design_id=design.design_id,
         experiment=design.experiment,
         analysis=design.analysis,
+        task=design.task,
         simulated=design.simulated_population,
     )
     guesses = checked_tables.read_guesses(
-        path, profiles, design.experiment, design.design_id, chosen
+        path, profiles, design.experiment, design.design_id, sessions
     )
-    return _assembled(about, takers, profiles, guesses, None, _hashes(path))
+    shown = pd.DataFrame(
+        {"profile_id": str(profile), "condition": arm, "assistant": design.shown(arm, profile)}
+        for arm in design.assistants
+        for profile in design.profiles
+    )
+    data = _assembled(about, takers, profiles, guesses, _hashes(path))
+    return replace(data, assistants=shown)
 
 
 def _assembled(
@@ -166,7 +173,6 @@ def _assembled(
     population: pd.DataFrame,
     profiles: pd.DataFrame,
     guesses: pd.DataFrame,
-    participants: pd.DataFrame | None,
     hashes: dict[str, str],
 ) -> StudyData:
     sources = {*guesses.get("source", []), about.participants}
@@ -176,7 +182,7 @@ def _assembled(
         population,
         profiles,
         guesses,
-        participants,
+        task_length=about.task.profiles if about.task else None,
         plan=about.analysis,
         plan_is_frozen=about.design_id is not None,
         experiment=about.experiment,
@@ -221,38 +227,4 @@ def _pooled(parts: list[StudyData]) -> StudyData:
             for number, part in enumerate(parts, 1)
             for name, digest in part.hashes.items()
         },
-    )
-
-
-def _only(data: StudyData, sessions: list[str]) -> StudyData:
-    present = sorted(set(data.guesses.get("session", [])))
-    if unknown := [session for session in sessions if session not in present]:
-        found = listing(present) or "not recorded"
-        raise StudyError(f"No guess is from session {listing(unknown)}. The sessions are {found}.")
-    people = data.participants
-    keep = people is not None and "session" in people
-    return replace(
-        data,
-        guesses=data.guesses[data.guesses["session"].isin(sessions)],
-        participants=people[people["session"].isin(sessions)]
-        if keep and people is not None
-        else None,
-    )
-
-
-def _with_unlisted_counted(data: StudyData, *, keep: bool) -> StudyData:
-    guesses, people = data.guesses, data.participants
-    unlisted = {
-        participant
-        for frame in (guesses, people)
-        if frame is not None and "verified" in frame
-        for participant in frame["participant"][frame["verified"] == Verified.NO]
-    }
-    if not keep:
-        guesses = guesses[~guesses["participant"].isin(unlisted)]
-        people = None if people is None else people[~people["participant"].isin(unlisted)]
-    if guesses.empty:
-        raise StudyError("Every guess is by someone whom the recruiter does not list.")
-    return replace(
-        data, guesses=guesses, participants=people, unlisted=len(unlisted), unlisted_are_in=keep
     )

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
+from analysis.data.score_pools import published
 from study_design.data_folder.columns import TIMES, columns
 from study_design.data_folder.description import description_text, read_description
 from study_design.declaration.experiment import Experiment
@@ -13,6 +14,7 @@ from study_design.declaration.questions import FreeText
 from study_design.declaration.survey import survey_of
 from study_design.declaration.traits import Bands
 from study_design.people import Status
+from study_design.population.assistant import whole_percent
 from study_design.release.code_version import code_version
 
 
@@ -28,14 +30,14 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
         for name, known in columns(experiment).items()
         if name in export
     }
+    on_panel = tables["population.csv"]["id"].isin(tables["profiles.csv"]["profile_id"])
+    sessions = pd.concat(table["session"] for table in tables.values() if "session" in table)
     people = list(tables["participants.csv"]["participant"])
     secrets.SystemRandom().shuffle(people)
     fresh: dict[str, dict[str, object]] = {
         "participant": {old: f"r-{n:05}" for n, old in enumerate(people, 1)},
         "profile_id": {old: n for n, old in enumerate(tables["profiles.csv"]["profile_id"], 1)},
-        "session": {
-            old: f"s-{n}" for n, old in enumerate(tables["participants.csv"]["session"].unique(), 1)
-        },
+        "session": {old: f"s-{n}" for n, old in enumerate(sessions.unique(), 1)},
     }
     for name, table in tables.items():
         renamed = table.assign(**{c: table[c].map(fresh[c]) for c in fresh if c in table})
@@ -45,7 +47,10 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
         tables[name] = (
             renamed.sort_values("participant", kind="stable") if "participant" in table else renamed
         )
-    tables["population.csv"] = _groups(tables["population.csv"], experiment)
+    tables["population.csv"] = published(tables["population.csv"], on_panel, experiment)
+    # Exact means of overlapping groups could be subtracted from each other.
+    means = tables["assistants.csv"]["assistant"].astype(float)
+    tables["assistants.csv"]["assistant"] = means.map(whole_percent)
     tables["participants.csv"] = _coarse(tables["participants.csv"])
     about |= {"public": True, "made_public_by": code_version()}
     files = {name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()}
@@ -55,28 +60,6 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
 def _banded(numbers: "pd.Series[str]", bands: Bands) -> "pd.Series[str]":
     edges = [float("-inf"), *bands.cuts, float("inf")]
     return pd.cut(pd.to_numeric(numbers), edges, right=False, labels=bands.names)
-
-
-def _groups(population: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
-    """The SD is pooled over the bands of a range: a pair's own would reveal both scores."""
-    keys = [trait.band_column if trait.is_number else trait.name for trait in experiment.traits]
-    scores = population["score"].astype(float)
-    by_group = [population[key] for key in keys]
-    groups = scores.groupby(by_group).agg(n="size", score="mean").reset_index()
-    pools = groups[keys].astype(str)
-    if number := experiment.number:
-        bands = number.public_bands
-        ranges = dict(zip(bands.names, map(number.group, bands.members), strict=True))
-        pools[number.band_column] = pools[number.band_column].map(ranges)
-    spare = groups["n"] - 1
-    parts = pd.DataFrame(
-        {"squares": scores.groupby(by_group).var().to_numpy() * spare, "spare": spare}
-    )
-    pooled = parts.groupby([pools[key] for key in keys]).transform("sum")
-    groups["sd"] = (pooled["squares"] / pooled["spare"]) ** 0.5
-    if mark := experiment.pass_mark:
-        groups["passed"] = 100 * (scores >= mark).groupby(by_group).mean().to_numpy()
-    return groups
 
 
 def _coarse(participants: pd.DataFrame) -> pd.DataFrame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -14,6 +15,14 @@ from study_design.people import Kind
 from study_design.population.takers import Taker, taker_columns
 
 SIMULATED_NOTE = "Simulated data"
+
+
+class SessionFacts(NamedTuple):
+    code: str
+    is_pilot: bool
+    wording_id: str  # empty if not recorded
+    people: int  # with an answer
+    is_analysed: bool = True
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,16 @@ class StudyData:
     unlisted_are_in: bool = False
     made_by: frozenset[str] = frozenset()  # the code that wrote the files
     collected_by: frozenset[str] = frozenset()  # the code under which participants began
+    assistants: pd.DataFrame | None = None  # as shown, also where nobody saw the profile
+    task_length: int | None = None
+    sessions: tuple[SessionFacts, ...] = ()  # those left out too
+    everyone: frozenset[str] = frozenset()  # the ids in the files, whether analysed or not
+    # The guesses that the plan would take, if the researcher chose other people.
+    planned_guesses: pd.DataFrame | None = None
+
+    @property
+    def last_position(self) -> int:
+        return self.task_length or int(self.guesses["position"].max())
 
     @property
     def simulated(self) -> bool:

@@ -1,16 +1,16 @@
 """The table of results: every gap, the first group minus the second, in percentage points."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from analysis.data.study_data import experiment_of, head_counts
-from analysis.estimation.answers import in_points
-from analysis.estimation.gaps import Clusters, pooled
-from analysis.estimation.inference import Estimate
-from analysis.estimation.weights import cells, hosts, profile_weights, trait_values
+from analysis.data.study_data import experiment_of
+from analysis.estimation.gaps import pooled
+from analysis.estimation.sample import Sample
+from analysis.estimation.taker_error import group_scores
+from analysis.estimation.weights import cells, hosts, profile_weights, signed_weights, trait_values
 from study_design.declaration.experiment import FINAL, FIRST, Experiment
 from study_design.declaration.study_file import Alternative
 
@@ -28,50 +28,31 @@ def estimate_gaps(
     *,
     alternative: Alternative = "greater",
     experiment: Experiment | None = None,
+    assistants: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
     """The rows of estimates.csv. What the data cannot estimate has no row."""
     experiment = experiment or experiment_of(profiles)
     weights = profile_weights(population, profiles, experiment=experiment)
-    people = Clusters(guesses, experiment)
+    sample = Sample(guesses, profiles, weights, experiment)
 
-    def answered(stage: str) -> list[Row]:
-        series = people.experiment.answer_column(stage)
+    def answered(stage: str, weightings: Sequence[str]) -> list[Row]:
+        series = sample.experiment.answer_column(stage)
         return [
             {"weighting": weighting, "series": series, "participants": who, "arm": arm}
             | gap.summary(alternative)
-            for weighting, who, gaps in _answer_gaps(people, weights, stage)
+            for weighting in weightings
+            for who, gaps in sample.gaps(weighting, stage).items()
             for arm, gap in gaps.items()
         ]
 
-    shown = assistant_as_shown(profiles, guesses, experiment)
-    rows = answered(FINAL) + exact_gaps(population, profiles, shown, weights, experiment)
+    shown = assistant_as_shown(profiles, guesses, experiment, assistants)
+    plain = [*WEIGHTINGS, "explicit", "composition"]
+    rows = answered(FINAL, plain) + exact_gaps(population, profiles, shown, weights, experiment)
     if experiment.first_guess:
-        rows += answered(FIRST)
+        rows += answered(FIRST, plain)
+    for stage in reversed(experiment.stages):
+        rows += answered(stage, ["within"])
     return pd.DataFrame(rows, columns=KEYS + FIGURES).dropna(subset="estimate", ignore_index=True)
-
-
-def _answer_gaps(
-    people: Clusters, weights: pd.DataFrame, stage: str
-) -> Iterator[tuple[str, str, dict[str, Estimate]]]:
-    def minus(first: dict[str, Estimate], second: dict[str, Estimate]) -> dict[str, Estimate]:
-        return {arm: first[arm] - second[arm] for arm in first}
-
-    experiment = people.experiment
-    answers = in_points(people.guesses, experiment, stage)
-    sums = {str(name): people.sums(people.weights(weights[name]), answers) for name in weights}
-    for weighting in WEIGHTINGS:
-        yield weighting, "all", sums[weighting].gaps()
-        if experiment.own_column:
-            own = people.trait(experiment.own_column)
-            first, second = (
-                sums[weighting].scaled(own.isin([level]).to_numpy()).gaps()
-                for level in experiment.gap
-            )
-            yield weighting, experiment.gap[0], first
-            yield weighting, experiment.gap[1], second
-            yield weighting, "difference", minus(first, second)
-    yield "explicit", "all", sums["explicit"].gaps()
-    yield "composition", "all", minus(sums["weighted"].gaps(), sums["explicit"].gaps())
 
 
 def exact_gaps(
@@ -82,10 +63,9 @@ def exact_gaps(
     experiment: Experiment,
 ) -> list[Row]:
     """Those of the assistant and of the true scores, which no participant's chance enters."""
-    signs = np.where(profiles[experiment.protected] == experiment.gap[0], 1, -1)
     rows = []
     for weighting in WEIGHTINGS:
-        signed = signs * weights[weighting].to_numpy()
+        signed = signed_weights(weights[weighting], profiles, experiment)
         by_arm = {name: float(signed @ shown[name]) for name in experiment.arm_names}
         exact = {
             "assistant": pooled(by_arm, experiment),
@@ -101,11 +81,20 @@ def exact_gaps(
 
 
 def assistant_as_shown(
-    profiles: pd.DataFrame, guesses: pd.DataFrame, experiment: Experiment
+    profiles: pd.DataFrame,
+    guesses: pd.DataFrame,
+    experiment: Experiment,
+    assistants: pd.DataFrame | None,
 ) -> pd.DataFrame:
-    """By profile and arm. An unseen profile takes the average shown for its group, if any."""
-    means = guesses.groupby(["profile_id", "condition"])["assistant"].mean().unstack()
-    shown = means.reindex(index=profiles["profile_id"], columns=experiment.arm_names)
+    """By profile and arm. An unseen profile takes the design's average, or else its group's."""
+
+    def by_profile_and_arm(rows: pd.DataFrame) -> pd.DataFrame:
+        means = rows.groupby(["profile_id", "condition"])["assistant"].mean().unstack()
+        return means.reindex(index=profiles["profile_id"], columns=experiment.arm_names)
+
+    shown = by_profile_and_arm(guesses)
+    if assistants is not None:
+        shown = shown.fillna(by_profile_and_arm(assistants))
     for name, arm in experiment.assisted.items():
         groups = [str(experiment.group(arm.uses, v)) for v in trait_values(profiles, experiment)]
         shown[name] = shown[name].fillna(shown[name].groupby(np.array(groups)).transform("mean"))
@@ -125,8 +114,7 @@ def population_gap(
         ]
         return people[experiment.protected] + pd.Series(within, index=people.index)
 
-    n, group = head_counts(population), groups(population)
-    means = (population["score"] * n).groupby(group).sum() / n.groupby(group).sum()
+    means = group_scores(population, list(groups(population)))["score"]
     by_level = (
         groups(profiles).map(means).groupby(profiles[experiment.protected]).mean(skipna=False)
     )

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from analysis.estimation import mean_loss
 from analysis.estimation.answers import in_points
 from analysis.estimation.gaps import mean_over
@@ -35,8 +33,7 @@ def five_rules(results: Results) -> dict[str, Rule]:
     for sign, arms in zip("-+", blind_and_aware(results.experiment), strict=True):
         if arms:
             exact = (
-                Estimate(mean_over(by_arm, arms), np.zeros(0))
-                for by_arm in (machine_gaps, machine_errors)
+                Estimate.exact(mean_over(by_arm, arms)) for by_arm in (machine_gaps, machine_errors)
             )
             machines[f"f{sign}"] = Rule(arms, *exact)
             assisted[f"d{sign}"] = Rule(arms, mean_over(gaps, arms), mean_over(errors, arms))

@@ -1,17 +1,23 @@
 """Signs that a participant may not have tried. They can exclude data, never withhold pay."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
 from analysis.estimation.answers import as_answer, in_points
+from study_design.data_folder.columns import CLOCKS
 from study_design.declaration.experiment import Experiment
 
 # Fewer guesses than this are often alike by chance.
 MIN_GUESSES = 4
-MEANINGS = {
-    "constant": "every answer is the same",
-    "copied": "every answer is the assistant's",
-    "fast": "the median response is under the plan's limit",
-}
+
+
+def meanings(fast_seconds: float) -> dict[str, str]:
+    return {
+        "constant": "every answer is the same",
+        "copied": "every answer is the assistant's",
+        "fast": f"the median time for an answer is under {fast_seconds:g} s",
+    }
 
 
 def flag_participants(
@@ -27,7 +33,14 @@ def flag_participants(
         "constant": enough & (answers.nunique() == 1),
         "copied": enough & copies.groupby(person).all(),
     }
-    if "response_ms" in guesses:
-        typical = guesses["response_ms"].astype(float).groupby(person).median()
+    # A script can claim any time in the browser, and a slow connection lengthens the server's.
+    times = guesses.reindex(columns=CLOCKS).astype(float).min(axis=1)
+    if times.notna().any():
+        typical = times.groupby(person).median()
         flags["fast"] = enough & (typical < 1000 * fast_seconds)
     return pd.DataFrame(flags)
+
+
+def unflagged(guesses: pd.DataFrame, flags: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:
+    flagged = flags.index[flags.filter(list(names)).any(axis=1)]
+    return guesses[~guesses["participant"].isin(flagged)]

@@ -1,5 +1,6 @@
 """Gaps between the two groups, from each participant's weighted sums."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
@@ -9,38 +10,60 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from analysis.estimation.answers import in_points
-from analysis.estimation.inference import Estimate, Floats, ratio
+from analysis.estimation.inference import Estimate, Floats, Mask, ratio
+from study_design.declaration.arms import Contrast
 from study_design.declaration.experiment import Experiment
 
-T = TypeVar("T", Estimate, float)
+T = TypeVar("T", Estimate, float, Floats)
 
 
 @dataclass(frozen=True)
-class Sums:
-    """All that a gap needs of a participant. Rows 0 and 1 are for the gap's two groups."""
+class Estimator(ABC):
+    """A way to get each arm's gap from participants' answers."""
 
     experiment: Experiment
-    condition: NDArray[np.int64]  # a place in arm_names
-    wy: Floats
-    w: Floats
+    condition: NDArray[np.int64]  # each participant's, as a place in arm_names
 
-    def scaled(self, factors: Any) -> Self:
-        """A weight of zero drops a person from the means. They still count as a cluster."""
-        return replace(self, wy=self.wy * factors, w=self.w * factors)
+    @abstractmethod
+    def gap(self, condition: str) -> Estimate: ...
 
-    def mean(self, condition: str, side: int) -> Estimate:
-        inside = self.condition == self.experiment.arm_names.index(condition)
-        return ratio(self.wy[side] * inside, self.w[side] * inside)
+    @abstractmethod
+    def among(self, chosen: Mask) -> Self:
+        """The others are dropped from the gaps. They still count as clusters."""
 
-    def gap(self, condition: str) -> Estimate:
-        return self.mean(condition, 0) - self.mean(condition, 1)
+    def inside(self, condition: str) -> Mask:
+        return np.equal(self.condition, self.experiment.arm_names.index(condition))
 
     def gaps(self) -> dict[str, Estimate]:
         return pooled({arm: self.gap(arm) for arm in self.experiment.arm_names}, self.experiment)
 
     def contrast(self) -> Estimate:
         """The primary one."""
-        return self.gaps()[self.experiment.primary.name]
+        primary = self.experiment.primary
+        return contrast_of(
+            {arm: self.gap(arm) for arm in primary.control + primary.treated}, primary
+        )
+
+
+@dataclass(frozen=True)
+class Sums(Estimator):
+    """The plain estimator: weighted means. Rows 0 and 1 are for the gap's two groups."""
+
+    wy: Floats
+    w: Floats
+
+    def scaled(self, factors: Any) -> Self:
+        return replace(self, wy=self.wy * factors, w=self.w * factors)
+
+    def among(self, chosen: Mask) -> Self:
+        return self.scaled(chosen)
+
+    def mean(self, condition: str, side: int) -> Estimate:
+        inside = self.inside(condition) & self.w.any(axis=0)
+        return ratio(self.wy[side] * inside, self.w[side] * inside, inside)
+
+    def gap(self, condition: str) -> Estimate:
+        return self.mean(condition, 0) - self.mean(condition, 1)
 
 
 def mean_over(by_arm: Mapping[str, T], arms: Sequence[str]) -> T:
@@ -50,14 +73,16 @@ def mean_over(by_arm: Mapping[str, T], arms: Sequence[str]) -> T:
     return total * (1 / len(arms))
 
 
+def contrast_of(by_arm: Mapping[str, T], contrast: Contrast) -> T:
+    return mean_over(by_arm, contrast.treated) - mean_over(by_arm, contrast.control)
+
+
 def pooled(by_arm: dict[str, T], experiment: Experiment) -> dict[str, T]:
     """Add each contrast and its named sides. Each needs all of its arms."""
     rows = dict(by_arm)
     for contrast in experiment.contrasts:
         rows |= {name: mean_over(by_arm, arms) for name, arms in contrast.named_sides.items()}
-        rows[contrast.name] = mean_over(by_arm, contrast.treated) - mean_over(
-            by_arm, contrast.control
-        )
+        rows[contrast.name] = contrast_of(by_arm, contrast)
     return rows
 
 

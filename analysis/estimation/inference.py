@@ -1,7 +1,7 @@
 """An estimate that carries each participant's influence, so that its error follows arithmetic."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,62 +9,124 @@ from scipy import special
 
 from study_design.declaration.study_file import Alternative
 
-ALPHA = 0.05
+ALPHA, TARGET_POWER = 0.05, 0.8
+# The large-sample error needs this many participants in the study, behind the estimate, and in
+# each group that it compares. With fewer, its intervals are too narrow.
+LARGE_STUDY, LARGE_ESTIMATE, LARGE_GROUP = 200, 60, 15
+
 Floats = NDArray[np.floating[Any]]
+Mask = NDArray[np.bool_]
+
+
+class Error(NamedTuple):
+    """What an interval and a test are made from."""
+
+    se: float
+    df: float
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """NaN stands for what cannot be estimated, and spreads to all that is built from it."""
+    """NaN stands for what cannot be estimated, and spreads to all that is built from it.
+
+    Each array has an entry for every participant of the study.
+    """
 
     value: float
     influence: Floats
+    left_out: Floats  # how far the value would fall without this person
+    group_size: Floats  # of the group that they are averaged in, and infinite if in none
+
+    @classmethod
+    def of_group(cls, value: float, influence: Floats, shares: Floats, group: Mask) -> Self:
+        """`shares` are of the group's weight. Someone who has it all would pass for certain."""
+        sizes = np.where(group, np.count_nonzero(group), np.inf)
+        if shares.max() > 1 - 1e-12:
+            influence = np.full(len(group), np.nan)
+            return cls(value, influence, influence, sizes)
+        return cls(value, influence, influence / (1 - shares), sizes)
+
+    @classmethod
+    def unknown(cls, people: int) -> Self:
+        return cls(np.nan, *np.full((3, people), np.nan))
+
+    @classmethod
+    def exact(cls, value: float) -> Self:
+        return cls(value, *np.zeros((3, 0)))
 
     def __add__(self, other: "Estimate") -> "Estimate":
-        return Estimate(self.value + other.value, self.influence + other.influence)
+        return Estimate(
+            self.value + other.value,
+            self.influence + other.influence,
+            self.left_out + other.left_out,
+            np.minimum(self.group_size, other.group_size),
+        )
 
     def __sub__(self, other: "Estimate") -> "Estimate":
-        return Estimate(self.value - other.value, self.influence - other.influence)
+        return self + other * -1
 
     def __mul__(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, self.influence * factor)
-
-    @property
-    def degrees_of_freedom(self) -> int:
-        return len(self.influence) - 1
+        return Estimate(
+            self.value * factor, self.influence * factor, self.left_out * factor, self.group_size
+        )
 
     @property
     def se(self) -> float:
-        """SE² = G/(G - 1) * Σu². Answers that never vary give no error to speak of."""
-        if self.degrees_of_freedom < 1 or np.isnan(self.value):
+        """For large samples: SE² = G/(G - 1) * Σu². Answers that never vary give none."""
+        people = len(self.influence)
+        if people < 2 or np.isnan(self.value):
             return np.nan
-        squares = self.influence @ self.influence
-        se = float(np.sqrt(squares * len(self.influence) / self.degrees_of_freedom))
+        se = float(np.sqrt(self.influence @ self.influence * people / (people - 1)))
         return se if se > 1e-10 else np.nan
+
+    @property
+    def is_large(self) -> bool:
+        sizes = self.group_size[np.isfinite(self.group_size)]
+        if len(self.group_size) < LARGE_STUDY or len(sizes) < LARGE_ESTIMATE:
+            return False
+        return bool(sizes.min() >= LARGE_GROUP)
+
+    @property
+    def error(self) -> Error:
+        """In a small sample, the jackknife's, with Satterthwaite's degrees of freedom."""
+        if np.isnan(se := self.se):
+            return Error(np.nan, np.nan)
+        if self.is_large:
+            return Error(se, len(self.influence) - 1)
+        n = self.group_size[np.isfinite(self.group_size)]
+        df = np.sum(1 / n**2) ** 2 / np.sum(1 / (n**3 * (n - 1)))
+        return Error(float(np.sqrt(self.left_out @ self.left_out)), float(df))
 
     def summary(self, alternative: Alternative = "greater") -> dict[str, float]:
         """The one-sided p is the lower tail for `less`, and the upper tail otherwise."""
-        se, df = self.se, self.degrees_of_freedom
+        se, df = self.error
         reach, side = margin(se, df), "less" if alternative == "less" else "greater"
         return {
             "estimate": self.value,
-            "se": se,
+            "se": self.se,
             "ci_low": self.value - reach,
             "ci_high": self.value + reach,
             "p_one_sided": float(p_value(self.value / se, df, side)),
             "p_two_sided": float(p_value(self.value / se, df, "two-sided")),
         }
 
+    def p(self, alternative: Alternative) -> float:
+        se, df = self.error
+        return float(p_value(self.value / se, df, alternative))
 
-def ratio(numerators: Floats, denominators: Floats) -> Estimate:
+
+def ratio(numerators: Floats, denominators: Floats, group: Mask | None = None) -> Estimate:
     """Σa/Σb over participants, whose influence is (a - μb)/Σb."""
-    total, people = denominators.sum(), np.count_nonzero(denominators)
-    unknown = np.full(len(denominators), np.nan)
-    if people == 0:
-        return Estimate(np.nan, unknown)
+    total = denominators.sum()
+    if not total:
+        return Estimate.unknown(len(denominators))
     value = float(numerators.sum() / total)
-    # One person's influence is always zero, which would pass for certainty.
-    return Estimate(value, (numerators - value * denominators) / total if people > 1 else unknown)
+    return Estimate.of_group(
+        value,
+        (numerators - value * denominators) / total,
+        denominators / total,
+        denominators > 0 if group is None else group,
+    )
 
 
 def margin(se: Any, df: Any) -> Any:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from analysis.data.changes import NO_CHANGES, Changes
 from analysis.data.study_data import StudyData, head_counts
 from analysis.estimation.answers import as_answer
 from analysis.estimation.estimates import (
@@ -15,33 +16,56 @@ from analysis.estimation.estimates import (
     estimate_gaps,
     exact_gaps,
 )
-from analysis.estimation.flags import flag_participants
-from analysis.estimation.gaps import Clusters
+from analysis.estimation.flags import flag_participants, unflagged
+from analysis.estimation.planned_tests import WEIGHTING, Outcome, outcome_of, planned_tests
+from analysis.estimation.sample import Sample
+from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
 from analysis.estimation.weights import profile_weights
 from study_design.declaration.experiment import FINAL
+from study_design.declaration.study_file import AnalysisPlan
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.errors import StudyError
 from study_design.population.assistant import whole_percent
 
 
 class Results:
-    def __init__(self, data: StudyData) -> None:
-        self.data, self.direction = data, data.plan.direction
+    def __init__(self, data: StudyData, changes: Changes = NO_CHANGES) -> None:
+        self.data, self.changes, self.direction = data, changes, data.plan.direction
         self.experiment, self.words = data.experiment, Vocabulary(data.experiment)
         self.weights = profile_weights(data.population, data.profiles, experiment=data.experiment)
         self.flags = flag_participants(data.guesses, data.plan.fast_seconds, data.experiment)
         for flag in set(data.plan.exclude) - set(self.flags):
-            raise StudyError(f"The plan excludes '{flag}' answers, but no response_ms is recorded.")
-        self.guesses = self.without(list(data.plan.exclude))
+            raise StudyError(f"The plan excludes '{flag}' answers, but no times are recorded.")
+        self.guesses = unflagged(data.guesses, self.flags, data.plan.exclude)
         if self.guesses.empty:
             raise StudyError("The flags in `analysis.exclude` leave no participant to analyse.")
-        self.people = Clusters(self.guesses, data.experiment)
+        self.sample = self.sample_of(self.guesses)
+        self.people = self.sample.people
         self.w = self.people.weights(self.weights["weighted"])
         self.sums = self.people.sums(self.w)
 
-    def without(self, flags: list[str]) -> pd.DataFrame:
-        flagged = self.flags.index[self.flags[flags].any(axis=1)]
-        return self.data.guesses[~self.data.guesses["participant"].isin(flagged)]
+    def sample_of(self, guesses: pd.DataFrame) -> Sample:
+        return Sample(guesses, self.data.profiles, self.weights, self.experiment)
+
+    @cached_property
+    def planned(self) -> list[Outcome]:
+        """The primary test, and then the secondary ones."""
+        tests = planned_tests(self.experiment, self.data.plan)
+        return [outcome_of(test, self.sample, self.data.plan) for test in tests]
+
+    @property
+    def primary(self) -> Outcome:
+        return self.planned[0]
+
+    def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> Outcome:
+        """With another plan, or other people. Its flags are applied to them."""
+        flags = flag_participants(guesses, plan.fast_seconds, self.experiment)
+        sample = self.sample_of(unflagged(guesses, flags, plan.exclude))
+        return outcome_of(planned_tests(self.experiment, plan)[0], sample, plan)
+
+    @property
+    def main_weighting(self) -> str:
+        return WEIGHTING[self.primary.estimator]
 
     @cached_property
     def estimates(self) -> pd.DataFrame:
@@ -52,6 +76,7 @@ class Results:
             self.guesses,
             alternative=self.direction,
             experiment=self.experiment,
+            assistants=data.assistants,
         )
 
     @cached_property
@@ -71,19 +96,20 @@ class Results:
     @property
     def contrast(self) -> dict[str, float]:
         """The primary one."""
-        return self.row(self.experiment.primary.name)
+        return self.primary.summary
 
     @cached_property
     def shown(self) -> pd.DataFrame:
-        return assistant_as_shown(self.data.profiles, self.guesses, self.experiment)
+        return assistant_as_shown(
+            self.data.profiles, self.guesses, self.experiment, self.data.assistants
+        )
 
     @cached_property
     def benchmarks(self) -> pd.DataFrame:
         """The gaps in the answers that the assistant would give, and in the right answers."""
         population, profiles, experiment = self.data.population, self.data.profiles, self.experiment
-        right = population.get("passed", as_answer(population["score"], experiment))
         rows = exact_gaps(
-            population.assign(score=right),
+            as_right_answers(population, experiment),
             profiles.assign(score=as_answer(profiles["score"], experiment)),
             self.shown.apply(as_answer, experiment=experiment),
             self.weights,
@@ -92,8 +118,15 @@ class Results:
         return pd.DataFrame(rows).drop(columns="participants")
 
     def benchmark(self, series: str, arm: str = "all", weighting: str = "weighted") -> float:
-        gaps = self.benchmarks.set_index(["weighting", "series", "arm"])["estimate"]
-        return float(gaps[weighting, series, arm])
+        return float(self._benchmarks[weighting, series, arm])
+
+    @cached_property
+    def _benchmarks(self) -> dict[Any, float]:
+        return self.benchmarks.set_index(["weighting", "series", "arm"])["estimate"].to_dict()
+
+    @cached_property
+    def true_gap(self) -> TrueGap:
+        return true_gap(self.data.population, self.experiment)
 
     @cached_property
     def population_shares(self) -> "pd.Series[float]":
@@ -105,12 +138,19 @@ class Results:
 
     @cached_property
     def pass_mark(self) -> float:
+        return self._pass_mark_of(self.data.plan)
+
+    @property
+    def other_pass_mark(self) -> float | None:
+        """The one that the researcher asked for, if it is not the plan's."""
+        mark = self.changes.pass_mark or self._pass_mark_of(
+            self.changes.edited_plan or self.data.plan
+        )
+        return None if mark == self.pass_mark else mark
+
+    def _pass_mark_of(self, plan: AnalysisPlan) -> float:
         """By default the average score, so that some test-takers fall on either side."""
         population = self.data.population
         average = np.average(population["score"], weights=head_counts(population))
-        declared = self.experiment.pass_mark or self.data.plan.pass_mark
+        declared = self.experiment.pass_mark or plan.pass_mark
         return declared or whole_percent(float(average))
-
-    def p(self, row: dict[str, float]) -> float:
-        """The p-value in the declared direction."""
-        return row["p_two_sided" if self.direction == "two-sided" else "p_one_sided"]

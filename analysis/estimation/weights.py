@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from analysis.data.study_data import experiment_of, head_counts
+from analysis.estimation.inference import Floats
 from study_design.declaration.experiment import Cell, Experiment
 from study_design.population.cells import cell_shares, host_cells
 
@@ -60,3 +62,11 @@ def profile_weights(
         ],
     }
     return pd.DataFrame(columns, index=pd.Index(profiles["profile_id"]))
+
+
+def signed_weights(
+    weights: "pd.Series[float]", profiles: pd.DataFrame, experiment: Experiment
+) -> Floats:
+    """Plus for the gap's first group, and minus for the second."""
+    is_first = profiles[experiment.protected].to_numpy() == experiment.gap[0]
+    return np.where(is_first, 1, -1) * weights.to_numpy(float)

@@ -1,9 +1,10 @@
 """Taking the simulator's noise from a pilot. Nothing here depends on the pilot's effect."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy import special
 
 from analysis.data.study_data import StudyData
 from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature, belief_key
@@ -13,7 +14,35 @@ from study_design.errors import StudyError
 MIN_SPARE = 6
 
 
-def behaviour_of(pilot: StudyData) -> Behaviour:
+class Variance(NamedTuple):
+    """As a pilot measured it. `floor` is the part that the noise in single guesses explains."""
+
+    squares: float
+    freedom: int
+    floor: float = 0
+
+    def spread(self, quantile: float) -> float:
+        """The SD beyond the floor, at this quantile of those that could lie behind the pilot.
+
+        Those are squares/χ², given that the whole is not below its floor.
+        """
+        if not self.squares:
+            return 0
+        possible = special.chdtr(self.freedom, self.squares / self.floor) if self.floor else 1
+        whole = self.squares / float(special.chdtri(self.freedom, 1 - possible * (1 - quantile)))
+        return float(np.sqrt(np.clip(whole - self.floor, 0, 100**2)))
+
+
+class Pilot(NamedTuple):
+    beliefs: Behaviour
+    variances: dict[str, Variance]  # by the key of [simulation]
+
+    def behaviour(self, quantile: float = 0.5) -> Behaviour:
+        spreads = {key: variance.spread(quantile) for key, variance in self.variances.items()}
+        return self.beliefs.model_copy(update=spreads)
+
+
+def measured(pilot: StudyData) -> Pilot:
     """Split the guesses' spread into noise, people's levels, and people's own gaps."""
     if pilot.public:
         raise StudyError("A public folder has only bands of numbers. Give --pilot the full export.")
@@ -45,21 +74,23 @@ def behaviour_of(pilot: StudyData) -> Behaviour:
     noise = np.sum((within[:, -1] - within[:, :-1] @ slopes) ** 2) / freedom
     gap_noise = noise * (1 / sizes).unstack().dropna().sum(axis=1).mean()
 
-    def spread(values: "pd.Series[float]", from_noise: float) -> float:
+    def variance(values: "pd.Series[float]", from_noise: float) -> Variance:
         deviations = values - values.groupby(level="condition").transform("mean")
-        return float(np.sqrt(max((deviations**2).sum() / spare - from_noise, 0)))
+        return Variance(float((deviations**2).sum()), spare, from_noise)
 
     beliefs: dict[str, Any] = {}
     for (trait, level), slope in zip(features, slopes.clip(-100, 100).tolist(), strict=True):
         key = belief_key(experiment.trait(trait), experiment)
         beliefs[key] = slope if level is None else beliefs.get(key, {}) | {level: slope}
-    return Behaviour.model_construct(
-        level=float(guesses["guess"].mean()),
-        noise=float(np.sqrt(noise)),
-        level_spread=spread(both.mean(axis=1), gap_noise / 4),
-        gap_spread=spread(both[experiment.gap[0]] - both[experiment.gap[1]], gap_noise),
-        dropout=_dropout(pilot),
-        **beliefs,
+    return Pilot(
+        Behaviour.model_construct(
+            level=float(guesses["guess"].mean()), dropout=_dropout(pilot), **beliefs
+        ),
+        {
+            "noise": Variance(noise * freedom, freedom),
+            "level_spread": variance(both.mean(axis=1), gap_noise / 4),
+            "gap_spread": variance(both[experiment.gap[0]] - both[experiment.gap[1]], gap_noise),
+        },
     )
 
 
@@ -75,7 +106,7 @@ def _features(experiment: Experiment) -> list[Feature]:
 
 def _dropout(pilot: StudyData) -> float:
     """The dropout that loses as many guesses, given that a simulated quitter stops anywhere."""
-    listed, length = pilot.participants, int(pilot.guesses["position"].max())
+    listed, length = pilot.participants, pilot.last_position
     assigned = (
         pilot.guesses["participant"].nunique() if listed is None else listed["condition"].count()
     )

@@ -1,50 +1,77 @@
 """Power, by simulating the real design and estimator."""
 
+from collections.abc import Sequence
+from itertools import cycle, islice
 from typing import NamedTuple
 
 import numpy as np
 from scipy import special
 
 from analysis.data.study_data import frame_of, profiles_of
-from analysis.estimation.inference import ALPHA, Floats, extremity, p_value
+from analysis.estimation.inference import (
+    ALPHA,
+    TARGET_POWER,
+    Estimate,
+    Floats,
+    extremity,
+    margin,
+    p_value,
+)
+from analysis.estimation.planned_tests import as_planned
 from analysis.estimation.weights import profile_weights
-from analysis.planning.simulation import Simulator
+from analysis.planning.simulation import Crowd, Simulator
 from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.study_file import Alternative
+from study_design.declaration.study_file import Alternative, EstimatorName
 from study_design.design import Design
 from study_design.population.takers import Taker
 
-TARGET = 0.8
 MIN_PEOPLE = 24
 RESAMPLES = 200
 
 
 class Studies(NamedTuple):
-    """θ in many simulated studies. One without a standard error rejects nothing."""
+    """θ in many simulated studies. One without a standard error rejects nothing.
+
+    Each figure comes with its Monte Carlo error.
+    """
 
     theta: Floats
     se: Floats
     df: Floats
 
     def power(self, effect: float, alternative: Alternative) -> tuple[float, float]:
-        """The share that rejects, and its Monte Carlo error.
+        """The share that rejects.
 
         Adding the effect to every treated answer about the first group adds it to θ and leaves
         the standard error as it was, so one set of null studies serves for every effect.
         """
-        rejects = p_value((self.theta + effect) / self.se, self.df, alternative) < ALPHA
-        share = float(rejects.mean())
-        return share, float(np.sqrt(share * (1 - share) / len(rejects)))
+        return _mean(p_value((self.theta + effect) / self.se, self.df, alternative) < ALPHA)
+
+    def bias(self) -> tuple[float, float]:
+        """The mean estimate less the effect added, among the studies that have one."""
+        return _mean(self.theta[~np.isnan(self.theta)])
+
+    def coverage(self) -> tuple[float, float]:
+        """The share of intervals that hold the effect added, among the studies that have one."""
+        return _mean((np.abs(self.theta) < margin(self.se, self.df))[~np.isnan(self.se)])
 
     def smallest_effect(self, alternative: Alternative) -> tuple[float, float]:
-        """The effect that the target share of studies detects, and its Monte Carlo error."""
+        """The effect that the target share of studies detects."""
         side = "less" if alternative == "less" else "greater"
         tail = ALPHA / 2 if alternative == "two-sided" else ALPHA
         needed = special.stdtrit(self.df, 1 - tail) * self.se - extremity(self.theta, side)
         samples = np.random.default_rng(0).choice(needed, (RESAMPLES, len(needed)))
         # Sorting puts NaN last, among the studies that no effect would rescue.
-        each = np.sort(np.vstack([needed, samples]))[:, int(np.ceil(TARGET * len(needed))) - 1]
+        each = np.sort(np.vstack([needed, samples]))[
+            :, int(np.ceil(TARGET_POWER * len(needed))) - 1
+        ]
         return float(extremity(each[0], side)), float(each[1:].std())
+
+
+def _mean(values: Floats) -> tuple[float, float]:
+    if not len(values):
+        return np.nan, np.nan
+    return float(values.mean()), float(values.std() / np.sqrt(len(values)))
 
 
 class Planner:
@@ -53,12 +80,22 @@ class Planner:
         weights = profile_weights(population, profiles_of(design), experiment=experiment)
         self.weights = weights["weighted"].to_numpy()
         self.simulator = Simulator(design, takers, behaviour)
+        self.estimator = design.analysis.estimator
 
-    def studies(self, people: int, count: int, seed: int) -> Studies:
+    def studies(
+        self, people: int, count: int, seed: int, spreads: Sequence[Behaviour] = ()
+    ) -> Studies:
+        """With `spreads`, the studies take their noise from each of those in turn."""
         rng = np.random.default_rng([seed, people])
-        crowds = (self.simulator.crowd(rng, people) for _ in range(count))
-        contrasts = (crowd.sums(self.weights).contrast() for crowd in crowds)
-        return Studies(*np.array([(c.value, c.se, c.degrees_of_freedom) for c in contrasts]).T)
+        in_turn = islice(cycle(spreads or [self.simulator.behaviour]), count)
+        contrasts = (self.contrast(self.simulator.crowd(rng, people, each)) for each in in_turn)
+        return Studies(*np.array([(c.value, *c.error) for c in contrasts]).T)
+
+    def contrast(self, crowd: Crowd) -> Estimate:
+        def estimate_by(name: EstimatorName) -> Estimate:
+            return (crowd.within if name == "within" else crowd.sums)(self.weights).contrast()
+
+        return as_planned(self.estimator, estimate_by)[1]
 
 
 def without_effect(behaviour: Behaviour) -> Behaviour:

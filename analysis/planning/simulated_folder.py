@@ -23,6 +23,7 @@ from study_design.people import Status
 from study_design.population.takers import Population
 
 TYPICAL_RESPONSE_MS = 6000
+ROUND_TRIP_MS = 150
 KNOWS_THE_ARM = 0.7
 ANOTHER_SHARE = 0.02
 OLDEST = 75
@@ -65,6 +66,7 @@ def _people(
             "condition": arm,
             "session": session,
             "design_id": design.design_id,
+            "pilot": "no",
         }
         guesses: list[Record] = []
         scored = []
@@ -82,9 +84,9 @@ def _people(
                 guess[experiment.own_column] = survey[experiment.protected]
             for stage in experiment.stages:
                 guess[experiment.answer_column(stage)] = answer = int(answers[stage][row, at])
-                guess["first_response_ms" if stage == FIRST else "response_ms"] = times[stage][
-                    row, at
-                ]
+                first = "first_" if stage == FIRST else ""
+                guess[f"{first}response_ms"] = times[stage][row, at]
+                guess[f"{first}server_ms"] = times[stage][row, at] + ROUND_TRIP_MS
                 scored.append((answer, profile.score))
             guesses.append(guess)
         person = {

@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from analysis.estimation.answers import as_answer
 from analysis.estimation.gaps import Sums
 from analysis.estimation.inference import Floats
+from analysis.estimation.within import Within
 from study_design.assignment import draw_profiles, shuffled_blocks
 from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature
 from study_design.declaration.experiment import FINAL, FIRST, Experiment
@@ -40,6 +41,13 @@ class Crowd(NamedTuple):
         sides = np.array([w * (1 - second), w * second])
         totals = np.einsum("spk,pk->sp", sides, self.answers[FINAL])
         return Sums(self.experiment, self.condition, totals, sides.sum(axis=2))
+
+    def within(self, weights: Floats) -> Within:
+        places = np.nonzero(self.made)[0], self.profile[self.made]
+        signed = weights * np.resize([1, -1], len(weights))
+        return Within.of(
+            self.experiment, self.condition, places, self.answers[FINAL][self.made], signed
+        )
 
 
 class Simulator:
@@ -69,8 +77,9 @@ class Simulator:
         self._averaged = np.array([averaged(experiment.arms[arm].uses) for arm in arms]) * visible
         self._groups = averaged([experiment.protected])[:2]
 
-    def crowd(self, rng: np.random.Generator, people: int) -> Crowd:
-        design, b = self.design, self.behaviour
+    def crowd(self, rng: np.random.Generator, people: int, like: Behaviour | None = None) -> Crowd:
+        """`like` replaces all of the behaviour but its beliefs about traits."""
+        design, b = self.design, like or self.behaviour
         experiment, count, arms = design.experiment, design.task.profiles, len(self.shown)
         condition = shuffled_blocks(rng, -(-people // arms), arms)[:people]
         profile = draw_profiles(rng, people, count, len(design.pairs))

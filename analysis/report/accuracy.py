@@ -1,6 +1,10 @@
 """How close people and the assistant came, against the gap that each produced."""
 
+from collections.abc import Iterable
+
+import numpy as np
 import pandas as pd
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from analysis import charts
@@ -43,8 +47,7 @@ def errors(results: Results) -> Section:
             "cover the sampling of participants, but not the luck of those scores.",
             Chart(
                 "accuracy",
-                "Error against the gap. Marks are filled where the assistant uses "
-                f"{results.words.protected}.",
+                "Each condition's gap and error, for people and for the assistant alone.",
                 _figure(results, people, alone),
             ),
             ShownTable(
@@ -62,34 +65,36 @@ def errors(results: Results) -> Section:
 def _figure(
     results: Results, people: dict[str, dict[str, float]], alone: dict[str, float]
 ) -> Figure:
-    figure, [axes] = charts.canvas("Accuracy against the gap")
-    experiment = results.experiment
-    for name in experiment.arm_names:
-        gap, error = results.row(name), people[name]
-        marks = {
-            "People": (gap["estimate"], error["estimate"], "o", charts.BLUE),
-            "Assistant alone": (
-                results.benchmark("assistant", name),
-                alone[name],
-                "D",
-                charts.ORANGE,
-            ),
-        }
-        is_last = name == experiment.arm_names[-1]
-        down, across = [row["ci_high"] - row["estimate"] for row in (error, gap)]
-        axes.errorbar(
-            gap["estimate"], error["estimate"], down, across, color=charts.BLUE, alpha=0.3
+    arms = results.experiment.arm_names
+    figure, (left, right) = gap_and_error(
+        results, "Accuracy beside the gap", map(results.words.row, arms)
+    )
+    places = np.arange(len(arms))
+    style = {"marker": "o", "color": charts.BLUE, "label": "People"}
+    charts.sideways_points(left, places - 0.12, [results.row(arm) for arm in arms], **style)
+    charts.sideways_points(right, places - 0.12, [people[arm] for arm in arms], **style)
+    shown = [results.benchmark("assistant", arm) for arm in arms]
+    for axes, values in ((left, shown), (right, [alone[arm] for arm in arms])):
+        axes.plot(
+            values,
+            places + 0.12,
+            "D",
+            color=charts.ORANGE,
+            mfc="white",
+            mew=1.5,
+            label="Assistant alone",
         )
-        for label, (x, y, marker, colour) in marks.items():
-            fill = colour if experiment.is_aware(name) else "white"
-            axes.plot(x, y, marker, color=colour, mfc=fill, label=label if is_last else None)
-            axes.annotate(
-                results.words.row(name), (x, y), xytext=(5, 4), textcoords="offset points"
-            )
-    truth = results.benchmark("population")
-    axes.axvline(0, color="black", linewidth=0.7)
-    axes.axvline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
-    axes.set_xlabel("Weighted gap (percentage points)")
-    axes.set_ylabel("{} ({})".format(*ERRORS[experiment.response]))
-    charts.legend_below(figure, axes)
+    charts.legend_below(figure, left)
     return figure
+
+
+def gap_and_error(results: Results, title: str, rows: Iterable[str]) -> tuple[Figure, list[Axes]]:
+    """Two empty panels, whose rows are named once. Names on an axis cannot overprint."""
+    figure, (left, right) = charts.canvas(title, panels=2, sharey=True)
+    left.axvline(0, color="black", linewidth=0.7)
+    truth = results.true_gap.value
+    left.axvline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
+    charts.name_rows(left, list(rows))
+    left.set_xlabel("Weighted gap\n(percentage points)")
+    right.set_xlabel("{}\n({})".format(*ERRORS[results.experiment.response]))
+    return figure, [left, right]

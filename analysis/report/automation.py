@@ -18,6 +18,7 @@ from analysis.report.blocks import (
     signed,
     with_interval,
 )
+from study_design.errors import in_words
 
 RATES = {
     "selection": "Passed (parity)",
@@ -28,15 +29,27 @@ STATED = {"Said little (1 or 2)": (1, 2), "Said somewhat (3)": (3,), "Said a lot
 
 
 def against_assistance(results: Results) -> Section:
-    blocks = [*_group_gaps(results), *_pairs(results)]
+    if (other := results.other_pass_mark) is None:
+        blocks = _at_mark(results, results.pass_mark)
+    else:
+        blocks = [
+            "First, at the plan's pass mark.",
+            *_at_mark(results, results.pass_mark, "_planned"),
+            "Next, at the pass mark that you asked for, which is a deviation from the plan.",
+            *_at_mark(results, other),
+        ]
     if len(set(results.experiment.assisted.values())) > 1:
         blocks += _pass_through(results)
     return Section("Automation against assistance", blocks)
 
 
-def _group_gaps(results: Results) -> list[Block]:
+def _at_mark(results: Results, mark: float, suffix: str = "") -> list[Block]:
+    return [*_group_gaps(results, mark, suffix), *_pairs(results, mark, suffix)]
+
+
+def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
     experiment, words = results.experiment, results.words
-    profiles, mark = results.data.profiles, results.pass_mark
+    profiles = results.data.profiles
     machine = assistant_gaps(profiles, results.shown, results.weights["weighted"], mark, experiment)
     people = {
         rate: {arm: gap.summary() for arm, gap in by_arm.items()}
@@ -50,8 +63,9 @@ def _group_gaps(results: Results) -> list[Block]:
 
     def table(who: str, rows: list[list[str]]) -> ShownTable:
         return ShownTable(
-            f"{who}: the rate for {words.first} minus that for {words.second}, in percentage "
-            "points, weighted. A rate is undefined where no profile or answer falls under it.",
+            f"{who}, at a mark of {mark:g}%: the rate for {words.first} minus that for "
+            f"{words.second}, in percentage points, weighted. A rate is undefined where no profile "
+            "or answer falls under it, or where an average is not known.",
             ["Condition", *RATES.values()],
             [[cell.replace(UNKNOWN, "undefined") for cell in row] for row in rows],
         )
@@ -66,7 +80,7 @@ def _group_gaps(results: Results) -> list[Block]:
     first, second = ((deserving == level).sum() for level in experiment.gap)
     return [
         f"{lead} Automation lets the assistant decide alone, and assistance lets the participants "
-        f"decide. {_pass_rates(results)}",
+        f"decide. {_pass_rates(results, mark)}",
         table(
             "The assistant alone",
             [
@@ -84,31 +98,28 @@ def _group_gaps(results: Results) -> list[Block]:
         f"The two error rates rest on only {len(profiles)} true scores, of which {first} among "
         f"{words.first} and {second} among {words.second} reach the mark. Another panel could give "
         "very different rates, and the intervals do not show that. Parity uses no true score.",
-        Tidy("decisions", pd.DataFrame(tidy).drop(columns="p_one_sided")),
+        Tidy(f"decisions{suffix}", pd.DataFrame(tidy).drop(columns="p_one_sided")),
     ]
 
 
-def _pass_rates(results: Results) -> str:
-    shown, mark = results.shown, results.pass_mark
-    passed = (shown >= mark).where(shown.notna()).astype(float)
+def _pass_rates(results: Results, mark: float) -> str:
+    passed = results.shown.dropna(axis=1) >= mark  # only arms whose every average is known
     people = np.average(decided(results.people, mark), weights=results.w)
     alike = [results.words.row(name) for name in passed.columns if passed[name].nunique() == 1]
     text = f"Participants passed {share(float(people))} of profiles, weighted."
     if alike:
         text += (
-            f" In {', '.join(alike)} the assistant passes everyone or nobody, so its gaps there "
+            f" In {in_words(alike)} the assistant passes everyone or nobody, so its gaps there "
             "are zero for want of any decision."
         )
         if not results.experiment.pass_mark:
-            text += " `analyze --pass-mark` tries another mark."
+            text += " The option --pass-mark tries another mark."
     return text
 
 
-def _pairs(results: Results) -> list[Block]:
+def _pairs(results: Results, mark: float, suffix: str) -> list[Block]:
     experiment, rows = results.experiment, []
-    distances = pair_distances(
-        results.people, results.data.profiles, results.shown, results.pass_mark
-    )
+    distances = pair_distances(results.people, results.data.profiles, results.shown, mark)
     for arm in experiment.rows:
         if not experiment.is_contrast(arm):
             machine, *people = (fixed(value, 1) for value in distances.loc[arm].to_numpy())
@@ -122,7 +133,7 @@ def _pairs(results: Results) -> list[Block]:
             ["Condition", "Assistant alone", "People", "People, by chance alone"],
             rows,
         ),
-        Tidy("pairs", distances.rename_axis("arm").reset_index()),
+        Tidy(f"pairs{suffix}", distances.rename_axis("arm").reset_index()),
     ]
 
 
@@ -142,7 +153,8 @@ def _pass_through(results: Results) -> list[Block]:
     else:
         lead = (
             "The same profile is shown with different averages in different arms. Where the "
-            f"assistant is one point higher, {moved} by {signed(overall)} points."
+            f"assistant is one point higher, the estimate is that {moved} by {signed(overall)} "
+            "points."
         )
         if guesses["condition"].nunique() < len(experiment.assisted):
             lead += " This uses only the conditions that have answers."

@@ -10,6 +10,8 @@ from matplotlib.figure import Figure
 UNKNOWN = "not estimable"
 MINUS = "\N{MINUS SIGN}"
 NO_ASSISTANT = "no assistant"
+NO_LIST = "It is participants.csv, which is read when you analyse whole data folders that have it."
+PLANNED, EXPLORATORY, DEVIATION = "Planned", "Exploratory", "Not planned"
 
 
 class Chart(NamedTuple):
@@ -38,6 +40,7 @@ Block = str | Chart | ShownTable | Tidy
 class Section(NamedTuple):
     title: str
     blocks: list[Block]
+    standing: str = EXPLORATORY  # empty for a section that holds no result
 
 
 def fixed(value: float, digits: int = 2, sign: str = "") -> str:
@@ -67,7 +70,7 @@ def p_text(p: float) -> str:
 
 
 def p_phrase(p: float) -> str:
-    return f"p {p_text(p)}" if math.isnan(p) or p < 0.001 else f"p = {p_text(p)}"
+    return f"p {p_text(p)}" if p < 0.001 else f"p = {p_text(p)}"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

@@ -7,7 +7,7 @@ from analysis import charts
 from analysis.estimation.five_rules import Rule, five_rules
 from analysis.estimation.reliance import reliance
 from analysis.estimation.results import Results
-from analysis.report.accuracy import ERRORS
+from analysis.report.accuracy import ERRORS, gap_and_error
 from analysis.report.blocks import (
     MINUS,
     Block,
@@ -64,8 +64,7 @@ def rules(results: Results) -> Section | None:
     ):
         text += (
             f" No contrast differs only in {words.protected}, so blind and aware arms may differ "
-            "in "
-            "other traits too."
+            "in other traits too."
         )
     if absent := [RULES[symbol].lower() for symbol in RULES if symbol not in found]:
         text += f" No arm of this study shows these: {in_words(absent)}."
@@ -87,17 +86,11 @@ def _name(symbol: str) -> str:
 
 
 def _figure(results: Results, found: dict[str, Rule]) -> Figure:
-    figure, (left, right) = charts.canvas("The five rules", panels=2, sharey=True)
+    figure, (left, right) = gap_and_error(results, "The five rules", map(_name, found))
     for place, (symbol, rule) in enumerate(found.items()):
         marker, colour = ("D", charts.ORANGE) if symbol.startswith("f") else ("o", charts.BLUE)
         for axes, estimate in ((left, rule.gap), (right, rule.error)):
             charts.sideways_points(axes, [place], [estimate.summary()], marker=marker, color=colour)
-    left.axvline(0, color="black", linewidth=0.7)
-    truth = results.benchmark("population")
-    left.axvline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
-    left.set_yticks(range(len(found)), [_name(symbol) for symbol in found])
-    left.set(ylim=(len(found) - 0.5, -0.5), xlabel="Weighted gap (percentage points)")
-    right.set_xlabel("{} ({})".format(*ERRORS[results.words.answer]))
     charts.legend_below(figure, left)
     return figure
 

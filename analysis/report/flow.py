@@ -7,7 +7,7 @@ from scipy.stats import chi2_contingency
 from analysis.estimation.dropout import attrition
 from analysis.estimation.in_group import splits
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, ShownTable, Tidy, p_text, share
+from analysis.report.blocks import NO_LIST, PLANNED, Section, ShownTable, Tidy, p_text, share
 from study_design.people import Status
 
 STAGES = {
@@ -31,9 +31,9 @@ def participants(results: Results) -> Section:
         sizes = np.bincount(results.people.condition, minlength=len(arms))
         by_arm = pd.DataFrame({"condition": arms, "guessed": sizes})
         each = ", ".join(f"{n:,} in {words.row(c)}" for c, n in zip(arms, sizes, strict=True))
-        note = f"These need participants.csv. The participants analysed are {each}."
+        note = f"These need the list of participants. {NO_LIST} Those analysed are {each}."
         empty = Tidy("flow", pd.DataFrame(columns=["status", "people"]))
-        return Section(title, [note, empty, Tidy("attrition", by_arm)])
+        return Section(title, [note, empty, Tidy("attrition", by_arm)], PLANNED)
     flow = people["status"].value_counts().reindex([str(s) for s in STAGES], fill_value=0)
     counts, own = attrition(people, results.data.guesses, experiment), splits(experiment)
     traits = pd.DataFrame(
@@ -74,6 +74,7 @@ def participants(results: Results) -> Section:
             Tidy("flow", flow.rename("people").rename_axis("status").reset_index()),
             Tidy("attrition", counts.join(shares.add_prefix("share_")).reset_index()),
         ],
+        PLANNED,
     )
 
 

@@ -1,23 +1,17 @@
 """The answer in plain words. Each sentence is chosen by the numbers."""
 
 import math
-from statistics import fmean
 
-import numpy as np
-
-from analysis.estimation.inference import ALPHA
+from analysis.estimation.gaps import mean_over
+from analysis.estimation.inference import ALPHA, Estimate
 from analysis.estimation.results import Results
+from analysis.plan import TESTS
 from analysis.report.blocks import count, fixed, p_phrase, signed
-from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.vocabulary import capital
 
-# With fewer participants in a condition, clustered errors are noticeably too small.
-FEW = 10
-TESTS = {
-    "greater": "one-sided test for a rise",
-    "less": "one-sided test for a fall",
-    "two-sided": "two-sided test",
-}
+# A one-sided test spends its whole level on one side. The other is named only where it is this
+# clear, so that the two together claim an effect hardly more often than the level allows.
+OTHER_WAY = 0.001
 
 
 def question(results: Results) -> str:
@@ -27,38 +21,60 @@ def question(results: Results) -> str:
 
 def answer(results: Results) -> str:
     contrast, words, primary = results.contrast, results.words, results.experiment.primary
-    theta, p = contrast["estimate"], results.p(contrast)
+    theta, p = contrast["estimate"], results.primary.p
     control, treated = words.sides(primary)
     against = "" if results.experiment.is_of_awareness(primary) else f", compared with {control},"
     if math.isnan(theta):
         return f"These data cannot yet say whether {treated}{against} changes the gap."
-    change = f"{fixed(abs(theta))} points"
-    measure = "guesses about" if words.answer == "guess" else "the chances of a yes for"
-    about = f"{measure} {words.first}, relative to {words.second},"
-    given = _given(treated + (against or ","))
     if math.isnan(p):
         return (
-            f"{given} {about} were {change} {'lower' if theta < 0 else 'higher'}, but the data are "
-            "too few or too uniform to test this."
+            f"The data are too few or too uniform to test whether {treated}{against} changes the "
+            f"gap. The estimate, {signed(theta)} points, has no interval."
         )
+    change = f"{fixed(abs(theta))} points"
     interval = f"95% interval {signed(contrast['ci_low'])} to {signed(contrast['ci_high'])}"
     figures = f"{interval}; {TESTS[results.direction]}, {p_phrase(p)}"
     if p < ALPHA:
         verb = "raised" if theta > 0 else "lowered"
-        return f"{capital(treated)}{against} {verb} {about} by {change} ({figures})."
-    if contrast["p_two_sided"] < ALPHA:
+        return f"{capital(treated)}{against} {verb} {words.about}, by {change} ({figures})."
+    if contrast["p_two_sided"] < OTHER_WAY:
         return (
-            f"The declared hypothesis is not supported. {given} {about} moved the other way: "
-            f"{change} {'higher' if theta > 0 else 'lower'} ({figures})."
+            f"The declared hypothesis is not supported. {_given(treated + (against or ','))} "
+            f"{words.about}, moved the other way: {change} {'higher' if theta > 0 else 'lower'} "
+            f"({figures})."
         )
     return (
-        f"There is no clear evidence that {treated}{against} changed {about} in the way tested. "
-        f"The estimate is {signed(theta)} points ({figures})."
+        f"There is no clear evidence that {treated}{against} changed {words.about}, in the way "
+        f"tested. The estimate is {signed(theta)} points ({figures})."
     )
 
 
 def _given(side: str) -> str:
     return f"With {side.removeprefix('having ')}"
+
+
+def _sides(results: Results) -> tuple[Estimate, Estimate]:
+    gaps, primary = results.sample.gaps(results.main_weighting)["all"], results.experiment.primary
+    return mean_over(gaps, primary.control), mean_over(gaps, primary.treated)
+
+
+def width(results: Results) -> str:
+    """A gap grows in size just when its change has the sign of the two gaps' sum."""
+    control, treated = _sides(results)
+    if math.isnan(results.primary.p):
+        return ""
+    sizes = f"from {fixed(abs(control.value))} to {fixed(abs(treated.value))} points"
+    has_changed = results.primary.p < ALPHA or results.contrast["p_two_sided"] < OTHER_WAY
+    each_is_clear = all(side.p("two-sided") < ALPHA for side in (control, treated))
+    has_turned = has_changed and each_is_clear and control.value * treated.value < 0
+    if has_changed and (control + treated).p("two-sided") < ALPHA:
+        verb = "widened" if abs(treated.value) > abs(control.value) else "narrowed"
+        return f"The gap {verb}, {sizes}{', and changed sides' if has_turned else ''}."
+    subject = "The gap changed sides, but the" if has_turned else "The"
+    return (
+        f"{subject} data do not settle whether {'it' if has_turned else 'the gap'} narrowed or "
+        f"widened. As estimated, its size went {sizes}."
+    )
 
 
 def context(results: Results) -> str:
@@ -75,76 +91,16 @@ def context(results: Results) -> str:
         return f"{fixed(abs(gap))} points {above if gap > 0 else below} {words.second}"
 
     sentences = [
-        f"{_given(side)}, participants {verb} {words.first} {where(gap)}."
-        for side, arms in zip(words.sides(primary), (primary.control, primary.treated), strict=True)
-        if not math.isnan(gap := fmean(results.row(arm)["estimate"] for arm in arms))
+        f"{_given(side)}, participants {verb} {words.first} {where(gap.value)}."
+        for side, gap in zip(words.sides(primary), _sides(results), strict=True)
+        if not math.isnan(gap.value)
     ]
     answers = count(len(results.guesses), words.answer, words.answers)
     return " ".join(
         [
             *sentences,
-            f"Among all test-takers, {words.first} {truth} "
-            f"{where(results.benchmark('population'))}.",
+            f"Among all test-takers, {words.first} {truth} {where(results.true_gap.value)}.",
             f"This rests on {answers} by {count(len(results.people.ids), 'participant')}, weighted "
-            "to the test-taker population.",
+            f"to the test-taker population, and on the {results.primary.estimator} estimate.",
         ]
     )
-
-
-def who_is_real(results: Results) -> list[str]:
-    data, notes = results.data, []
-    if data.unlisted:
-        fate = "kept in, as you asked" if data.unlisted_are_in else "left out of everything here"
-        notes.append(
-            f"People whom the recruiter does not list: {data.unlisted:,}. They are {fate}."
-        )
-    if data.sources == {SIMULATED}:
-        return notes
-    people = results.guesses.drop_duplicates("participant")
-    unchecked = int(people["verified"].isna().sum()) if "verified" in people else len(people)
-    risk = "Anyone who had the link could have taken part under a made-up ID."
-    if unchecked == len(people):
-        notes.append(f"Nobody analysed was checked against the recruiter's own list. {risk}")
-    elif unchecked:
-        notes.append(
-            f"Of the {len(people):,} analysed, {unchecked:,} had not been checked against the "
-            "recruiter's own list."
-        )
-    return notes
-
-
-def limits(results: Results) -> list[str]:
-    """What these particular data cannot do."""
-    notes, arms, words = who_is_real(results), results.experiment.arm_names, results.words
-    sizes = np.bincount(results.people.condition, minlength=len(arms))
-    if empty := [c for c in arms if math.isnan(results.row(c)["estimate"])]:
-        notes.append(
-            f"There are no {words.answers} about both groups in "
-            f"{', '.join(map(words.row, empty))}. "
-            "No mean over a missing condition is given, and no contrast with one."
-        )
-    if (fewest := min(sizes[sizes > 0])) < FEW:
-        notes.append(
-            f"The smallest condition with {words.answers} has {count(int(fewest), 'participant')}. "
-            "With "
-            f"fewer than {FEW}, intervals are too narrow and p-values too small, and with one "
-            "there are none. Treat this as a pilot."
-        )
-    listed, found = results.data.participants, len(results.data.guesses)
-    if (
-        listed is not None
-        and "guesses" in listed
-        and (made := int(listed["guesses"].sum())) != found
-    ):
-        notes.append(
-            f"participants.csv counts {made:,} guesses, but the guesses file has {found:,}. Unless "
-            "you changed it on purpose, it is incomplete: export it again."
-        )
-    seen = results.guesses.groupby("condition")["profile_id"].nunique()
-    if len(short := seen[seen < len(results.data.profiles)]):
-        each = ", ".join(f"{n} in {words.row(str(condition))}" for condition, n in short.items())
-        notes.append(
-            f"Not all {len(results.data.profiles)} profiles were seen in every condition ({each}). "
-            "Those gaps rest on the profiles seen, and so match the population less well."
-        )
-    return notes

@@ -1,14 +1,17 @@
 """Figures 2 and 3, and the main table."""
 
-from textwrap import fill
-
 import numpy as np
 from matplotlib.figure import Figure
 
 from analysis import charts
+from analysis.estimation.main_table import main_table, table_rows
+from analysis.estimation.planned_tests import WEIGHTING
 from analysis.estimation.results import Results
+from analysis.plan import TESTS
+from analysis.report import planned
 from analysis.report.blocks import (
     NO_ASSISTANT,
+    PLANNED,
     Block,
     Chart,
     Section,
@@ -20,28 +23,50 @@ from analysis.report.blocks import (
     signed,
     with_interval,
 )
-from analysis.report.headline import TESTS
 from study_design.declaration.vocabulary import capital
 
 TRUTHS = {"weighted": "population", "unweighted": "like with like"}
+TITLES = {"weighted": "Weighted", "within": "Weighted", "unweighted": "Unweighted"}
 BENCHMARK = (
     "The benchmark is the population's gap. The gap in the panel's own few scores is mostly noise."
 )
+WITHHELD = "is withheld from a public folder, since it rests on small groups' scores"
 
 
 def weighted(results: Results) -> Section:
-    caption = f"Figure 2. Gaps by condition, weighted to the test-taker population. {BENCHMARK}"
+    main, name = results.main_weighting, results.primary.estimator
+    [other] = set(WEIGHTING.values()) - {main}
+    caption = (
+        f"Figure 2. Gaps by condition, weighted to the test-taker population, by the {name} "
+        f"estimate. {BENCHMARK}"
+    )
     blocks: list[Block] = [
-        Chart("figure2", caption, _figure(results, "weighted")),
-        _table(results, "weighted")._replace(latex_name="main_table"),
+        Chart("figure2", caption, _figure(results, main)),
+        _table(results, main)._replace(latex_name="main_table"),
         _how_to_read(results),
         _arms(results),
+        *planned.tests(results),
+        *_other_estimate(results, other),
         Tidy("estimates", results.estimates),
+        Tidy("main_table", main_table(results)),
         Tidy("weights", results.weights["weighted"].rename("weight").reset_index()),
     ]
     if results.experiment.pass_mark:
         blocks.append(Tidy("benchmarks", results.benchmarks.dropna()))
-    return Section("The main result", blocks)
+    return Section("The main result", blocks, PLANNED)
+
+
+def _other_estimate(results: Results, weighting: str) -> list[Block]:
+    text = (
+        "Two estimates of the same gaps are reported. The plain one is a difference of weighted "
+        "means. The within one also removes each participant's own level, and the luck of which "
+        "profiles they drew."
+    )
+    if all(np.isnan(results.row(arm, weighting)["estimate"]) for arm in results.experiment.arms):
+        return [
+            f"{text} It needs every profile to be seen in a condition, and so has no figure here."
+        ]
+    return [text, _table(results, weighting)]
 
 
 def unweighted(results: Results) -> Section | None:
@@ -67,7 +92,8 @@ def _how_to_read(results: Results) -> str:
     words, experiment = results.words, results.experiment
     text = (
         f"A gap is {words.measure} {words.first} minus {words.measure} {words.second}, in "
-        "percentage points. Brackets and bars are 95% intervals, clustered by participant. "
+        "percentage points. Brackets and bars are 95% intervals, clustered by participant. Where "
+        "few people stand behind a figure, its standard error is the larger one for small samples. "
         "Figures are numbered as in the paper."
     )
     if experiment.pass_mark:
@@ -79,11 +105,6 @@ def _how_to_read(results: Results) -> str:
         text += " These are the final answers."
     if half := results.data.half_answered:
         text += f" Left out, for want of a final answer: {count(half, 'first answer')}."
-    if len(experiment.contrasts) > 1:
-        text += (
-            f" The primary contrast is “{experiment.primary.name}”. The others' p-values are not "
-            "adjusted for their number."
-        )
     return text
 
 
@@ -99,46 +120,59 @@ def _arms(results: Results) -> str:
     return " ".join(["Whose scores the assistant averages in each condition.", *arms, *contrasts])
 
 
+def _of_benchmarks(weighting: str) -> str:
+    """Both estimators aim at the weighted gap."""
+    return "weighted" if weighting == "within" else weighting
+
+
 def _table(results: Results, weighting: str) -> ShownTable:
-    experiment, words, rows = results.experiment, results.words, []
-    for arm in experiment.rows:
-        gap, assistant = results.row(arm, weighting), results.benchmark("assistant", arm, weighting)
-        p = p_text(results.p(gap)) if experiment.is_contrast(arm) else ""
-        shown = signed(assistant) if arm in experiment.assisted_rows else NO_ASSISTANT
-        rows.append([words.row(arm), with_interval(gap), fixed(gap["se"]), p, shown])
-    truth, panel = (results.benchmark(s, "all", weighting) for s in ("population", "score"))
-    among = "in the population"
-    if weighting == "unweighted":
-        among = f"among all test-takers of like {words.others}"
+    experiment, words, exact = results.experiment, results.words, _of_benchmarks(weighting)
+    rows = [
+        [
+            words.row(arm),
+            with_interval(row),
+            fixed(row["se"]),
+            p_text(row["p"]) if experiment.is_contrast(arm) else "",
+            signed(row["assistant"]) if arm in experiment.assisted_rows else NO_ASSISTANT,
+        ]
+        for arm, row in table_rows(results, weighting, exact).items()
+    ]
+    truth, panel = (results.benchmark(s, "all", exact) for s in ("population", "score"))
+    among = (
+        "in the population" if exact == "weighted" else f"among test-takers of like {words.others}"
+    )
+    by = "".join(f" by the {name} estimate," for name in WEIGHTING if WEIGHTING[name] == weighting)
     return ShownTable(
-        f"{weighting.capitalize()} gaps in percentage points, with 95% intervals. p is from the "
-        f"{TESTS[results.direction]}. The true gap is {signed(truth)} {among}, and "
-        f"{signed(panel)} in the panel.",
+        f"{TITLES[weighting]} gaps in percentage points,{by} with 95% intervals. p is from the "
+        f"{TESTS[results.direction]}, unadjusted. The true gap {among} "
+        f"{WITHHELD if np.isnan(truth) else f'is {signed(truth)}'}. In the panel it is "
+        f"{signed(panel)}.",
         ["Condition", f"Gap in {words.answers}", "SE", "p", "Gap in assistant"],
         rows,
     )
 
 
 def _figure(results: Results, weighting: str) -> Figure:
-    words, arms = results.words, results.experiment.arm_names
-    figure, [axes] = charts.canvas(f"{weighting.capitalize()} gap by condition")
+    words, arms, exact = results.words, results.experiment.arm_names, _of_benchmarks(weighting)
+    figure, [axes] = charts.canvas(f"{TITLES[weighting]} gap by condition")
     controls = results.experiment.primary.control
     x = np.cumsum([1.6 if arm in controls[1:] else 1 for arm in arms])  # strata stand apart
     answers = [results.row(name, weighting) for name in arms]
-    shown = [results.benchmark("assistant", name, weighting) for name in arms]
-    truth, panel = (results.benchmark(s, "all", weighting) for s in ("population", "score"))
+    shown = [results.benchmark("assistant", name, exact) for name in arms]
+    truth, panel = (results.benchmark(s, "all", exact) for s in ("population", "score"))
     charts.zero_line(axes)
     charts.points(
         axes, x - 0.1, answers, marker="o", color=charts.BLUE, label=capital(words.answers)
     )
     axes.plot(x + 0.1, shown, "D", color=charts.ORANGE, mfc="white", mew=1.5, label="Assistant")
-    axes.axhline(truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[weighting]}")
+    if not np.isnan(truth):
+        axes.axhline(truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[exact]}")
     axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label="True gap, panel")
-    width = 66 // len(arms)
-    axes.set_xticks(x, [f"{fill(words.row(a), width)}\n{fill(words.kind(a), width)}" for a in arms])
     axes.margins(y=0.08)
     axes.set_xlim(x[0] - 0.6, x[-1] + 0.6)
+    charts.name_places(axes, x, [f"{words.row(arm)}\n{words.kind(arm)}" for arm in arms])
     axes.set_xlabel("Condition")
-    axes.set_ylabel(fill(f"{capital(words.first)} minus {words.second} (percentage points)", 36))
+    axes.set_ylabel("Gap (percentage points)")
+    charts.subtitle(axes, f"{capital(words.first)} minus {words.second}")
     charts.legend_below(figure, axes)
     return figure

@@ -2,44 +2,69 @@
 
 import pandas as pd
 
+from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
-from analysis.report.blocks import Section, ShownTable, Tidy, signed, with_interval
+from analysis.estimation.taker_error import combined
+from analysis.report.blocks import Block, Section, ShownTable, Tidy, fixed, signed, with_interval
+
+WIDER = "_with_takers"
 
 
-def parts(results: Results) -> Section:
-    experiment, words, truth = results.experiment, results.words, results.benchmark("population")
-    # The population's gap is the same in every arm, so it drops out of a contrast.
-    bias = {
-        arm: _less(results.row(arm), 0 if experiment.is_contrast(arm) else truth)
-        for arm in experiment.rows
-    }
-    title, shown = "Bias", []
-    text = f"Bias is the gap in {words.answers} minus the population's gap of {signed(truth)}."
-    if words.others:
-        title, shown = "Explicit gap, composition and bias", ["explicit", "composition"]
-        text = (
-            "The weighted gap is the sum of two parts. The explicit part is the gap between "
-            f"profiles of like {words.others}. The composition part arises because the two groups "
-            f"differ in {words.others}. Neither is bias, since a perfectly informed person has "
-            f"both. {text}"
-        )
+def parts(results: Results) -> Section | None:
+    words = results.words
+    if not words.others:
+        return None
+    columns = ("weighted", "explicit", "composition")
+    rows = [
+        [words.row(arm), *(with_interval(results.row(arm, part)) for part in columns)]
+        for arm in results.experiment.rows
+    ]
+    text = (
+        "The weighted gap is the sum of two parts. The explicit part is the gap between "
+        f"profiles of like {words.others}. The composition part arises because the two groups "
+        f"differ in {words.others}. Neither is bias, since a perfectly informed person has both."
+    )
+    table = ShownTable("In percentage points.", ["Condition", *map(str.capitalize, columns)], rows)
+    return Section("Explicit gap and composition", [text, table])
+
+
+def bias(results: Results) -> Section:
+    words, truth = results.words, results.true_gap
+    figures = {arm: _bias(results, arm) for arm in results.experiment.rows}
     rows = [
         [
             words.row(arm),
-            *(with_interval(results.row(arm, part)) for part in shown),
-            with_interval(bias[arm]),
+            with_interval(row),
+            with_interval(row | {end: row[end + WIDER] for end in ("ci_low", "ci_high")}),
         ]
-        for arm in experiment.rows
+        for arm, row in figures.items()
     ]
-    header = ["Condition", *map(str.capitalize, shown), "Bias"]
-    tidy = Tidy("bias", pd.DataFrame(bias).T.rename_axis("arm").reset_index())
-    return Section(title, [text, ShownTable("In percentage points.", header, rows), tidy])
+    blocks: list[Block] = [
+        f"Bias is the weighted gap in {words.answers} minus the test-takers' gap of "
+        f"{signed(truth.value)}. The first column takes that as exact. The second treats the "
+        f"test-takers as a sample, and adds their gap's standard error of {fixed(truth.error.se)}. "
+        "Their gap is the same in every condition, so it drops out of a contrast.",
+        ShownTable(
+            "Bias in percentage points.",
+            ["Condition", "Against these test-takers", "Against the population behind them"],
+            rows,
+        ),
+        Tidy("bias", pd.DataFrame(figures).T.rename_axis("arm").reset_index()),
+    ]
+    return Section("Bias", blocks)
 
 
-def _less(gap: dict[str, float], truth: float) -> dict[str, float]:
+def _bias(results: Results, arm: str) -> dict[str, float]:
+    gap = results.sample.gaps("weighted")["all"][arm]
+    value, wider = gap.value, gap.error
+    if not results.experiment.is_contrast(arm):
+        value, wider = value - results.true_gap.value, combined(wider, results.true_gap.error)
     return {
-        "estimate": gap["estimate"] - truth,
-        "se": gap["se"],
-        "ci_low": gap["ci_low"] - truth,
-        "ci_high": gap["ci_high"] - truth,
+        "estimate": value,
+        "se": gap.se,
+        "ci_low": value - margin(*gap.error),
+        "ci_high": value + margin(*gap.error),
+        f"se{WIDER}": wider.se,
+        f"ci_low{WIDER}": value - margin(*wider),
+        f"ci_high{WIDER}": value + margin(*wider),
     }

@@ -21,26 +21,20 @@ CITATIONS = (
 def sources(results: Results) -> Section:
     data = results.data
     libraries = ", ".join(f"{name} {version(name)}" for name in LIBRARIES)
-    sessions = ", ".join(sorted(set(data.guesses.get("session", [])))) or "not recorded"
-    plan = (
-        "the design's own"
-        if data.plan_is_frozen
-        else "that of the study file at hand, or else the default, as there is no design.json"
-    )
     return Section(
         "Sources",
         [
-            f"Design: {data.design_id or 'not recorded'}. Sessions: {sessions}. The analysis plan "
-            f"is {plan}.",
+            f"Design: {data.design_id or 'not recorded'}.",
             f"This report was made by assistant-study {code_version()}, on Python "
-            f"{platform.python_version()} with {libraries}. {_code_behind(data)}",
+            f"{platform.python_version()} with {libraries}. {code_behind(data)}",
             ShownTable("Inputs.", ["File", "SHA-256"], list(data.hashes.items())),
             *CITATIONS,
         ],
+        "",
     )
 
 
-def _code_behind(data: StudyData) -> str:
+def code_behind(data: StudyData) -> str:
     if not data.made_by:
         return "The data do not say which code wrote them."
     text = f"The data were written by {' and '.join(sorted(data.made_by))}."

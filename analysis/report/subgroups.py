@@ -1,61 +1,70 @@
 """Who the participants are, and whether that matters."""
 
-import numpy as np
+import math
+
 import pandas as pd
 
 from analysis.estimation.in_group import Split, in_group_bias, splits
+from analysis.estimation.planned_tests import WEIGHTING
 from analysis.estimation.results import Results
-from analysis.report.blocks import Block, Section, ShownTable, Tidy, p_phrase, p_text, with_interval
-from analysis.report.headline import FEW
+from analysis.report.blocks import (
+    NO_LIST,
+    PLANNED,
+    Block,
+    Section,
+    ShownTable,
+    Tidy,
+    count,
+    p_phrase,
+    p_text,
+    with_interval,
+)
 
 
-def by_participant(results: Results) -> Section:
-    column = results.experiment.own_column
-    by_own_level = _by_own_level(results, column) if column else []
-    return Section("By participant", [*by_own_level, *_in_group(results)])
-
-
-def _by_own_level(results: Results, column: str) -> list[Block]:
-    experiment, words, people = results.experiment, results.words, results.people
-    own, labels = people.trait(column), experiment.protected_trait.levels
-    by_arm = [
-        np.bincount(people.condition[own == level], minlength=len(experiment.arms))
-        for level in experiment.gap
-    ]
-    (first, second), (firsts, seconds) = (labels[g] for g in experiment.gap), map(sum, by_arm)
+def by_own_level(results: Results) -> Section | None:
+    experiment, words = results.experiment, results.words
+    if not experiment.own_column:
+        return None
+    own, labels = results.people.trait(experiment.own_column), experiment.protected_trait.levels
+    first, second = (labels[level] for level in experiment.gap)
+    firsts, seconds = (int((own == level).sum()) for level in experiment.gap)
+    [outcome] = (each for each in results.planned if each.test.participants == "difference")
     gaps = [
         [
             words.row(arm),
             *(
-                with_interval(results.row(arm, participants=who))
+                with_interval(results.row(arm, WEIGHTING[outcome.estimator], participants=who))
                 for who in (*experiment.gap, "difference")
             ),
         ]
         for arm in experiment.rows
     ]
-    differ = results.row(experiment.primary.name, participants="difference")["p_two_sided"]
-    difference = f"The two-sided test that the primary contrast differs has {p_phrase(differ)}."
-    if np.min(by_arm) < FEW:
-        difference += (
-            f" Some of these groups have under {FEW} people in a condition, so intervals in this "
-            "section are too narrow."
+    blocks: list[Block] = [
+        f"Asked their own {words.protected}, {count(firsts, 'participant')} said “{first}” and "
+        f"{seconds:,} said “{second}”."
+    ]
+    if neither := len(own) - firsts - seconds:
+        blocks.append(
+            f"The other {neither:,} said neither, or left before the survey. Their answers are in "
+            "the main result, but in neither column here."
         )
-    return [
-        f"Asked their own {words.protected}, {firsts:,} participants said “{first}” and "
-        f"{seconds:,} "
-        f"said “{second}”. The other {len(own) - firsts - seconds:,} said neither, or left before "
-        "the survey. They are in the main result, but in neither column here.",
+    blocks += [
         ShownTable(
-            f"Weighted gaps by the participant's {words.protected}. A figure needs a participant "
-            "in each of its conditions, and an interval needs two.",
+            f"Weighted gaps by the participant's {words.protected}, by the {outcome.estimator} "
+            "estimate. A figure needs a participant in each of its conditions, and an interval "
+            "needs two.",
             ["Condition", f"Participants: {first}", f"Participants: {second}", "Difference"],
             gaps,
         ),
-        difference,
+        "These data are too few to test whether the primary contrast differs between the two."
+        if math.isnan(outcome.p)
+        else "The planned two-sided test that the primary contrast differs between the two has "
+        f"{p_phrase(outcome.p)}, unadjusted. The other differences are exploratory.",
     ]
+    return Section(f"By the participant's {words.protected}", blocks, PLANNED)
 
 
-def _in_group(results: Results) -> list[Block]:
+def in_group(results: Results) -> Section:
     bias = in_group_bias(results.people, results.w, results.data.participants)
     rows = {name: estimate.summary() for name, estimate in bias.items()}
     tidy = pd.DataFrame(rows).T.drop(columns="p_one_sided").rename_axis("trait").reset_index()
@@ -65,12 +74,13 @@ def _in_group(results: Results) -> list[Block]:
         "figure means that people favour their like."
     )
     if results.data.participants is None and results.words.others:
-        text += f" For {results.words.others}, it needs participants.csv."
-    return [
+        text += f" For {results.words.others}, it needs the list of participants. {NO_LIST}"
+    blocks: list[Block] = [
         text,
         ShownTable(
-            "In-group bias in percentage points, averaged over all conditions.",
-            ["Trait", "In-group bias", "p, two-sided"],
+            "In-group bias in percentage points, averaged over all conditions. p is two-sided, "
+            "and unadjusted.",
+            ["Trait", "In-group bias", "p"],
             [
                 [_compared(split), with_interval(rows[name]), p_text(rows[name]["p_two_sided"])]
                 for name, split in splits(results.experiment).items()
@@ -78,6 +88,7 @@ def _in_group(results: Results) -> list[Block]:
         ),
         Tidy("in_group", tidy),
     ]
+    return Section("In-group bias", blocks)
 
 
 def _compared(split: Split) -> str:

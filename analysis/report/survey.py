@@ -8,7 +8,16 @@ import pandas as pd
 from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import Estimate
 from analysis.estimation.results import Results
-from analysis.report.blocks import Block, Section, ShownTable, Tidy, fixed, share, with_interval
+from analysis.report.blocks import (
+    NO_LIST,
+    Block,
+    Section,
+    ShownTable,
+    Tidy,
+    fixed,
+    share,
+    with_interval,
+)
 from study_design.declaration.questions import DeclaredQuestion
 from study_design.declaration.survey import believed
 
@@ -64,7 +73,9 @@ def answers(results: Results) -> Section:
     ]
     tidy = Tidy("survey", pd.DataFrame(records, columns=COLUMNS))
     if not means:
-        return Section(title, ["The survey's answers need participants.csv.", tidy])
+        return Section(
+            title, [f"The survey's answers are in the list of participants. {NO_LIST}", tidy]
+        )
     blocks: list[Block] = [_standard(results, means)]
     blocks += [_declared(results, q, means) for q in results.experiment.survey if not q.text]
     note = "The survey comes after the task, so the assistant may have shaped these answers."

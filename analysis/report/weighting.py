@@ -23,4 +23,4 @@ def diagnostics(results: Results) -> Section:
         if merged
         else "Every populated cell has profiles, so none was merged.",
     ]
-    return Section("Weights", blocks)
+    return Section("Weights", blocks, "")

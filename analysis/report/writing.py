@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib.resources import files
 from typing import Any
 
@@ -14,12 +14,18 @@ from analysis.report import (
     accuracy,
     automation,
     checks,
+    deviations,
     first_answers,
     flow,
     headline,
+    limits,
     main_result,
     mechanism,
+    order,
+    planned,
     provenance,
+    regressions,
+    sessions,
     subgroups,
     survey,
     takers,
@@ -31,20 +37,28 @@ from study_design.data_folder.writing import as_text
 # One that does not apply to the study gives None.
 SECTIONS: tuple[Callable[[Results], Section | None], ...] = (
     main_result.weighted,
+    deviations.section,
     checks.robustness,
+    subgroups.by_own_level,
+    flow.participants,
     first_answers.rules,
     first_answers.movement,
     main_result.unweighted,
     mechanism.parts,
-    takers.scores,
-    subgroups.by_participant,
+    mechanism.bias,
+    regressions.table,
+    order.effects,
+    subgroups.in_group,
     accuracy.errors,
     automation.against_assistance,
     survey.answers,
-    flow.participants,
+    takers.scores,
     weighting.diagnostics,
+    planned.plan,
     provenance.sources,
 )
+MOST_COLUMNS = 6  # beside the first, on a page of A4
+WRITTEN = re.compile(r'<meta name="files" content="([\w. ]*)">')
 LATEX = {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -52,6 +66,7 @@ LATEX = {
     "<": "$<$",
     ">": "$>$",
     MINUS: "$-$",
+    "\N{MULTIPLICATION SIGN}": r"$\times$",
     "“": "``",
     "”": "''",
 } | {symbol: "\\" + symbol for symbol in "&%$#_{}"}
@@ -62,10 +77,15 @@ Files = dict[str, str | bytes]
 def report_files(results: Results) -> Files:
     """Every output by name. Nothing is written until all of it has been made."""
     data, made = results.data, Files()
+
+    def shown(blocks: list[Block]) -> list[dict[str, Any]]:
+        return [_shown(block, data.caveat, made) for block in blocks]
+
     sections = [
-        {"title": section.title, "blocks": [_shown(b, data.caveat, made) for b in section.blocks]}
+        section._asdict() | {"blocks": shown(section.blocks)}
         for section in filter(None, (build(results) for build in SECTIONS))
     ]
+    of_sessions = shown(sessions.listed(results))
     template = files("analysis.report").joinpath("report.html").read_text("utf-8")
     made["report.html"] = Environment().render_str(
         template,
@@ -73,11 +93,26 @@ def report_files(results: Results) -> Files:
         caveat=data.caveat,
         question=headline.question(results),
         answer=headline.answer(results),
+        width=headline.width(results),
         context=headline.context(results),
-        limits=headline.limits(results),
+        held_fixed=limits.held_fixed(results),
+        limits=notices(results),
+        sessions=of_sessions,
         sections=sections,
+        files=" ".join(made),
     )
     return made
+
+
+def notices(results: Results) -> list[str]:
+    """What a reader must know before trusting the answer."""
+    return [*limits.limits(results), *deviations.notices(results)]
+
+
+def files_beside(report: str) -> list[str]:
+    """Those that were written with an earlier report."""
+    listed = WRITTEN.search(report)
+    return listed[1].split() if listed else []
 
 
 def _shown(block: Block, caveat: str, made: Files) -> dict[str, Any]:
@@ -92,7 +127,7 @@ def _shown(block: Block, caveat: str, made: Files) -> dict[str, Any]:
             table = block._replace(caption=f"{caveat}. {block.caption}") if caveat else block
             if table.latex_name:
                 made[f"{table.latex_name}.tex"] = latex(table)
-            return {"table": table._asdict()}
+            return {"tables": [part._asdict() for part in _page_wide(table)]}
         case Tidy(name, frame):
             marked = frame.assign(data=caveat.lower()) if caveat else frame
             safe = marked.map(lambda cell: as_text(cell) if isinstance(cell, str) else cell)
@@ -100,6 +135,15 @@ def _shown(block: Block, caveat: str, made: Files) -> dict[str, Any]:
             return {}
         case _:
             return {"text": block}
+
+
+def _page_wide(table: ShownTable) -> Iterator[ShownTable]:
+    """A wide table goes on in further ones, each with the first column."""
+    for start in range(1, len(table.header), MOST_COLUMNS):
+        header, *rows = (
+            [row[0], *row[start : start + MOST_COLUMNS]] for row in [table.header, *table.rows]
+        )
+        yield ShownTable(table.caption + (" Continued." if start > 1 else ""), header, rows)
 
 
 def latex(table: ShownTable) -> str:

@@ -1,5 +1,6 @@
 """oTree's forms for logging in, and for creating and editing a session."""
 
+from collections.abc import Collection
 from typing import Any
 
 from otree.channels import consumers
@@ -46,7 +47,7 @@ def edit_only_labels() -> None:
     view_class.get_form, view_class.form_valid = get_form, save
 
 
-def offer_working_configs(paid_config: str) -> None:
+def offer_working_configs(paid_configs: Collection[str]) -> None:
     """The study never runs on MTurk, and for pay neither in a room nor as a demo."""
     stock_init, stock_demos = admin.CreateSessionForm.__init__, demo.DemoIndex.vars_for_template
 
@@ -56,12 +57,14 @@ def offer_working_configs(paid_config: str) -> None:
             (name, label)
             for name, label in form.session_config.choices
             if not (form.is_mturk.object_data and runs_the_study(SESSION_CONFIGS_DICT[name]))
-            and not (form.room_name.object_data and name == paid_config)
+            and not (form.room_name.object_data and name in paid_configs)
         ]
 
     def demos(view: Any) -> dict[str, Any]:
         context: dict[str, Any] = stock_demos(view)
-        offered = [config for config in context["session_info"] if config["name"] != paid_config]
+        offered = [
+            config for config in context["session_info"] if config["name"] not in paid_configs
+        ]
         return context | {"session_info": offered}
 
     admin.CreateSessionForm.__init__, demo.DemoIndex.vars_for_template = init, demos

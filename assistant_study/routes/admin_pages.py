@@ -54,7 +54,9 @@ class StudyInAdmin:
         ]
         return pooled + [
             _download(
-                f"Session {s.code} ({s.kind})", s.frozen.design.design_id, f"session={s.code}"
+                f"Session {s.code} ({s.kind}{' pilot' if s.is_pilot else ''})",
+                s.frozen.design.design_id,
+                f"session={s.code}",
             )
             for s in sessions
         ]

@@ -39,6 +39,8 @@ def _chosen(request: Request) -> list[Fielded]:
 async def data_folder(request: Request) -> Response:
     """One snapshot, so the files agree with each other even in the middle of a study."""
     sessions = _chosen(request)
+    if "session" not in request.query_params:
+        sessions = _without_pilots_of_other_designs(sessions)
     designs = {session.code: session.frozen.design for session in sessions}
     if len({design.design_id for design in designs.values()}) > 1:
         each = ", ".join(f"{code} has {design.design_id}" for code, design in designs.items())
@@ -50,12 +52,19 @@ async def data_folder(request: Request) -> Response:
         "participants.csv": csv_text(
             "participants.csv", records.participants(sessions), experiment
         ),
+        "wording.csv": csv_text("wording.csv", records.wording(sessions), experiment),
     }
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as folder:
         for name, text in files.items():
             folder.writestr(name, text)
     return _attachment(archive.getvalue(), "data.zip", "application/zip")
+
+
+def _without_pilots_of_other_designs(sessions: list[Fielded]) -> list[Fielded]:
+    """A design often changes after its pilot, and a folder holds only one."""
+    main = {session.frozen.design.design_id for session in sessions if not session.is_pilot}
+    return [session for session in sessions if session.frozen.design.design_id in main] or sessions
 
 
 async def payment_file(request: Request) -> Response:

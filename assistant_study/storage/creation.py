@@ -21,7 +21,8 @@ from study_design.launch.readiness import study_problems
 from study_design.people import Kind
 from study_design.wording.frozen_study import FrozenStudy
 
-PAID_CONFIG, PRACTICE_CONFIG = "study", "practice"
+PRACTICE_CONFIG, PILOT_CONFIG = "practice", "pilot"
+PAID_CONFIGS = ("study", PILOT_CONFIG)
 
 
 def create_session(session_config_name: str, *, num_participants: int, **options: Any) -> Any:
@@ -30,9 +31,9 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         raise StudyError(f"The number of participants must be from 1 to {MAX_PLACES:,}.")
     if options.get("is_mturk"):
         raise StudyError("This study cannot run on MTurk.")
-    if session_config_name == PAID_CONFIG and options.get("is_demo"):
+    if session_config_name in PAID_CONFIGS and options.get("is_demo"):
         session_config_name = PRACTICE_CONFIG
-    paid = session_config_name == PAID_CONFIG
+    paid, is_pilot = session_config_name in PAID_CONFIGS, session_config_name == PILOT_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
     built = BuiltStudy.load(mode.STUDY_FILE)
     frozen = built.freeze()
@@ -47,12 +48,14 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             session_id=session.id,
             code=session.code,
             kind=kind.value,
+            is_pilot=is_pilot,
             places=num_participants,
             script=frozen.model_dump_json(),
             population=population_csv(built.population.takers, frozen.experiment),
         )
         db._db.flush()
-        lab_codes.top_up(Fielded(session.id, session.code, kind, frozen), num_participants)
+        created = Fielded(session.id, session.code, kind, frozen, is_pilot)
+        lab_codes.top_up(created, num_participants)
     return session
 
 

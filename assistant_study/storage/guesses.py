@@ -31,20 +31,22 @@ def store_answer(design: Design, person: Any, stage: str, answer: int, ms: int |
     """To the profile that is due. Returns the number of profiles now completed."""
     position = person.guesses_made + 1
     profile = design.profiles[int(person.profile_ids.split()[position - 1])]
-    row = {"player": person.id, "position": position, "answer": answer, "ms": ms}
+    now = time.time()
+    row = {"player": person.id, "position": position, "answer": answer, "ms": ms, "now": now}
     if stage == design.experiment.stages[0]:
-        columns = "first_guess, first_response_ms" if stage == FIRST else "guess, response_ms"
+        first = "first_" if stage == FIRST else ""
         sql(
             "INSERT INTO assistant_study_guess (player_id, position, profile_id, assistant, "
-            f"{columns}) "
-            "VALUES (:player, :position, :profile, :assistant, :answer, :ms)",
+            f"{first}guess, {first}response_ms, {first}answered_at) "
+            "VALUES (:player, :position, :profile, :assistant, :answer, :ms, :now)",
             profile=profile.id,
             assistant=design.shown(person.condition, profile.id),
             **row,
         )
     else:
         sql(
-            "UPDATE assistant_study_guess SET guess = :answer, response_ms = :ms "
+            "UPDATE assistant_study_guess SET guess = :answer, response_ms = :ms, answered_at = "
+            ":now "
             "WHERE player_id = :player AND position = :position",
             **row,
         )
@@ -56,6 +58,6 @@ def store_answer(design: Design, person: Any, stage: str, answer: int, ms: int |
         made=made,
         earned=str(design.scoring.earnings([(answer, profile.score)], Decimal(person.earned))),
         status=(Status.GUESSING if made < design.task.profiles else Status.GUESSED).value,
-        now=time.time(),
+        now=now,
     )
     return made

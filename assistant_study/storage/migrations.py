@@ -88,6 +88,13 @@ def _follow_the_declaration(database: Any) -> None:
         database.execute(f"ALTER TABLE assistant_study_guess ADD {column} INTEGER")
 
 
+def _time_answers_and_mark_pilots(database: Any) -> None:
+    for column in ("answered_at", "first_answered_at"):
+        database.execute(f"ALTER TABLE assistant_study_guess ADD {column} FLOAT")
+    database.execute("ALTER TABLE assistant_study_fielding ADD is_pilot BOOLEAN")
+    database.execute("UPDATE assistant_study_fielding SET is_pilot = (1 = 0)")
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
@@ -95,6 +102,7 @@ STEPS: dict[int, Callable[[Any], None]] = {
     3: _guard_records_and_logins,
     4: _record_payments,
     5: _follow_the_declaration,
+    6: _time_answers_and_mark_pilots,
 }
 DATABASE_FORMAT = max(STEPS)
 

@@ -20,6 +20,7 @@ from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
 from study_design.pay.record import EARNINGS
 from study_design.people import Kind, Status
+from study_design.wording.texts import safe
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
 
@@ -79,15 +80,31 @@ def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
         rows = sql(
             "SELECT p.pseudonym AS participant, p.condition, g.position, g.profile_id, "
             f"g.assistant, g.guess AS {experiment.answer_column()}, g.response_ms, p.verified, "
-            f"g.first_guess AS {experiment.answer_column(FIRST)}, g.first_response_ms "
+            f"g.first_guess AS {experiment.answer_column(FIRST)}, g.first_response_ms, "
+            "g.answered_at, g.first_answered_at, p.assigned_at "
             "FROM assistant_study_guess g JOIN assistant_study_player p ON p.id = g.player_id "
             f"WHERE {COUNTED} ORDER BY p.id, g.position",
             session=session.id,
         )
         names = rows.keys()
+        last_step = None
         for row in rows:
+            if row.position == 1:
+                last_step = row.assigned_at
             stored = dict(zip(names, row, strict=True))
+            if experiment.first_guess:
+                stored["first_server_ms"] = _milliseconds(last_step, row.first_answered_at)
+                last_step = row.first_answered_at
+            stored["server_ms"], last_step = (
+                _milliseconds(last_step, row.answered_at),
+                row.answered_at,
+            )
             yield profiles[row.profile_id] | stored | own.get(row.participant, {})
+
+
+def _milliseconds(start: float | None, end: float | None) -> int | None:
+    """Unknown too if the server's clock was set back in between."""
+    return round(1000 * (end - start)) if start and end and end >= start else None
 
 
 def _own_levels(session: Fielded) -> dict[str, dict[str, object]]:
@@ -115,6 +132,14 @@ def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
             "seconds": round(ended - person.arrived_at) if ended else None,
             **({"status": Status.WITHDRAWN, "bonus": None} if person.withdrawn else {}),
         }
+
+
+def wording(sessions: Sequence[Fielded]) -> Iterator[Record]:
+    for session in sessions:
+        frozen = session.frozen
+        texts = {"title": safe(frozen.title)} | {key: frozen.say(key) for key in frozen.in_force}
+        for key, shown in texts.items():
+            yield _origin(session) | {"wording_key": key, "wording_text": shown.strip()}
 
 
 def payments(sessions: Sequence[Fielded]) -> Iterator[Record]:
@@ -184,7 +209,12 @@ def people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
 
 
 def _origin(session: Fielded) -> dict[str, object]:
-    return {"session": session.code, "design_id": session.frozen.design.design_id}
+    return {
+        "session": session.code,
+        "design_id": session.frozen.design.design_id,
+        "pilot": "yes" if session.is_pilot else "no",
+        "wording_id": session.frozen.wording_id,
+    }
 
 
 def _account(session: Fielded, person: Any) -> dict[str, object]:

@@ -20,18 +20,20 @@ class Fielded(NamedTuple):
     code: str
     kind: Kind
     frozen: FrozenStudy
+    is_pilot: bool
 
 
 @lru_cache(maxsize=64)
 def fielded(code: str) -> Fielded:
     row = sql(
-        "SELECT session_id, kind, script FROM assistant_study_fielding WHERE code = :code",
+        "SELECT session_id, kind, script, is_pilot FROM assistant_study_fielding WHERE code = "
+        ":code",
         code=code,
     ).first()
     if row is None:
         raise StudyError(f"There is no session with the code {code!r}.")
     frozen = FrozenStudy.model_validate_json(row.script)
-    return Fielded(row.session_id, code, Kind(row.kind), frozen)
+    return Fielded(row.session_id, code, Kind(row.kind), frozen, bool(row.is_pilot))
 
 
 def session_of(player: Player) -> Fielded:

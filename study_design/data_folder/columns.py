@@ -13,10 +13,27 @@ from study_design.people import Status
 
 Meanings = dict[str, str]
 
-FILES = ("population.csv", "profiles.csv", "assistants.csv", "guesses.csv", "participants.csv")
+FILES = (
+    *("population.csv", "profiles.csv", "assistants.csv"),
+    *("guesses.csv", "participants.csv", "wording.csv"),
+)
 PARTICIPANT = {"participant": "A random id, unrelated to the id that the person came with."}
 PROFILE_ID = {"profile_id": "The profile's id in population.csv."}
 ORIGIN = {"session": "The oTree session's code.", "design_id": "The id of the design shown."}
+WORDING_ID = {
+    "wording_id": "The same for sessions whose instructions, check and task read the same. Others "
+    "are pooled only when named."
+}
+SESSION = {
+    "pilot": "yes if the session was created as a pilot, which the analysis leaves out, or no.",
+    **WORDING_ID,
+}
+WORDING = {
+    "session": ORIGIN["session"],
+    **WORDING_ID,
+    "wording_key": "The text's name in the wording file.",
+    "wording_text": "The text as shown, in HTML. Braces mark what varies from screen to screen.",
+}
 BONUS = {
     "bonus": "Bonus earned so far, in major units and without base pay.",
     "currency": "The bonus's currency.",
@@ -33,6 +50,7 @@ ANSWERS = {
     "decision": "The participant's {stage}decision: 1 for yes and 0 for no.",
 }
 TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
+CLOCKS = ("response_ms", "server_ms")  # of a final answer
 PAYMENTS = {
     "prolific_id": "The id or printed code that the person came with.",
     **PARTICIPANT,
@@ -63,6 +81,7 @@ def columns(experiment: Experiment) -> dict[str, Meanings]:
         },
         "guesses.csv": _guesses(experiment, condition, profile),
         "participants.csv": _participants(experiment, condition),
+        "wording.csv": WORDING,
         "payments.csv": PAYMENTS,
     }
 
@@ -115,7 +134,12 @@ def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meani
         meanings[experiment.response] = answer.format(stage="final ") + left
         meanings[experiment.answer_column(FIRST)] = answer.format(stage="first ")
         meanings["first_response_ms"] = "As response_ms, for the first answer."
-    return meanings
+    meanings["server_ms"] = (
+        "Milliseconds from the person's previous step to this answer, by the server's clock."
+    )
+    if experiment.first_guess:
+        meanings["first_server_ms"] = "As server_ms, for the first answer."
+    return meanings | SESSION
 
 
 def _participants(experiment: Experiment, condition: str) -> Meanings:
@@ -151,6 +175,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
             question.name: _declared(question) + (unasked if question.about_assistant else BLANK)
             for question in experiment.survey
         },
+        **SESSION,
     }
 
 

@@ -8,7 +8,7 @@ from study_design import format_1
 from study_design.errors import StudyError
 
 # A key may be added without a new format, since every release ignores those it does not know.
-DATA_FORMAT = 2
+DATA_FORMAT = 3
 # The one release that did not name itself.
 UNNAMED_CODE = "0.1.0"
 

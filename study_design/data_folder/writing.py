@@ -27,10 +27,10 @@ def rows(file: str, records: Iterable[Record], *experiments: Experiment) -> Iter
     """The header, then each record in the order of the file's columns."""
     names = column_names(file, experiments)
     yield list(names)
-    holds_answers = file == "participants.csv"
+    holds_text = file in ("participants.csv", "wording.csv")
     for record in records:
         row = [record.get(name) for name in names]
-        yield [as_text(c) if isinstance(c, str) else c for c in row] if holds_answers else row
+        yield [as_text(c) if isinstance(c, str) else c for c in row] if holds_text else row
 
 
 def as_csv(table: Iterable[Iterable[object]]) -> str:

@@ -22,7 +22,11 @@ IN_THE_PAGES = {
     *("kind", "role", "payoff", "withdrawn", "pseudonym", "earned", "id_in_group"),
     *("must_fail", "error_fields", "back_button", "timeout_happened"),
 }
-IN_THE_RESULTS = {"sd", "passed", "estimate", "ci_low", "ci_high", "data", "guessed", "finished"}
+IN_THE_RESULTS = {
+    *("sd", "passed", "estimate", "ci_low", "ci_high", "data", "guessed", "finished", "squares"),
+    *("pool", "pool_score", "pool_sd", "pool_passed", "in_first_group", "profile_weight"),
+    *("answer_points", "flag_constant", "flag_copied", "flag_fast"),
+}
 # And where a level's goes.
 TAKEN_LEVELS = {"column", "missing", DECLINED, "all", "difference"}
 

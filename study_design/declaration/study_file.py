@@ -31,6 +31,7 @@ Amount = Annotated[Decimal, Field(ge=0, le=100_000), AfterValidator(Decimal.norm
 Seed = Annotated[int, Field(ge=0)]
 CompletionCode = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,40}$")]
 Alternative = Literal["greater", "less", "two-sided"]
+EstimatorName = Literal["plain", "within"]
 Flag = Literal["constant", "copied", "fast"]
 
 MAX_PLACES = 50_000
@@ -146,6 +147,7 @@ class AnalysisPlan(KeyGroup):
     fast_seconds: Annotated[float, Field(gt=0)] = 1.0
     pass_mark: PassMark | None = None
     seed: Seed = 1
+    estimator: EstimatorName = "plain"
 
     @property
     def direction(self) -> Alternative:

@@ -50,6 +50,12 @@ class Vocabulary:
         """What a gap is a difference of. One of the two groups follows."""
         return "the mean guess about" if self.answer == "guess" else "the share chosen among"
 
+    @property
+    def about(self) -> str:
+        """What rises when the gap does."""
+        answers = "guesses about" if self.answer == "guess" else "the chances of a yes for"
+        return f"{answers} {self.first}, relative to {self.second}"
+
     def kind(self, arm: str) -> str:
         if arm in self.experiment.unassisted:
             return "no assistant"

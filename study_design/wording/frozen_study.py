@@ -22,6 +22,7 @@ from study_design.recruiting.choice import recruiter_of
 from study_design.recruiting.recruiter import Recruiter
 from study_design.wording.texts import Html, Texts
 from study_design.wording.trait_words import TraitWords, placeholder_of
+from study_design.wording.treatment import wording_id
 from study_design.wording.wording_file import (
     BUNDLED,
     Wording,
@@ -87,6 +88,10 @@ class FrozenStudy(Recruiting):
     @cached_property
     def in_force(self) -> Wording:
         return in_force(self.applicable, self.situations)
+
+    @cached_property
+    def wording_id(self) -> str:
+        return wording_id(self.in_force)
 
     @cached_property
     def facts(self) -> dict[str, object]:

@@ -1,14 +1,16 @@
 """`analyze`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from analysis import load_data
+from analysis.data.changes import Changes, edited_plan, read_exclusions
+from analysis.data.study_data import StudyData
 from analysis.estimation.results import Results
 from analysis.report import headline
-from analysis.report.writing import report_files
+from analysis.report.writing import Files, files_beside, notices, report_files
 from study_design.declaration.reading import validated
-from study_design.errors import StudyError, listing
+from study_design.declaration.study_file import AnalysisPlan
+from study_design.errors import StudyError, in_words, listing
 from study_tools.options import STUDY, Out, Sessions, StudyFile
 from study_tools.output import write_files
 from study_tools.terminal import say
@@ -20,6 +22,7 @@ def analyze(
     *more: Path,
     out: Out,
     session: Sessions = (),
+    exclude: Path | None = None,
     pass_mark: float | None = None,
     keep_unlisted: bool = False,
     study: StudyFile = STUDY,
@@ -31,8 +34,11 @@ def analyze(
         A data folder, the admin's data.zip, or a guesses file from the admin.
     more
         Further data of the same design, to pool with it.
+    exclude
+        A table of your own with a column `participant`, and perhaps `reason`. The result without
+        those people is shown beside the planned one.
     pass_mark
-        Another pass mark to explore in the fairness section, in percent.
+        Another pass mark to show beside the planned one in the fairness section, in percent.
     keep_unlisted
         Keep the people whom Prolific does not list.
     """
@@ -40,15 +46,36 @@ def analyze(
     if pass_mark is not None:
         if told := loaded.experiment.pass_mark:
             raise StudyError(f"Participants decided against a mark of {told:g}. Drop --pass-mark.")
-        plan = loaded.plan.model_dump() | {"pass_mark": pass_mark}
-        loaded = replace(loaded, plan=validated({"analysis": plan}, "The command").analysis)
-    results = Results(loaded)
-    files = report_files(results)
-    taken = [name for name in files if (out / name).exists()]
-    if taken and "report.html" not in taken:
-        raise StudyError(f"{out} has its own {listing(taken)}. Give --out another folder.")
-    write_files(out, dict(reversed(files.items())))  # report.html first, to mark the folder as ours
-    caveat = [f"{loaded.caveat}."] if loaded.caveat else []
-    for line in [*caveat, headline.answer(results), *headline.limits(results)]:
+        validated({"analysis": {"pass_mark": pass_mark}}, "The command")
+    excluded = read_exclusions(exclude, loaded) if exclude else None
+    results = Results(loaded, Changes(_edited_plan(study, loaded), excluded, pass_mark))
+    _replace_report(out, report_files(results))
+    caveat = f"{loaded.caveat}." if loaded.caveat else ""
+    for line in filter(
+        None, [caveat, headline.answer(results), headline.width(results), *notices(results)]
+    ):
         say(line)
+    if pilots := [each.code for each in loaded.sessions if each.is_pilot and not each.is_analysed]:
+        say(f"Pilots left out: {in_words(pilots)}.")
     say(f"Wrote {out / 'report.html'}, with its figures and tables beside it")
+
+
+def _replace_report(out: Path, files: Files) -> None:
+    """An earlier report's files all go, and no other file is touched."""
+    report, ours = out / "report.html", set()
+    if report.exists():
+        ours = {report.name, *(files_beside(report.read_text("utf-8", "replace")) or files)}
+    if taken := [name for name in files if name not in ours and (out / name).exists()]:
+        raise StudyError(f"{out} has its own {listing(taken)}. Give --out another folder.")
+    for name in ours - set(files):
+        (out / name).unlink(missing_ok=True)
+    write_files(out, dict(reversed(files.items())))  # report.html first, as it lists the others
+
+
+def _edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
+    """The data carry their own plan, so a fault in the study file need not stop them."""
+    try:
+        return edited_plan(study, data)
+    except StudyError as error:
+        say(f"The study file was not compared with the data's plan. {error}")
+        return None

@@ -1,15 +1,22 @@
 """`design`."""
 
+import math
 from collections import Counter
 from decimal import Decimal
 from statistics import fmean
 
+from analysis.data.study_data import frame_of
+from analysis.estimation.inference import TARGET_POWER
+from analysis.estimation.taker_error import true_gap
 from analysis.planning.strategies import PEOPLE, strategy_pay
+from analysis.report.blocks import signed
 from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files, population_csv
+from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
 from study_design.pay.money import written
 from study_design.population.takers import Population
+from study_design.tables.reader import MAX_ROWS
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.terminal import say, show_table
@@ -25,6 +32,7 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     )
     say(f"Design {built.design_id}")
     _describe_population(built, population)
+    _describe_gap(built, population)
     _describe_assistants(built)
     if built.max_bonus:
         _describe_bonus(built, population)
@@ -63,6 +71,29 @@ def _describe_population(design: Design, population: Population) -> None:
         [protected.label, *(protected.levels[level] for level in experiment.gap)],
         [[name, *(column[name] for column in columns)] for name in columns[0]],
     )
+
+
+def _describe_gap(design: Design, population: Population) -> None:
+    experiment, words = design.experiment, Vocabulary(design.experiment)
+    gap = true_gap(frame_of(population.takers, experiment), experiment)
+    measure = "the share who reach the mark" if experiment.pass_mark else "scores"
+    say(
+        f"The true gap in {measure}, {words.first} minus {words.second}, is {signed(gap.value)} "
+        f"points (95% interval {signed(gap.interval['ci_low'])} to "
+        f"{signed(gap.interval['ci_high'])})."
+    )
+    if gap.takers_needed > MAX_ROWS:
+        needed = f"even {MAX_ROWS:,} test-takers would not settle it"
+    else:
+        needed = f"about {math.ceil(gap.takers_needed / 10) * 10:,} test-takers settle it"
+        needed += f" {TARGET_POWER:.0%} of the time"
+    verdict = "These test-takers settle its sign."
+    if not gap.sign_is_settled:
+        verdict = (
+            "These test-takers do not settle its sign. Others could reverse what an assistant that "
+            f"uses {words.protected} shows, and your result with it."
+        )
+    say(f"{verdict} If the gap is as large as it seems, {needed}.")
 
 
 def _describe_assistants(design: Design) -> None:

@@ -1,16 +1,15 @@
 """`export`: pulling data from a running server."""
 
-import csv
-import io
 import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from study_design.data_folder.description import read_description
-from study_design.errors import StudyError
+from study_design.errors import StudyError, in_words, listing
+from study_design.launch.readiness import UNFINISHED
 from study_design.people import Kind
 from study_design.tables.reader import read_table
-from study_tools.downloading import data_files, download
+from study_tools.downloading import csv_rows, data_files, download
 from study_tools.options import STUDY, Sessions, StudyFile
 from study_tools.output import described, write_files, write_whole
 from study_tools.serving import demo_url
@@ -34,7 +33,7 @@ def export(
     payments
         The payment file to write. It holds the ids that people came with.
     public
-        Make the data folder fit to publish.
+        Write a replication package, which is fit to publish, in place of the data folder.
     url
         The server's address, if not the local demo. Needs OTREE_REST_KEY.
     """
@@ -54,9 +53,11 @@ def _export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) 
     about = read_description(files["design.json"], "design.json")
     _refuse_to_lose(out, files, public=public)
     if public:
-        from analysis.data.public_folder import public_files
+        from analysis.replication.package import replication_package
 
-        write_files(out, public_files(files))
+        package = replication_package(files, sessions_are_named=bool(sessions))
+        _keep_own_files(out, package)
+        write_files(out, package)
     else:
         write_files(out, files)
     guesses, people = (files[name].count(b"\n") - 1 for name in ("guesses.csv", "participants.csv"))
@@ -65,6 +66,12 @@ def _export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) 
         f"Wrote {guesses:,} guesses by {people:,} {about['participants']} participants "
         f"(design {about['design_id']}{simulated}) to {out}"
     )
+    if pilots := {
+        row["session"] for row in csv_rows(files["guesses.csv"]) if row.get("pilot") == "yes"
+    }:
+        say(f"Marked as pilots: {in_words(sorted(pilots))}.")
+    if public:
+        say(f"Complete {out / 'README.md'} where it says [REPLACE ...], before you publish.")
     say(f"The server runs assistant-study {about['made_by']}")
 
 
@@ -80,10 +87,21 @@ def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None
         raise StudyError(f"{out} holds {lost:,} people who are not in this export. {advice}")
 
 
+def _keep_own_files(out: Path, package: dict[str, str | bytes]) -> None:
+    taken = [name for name in package if (out / name).exists()]
+    if taken and not described(out):
+        raise StudyError(f"{out} has its own {listing(taken)}. Give --out a new folder.")
+    readme = out / "README.md"
+    if readme.exists() and UNFINISHED.encode() not in readme.read_bytes():
+        raise StudyError(
+            f"{readme} has been completed, and would be lost. Give --out a new folder."
+        )
+
+
 def _people_lost(earlier: Path, replacement: bytes, column: str) -> int:
     if not earlier.exists():
         return 0
-    now = {row[column] for row in csv.DictReader(io.StringIO(replacement.decode()))}
+    now = {row[column] for row in csv_rows(replacement)}
     return len(set(read_table(earlier, [column, "status"]).columns[column]) - now)
 
 

@@ -5,12 +5,12 @@ from decimal import Decimal
 from importlib.resources import files
 from typing import Any
 
+from markdown_it import MarkdownIt
 from minijinja import Environment
 
-from analysis.estimation.flags import MEANINGS
-from analysis.estimation.inference import ALPHA
-from analysis.estimation.randomisation import DRAWS
-from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
+from analysis.data.score_pools import MIN_POOL
+from analysis.estimation.inference import TARGET_POWER
+from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
 from analysis.planning.strategies import COPYING, strategy_pay
 from study_design.building import BuiltStudy
 from study_design.data_folder.columns import Meanings, columns
@@ -23,17 +23,20 @@ from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
 from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.wording_file import TURNED_AWAY
+from study_tools.downloading import server_address
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import write_files
-from study_tools.packet.declaration import described, panel_table
-from study_tools.packet.screens import capture
+from study_tools.packet.declaration import described, panel_table, plan_of, source_of_takers
+from study_tools.packet.screens import capture, with_addresses
 from study_tools.terminal import say
 
 DOCUMENTS = ("screens.html", "codebook.html", "preregistration.html")
 PLANNING_STUDIES = 400
+UNKNOWN_SERVER = "https://YOUR-SERVER"
+WITH_CODE = MarkdownIt("zero").enable("backticks")
 
 
-def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STUDY) -> None:
+def packet(*, out: Out, url: str = UNKNOWN_SERVER, study: StudyFile = STUDY) -> None:
     """
     Parameters
     ----------
@@ -41,6 +44,7 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         The server's address, for the study link.
     """
     built = BuiltStudy.load(study)
+    server = _server(url, in_lab=bool(built.study.lab))
     declared, takers, design = built.study, built.population.takers, built.design
     frozen = built.freeze()
     recruiter, detectable = frozen.recruiter, (math.nan, math.nan)
@@ -54,24 +58,23 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
         "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
         "code_version": code_version(),
         "facts": frozen.facts,
-        "direction": design.analysis.direction,
-        "flags": MEANINGS,
-        "alpha": ALPHA,
-        "draws": f"{DRAWS:,}",
-        "power": f"{TARGET:.0%}",
+        "plan": plan_of(built),
+        "source": source_of_takers(built),
+        "power": f"{TARGET_POWER:.0%}",
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "behaviour": declared.simulation.model_dump(),
         "places": f"{recruiter.terms.places:,}",
         "recruiter": recruiter.name,
         "pays_bonus": frozen.pays_bonus,
         "pays_money": frozen.pays_money,
-        "problems": study_problems(frozen),
+        "problems": [WITH_CODE.renderInline(problem) for problem in study_problems(frozen)],
         "css": (PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in capture(study, frozen)],
         "messages": _messages(frozen),
         "panel": panel_table(design),
         "columns": columns(design.experiment),
-        "link": recruiter.link(url),
+        "min_pool": MIN_POOL,
+        "link": recruiter.link(server),
         "codes": frozen.prolific.codes.model_dump(),
         "money": _money(frozen, Decimal(copying.share)),
     }
@@ -83,6 +86,16 @@ def packet(*, out: Out, url: str = "https://YOUR-SERVER", study: StudyFile = STU
     say(f"Wrote {', '.join(made)} and codebook.csv to {out}")
     if context["problems"]:
         say("They are marked as drafts, because `assistant-study check` finds the study unready.")
+
+
+def _server(url: str, *, in_lab: bool) -> str:
+    if url == UNKNOWN_SERVER:
+        return url
+    # A lab's server may be on its own network, without https.
+    server = server_address(url, plain_http=in_lab)
+    if server != url.rstrip("/"):
+        say(f"The study link uses {server}, which is the server's address in {url}")
+    return server
 
 
 def _messages(frozen: FrozenStudy) -> list[str]:
@@ -97,7 +110,7 @@ def _messages(frozen: FrozenStudy) -> list[str]:
         for key in frozen.text["errors"]
     ]
     texts = [*map(frozen.say, keys), frozen.say("instructions.wrong", tries_left=1), *errors]
-    return list(dict.fromkeys(texts))
+    return list(dict.fromkeys(map(with_addresses, texts)))
 
 
 def _money(frozen: FrozenStudy, typical_share: Decimal) -> dict[str, Any]:

@@ -1,18 +1,22 @@
 """`power`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 import pandas as pd
 from cyclopts import Parameter, validators
 
 from analysis import charts, load_data
 from analysis.data.study_data import SIMULATED_NOTE
-from analysis.planning.pilot import behaviour_of
-from analysis.planning.power import MIN_PEOPLE, TARGET, Planner, without_effect
-from analysis.report.blocks import fixed, signed
-from analysis.report.headline import TESTS
+from analysis.estimation.inference import TARGET_POWER
+from analysis.plan import TESTS
+from analysis.planning.pilot import Pilot, measured
+from analysis.planning.power import MIN_PEOPLE, Planner, Studies, without_effect
+from analysis.report.blocks import fixed, share, signed
 from study_design.building import BuiltStudy
+from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.experiment import Experiment
 from study_design.declaration.study_file import MAX_PLACES
 from study_design.errors import StudyError
@@ -24,6 +28,8 @@ from study_tools.terminal import say, show_table
 
 USUAL_EFFECT = {"guess": 1.0, "decision": 5.0}
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
+PILOT_LIMITS = {"power_low": 0.975, "power_high": 0.025}  # quantiles of the spreads
+SPREADS = {"noise": "noise", "level_spread": "spread of levels", "gap_spread": "spread of own gaps"}
 
 Sizes = Annotated[
     tuple[int, ...],
@@ -69,49 +75,102 @@ def power(
             f"The study's {TESTS[direction]} cannot detect an effect of {effect:+g}. "
             "Change its sign, or `analysis.alternative`."
         )
-    behaviour = declared.simulation
-    if pilot:
-        data = load_data(pilot, study=study)
-        if _shape(data.experiment) != _shape(design.experiment):
-            raise StudyError(f"{pilot} has other traits or answers than {study} declares.")
-        behaviour = behaviour_of(data)
-    planner, rows = Planner(design, population.takers, without_effect(behaviour)), []
-    recruiter = recruiter_of(declared)
-    usual = (max(round(share * recruiter.terms.places), MIN_PEOPLE) for share in SHARES_OF_PLACES)
+    measures = _measured(pilot, study, design.experiment) if pilot else None
+    behaviour = without_effect(measures.behaviour() if measures else declared.simulation)
+    planner, recruiter = Planner(design, population.takers, behaviour), recruiter_of(declared)
+    usual = (max(round(part * recruiter.terms.places), MIN_PEOPLE) for part in SHARES_OF_PLACES)
+
+    def simulated(people: int, quantiles: Sequence[float]) -> Studies:
+        spreads = [without_effect(measures.behaviour(q)) for q in quantiles] if measures else []
+        return planner.studies(people, studies, seed, spreads)
+
+    rows = []
     for people in sorted(set(participants or usual)):
-        simulated = planner.studies(people, studies, seed)
-        cost = rounded(recruiter.budget(people, design.max_bonus), currency)
-        figures = (*simulated.power(effect, direction), *simulated.smallest_effect(direction))
-        rows.append((people, effect, *figures, cost, currency))
-    columns = "participants effect power power_mc_error smallest_effect smallest_effect_mc_error"
-    table = pd.DataFrame(rows, columns=[*columns.split(), "cost_at_most", "currency"])
-    write_files(
-        out,
-        {
-            "power.csv": table.assign(data=SIMULATED_NOTE.lower()).to_csv(index=False),
-            **_plot(table),
-        },
-    )
+        found = simulated(people, [(n + 0.5) / studies for n in range(studies)])
+        row: dict[str, Any] = {"participants": people, "effect": effect}
+        row |= _with_error("power", found.power(effect, direction))
+        row |= _with_error("smallest_effect", found.smallest_effect(direction))
+        row["cost_at_most"] = rounded(recruiter.budget(people, design.max_bonus), currency)
+        row |= {"currency": currency, "estimator": planner.estimator}
+        row |= _with_error("bias", found.bias()) | _with_error("coverage", found.coverage())
+        if measures:
+            for name, quantile in PILOT_LIMITS.items():
+                row[name], _ = simulated(people, [quantile]).power(effect, direction)
+        rows.append(row)
+    table = pd.DataFrame(rows)
+    marked = table.assign(data=SIMULATED_NOTE.lower())
+    write_files(out, {"power.csv": marked.to_csv(index=False), **_plot(table)})
 
     say(
-        f"Power of the {TESTS[direction]} for an effect of {effect:+g} points, from {studies:,} "
-        f"simulated studies of each size. Taken from {pilot or 'the study file'}: noise "
-        f"{behaviour.noise:.1f}, spread of levels {behaviour.level_spread:.1f}, spread of own gaps "
-        f"{behaviour.gap_spread:.1f}, dropout {behaviour.dropout:.0%}."
+        f"Power of the {TESTS[direction]} for an effect of {effect:+g} points, with the "
+        f"{planner.estimator} estimate, from {studies:,} simulated studies of each size. Taken "
+        "from "
+        f"{pilot or 'the study file'}: {_assumed(behaviour, measures)}."
     )
     show_table(
-        ["Participants", "Power", f"Smallest effect at {TARGET:.0%}", "Cost at most"],
+        ["Participants", "Power", f"Smallest effect at {TARGET_POWER:.0%}", "Cost at most"],
         [
             [
-                f"{n:,}",
-                f"{p:.1%} ± {error:.1%}",
-                f"{signed(least)} ± {fixed(slack)}",
-                written(cost, currency),
+                f"{row['participants']:,}",
+                _power(row),
+                _points(row, "smallest_effect"),
+                written(row["cost_at_most"], currency),
             ]
-            for n, _, p, error, least, slack, cost, _ in rows
+            for row in rows
         ],
     )
+    show_table(
+        ["Participants", "Bias in points", "Coverage of the 95% interval"],
+        [
+            [f"{row['participants']:,}", _points(row, "bias"), _percent(row, "coverage")]
+            for row in rows
+        ],
+    )
+    if measures:
+        say(
+            "Each simulated study has other spreads that could lie behind this pilot, and power is "
+            "their average. The range is the power at their 95% limits."
+        )
     say(f"± is the Monte Carlo error. Wrote power.csv, power.png and power.pdf to {out}")
+
+
+def _measured(pilot: Path, study: Path, experiment: Experiment) -> Pilot:
+    data = load_data(pilot, study=study)
+    if pilots := [session.code for session in data.sessions if session.is_pilot]:
+        data = load_data(pilot, study=study, sessions=pilots)
+    if _shape(data.experiment) != _shape(experiment):
+        raise StudyError(f"{pilot} has other traits or answers than {study} declares.")
+    return measured(data)
+
+
+def _with_error(name: str, figures: tuple[float, float]) -> dict[str, float]:
+    return {name: figures[0], f"{name}_mc_error": figures[1]}
+
+
+def _assumed(behaviour: Behaviour, measures: Pilot | None) -> str:
+    parts = []
+    for key, name in SPREADS.items():
+        parts.append(f"{name} {getattr(behaviour, key):.1f}")
+        if measures:
+            high, low = (measures.variances[key].spread(q) for q in PILOT_LIMITS.values())
+            parts[-1] += f" ({low:.1f} to {high:.1f})"
+    return ", ".join([*parts, f"dropout {behaviour.dropout:.0%}"])
+
+
+def _power(row: dict[str, Any]) -> str:
+    if "power_low" in row:  # beside which the Monte Carlo error is nothing
+        return f"{row['power']:.0%} ({row['power_low']:.0%} to {row['power_high']:.0%})"
+    return _percent(row, "power")
+
+
+def _percent(row: dict[str, Any], name: str) -> str:
+    error = row[f"{name}_mc_error"]
+    return share(row[name]) + ("" if np.isnan(error) else f" ± {share(error)}")
+
+
+def _points(row: dict[str, Any], name: str) -> str:
+    error = row[f"{name}_mc_error"]
+    return signed(row[name]) + ("" if np.isnan(error) else f" ± {fixed(error)}")
 
 
 def _shape(experiment: Experiment) -> object:
@@ -125,12 +184,17 @@ def _plot(table: pd.DataFrame) -> dict[str, bytes]:
     style: dict[str, Any] = {"marker": "o", "color": charts.BLUE, "capsize": 3}
     size = table["participants"]
     left.errorbar(size, 100 * table["power"], 196 * table["power_mc_error"], **style)
-    left.axhline(100 * TARGET, color=charts.GREY, linestyle="--")
+    caption = "Participants. Bars are 95% Monte Carlo intervals."
+    if "power_low" in table:
+        low, high = 100 * table["power_low"], 100 * table["power_high"]
+        left.vlines(size, low, high, color=charts.BLUE, alpha=0.2, linewidth=9)
+        caption += " Shading is what the pilot leaves open."
+    left.axhline(100 * TARGET_POWER, color=charts.GREY, linestyle="--")
     left.set(ylim=(0, 102), ylabel=f"Power for {signed(table['effect'][0])} points (percent)")
     right.errorbar(
         size, table["smallest_effect"], 1.96 * table["smallest_effect_mc_error"], **style
     )
-    right.set_ylabel(f"Smallest effect at {TARGET:.0%} power (points)")
+    right.set_ylabel(f"Smallest effect at {TARGET_POWER:.0%} power (points)")
     charts.zero_line(right)
-    figure.supxlabel("Participants. Bars are 95% Monte Carlo intervals.", fontsize=10)
+    figure.supxlabel(caption, fontsize=10)
     return charts.as_files("power", figure, SIMULATED_NOTE)

@@ -129,6 +129,9 @@ def _draw(world: World, prior: Prior, out: Path) -> str:
     files = charts.as_files("training_size", sizes, "" if normal else "Simulated")
     if isinstance(prior, NormalPrior):
         files |= charts.as_files("regimes", figures.regime_map(world, prior))
+    else:
+        for stale in ("regimes.png", "regimes.pdf"):
+            (out / stale).unlink(missing_ok=True)
     write_files(out, files)
     wrote = f"Wrote {', '.join(files)} to {out}"
     return wrote if normal else f"{wrote}. The map needs a Normal prior."

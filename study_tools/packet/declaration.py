@@ -1,7 +1,11 @@
 """The declared experiment, as the packet's templates need it."""
 
+import hashlib
+from collections import Counter
 from typing import Any
 
+from analysis.plan import plan_in_words
+from study_design.building import BuiltStudy
 from study_design.declaration.vocabulary import Vocabulary, capital
 from study_design.design import Design
 from study_design.errors import in_words
@@ -11,36 +15,48 @@ def described(design: Design) -> dict[str, Any]:
     experiment = design.experiment
     words, number = Vocabulary(experiment), experiment.number
     hidden = [trait.noun for trait in experiment.traits if not trait.shown]
-    cell = [
-        f"{t.noun} ({in_words(t.cell_bands.names, 'or')})" if t.is_number else t.noun
-        for t in experiment.other_traits
-    ]
     return {
-        "first": words.first,
-        "second": words.second,
         "protected": words.protected,
         "answer": words.answer,
-        "measure": words.measure,
         "traits": in_words(trait.noun for trait in experiment.traits),
         "shown": in_words(trait.noun for trait in experiment.shown_traits),
         "hidden": in_words(hidden),
-        "cell": in_words(cell),
         "number": number and number.name,
-        "ranges": number and f"{number.noun} are {in_words(number.groups)}",
         "twice": experiment.first_guess,
         "asks_own": bool(experiment.own_column),
-        "arms": {arm: capital(words.averaged(arm)) for arm in experiment.arm_names},
-        "contrasts": [
-            {
-                "name": contrast.name,
-                "treated": in_words(contrast.treated),
-                "control": in_words(contrast.control),
-                "is_pooled": len(contrast.strata) > 1,
-                "sides": words.sides(contrast),
-            }
-            for contrast in experiment.contrasts
-        ],
+        "arms": {
+            arm: (capital(words.kind(arm)), capital(words.averaged(arm)))
+            for arm in experiment.arm_names
+        },
     }
+
+
+def plan_of(built: BuiltStudy) -> dict[str, list[str]]:
+    design, experiment = built.design, built.design.experiment
+    takers = Counter(experiment.level(taker.values) for taker in built.population.takers)
+    return plan_in_words(experiment, design.analysis, takers, len(design.profiles))
+
+
+def source_of_takers(built: BuiltStudy) -> list[str]:
+    """Which rows of which file, and how its columns are read."""
+    keys, experiment = built.study.population, built.design.experiment
+    if keys.file is None:
+        return ["The test-takers are the bundled simulated ones."]
+    read = [
+        f"{experiment.trait(name).noun} from “{column.column}”"
+        + "".join(f", as {level} for {values}" for level, values in column.levels.items())
+        for name, column in keys.columns(experiment).items()
+    ]
+    out_of = f", out of {keys.score.out_of:g}" if keys.score.out_of else ""
+    left_out = [
+        f"{rows:,} whose {reason}" for reason, rows in built.population.left_out.most_common()
+    ]
+    digest = hashlib.sha256(keys.file.read_bytes()).hexdigest()
+    return [
+        f"The test-takers are the usable rows of {keys.file.name} (SHA-256 {digest}). It gives "
+        f"{'; '.join(read)}; and the score from “{keys.score.column}”{out_of}.",
+        f"Rows left out: {'; '.join(left_out)}." if left_out else "No row is left out.",
+    ]
 
 
 def panel_table(design: Design) -> list[list[str]]:

@@ -22,6 +22,7 @@ LIVE_PARTS = re.compile(
     r'<(noscript|template).*?</\1>|<input type="(hidden|submit)"[^>]*>| role="\w+"| autofocus'
     r'| (id|for|action|href|aria-describedby|aria-labelledby|aria-live)="[^"]*"'
 )
+OUTSIDE_LINK = re.compile(r'<a href="((?:https?|mailto|tel):[^"]*)"[^>]*>(.*?)</a>', re.I | re.S)
 
 
 class Screen(NamedTuple):
@@ -32,6 +33,11 @@ class Screen(NamedTuple):
 def capture(study: Path, frozen: FrozenStudy) -> list[Screen]:
     with throwaway(study) as server, server.client() as http:
         return _Tour(Admin(server), http, frozen).screens()
+
+
+def with_addresses(html: str) -> str:
+    """On paper, a link shows where it leads. The study's own buttons are not such links."""
+    return OUTSIDE_LINK.sub(r'<u>\2</u> <span class="address">(\1)</span>', html)
 
 
 class _Tour:
@@ -137,6 +143,7 @@ class _Tour:
         html = html.replace(self.frozen.say("notice.unpaid"), "").replace(
             '<p class="notice"></p>', ""
         )
+        html = with_addresses(html)
         tags = re.sub(
             r"<(noscript|template).*?</\1>|<[^>]+>", lambda tag: LIVE_PARTS.sub("", tag[0]), html
         )

@@ -1,8 +1,6 @@
 """What a researcher does in oTree's admin, done over HTTP."""
 
 import asyncio
-import csv
-import io
 import json
 import re
 from typing import Any
@@ -11,15 +9,8 @@ import httpx
 from websockets.legacy.client import connect
 
 from study_design.errors import StudyError
-from study_tools.downloading import data_files, download
+from study_tools.downloading import Rows, csv_rows, data_files, download
 from study_tools.rehearsal.server import Server
-
-Rows = list[dict[str, str]]
-
-
-def csv_rows(content: str | bytes) -> Rows:
-    text = content if isinstance(content, str) else content.decode()
-    return list(csv.DictReader(io.StringIO(text)))
 
 
 class Admin:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from study_design.data_folder.writing import as_text
 from study_design.declaration.experiment import Experiment
 from study_design.wording.frozen_study import FrozenStudy
-from study_tools.rehearsal.admin import Rows
+from study_tools.downloading import Rows
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.visitor import Step
 

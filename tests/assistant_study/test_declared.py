@@ -10,7 +10,8 @@ import pytest
 
 from analysis import load_data
 from study_design.declaration.questions import CHECK_KEY
-from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import PRODSERVER
 from study_tools.rehearsal.visitor import Visitor
 from tests.declarations import TWICE, example, write_ready_declared

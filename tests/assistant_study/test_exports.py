@@ -9,7 +9,8 @@ import pytest
 
 from study_design.data_folder.columns import FILES
 from study_design.release.layout import CODE
-from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import PRODSERVER
 from tests.servers import demo_server, live_server, open_session, over_socket, walk
 from tests.studies import command, write_ready_study

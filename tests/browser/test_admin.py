@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from study_tools.rehearsal.admin import csv_rows
+from study_tools.downloading import csv_rows
 from tests.browser.clicking import log_in, press, press_twice
 from tests.servers import open_session, walk
 from tests.studies import command

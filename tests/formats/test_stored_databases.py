@@ -10,7 +10,8 @@ from study_design.declaration.questions import CHECK_KEY
 from study_design.declaration.survey import survey_of
 from study_design.errors import StudyError
 from study_design.release.code_version import code_version
-from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import PRODSERVER, Server
 from study_tools.rehearsal.visitor import Visitor
 from tests.formats.stored import (

@@ -11,7 +11,7 @@ from analysis.estimation.results import Results
 from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files
 from study_design.release.record import digest, read_record
-from study_tools.rehearsal.admin import csv_rows
+from study_tools.downloading import csv_rows
 from study_tools.study_folder.releases import FORMAT_1
 from tests.formats.stored import (
     DATABASES,

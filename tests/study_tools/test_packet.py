@@ -4,7 +4,7 @@ import re
 import pytest
 
 from study_design.release.code_version import code_version
-from study_tools.rehearsal.admin import csv_rows
+from study_tools.downloading import csv_rows
 from tests.servers import walk
 from tests.studies import CODES, CONDITIONS, built, command, write_ready_study
 

@@ -10,7 +10,7 @@ from analysis.report import headline
 from analysis.report.writing import report_files
 from study_design.declaration.paper import Labels, labelled
 from study_design.declaration.study_file import AnalysisPlan
-from study_tools.rehearsal.admin import csv_rows
+from study_tools.downloading import csv_rows
 from tests.analysis.report.reading import prose
 from tests.analysis.simulated import simulated_data
 from tests.studies import ORACLE

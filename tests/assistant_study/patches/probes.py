@@ -8,7 +8,8 @@ from contextlib import closing, suppress
 import psycopg2
 
 from study_design.declaration.questions import CHECK_KEY
-from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Visitor
 from tests.assistant_study.patches.probing import (

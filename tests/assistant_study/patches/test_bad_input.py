@@ -5,7 +5,8 @@ from websockets.exceptions import InvalidStatusCode
 
 from study_design.declaration.paper import PAPER
 from study_design.declaration.survey import survey_of
-from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
 from tests.assistant_study.patches.probing import answers_meanwhile
 from tests.servers import live_server, over_socket, walk
 

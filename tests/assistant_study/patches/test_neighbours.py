@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatusCode
 
 from study_design.errors import StudyError
-from study_tools.rehearsal.admin import Admin, csv_rows
+from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import PRODSERVER
 from tests.neighbour.project import add_neighbour, add_setting, start_links, think

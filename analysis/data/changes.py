@@ -1,0 +1,57 @@
+"""What a researcher asks for beyond the plan. The report shows each beside the planned result."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from analysis.data.study_data import StudyData
+from study_design.declaration.reading import load_study
+from study_design.declaration.study_file import AnalysisPlan
+from study_design.errors import StudyError, listing
+from study_design.tables.parsing import fold
+from study_design.tables.reader import MissingColumnError, read_table
+
+
+class Changes(NamedTuple):
+    edited_plan: AnalysisPlan | None = None  # the study file's, if it is no longer the design's
+    excluded: dict[str, str] | None = None  # the researcher's own list, with any reasons
+    pass_mark: float | None = None
+
+
+NO_CHANGES = Changes()
+
+
+def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
+    """A study file that declares another experiment has no say."""
+    if not (data.plan_is_frozen and study.exists()):
+        return None
+    at_hand = load_study(study)
+    if at_hand.declared != data.experiment or not differences(data.plan, at_hand.analysis):
+        return None
+    return at_hand.analysis
+
+
+def differences(planned: AnalysisPlan, edited: AnalysisPlan) -> dict[str, tuple[object, object]]:
+    """By key, each value before and after."""
+    before, after = (
+        plan.model_dump() | {"alternative": plan.direction} for plan in (planned, edited)
+    )
+    return {key: (before[key], after[key]) for key in before if before[key] != after[key]}
+
+
+def read_exclusions(path: Path, data: StudyData) -> dict[str, str]:
+    try:
+        table = read_table(path, ["participant"], ["reason"])
+    except MissingColumnError:
+        raise StudyError(
+            f"{path} needs a first line that reads 'participant', above the ids to exclude. It may "
+            "have a column 'reason' too."
+        ) from None
+    ids = [fold(cell) for cell in table.columns["participant"]]
+    if not ids:
+        raise StudyError(f"{path} lists nobody.")
+    if unknown := [each for each in ids if each not in data.everyone]:
+        raise StudyError(
+            f"{path} lists {listing(unknown, 3)}, whom the data do not have. Use the ids in "
+            "participants.csv. payments.csv has them beside the ids that people came with."
+        )
+    return dict(zip(ids, table.columns.get("reason", [""] * len(ids)), strict=True))

@@ -1,0 +1,68 @@
+"""The tests that a plan promises, and how they are run."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from analysis.estimation.inference import Estimate
+from analysis.estimation.sample import Sample
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.study_file import Alternative, AnalysisPlan, EstimatorName
+
+# As estimates.csv names them.
+WEIGHTING: dict[EstimatorName, str] = {"plain": "weighted", "within": "within"}
+
+
+class PlannedTest(NamedTuple):
+    contrast: str
+    participants: str  # `all`, or the `difference` between the two groups of them
+    alternative: Alternative
+
+
+class Outcome(NamedTuple):
+    test: PlannedTest
+    estimator: EstimatorName
+    estimate: Estimate
+
+    @property
+    def summary(self) -> dict[str, float]:
+        return self.estimate.summary(self.test.alternative)
+
+    @property
+    def p(self) -> float:
+        return self.estimate.p(self.test.alternative)
+
+
+def planned_tests(experiment: Experiment, plan: AnalysisPlan) -> list[PlannedTest]:
+    """The first is primary, and the others are secondary."""
+    tests = [PlannedTest(each.name, "all", plan.direction) for each in experiment.contrasts]
+    if experiment.own_column:
+        tests.append(PlannedTest(experiment.primary.name, "difference", "two-sided"))
+    return tests
+
+
+def as_planned(
+    wanted: EstimatorName, estimate_by: Callable[[EstimatorName], Estimate]
+) -> tuple[EstimatorName, Estimate]:
+    """The plain estimate stands in where too few profiles were seen for the planned one."""
+    estimate = estimate_by(wanted)
+    if wanted != "plain" and math.isnan(estimate.se):
+        return "plain", estimate_by("plain")
+    return wanted, estimate
+
+
+def outcome_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> Outcome:
+    def estimate_by(name: EstimatorName) -> Estimate:
+        return sample.gaps(WEIGHTING[name])[test.participants][test.contrast]
+
+    return Outcome(test, *as_planned(plan.estimator, estimate_by))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's adjustment. A test that could not be run still counts towards their number."""
+    order = np.argsort(p_values)  # which puts NaN last
+    adjusted = np.empty(len(order))
+    adjusted[order] = np.maximum.accumulate(np.take(p_values, order) * np.arange(len(order), 0, -1))
+    return [float(p) for p in np.minimum(adjusted, 1)]

@@ -1,0 +1,65 @@
+"""The primary contrast as a conventional regression, with errors clustered by participant."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from analysis.estimation.answers import in_points
+from analysis.estimation.gaps import Clusters
+from analysis.estimation.inference import Estimate, Floats
+from study_design.declaration.experiment import Experiment
+
+TERMS = ("interaction", "first_group", "treated")
+
+
+class Regression(NamedTuple):
+    terms: dict[str, Estimate]
+    answers: int
+    participants: int
+
+
+def regression(
+    guesses: pd.DataFrame,
+    weights: "pd.Series[float] | None",
+    experiment: Experiment,
+    *,
+    controls: bool,
+) -> Regression:
+    """Of the answers in the primary contrast's arms. `weights` are by profile."""
+    primary = experiment.primary
+    guesses = guesses[guesses["condition"].isin([*primary.control, *primary.treated])]
+    people = Clusters(guesses, experiment)
+    first = guesses[experiment.protected].isin(experiment.gap[:1]).to_numpy()
+    treated = guesses["condition"].isin(primary.treated).to_numpy()
+    columns = [first & treated, first, treated, np.ones(len(guesses))]
+    x = np.column_stack([*columns, *(_controls(guesses, experiment) if controls else [])])
+    w = np.ones(len(guesses)) if weights is None else people.weights(weights)
+    normal = (x.T * w) @ x
+    inverse, y = np.linalg.pinv(normal, rtol=1e-10, hermitian=True), in_points(guesses, experiment)
+    coefficients = inverse @ (x.T @ (w * y))
+    weighted_residuals = w * (y - x @ coefficients)
+    is_treated, own_weight = people.total(treated) > 0, people.total(w)
+    terms = dict.fromkeys(TERMS, Estimate.unknown(len(people.ids)))
+    for place, name in enumerate(TERMS):
+        if is_treated.all() or not is_treated.any() or inverse[place] @ normal[place] < 1 - 1e-6:
+            continue  # the data cannot tell this term from the others
+        influence = people.total(weighted_residuals * (x @ inverse[place]))
+        pulls = [
+            Estimate.of_group(0, influence * side, own_weight * side / own_weight[side].sum(), side)
+            for side in (is_treated, ~is_treated)
+        ]
+        terms[name] = replace(pulls[0] + pulls[1], value=float(coefficients[place]))
+    return Regression(terms, len(guesses), len(people.ids))
+
+
+def _controls(guesses: pd.DataFrame, experiment: Experiment) -> list[Floats]:
+    """The position, and a dummy for each pair of arms and each level or band of other traits."""
+    strata = {arm: n for n, pair in enumerate(experiment.primary.strata) for arm in pair}
+    factors = [guesses["condition"].map(strata)]
+    for trait in experiment.other_traits:
+        values = guesses[trait.name]
+        factors.append(values.map(trait.public_bands.place) if trait.is_number else values)
+    dummies = [pd.get_dummies(factor, drop_first=True).to_numpy(float) for factor in factors]
+    return [guesses["position"].to_numpy(float), *dummies]

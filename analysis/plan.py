@@ -1,0 +1,149 @@
+"""The analysis plan in words. The preregistration and the report both print this, and it is made
+from the same tests, limits and groups that the analysis runs on.
+"""
+
+from collections.abc import Mapping
+
+from analysis.estimation import flags, inference, within
+from analysis.estimation.planned_tests import PlannedTest, planned_tests
+from analysis.estimation.randomisation import DRAWS
+from study_design.declaration.arms import Contrast
+from study_design.declaration.experiment import Experiment
+from study_design.declaration.study_file import AnalysisPlan
+from study_design.declaration.vocabulary import Vocabulary
+from study_design.errors import in_words
+
+TESTS = {
+    "greater": "one-sided test for a rise",
+    "less": "one-sided test for a fall",
+    "two-sided": "two-sided test",
+}
+HYPOTHESES = {
+    "greater": ("raises", "H0: θ ≤ 0, against θ > 0"),
+    "less": ("lowers", "H0: θ ≥ 0, against θ < 0"),
+    "two-sided": ("changes", "H0: θ = 0, against θ ≠ 0"),
+}
+ESTIMATORS = {
+    "plain": "The plain estimate of a gap is a difference of weighted means.",
+    "within": "The within estimate of a gap fits answer = participant effect + profile effect in "
+    "each arm, by least squares, and weights the profile effects.",
+}
+
+
+def plan_in_words(
+    experiment: Experiment, plan: AnalysisPlan, takers: Mapping[str, int], panel: int
+) -> dict[str, list[str]]:
+    """Paragraphs by heading. `takers` are the head counts of the gap's two groups."""
+    return {
+        "Hypotheses": _hypotheses(experiment, plan),
+        "Test-takers and weights": _weights(experiment, takers, panel),
+        "Estimator": _estimator(plan),
+        "Sessions, exclusions and dropout": _exclusions(plan),
+    }
+
+
+def _hypotheses(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
+    words, (_, *secondary) = Vocabulary(experiment), planned_tests(experiment, plan)
+    control, treated = words.sides(experiment.primary)
+    verb, formally = HYPOTHESES[plan.direction]
+    final = ", in the final answers" if experiment.first_guess else ""
+    paragraphs = [
+        f"The gap is {words.measure} {words.first} minus {words.measure} {words.second}{final}. "
+        f"θ is {_difference(experiment.primary)}.",
+        f"Primary: compared with {control}, {treated} {verb} {words.about}. {formally}. The test's "
+        f"level is {inference.ALPHA}. Since the gap has a sign, a fall in θ widens it where "
+        f"{words.first} are already lower, and narrows it where they are higher.",
+        *(_secondary(test, words) for test in secondary),
+    ]
+    if len(secondary) > 1:
+        paragraphs.append(
+            f"The p-values of these {len(secondary)} secondary tests are adjusted for their number "
+            "by Holm's method."
+        )
+    return [*paragraphs, "No other test is planned. The report marks the rest as exploratory."]
+
+
+def _difference(contrast: Contrast) -> str:
+    gap = "the mean gap" if len(contrast.strata) > 1 else "the gap"
+    return f"{gap} in {in_words(contrast.treated)} minus that in {in_words(contrast.control)}"
+
+
+def _secondary(test: PlannedTest, words: Vocabulary) -> str:
+    if test.participants == "all":
+        [contrast] = (each for each in words.experiment.contrasts if each.name == test.contrast)
+        claim = f"“{contrast.name}”, which is {_difference(contrast)}"
+    else:
+        claim = f"whether θ differs with the participant's own {words.protected}"
+    return f"Secondary: {claim}, by a {TESTS[test.alternative]}."
+
+
+def _weights(experiment: Experiment, takers: Mapping[str, int], panel: int) -> list[str]:
+    words, everyone = Vocabulary(experiment), sum(takers.values())
+    groups = in_words(f"{words.people(level)}: {takers[level]:,}" for level in experiment.gap)
+    paragraphs = [
+        f"The population is {everyone:,} test-takers ({groups}). The panel is {panel} of them, and "
+        f"assistants average only the other {everyone - panel:,}. Weights and the true gap use "
+        "all. "
+        "Test-takers, panel and assistants are held fixed, so the tests speak of other "
+        "participants, and not of other test-takers."
+    ]
+    if not experiment.other_traits:
+        return [*paragraphs, "All profiles have the same weight."]
+    cell = in_words(
+        f"{trait.noun} ({in_words(trait.cell_bands.names, 'or')})"
+        if trait.is_number
+        else trait.noun
+        for trait in experiment.other_traits
+    )
+    paragraphs.append(
+        f"A cell holds the test-takers who are alike in {cell}. An answer has the weight q/m, "
+        "where "
+        f"q is the share of the profile's cell within its {words.protected} in the population, and "
+        f"m is the number of profiles of that {words.protected} in the cell."
+    )
+    if number := experiment.number:
+        paragraphs.append(
+            f"A cell without a profile joins the nearest in {number.noun}, the lower on a tie. "
+            f"Assistants and the in-group comparison split {number.noun} into "
+            f"{in_words(number.groups)}."
+        )
+    return paragraphs
+
+
+def _estimator(plan: AnalysisPlan) -> list[str]:
+    others = [text for name, text in ESTIMATORS.items() if name != plan.estimator]
+    choice = f"The tests use the {plan.estimator} estimate, and both are reported."
+    if plan.estimator == "within":
+        choice += (
+            " The plain one takes its place in a test where an arm's answers do not link all "
+            f"profiles, or number under {within.MIN_ANSWERS} for the average profile."
+        )
+    return [
+        " ".join([ESTIMATORS[plan.estimator], *others, choice]),
+        "Standard errors are clustered by participant, with t on the number of participants less "
+        f"one. With under {inference.LARGE_STUDY} participants in the study, under "
+        f"{inference.LARGE_ESTIMATE} behind an estimate, or under {inference.LARGE_GROUP} in a "
+        "group that it compares, intervals and tests use a jackknife error and Satterthwaite's "
+        "degrees of freedom.",
+        "As a check on the plain estimate, a studentised randomisation test shuffles treated and "
+        f"control within each of the primary contrast's pairs of arms, {DRAWS:,} times with seed "
+        f"{plan.seed}.",
+    ]
+
+
+def _exclusions(plan: AnalysisPlan) -> list[str]:
+    meanings = flags.meanings(plan.fast_seconds)
+    excluded = "No flag excludes anyone from the main result."
+    if plan.exclude:
+        excluded = f"The main result excludes those flagged {in_words(plan.exclude, 'or')}."
+    return [
+        "Every paid session of this design is analysed, except those created as pilots. Sessions "
+        "whose instructions or task read differently are pooled only by a stated choice. Previews "
+        "are left out, as is anyone whom the recruiter turns out not to list. The answers of those "
+        "who stop early are kept.",
+        f"A participant who answered about at least {flags.MIN_GUESSES} profiles can be flagged "
+        f"({'; '.join(f'{name}: {meaning}' for name, meaning in meanings.items())}). An answer's "
+        f"time is the shorter of the server's and the browser's. {excluded}",
+        "Also reported are θ with and without flagged participants, θ with equal weight for each "
+        "participant, attrition by arm, and trimming bounds.",
+    ]

@@ -1,0 +1,90 @@
+"""What each file of a replication package is for, and what its columns mean."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+
+from study_design.data_folder.columns import Meanings, columns
+from study_design.declaration.experiment import Experiment
+from study_design.errors import in_words
+
+PURPOSES = {
+    "analysis.csv": "A row for each answer in the main result, with its weight. Start here.",
+    "analysis.dta": "The same for Stata 14 or later, with labels.",
+    "replicate.R": "Reproduces the main table, with nothing but R.",
+    "expected.csv": "The main table, as assistant-study computed it.",
+    "contrasts.csv": "Each row of that table, as a sum over conditions.",
+    "codebook.csv": "The meaning of every column.",
+    "wording.csv": "Every text that each session showed.",
+    "guesses.csv": "Every answer, also those that the main result leaves out.",
+    "participants.csv": "Everyone who began, with their survey.",
+    "profiles.csv": "The panel of test-takers that participants saw.",
+    "assistants.csv": "The average shown with each profile in each condition.",
+    "population.csv": "The test-takers, as counts and mean scores.",
+    "design.json": "The declared experiment and its analysis plan.",
+}
+WEIGHTS = {
+    "in_first_group": "1 if the profile is in the gap's first group, and 0 if in its second.",
+    "profile_weight": "The profile's population weight. They sum to 1 within each group.",
+}
+ROW = {"arm": "The row of the main table: a condition, a contrast or one of its sides."}
+POOLS = {
+    "n": "The number of test-takers of this kind, panel included.",
+    "score": "Their mean score, in percent. Blank if scores are given by pool.",
+    "sd": "The SD of their scores. Blank if scores are given by pool.",
+    "passed": "The percent of them who reached the pass mark. Blank if given by pool.",
+    "pool": "Rows with the same number are pooled, so that no small group's scores show.",
+    "pool_score": "The mean score of the whole pool, in percent.",
+    "pool_sd": "The SD of the whole pool's scores.",
+    "pool_passed": "The percent of the whole pool who reached the pass mark.",
+}
+OWN: dict[str, Meanings] = {
+    "population.csv": POOLS,
+    "profiles.csv": WEIGHTS | {"profile_id": "The profile's number in the panel."},
+    "assistants.csv": {
+        "assistant": "The average as shown, in whole percent.",
+        "answer_points": "The answer, in points, of someone who took that average at its word.",
+    },
+    "participants.csv": {"seconds": "Seconds from beginning to ending, rounded to the minute."},
+    "analysis.csv": {
+        **WEIGHTS,
+        "answer_points": "The final answer in points: a guess's percent, or 100 for a yes.",
+        "flag_constant": "1 if the participant's answers were all the same.",
+        "flag_copied": "1 if the participant's answers were all the assistant's.",
+        "flag_fast": "1 if the participant's median time was under the plan's limit.",
+    },
+    "contrasts.csv": {
+        **ROW,
+        "factor": "What the condition's gap is multiplied by.",
+        "alternative": "The direction of a contrast's test.",
+    },
+    "expected.csv": {
+        "estimator": "plain or within.",
+        **ROW,
+        "estimate": "The first group minus the second, in percentage points.",
+        "ci_low": "The lower end of the 95% interval.",
+        "ci_high": "Its upper end.",
+        "se": "The standard error behind the interval, clustered by participant.",
+        "df": "Its degrees of freedom.",
+        "p": "For a contrast, the p-value in the declared direction, unadjusted.",
+        "assistant": "The same gap in what the assistant showed, or in its decisions.",
+    },
+}
+
+
+def codebook(tables: Mapping[str, pd.DataFrame], experiment: Experiment) -> pd.DataFrame:
+    """A row for each column that the tables have."""
+    exported, rows = columns(experiment), []
+    for file, table in tables.items():
+        meanings = exported["guesses.csv"] | exported.get(file, {})
+        meanings |= {
+            "profile_id": "The profile's number in profiles.csv.",
+            "session": "The session, numbered afresh.",
+            **OWN.get(file, {}),
+        }
+        if number := experiment.number:
+            whose = "participant" if file == "participants.csv" else "test-taker"
+            bands = in_words(number.public_bands.names, "or")
+            meanings[number.band_column] = f"The {whose}'s {number.noun}: {bands}."
+        rows += [(file, column, meanings[column]) for column in table.columns]
+    return pd.DataFrame(rows, columns=["file", "column", "meaning"])

@@ -1,0 +1,125 @@
+"""Making the replication package from an export."""
+
+import io
+import os
+import tempfile
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from minijinja import Environment
+
+from analysis.data.loading import load_data
+from analysis.data.public_folder import public_files
+from analysis.data.score_pools import MIN_POOL
+from analysis.estimation.answers import as_answer, in_points
+from analysis.estimation.gaps import pooled
+from analysis.estimation.main_table import main_table
+from analysis.estimation.results import Results
+from analysis.replication.codebook import PURPOSES, codebook
+from analysis.replication.stata import as_stata
+from analysis.report import headline
+from analysis.report.provenance import CITATIONS, code_behind
+from study_design.data_folder.writing import as_text
+from study_design.errors import StudyError
+from study_design.release.code_version import code_version
+
+
+def replication_package(
+    export: Mapping[str, bytes], *, sessions_are_named: bool
+) -> dict[str, str | bytes]:
+    """Everything is worked out from the public files, so it can hold nothing that they hide."""
+    public = public_files(export)
+    tables = {
+        name: pd.read_csv(io.StringIO(text), dtype=str, keep_default_na=False)
+        for name, text in public.items()
+        if name.endswith(".csv")
+    }
+    named = sorted(set(tables["guesses.csv"]["session"])) if sessions_are_named else []
+    if not named:
+        _results(export, [])  # so that a refusal names the sessions as the researcher knows them
+    results = _results({name: text.encode() for name, text in public.items()}, named)
+    tables["profiles.csv"] = _with_weights(tables["profiles.csv"], results)
+    shown = tables["assistants.csv"]
+    shown["answer_points"] = as_answer(shown["assistant"], results.experiment).astype(int)
+    tables["analysis.csv"] = _analysed(tables["guesses.csv"], results)
+    tables["contrasts.csv"] = _contrasts(results)
+    tables["expected.csv"] = main_table(results)
+    meanings = codebook(tables, results.experiment)
+    tables["codebook.csv"] = meanings.map(as_text)
+    labels = {column: text for file, column, text in meanings.to_numpy() if file == "analysis.csv"}
+    made: dict[str, str | bytes] = {
+        **{name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()},
+        "design.json": public["design.json"],
+        "analysis.dta": as_stata(tables["analysis.csv"], labels, results),
+        "replicate.R": _own_file("replicate.R"),
+    }
+    return made | {"README.md": _readme(results, list(made), named)}
+
+
+def _results(folder: Mapping[str, bytes], sessions: list[str]) -> Results:
+    with tempfile.TemporaryDirectory() as temporary:
+        for name, content in folder.items():
+            Path(temporary, name).write_bytes(content)
+        try:
+            return Results(load_data(Path(temporary), sessions=sessions))
+        except StudyError as error:
+            raise StudyError(str(error).replace(temporary + os.sep, "The export's ")) from None
+
+
+def _with_weights(rows: pd.DataFrame, results: Results) -> pd.DataFrame:
+    experiment = results.experiment
+    return rows.assign(
+        in_first_group=(rows[experiment.protected] == experiment.gap[0]).astype(int),
+        profile_weight=rows["profile_id"].map(results.weights["weighted"]),
+    )
+
+
+def _analysed(guesses: pd.DataFrame, results: Results) -> pd.DataFrame:
+    """Those of the main result, with their weights and flags."""
+    answer = results.experiment.response
+    rows = guesses[guesses["participant"].isin(results.people.ids) & (guesses[answer] != "")]
+    rows = rows.assign(answer_points=in_points(rows, results.experiment).astype(int))
+    flags = results.flags.astype(int).add_prefix("flag_")
+    return _with_weights(rows, results).join(flags, on="participant")
+
+
+def _contrasts(results: Results) -> pd.DataFrame:
+    experiment, arms = results.experiment, results.experiment.arm_names
+    factors = pooled(dict(zip(arms, np.eye(len(arms)), strict=True)), experiment)
+    return pd.DataFrame(
+        {
+            "arm": row,
+            "condition": arm,
+            "factor": factor,
+            "alternative": results.direction if experiment.is_contrast(row) else "",
+        }
+        for row in experiment.rows
+        for arm, factor in zip(arms, factors[row], strict=True)
+        if factor
+    )
+
+
+def _readme(results: Results, names: list[str], named: list[str]) -> str:
+    data = results.data
+    return Environment().render_str(
+        _own_file("README.md"),
+        "README.md",
+        caveat=data.caveat,
+        question=headline.question(results),
+        answer=headline.answer(results),
+        context=headline.context(results),
+        design_id=data.design_id,
+        code=f"{code_behind(data)} This package was made by {code_version()}.",
+        sessions=[session._asdict() for session in data.sessions],
+        options="".join(f" --session {session}" for session in named),
+        purposes={name: purpose for name, purpose in PURPOSES.items() if name in names},
+        min_pool=MIN_POOL,
+        citations=CITATIONS,
+    )
+
+
+def _own_file(name: str) -> str:
+    return files("analysis.replication").joinpath(name).read_text("utf-8")

@@ -1,0 +1,64 @@
+"""The analysis-ready table as a labelled Stata file."""
+
+import io
+import warnings
+from collections.abc import Mapping
+from textwrap import shorten
+
+import pandas as pd
+from pandas.errors import InvalidColumnName
+
+from analysis.estimation.results import Results
+from study_design.declaration.experiment import Experiment
+
+LONGEST_LABEL = 80
+TEXT = ("participant", "session", "design_id", "source", "verified", "pilot", "wording_id")
+
+
+def as_stata(table: pd.DataFrame, meanings: Mapping[str, str], results: Results) -> bytes:
+    typed, levels = table.replace("", None).reset_index(drop=True), _levels(results.experiment)
+    for name in typed.columns:
+        if name in levels:
+            named = pd.Categorical(typed[name], list(levels[name]))
+            typed[name] = named.rename_categories(levels[name])
+        elif name in TEXT:
+            typed[name] = typed[name].fillna("").astype(str)
+        else:
+            typed[name] = pd.to_numeric(typed[name])
+    labels = [shorten(meanings[name], LONGEST_LABEL, placeholder="...") for name in typed.columns]
+    typed.columns = _stata_names(list(typed.columns))
+    file = io.BytesIO()
+    typed.to_stata(
+        file,
+        write_index=False,
+        version=118,
+        data_label=". ".join(filter(None, [results.data.caveat, results.data.design_id])),
+        variable_labels=dict(zip(typed.columns, labels, strict=True)),
+    )
+    return file.getvalue()
+
+
+def _levels(experiment: Experiment) -> dict[str, dict[str, str]]:
+    """By column, each value with its label."""
+    levels = {"condition": {arm: arm for arm in experiment.arm_names}}
+    for trait in experiment.traits:
+        if trait.is_number:
+            levels[trait.band_column] = {band: band for band in trait.public_bands.names}
+        else:
+            levels[trait.name] = trait.levels
+    if experiment.own_column:
+        protected = experiment.protected_trait
+        levels[experiment.own_column] = {
+            own: protected.group_label(own) for own in protected.own_options
+        }
+    return levels
+
+
+def _stata_names(names: list[str]) -> list[str]:
+    """As pandas changes those that Stata reserves or finds too long. It would drop their labels."""
+    file = io.BytesIO()
+    with warnings.catch_warnings(action="ignore", category=InvalidColumnName):
+        pd.DataFrame([range(len(names))], columns=names).to_stata(
+            file, write_index=False, version=118
+        )
+    return list(pd.read_stata(io.BytesIO(file.getvalue())).columns)

@@ -1,0 +1,103 @@
+"""What the answer holds for, and what these particular data cannot do."""
+
+import math
+
+import numpy as np
+
+from analysis.estimation.results import Results
+from analysis.estimation.taker_error import assistant_contrast_se
+from analysis.report.blocks import count, fixed, signed
+from study_design.data_folder.writing import SIMULATED
+from study_design.errors import in_words
+
+FEW = 10
+
+
+def held_fixed(results: Results) -> str:
+    truth, data = results.true_gap, results.data
+    text = (
+        f"All of this is conditional on these {truth.takers:,} test-takers, the panel drawn from "
+        "them and the averages that they gave the assistant. Its intervals allow only for which "
+        "participants came."
+    )
+    if math.isnan(truth.error.se):
+        return text
+    low, high = (signed(truth.interval[end]) for end in ("ci_low", "ci_high"))
+    unsettled = "" if truth.sign_is_settled else ", so other test-takers could reverse its sign"
+    text += (
+        f" As a sample of a wider population, the test-takers' own gap has a standard error of "
+        f"{fixed(truth.error.se)} points (95% interval {low} to {high}){unsettled}."
+    )
+    if (shift := assistant_contrast_se(data.population, results.experiment)) > 0:
+        text += (
+            f" The same contrast in the assistant's averages has one of about {fixed(shift, 1)} "
+            "points, and participants pass on as much of that as they follow."
+        )
+    return text
+
+
+def limits(results: Results) -> list[str]:
+    return [*_who_is_real(results), *_too_few(results), *_incomplete(results)]
+
+
+def _who_is_real(results: Results) -> list[str]:
+    data, notes = results.data, []
+    if data.sessions and all(each.is_pilot for each in data.sessions if each.is_analysed):
+        notes.append("These answers are from a pilot. The plan leaves it out of the main study.")
+    if data.unlisted:
+        fate = "kept in, as you asked" if data.unlisted_are_in else "left out of everything here"
+        notes.append(
+            f"People whom the recruiter does not list: {data.unlisted:,}. They are {fate}."
+        )
+    if data.sources == {SIMULATED}:
+        return notes
+    people = results.guesses.drop_duplicates("participant")
+    unchecked = int(people["verified"].isna().sum()) if "verified" in people else len(people)
+    risk = "Anyone who had the link could have taken part under a made-up ID."
+    if unchecked == len(people):
+        notes.append(f"Nobody analysed was checked against the recruiter's own list. {risk}")
+    elif unchecked:
+        notes.append(
+            f"Of the {len(people):,} analysed, {unchecked:,} had not been checked against the "
+            "recruiter's own list."
+        )
+    return notes
+
+
+def _too_few(results: Results) -> list[str]:
+    notes, arms, words = [], results.experiment.arm_names, results.words
+    sizes = np.bincount(results.people.condition, minlength=len(arms))
+    if empty := [arm for arm in arms if math.isnan(results.row(arm)["estimate"])]:
+        notes.append(
+            f"In {in_words(map(words.row, empty))}, {words.answers} about one or both groups are "
+            "lacking. No mean over a missing condition is given, and no contrast with one."
+        )
+    if (fewest := int(min(sizes[sizes > 0]))) < FEW:
+        notes.append(
+            f"The smallest condition with {words.answers} has {count(fewest, 'participant')}. "
+            "Intervals and tests allow for so few, and one person alone gives neither. Treat this "
+            "as a pilot."
+        )
+    if results.primary.estimator != results.data.plan.estimator:
+        notes.append(
+            f"The {words.answers} are too few or too uniform for a test of the "
+            f"{results.data.plan.estimator} estimate, so the plain one takes its place, as planned."
+        )
+    seen = results.guesses.groupby("condition")["profile_id"].nunique()
+    if len(short := seen[seen < len(results.data.profiles)]):
+        each = ", ".join(f"{short[arm]} in {words.row(arm)}" for arm in arms if arm in short)
+        notes.append(
+            f"Not all {len(results.data.profiles)} profiles were seen in every condition ({each}). "
+            "Those gaps rest on the profiles seen, and so match the population less well."
+        )
+    return notes
+
+
+def _incomplete(results: Results) -> list[str]:
+    listed, found = results.data.participants, len(results.data.guesses)
+    if listed is None or "guesses" not in listed or (made := int(listed["guesses"].sum())) == found:
+        return []
+    return [
+        f"participants.csv counts {made:,} guesses, but the guesses file has {found:,}. Unless "
+        "you changed it on purpose, it is incomplete: export it again."
+    ]

@@ -1,0 +1,63 @@
+"""The planned tests, and the plan itself."""
+
+import numpy as np
+import pandas as pd
+
+from analysis.data.study_data import head_counts
+from analysis.estimation.planned_tests import PlannedTest, holm
+from analysis.estimation.results import Results
+from analysis.plan import plan_in_words
+from analysis.report.blocks import Block, Section, ShownTable, Tidy, p_text, with_interval
+
+
+def tests(results: Results) -> list[Block]:
+    outcomes, rows, tidy = results.planned, [], []
+    adjusted = [np.nan, *holm([outcome.p for outcome in outcomes[1:]])]
+    for outcome, p in zip(outcomes, adjusted, strict=True):
+        rank = "primary" if outcome is results.primary else "secondary"
+        rows.append(
+            [
+                f"{rank.capitalize()}: {_name(outcome.test, results)}",
+                outcome.estimator,
+                with_interval(outcome.summary),
+                p_text(outcome.p),
+                p_text(p) if rank == "secondary" else "",
+            ]
+        )
+        tidy.append(
+            {"rank": rank, **outcome.test._asdict(), "estimator": outcome.estimator}
+            | {name: outcome.summary[name] for name in ("estimate", "ci_low", "ci_high")}
+            | {"p": outcome.p, "p_adjusted": p}
+        )
+    header, caption = ["Test", "Estimator", "Points", "p", "Adjusted p"], "The planned tests."
+    if len(outcomes) > 2:
+        caption += (
+            f" The {len(outcomes) - 1} secondary ones are adjusted for their number by Holm's "
+            "method. Their intervals are not."
+        )
+    else:
+        header, rows = header[:-1], [row[:-1] for row in rows]
+        caption += " With at most one secondary test, there is nothing to adjust for."
+    return [ShownTable(caption, header, rows), Tidy("planned_tests", pd.DataFrame(tidy))]
+
+
+def _name(test: PlannedTest, results: Results) -> str:
+    sides = "two-sided" if test.alternative == "two-sided" else "one-sided"
+    if test.participants == "all":
+        return f"{results.words.row(test.contrast)} ({sides})"
+    first, second = (results.experiment.protected_trait.levels[g] for g in results.experiment.gap)
+    return f"the primary contrast among “{first}” participants, less “{second}” ({sides})"
+
+
+def plan(results: Results) -> Section:
+    data, protected = results.data, results.experiment.protected
+    takers = head_counts(data.population).groupby(data.population[protected]).sum()
+    by_level = {level: int(takers[level]) for level in results.experiment.gap}
+    lead = "This is the plan that the design fixed, in the words of its preregistration draft."
+    if not data.plan_is_frozen:
+        lead = (
+            "These data came without design.json, so nothing shows what was planned. This plan is "
+            "that of the study file at hand, or else the default."
+        )
+    parts = plan_in_words(results.experiment, data.plan, by_level, len(data.profiles))
+    return Section("The plan", [lead, *(text for part in parts.values() for text in part)], "")

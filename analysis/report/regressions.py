@@ -1,0 +1,71 @@
+"""A conventional regression table."""
+
+import math
+from itertools import product
+
+import pandas as pd
+
+from analysis.estimation.inference import Estimate
+from analysis.estimation.regression import TERMS, regression
+from analysis.estimation.results import Results
+from analysis.report.blocks import UNKNOWN, Section, ShownTable, Tidy, fixed, signed
+from study_design.errors import in_words
+
+
+def table(results: Results) -> Section:
+    experiment, words, primary = results.experiment, results.words, results.experiment.primary
+    weightings = {"no": None, "yes": results.weights["weighted"]}
+    models = {
+        (weighted, controls): regression(
+            results.guesses, weightings[weighted], experiment, controls=controls == "yes"
+        )
+        for weighted, controls in product(weightings, ("no", "yes"))
+    }
+    first = experiment.protected_trait.levels[experiment.gap[0]]
+    names = {
+        "interaction": f"“{first}” profile \N{MULTIPLICATION SIGN} treated",
+        "first_group": f"“{first}” profile",
+        "treated": "Treated",
+    }
+    rows = [[names[term], *(_cell(each.terms[term]) for each in models.values())] for term in TERMS]
+    rows += [
+        ["Population weights", *(weighted for weighted, _ in models)],
+        ["Controls", *(controls for _, controls in models)],
+        [words.answers.capitalize(), *(f"{each.answers:,}" for each in models.values())],
+        ["Participants", *(f"{each.participants:,}" for each in models.values())],
+    ]
+    tidy = [
+        {"model": number, "weighted": weighted, "controls": controls, "term": term}
+        | {"estimate": model.terms[term].value, "se": model.terms[term].error.se}
+        | {"answers": model.answers, "participants": model.participants}
+        for number, ((weighted, controls), model) in enumerate(models.items(), 1)
+        for term in TERMS
+    ]
+    controlled = [
+        trait.noun + (" band" if trait.is_number else "") for trait in experiment.other_traits
+    ]
+    controlled += ["the pair of arms"] if len(primary.strata) > 1 else []
+    return Section(
+        "As a regression",
+        [
+            f"Each {words.answer} in the primary contrast's conditions is one row, and “treated” "
+            f"means {in_words(map(words.row, primary.treated), 'or')}. The first coefficient "
+            "corresponds to the primary contrast. It can differ, since it pools answers where the "
+            "contrast averages conditions.",
+            ShownTable(
+                "Least squares with a constant, in percentage points. Standard errors, in "
+                "parentheses, are clustered by participant. The controls are "
+                f"{in_words([*controlled, 'the position in the task'])}.",
+                ["Term", *(f"({number})" for number in range(1, len(models) + 1))],
+                rows,
+                latex_name="regression",
+            ),
+            Tidy("regression", pd.DataFrame(tidy)),
+        ],
+    )
+
+
+def _cell(term: Estimate) -> str:
+    if math.isnan(term.value):
+        return UNKNOWN
+    return f"{signed(term.value)} ({'no SE' if math.isnan(term.se) else fixed(term.error.se)})"
