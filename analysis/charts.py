@@ -29,7 +29,7 @@ matplotlib.rcParams.update(
 
 
 def canvas(title: str, panels: int = 1, **shared: Any) -> tuple[Figure, list[Axes]]:
-    figure = Figure(figsize=(8, 4.4), layout="constrained")
+    figure = Figure(figsize=(8, 4.4), dpi=160, layout="constrained")
     figure.suptitle(title, x=0.01, ha="left", fontweight="bold")
     return figure, list(figure.subplots(1, panels, squeeze=False, **shared)[0])
 
@@ -95,7 +95,9 @@ def as_files(name: str, figure: Figure, caveat: str = "") -> dict[str, bytes]:
     """NAME.png and NAME.pdf, marked with the caveat. Undated, so a rerun gives the same bytes."""
     figure.text(0.99, 0.98, caveat.upper(), ha="right", va="top", color=ORANGE, fontweight="bold")
     png, pdf = io.BytesIO(), io.BytesIO()
-    figure.savefig(png, format="png", dpi=160)
-    figure.set_layout_engine("none")  # which would work the same layout out again
+    if engine := figure.get_layout_engine():  # once, where each save would do it again
+        engine.execute(figure)
+        figure.set_layout_engine(None)
+    figure.savefig(png, format="png")
     figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
     return {f"{name}.png": png.getvalue(), f"{name}.pdf": pdf.getvalue()}

@@ -105,7 +105,7 @@ def _weights(experiment: Experiment, takers: Mapping[str, int], panel: int) -> l
         paragraphs.append(
             f"A cell without a profile joins the nearest in {number.noun}, the lower on a tie. "
             f"Assistants and the in-group comparison split {number.noun} into "
-            f"{in_words(number.groups)}."
+            f"{in_words(f'“{group}”' for group in number.groups)}."
         )
     return paragraphs
 
@@ -123,8 +123,8 @@ def _estimator(plan: AnalysisPlan) -> list[str]:
         "Standard errors are clustered by participant, with t on the number of participants less "
         f"one. With under {inference.LARGE_STUDY} participants in the study, under "
         f"{inference.LARGE_ESTIMATE} behind an estimate, or under {inference.LARGE_GROUP} in a "
-        "group that it compares, intervals and tests use a jackknife error and Satterthwaite's "
-        "degrees of freedom.",
+        "group that it compares, intervals and tests use a jackknife error, with t by "
+        "Satterthwaite's approximation.",
         "As a check on the plain estimate, a studentised randomisation test shuffles treated and "
         f"control within each of the primary contrast's pairs of arms, {DRAWS:,} times with seed "
         f"{plan.seed}.",

@@ -1,4 +1,4 @@
-"""The analysis against statsmodels, and its calibration: `python -m benchmarks.analysis`."""
+"""The analysis against statsmodels and the first release: `python -m benchmarks.analysis`."""
 
 import resource
 import subprocess
@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -15,7 +16,6 @@ import statsmodels.api as sm
 
 from analysis import load_data, profile_weights
 from analysis.estimation.gaps import Clusters
-from analysis.estimation.inference import margin
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
@@ -26,7 +26,8 @@ from study_tools.output import write_files
 from tests.analysis.simulated import DESIGN, POPULATION, write_simulated
 from tests.declarations import example
 
-PAPER, STUDIES, REFITS = 1241, 1000, 50
+PAPER, STUDIES, REFITS, TURNS = 1241, 1000, 50, 5
+FIRST_RELEASE = "b4aa35e"
 
 
 def refitter(experiment: Experiment) -> Callable[..., float]:
@@ -91,6 +92,28 @@ def compare(study: str, people: int, folder: Path) -> None:
         cells = 2 * crowd.condition[who] + profile % 2
         refit(crowd.answers["final"][crowd.made], cells, planner.weights[profile], who)
 
+    def simulate_and_refit_within() -> None:
+        """With each person's mean taken out first, which is far faster than a dummy for each."""
+        crowd, signed = (
+            planner.simulator.crowd(rng, people),
+            planner.weights * np.resize([1, -1], len(planner.weights)),
+        )
+        for name in experiment.primary.control + experiment.primary.treated:
+            made = crowd.made & (crowd.condition == experiment.arm_names.index(name))[:, None]
+            who = np.nonzero(made)[0]
+            table = np.column_stack(
+                [crowd.answers["final"][made], np.eye(len(signed))[crowd.profile[made], 1:]]
+            )
+            table -= pd.DataFrame(table).groupby(who).transform("mean").to_numpy()
+            fit = sm.OLS(table[:, 0], table[:, 1:]).fit(
+                cov_type="cluster", cov_kwds={"groups": who}
+            )
+            signed[1:] @ fit.cov_params() @ signed[1:]
+
+    def power(estimator: str) -> float:
+        planner.estimator = estimator
+        return seconds(lambda: planner.studies(people, STUDIES, 1))
+
     pairs = {
         "One fit": (
             seconds(lambda: refit(*arrays()), REFITS),
@@ -100,9 +123,13 @@ def compare(study: str, people: int, folder: Path) -> None:
             DRAWS * seconds(shuffle_and_refit, REFITS),
             seconds(lambda: randomisation_p(sums(), "greater", DRAWS, 1), 3),
         ),
-        f"Power, {STUDIES:,} studies": (
+        f"Power, {STUDIES:,} studies, plain": (
             STUDIES * seconds(simulate_and_refit, REFITS),
-            seconds(lambda: planner.studies(people, STUDIES, 1)),
+            power("plain"),
+        ),
+        f"Power, {STUDIES:,} studies, within": (
+            STUDIES * seconds(simulate_and_refit_within, REFITS),
+            power("within"),
         ),
     }
     for name, (theirs, mine) in pairs.items():
@@ -120,18 +147,39 @@ def peak_memory(folder: Path) -> None:
     print(f"analyze, {10 * PAPER:,} participants: {took:.0f} s, peak memory {peak:.0f} MB")
 
 
-def calibration() -> None:
-    planner = Planner(DESIGN, POPULATION.takers, Behaviour(reliance=0))
-    for seed in range(1, 6):
-        null = planner.studies(PAPER, 10_000, seed)
-        rejected, _ = null.power(0, "greater")
-        covered = np.mean(np.abs(null.theta) < margin(null.se, null.df))
-        print(f"10,000 null studies, seed {seed}: {rejected:.2%} reject, {covered:.2%} cover")
+def against_first_release(folder: Path) -> None:
+    """Each release analyses what it simulated itself, in alternating turns."""
+    first = folder / "first"
+    first.mkdir()
+    archive = subprocess.run(["git", "archive", FIRST_RELEASE], check=True, capture_output=True)
+    subprocess.run(["tar", "-x", "-C", first], input=archive.stdout, check=True)
+
+    def run(code: Path, *arguments: object) -> None:
+        command = [sys.executable, "-m", "study_tools", *map(str, arguments)]
+        subprocess.run(command, cwd=code, check=True, capture_output=True)
+
+    for people in (12, PAPER, 10 * PAPER):
+        times = {first: [], Path.cwd(): []}
+        for code in times:
+            run(code, "simulate", "--participants", people, "--out", folder / f"{code.name}-data")
+        for _ in range(TURNS):
+            for code, taken in times.items():
+                data, out = (folder / f"{code.name}-{part}" for part in ("data", "report"))
+                taken.append(seconds(partial(run, code, "analyze", data, "--out", out)))
+        before, now = map(median, times.values())
+        print(
+            f"analyze, {people:,} people: {before:.1f} s then, {now:.1f} s now, {now / before:.2f}"
+        )
+
+
+def planted_effect() -> None:
     blend = Planner(DESIGN, POPULATION.takers, Behaviour(kind="blend", reliance=0.4))
     shown_gaps = blend.simulator.shown @ (blend.weights * np.tile([1, -1], 12))
-    theta = blend.studies(PAPER, 10_000, 1).theta
     planted = 0.4 * shown_gaps @ np.tile([-1, 1], 3) / 3
-    print(f"Planted {planted:.3f}, recovered {theta.mean():.3f} ± {theta.std() / 100:.3f}")
+    for estimator in ("plain", "within"):
+        blend.estimator = estimator
+        theta = blend.studies(PAPER, 10_000, 1).theta
+        print(f"Planted {planted:.3f}, {estimator} {theta.mean():.3f} ± {theta.std() / 100:.3f}")
 
 
 def paper_pattern() -> None:
@@ -151,5 +199,6 @@ if __name__ == "__main__":
         for size in (PAPER, 10 * PAPER):
             compare("paper", size, large)
         compare("advice", PAPER, large)
-    calibration()
+        against_first_release(Path(temporary))
+    planted_effect()
     paper_pattern()

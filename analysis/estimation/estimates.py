@@ -84,7 +84,7 @@ def assistant_as_shown(
     profiles: pd.DataFrame,
     guesses: pd.DataFrame,
     experiment: Experiment,
-    assistants: pd.DataFrame | None,
+    assistants: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
     """By profile and arm. An unseen profile takes the design's average, or else its group's."""
 

@@ -13,6 +13,8 @@ ALPHA, TARGET_POWER = 0.05, 0.8
 # The large-sample error needs this many participants in the study, behind the estimate, and in
 # each group that it compares. With fewer, its intervals are too narrow.
 LARGE_STUDY, LARGE_ESTIMATE, LARGE_GROUP = 200, 60, 15
+# Two people who happen to agree would pass for precision, and two who do not say nothing.
+MIN_DF = 2
 
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
@@ -94,7 +96,9 @@ class Estimate:
         if self.is_large:
             return Error(se, len(self.influence) - 1)
         n = self.group_size[np.isfinite(self.group_size)]
-        df = np.sum(1 / n**2) ** 2 / np.sum(1 / (n**3 * (n - 1)))
+        df = np.sum(1 / n**2) ** 2 / np.sum(1 / (n**3 * (n - 1))) if n.min() > 1 else 0
+        if round(df, 9) < MIN_DF:
+            return Error(np.nan, np.nan)
         return Error(float(np.sqrt(self.left_out @ self.left_out)), float(df))
 
     def summary(self, alternative: Alternative = "greater") -> dict[str, float]:

@@ -48,7 +48,7 @@ def as_planned(
 ) -> tuple[EstimatorName, Estimate]:
     """The plain estimate stands in where too few profiles were seen for the planned one."""
     estimate = estimate_by(wanted)
-    if wanted != "plain" and math.isnan(estimate.se):
+    if wanted != "plain" and math.isnan(estimate.error.se):
         return "plain", estimate_by("plain")
     return wanted, estimate
 

@@ -106,7 +106,8 @@ def assistant_contrast_se(population: pd.DataFrame, experiment: Experiment) -> f
     each = np.where(level == experiment.gap[0], 1, -1) / n.groupby(level).transform("sum")
 
     def mean(values: "pd.Series[float]", by: list["pd.Series[str]"]) -> "pd.Series[float]":
-        return (n * values).groupby(by).transform("sum") / n.groupby(by).transform("sum")
+        group = pd.MultiIndex.from_arrays(by).factorize()[0]
+        return pd.Series((np.bincount(group, n * values) / np.bincount(group, n))[group])
 
     at_mean = dict.fromkeys(experiment.unassisted, 0 * n.to_numpy(float))
     slope = dict(at_mean)

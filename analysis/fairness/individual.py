@@ -3,9 +3,8 @@
 from typing import Any, NamedTuple
 
 import numpy as np
+import scipy  # which loads its solver only when it is used
 from numpy.typing import ArrayLike
-from scipy import sparse
-from scipy.optimize import linprog
 
 from analysis.estimation.inference import Floats
 from analysis.fairness.arrays import TOLERANCE, checked, distributions
@@ -51,7 +50,7 @@ def least_loss_classifier(losses: ArrayLike, distances: ArrayLike) -> Classifier
             f"{people:,} people and {outcomes:,} outcomes make {size:,} pair-outcomes, over the "
             f"limit of {MAX_SIZE:,}. Merge people who are alike."
         )
-    apart = _metric(distances, people)
+    apart, sparse = _metric(distances, people), scipy.sparse
     first, second = np.nonzero(np.triu(apart < 1, 1))  # total variation never exceeds 1
     pairs, each, total = len(first), sparse.eye_array(people, format="csr"), np.ones((1, outcomes))
     differences = sparse.kron(each[first] - each[second], sparse.eye_array(outcomes))
@@ -63,7 +62,7 @@ def least_loss_classifier(losses: ArrayLike, distances: ArrayLike) -> Classifier
     rows: Any = sparse.hstack(
         [sparse.kron(each, total), sparse.coo_array((people, pairs * outcomes))]
     )
-    solution = linprog(
+    solution = scipy.optimize.linprog(
         np.concatenate([cost.ravel(), np.zeros(pairs * outcomes)]),
         A_ub=limits,
         b_ub=np.concatenate([np.zeros(pairs * outcomes), apart[first, second]]),

@@ -1,5 +1,7 @@
 """How far guesses move with the assistant."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 
@@ -20,4 +22,11 @@ def pass_through(guesses: pd.DataFrame, experiment: Experiment) -> Estimate:
     x, y = (both - both.groupby(guesses["profile_id"]).transform("mean")).to_numpy().T
     x = np.where(np.abs(x) < 1e-9, 0, x)
     people = Clusters(guesses, experiment)
-    return ratio(people.total(x * y), people.total(x * x))
+    slope = ratio(people.total(x * y), people.total(x * x))
+    # In a small sample it matters that this compares arms, and that each profile's mean is fitted.
+    spare = max(len(guesses) - guesses["profile_id"].nunique(), 1)
+    return replace(
+        slope,
+        left_out=slope.left_out * np.sqrt(len(guesses) / spare),
+        group_size=np.bincount(people.condition)[people.condition].astype(float),
+    )

@@ -65,7 +65,7 @@ OWN: dict[str, Meanings] = {
         "ci_low": "The lower end of the 95% interval.",
         "ci_high": "Its upper end.",
         "se": "The standard error behind the interval, clustered by participant.",
-        "df": "Its degrees of freedom.",
+        "df": "The df of the t distribution behind the interval.",
         "p": "For a contrast, the p-value in the declared direction, unadjusted.",
         "assistant": "The same gap in what the assistant showed, or in its decisions.",
     },

@@ -64,7 +64,7 @@ table_row <- function(estimator, arm) {
     se <- sqrt(sum(terms$factor^2 * gaps$moved))
     df <- sum(1 / gaps$n)^2 / sum(1 / (gaps$n^2 * (gaps$n - 1)))
   }
-  if (!isTRUE(se > 1e-10)) se <- df <- NA
+  if (!isTRUE(se > 1e-10 && round(df, 9) >= 2)) se <- df <- NA
   t <- estimate / se
   p <- c(greater = pt(-t, df), less = pt(t, df), "two-sided" = 2 * pt(-abs(t), df))
   data.frame(

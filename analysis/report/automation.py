@@ -12,6 +12,7 @@ from analysis.report.blocks import (
     Block,
     Section,
     ShownTable,
+    Subheading,
     Tidy,
     fixed,
     share,
@@ -33,13 +34,13 @@ def against_assistance(results: Results) -> Section:
         blocks = _at_mark(results, results.pass_mark)
     else:
         blocks = [
-            "First, at the plan's pass mark.",
+            Subheading("At the plan's pass mark"),
             *_at_mark(results, results.pass_mark, "_planned"),
-            "Next, at the pass mark that you asked for, which is a deviation from the plan.",
+            Subheading("At the pass mark that you asked for, which deviates from the plan"),
             *_at_mark(results, other),
         ]
     if len(set(results.experiment.assisted.values())) > 1:
-        blocks += _pass_through(results)
+        blocks += [Subheading("Pass-through"), *_pass_through(results)]
     return Section("Automation against assistance", blocks)
 
 

@@ -34,7 +34,11 @@ class Tidy(NamedTuple):
     frame: pd.DataFrame
 
 
-Block = str | Chart | ShownTable | Tidy
+class Subheading(NamedTuple):
+    text: str
+
+
+Block = str | Subheading | Chart | ShownTable | Tidy
 
 
 class Section(NamedTuple):

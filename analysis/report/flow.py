@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy.stats import chi2_contingency
+from scipy import special
 
 from analysis.estimation.dropout import attrition
 from analysis.estimation.in_group import splits
@@ -56,7 +56,8 @@ def participants(results: Results) -> Section:
         [words.row(c), f"{counts['assigned'][c]:,}", *(share(shares[name][c]) for name in names)]
         for c in arms
     ]
-    tests = [p_text(_alike(people["condition"], traits[name], len(arms))) for name in names]
+    alike = {name: _alike(people["condition"], traits[name], len(arms)) for name in names}
+    tests = ["no test" if np.isnan(p) else p_text(p) for p in alike.values()]
     return Section(
         title,
         [
@@ -67,11 +68,13 @@ def participants(results: Results) -> Section:
             ),
             ShownTable(
                 "Attrition among everyone assigned, and balance among those who told the survey. "
-                "p is from a chi-squared test that all arms are alike, where counts allow one.",
+                "p is from an exploratory chi-squared test that all arms are alike, where counts "
+                "allow one.",
                 ["Condition", "Assigned", *names.values()],
                 [*rows, ["p", "", *tests]],
             ),
             Tidy("flow", flow.rename("people").rename_axis("status").reset_index()),
+            Tidy("balance", pd.Series(alike, name="p").rename_axis("share").reset_index()),
             Tidy("attrition", counts.join(shares.add_prefix("share_")).reset_index()),
         ],
         PLANNED,
@@ -82,5 +85,8 @@ def _alike(condition: "pd.Series[str]", trait: "pd.Series[float]", arms: int) ->
     table = pd.crosstab(condition, trait)
     if table.shape != (arms, 2):
         return np.nan
-    test = chi2_contingency(table)
-    return float(test.pvalue) if test.expected_freq.min() >= MIN_EXPECTED else np.nan
+    # By hand, since importing scipy.stats would take longer than all of the report's estimates.
+    found = table.to_numpy()
+    expected = np.outer(found.sum(axis=1), found.sum(axis=0)) / found.sum()
+    p = special.chdtrc(arms - 1, np.sum((found - expected) ** 2 / expected))
+    return float(p) if expected.min() >= MIN_EXPECTED else np.nan

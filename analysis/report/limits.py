@@ -75,7 +75,8 @@ def _too_few(results: Results) -> list[str]:
     if (fewest := int(min(sizes[sizes > 0]))) < FEW:
         notes.append(
             f"The smallest condition with {words.answers} has {count(fewest, 'participant')}. "
-            "Intervals and tests allow for so few, and one person alone gives neither. Treat this "
+            "Intervals and tests allow for so few, and one or two people alone give neither. "
+            "Treat this "
             "as a pilot."
         )
     if results.primary.estimator != results.data.plan.estimator:

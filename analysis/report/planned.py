@@ -7,7 +7,15 @@ from analysis.data.study_data import head_counts
 from analysis.estimation.planned_tests import PlannedTest, holm
 from analysis.estimation.results import Results
 from analysis.plan import plan_in_words
-from analysis.report.blocks import Block, Section, ShownTable, Tidy, p_text, with_interval
+from analysis.report.blocks import (
+    Block,
+    Section,
+    ShownTable,
+    Subheading,
+    Tidy,
+    p_text,
+    with_interval,
+)
 
 
 def tests(results: Results) -> list[Block]:
@@ -37,7 +45,7 @@ def tests(results: Results) -> list[Block]:
         )
     else:
         header, rows = header[:-1], [row[:-1] for row in rows]
-        caption += " With at most one secondary test, there is nothing to adjust for."
+        caption += " A single secondary test needs no adjusting." if len(outcomes) == 2 else ""
     return [ShownTable(caption, header, rows), Tidy("planned_tests", pd.DataFrame(tidy))]
 
 
@@ -53,11 +61,14 @@ def plan(results: Results) -> Section:
     data, protected = results.data, results.experiment.protected
     takers = head_counts(data.population).groupby(data.population[protected]).sum()
     by_level = {level: int(takers[level]) for level in results.experiment.gap}
-    lead = "This is the plan that the design fixed, in the words of its preregistration draft."
+    lead = "This is the design's own plan, as this release runs it and as its packet words it."
     if not data.plan_is_frozen:
         lead = (
             "These data came without design.json, so nothing shows what was planned. This plan is "
             "that of the study file at hand, or else the default."
         )
     parts = plan_in_words(results.experiment, data.plan, by_level, len(data.profiles))
-    return Section("The plan", [lead, *(text for part in parts.values() for text in part)], "")
+    blocks: list[Block] = [lead]
+    for heading, paragraphs in parts.items():
+        blocks += [Subheading(heading), *paragraphs]
+    return Section("The plan", blocks, "")

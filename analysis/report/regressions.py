@@ -68,4 +68,6 @@ def table(results: Results) -> Section:
 def _cell(term: Estimate) -> str:
     if math.isnan(term.value):
         return UNKNOWN
-    return f"{signed(term.value)} ({'no SE' if math.isnan(term.se) else fixed(term.error.se)})"
+    return (
+        f"{signed(term.value)} ({'no SE' if math.isnan(term.error.se) else fixed(term.error.se)})"
+    )

@@ -45,14 +45,14 @@ def by_own_level(results: Results) -> Section | None:
     ]
     if neither := len(own) - firsts - seconds:
         blocks.append(
-            f"The other {neither:,} said neither, or left before the survey. Their answers are in "
+            f"The rest, {neither:,}, said neither or left before the survey. Their answers are in "
             "the main result, but in neither column here."
         )
     blocks += [
         ShownTable(
             f"Weighted gaps by the participant's {words.protected}, by the {outcome.estimator} "
             "estimate. A figure needs a participant in each of its conditions, and an interval "
-            "needs two.",
+            "needs more.",
             ["Condition", f"Participants: {first}", f"Participants: {second}", "Difference"],
             gaps,
         ),

@@ -31,7 +31,7 @@ from analysis.report import (
     takers,
     weighting,
 )
-from analysis.report.blocks import MINUS, Block, Chart, Section, ShownTable, Tidy
+from analysis.report.blocks import MINUS, Block, Chart, Section, ShownTable, Subheading, Tidy
 from study_design.data_folder.writing import as_text
 
 # One that does not apply to the study gives None.
@@ -58,6 +58,7 @@ SECTIONS: tuple[Callable[[Results], Section | None], ...] = (
     provenance.sources,
 )
 MOST_COLUMNS = 6  # beside the first, on a page of A4
+UNBROKEN = re.compile(r"[^\s-]{15}")  # which a narrow column must be free to break
 WRITTEN = re.compile(r'<meta name="files" content="([\w. ]*)">')
 LATEX = {
     "\\": r"\textbackslash{}",
@@ -87,7 +88,9 @@ def report_files(results: Results) -> Files:
     ]
     of_sessions = shown(sessions.listed(results))
     template = files("analysis.report").joinpath("report.html").read_text("utf-8")
-    made["report.html"] = Environment().render_str(
+    made["report.html"] = Environment(
+        tests={"unbroken": lambda text: bool(UNBROKEN.search(text))}
+    ).render_str(
         template,
         "report.html",
         caveat=data.caveat,
@@ -128,6 +131,8 @@ def _shown(block: Block, caveat: str, made: Files) -> dict[str, Any]:
             if table.latex_name:
                 made[f"{table.latex_name}.tex"] = latex(table)
             return {"tables": [part._asdict() for part in _page_wide(table)]}
+        case Subheading(text):
+            return {"subheading": text}
         case Tidy(name, frame):
             marked = frame.assign(data=caveat.lower()) if caveat else frame
             safe = marked.map(lambda cell: as_text(cell) if isinstance(cell, str) else cell)

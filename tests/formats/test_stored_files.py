@@ -64,7 +64,11 @@ def test_a_data_folder_gives_the_same_estimates_and_is_not_rewritten(stored, dat
     before, data = snapshot(path), load_data(path)
     old = pd.read_csv(stored / database / "estimates.csv").set_index(keys)
     new = Results(data).estimates.set_index(keys).loc[old.index, old.columns]
-    pd.testing.assert_frame_equal(new, old, rtol=0, atol=1e-9)
+    figures = ["estimate", "se"]
+    pd.testing.assert_frame_equal(new[figures], old[figures], rtol=0, atol=1e-9)
+    # These few people's intervals were too narrow, and are now wider or not given.
+    assert not (new["ci_low"] > old["ci_low"]).any()
+    assert not (new["p_two_sided"] < old["p_two_sided"]).any()
     assert len(data.participants) == len(csv_rows(before["participants.csv"]))
     assert snapshot(path) == before
 

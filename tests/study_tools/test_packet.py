@@ -1,3 +1,4 @@
+import hashlib
 import html
 import re
 
@@ -30,7 +31,10 @@ currency = "GBP"
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("packet")
     write_ready_study(folder, 'exclude = ["copied"]' + ANOTHER_TEST)
-    command(folder, "packet", "--out", ".", "--url", "https://lab.example/")
+    wording = (folder / "wording.toml").read_text("utf-8")
+    linked = wording.replace("Approved.", "See [our notice](https://lab.example/privacy?a=1&b=2).")
+    (folder / "wording.toml").write_text(linked, "utf-8")
+    command(folder, "packet", "--out", ".", "--url", "lab.example/AdminReport/abc?x=1")
     return folder
 
 
@@ -94,3 +98,53 @@ def test_the_preregistration_follows_the_study_file(folder):
         "80% power",
     ):
         assert text in draft
+
+
+def test_the_preregistration_and_the_report_print_the_same_plan(folder, tmp_path):
+    study = ["--study", folder / "study.toml"]
+    command(tmp_path, "simulate", "--participants", 30, "--out", "data", *study)
+    command(tmp_path, "analyze", "data", "--out", ".", *study)
+    draft, report = read(folder, "preregistration.html"), read(tmp_path, "report.html")
+    in_report = re.findall(
+        r"<p>(.*?)</p>", report.partition("<h3>Hypotheses")[2].partition("<h2")[0]
+    )
+    assert len(in_report) > 10
+    assert [paragraph for paragraph in in_report if paragraph not in draft] == []
+    digest = hashlib.sha256((folder / "takers.csv").read_bytes()).hexdigest()
+    for text in (
+        "at least 4 profiles",
+        "30 to 39",
+        "“45 and over”",
+        "as pilots",
+        "600 test-takers",
+        digest,
+    ):
+        assert text in draft
+    assert "lowers the gap" not in draft
+
+
+def test_the_ethics_board_sees_the_arms_and_where_a_link_leads(folder):
+    screens = re.sub(r"<[^>]+>", "", read(folder, "screens.html"))
+    assert "See our notice (https://lab.example/privacy?a=1&b=2)." in screens
+    assert "1+Gender-awareTest-takers of the same age range and gender" in screens
+
+
+@pytest.mark.parametrize(
+    "url", ["", "my server", "ftp://lab.example", "http://lab.example", "https://"]
+)
+def test_an_address_that_gives_no_study_link_is_refused(folder, tmp_path, url):
+    said = command(
+        tmp_path, "packet", "--out=p", "--url", url, "--study", folder / "study.toml", fails=True
+    )
+    assert "https://" in said
+    assert not (tmp_path / "p").exists()
+
+
+def test_a_drafts_problems_have_no_backticks_and_codes_stay_on_one_line(tmp_path, page):
+    code = "A-LONG-COMPLETION-CODE-2027"
+    (tmp_path / "study.toml").write_text(f'[prolific]\ncodes = {{ finished = "{code}" }}')
+    command(tmp_path, "packet", "--out", ".")
+    page.goto((tmp_path / "prolific-setup.html").as_uri())
+    assert "population.file" in page.locator(".notice code").all_inner_texts()
+    assert "`" not in page.inner_text("main")
+    assert page.get_by_text(code).evaluate("code => code.getClientRects().length") == 1

@@ -7,11 +7,11 @@ import pytest
 from analysis import estimate_gaps, load_data
 from analysis.data.public_folder import public_files
 from analysis.estimation.results import Results
-from analysis.report.headline import limits
+from analysis.report.limits import limits
 from analysis.report.writing import report_files
 from study_design.errors import StudyError
 from study_tools.output import write_files
-from tests.analysis.simulated import write_simulated
+from tests.analysis.simulated import publishable, write_simulated
 from tests.studies import command
 
 
@@ -64,8 +64,8 @@ def test_a_short_or_repeated_row_stops_it_in_any_file(folder, name):
 
 def test_another_format_stops_it(folder):
     about = json.loads((folder / "design.json").read_text())
-    (folder / "design.json").write_text(json.dumps(about | {"format_version": 3}))
-    with pytest.raises(StudyError, match="has format 3"):
+    (folder / "design.json").write_text(json.dumps(about | {"format_version": 4}))
+    with pytest.raises(StudyError, match="has format 4"):
         load_data(folder)
 
 
@@ -112,14 +112,14 @@ def test_the_public_folder_gives_the_same_numbers_from_less(folder, tmp_path):
         load_data(folder, tmp_path / "public")
     groups = pd.read_csv(tmp_path / "public/population.csv")
     assert (len(groups), groups["n"].sum()) == (28, 396)
-    assert groups["sd"].nunique() == 8
+    assert groups["pool"].nunique() == 8
     for name in ("data", "public"):
         write_files(tmp_path / f"{name}-report", report_files(Results(load_data(tmp_path / name))))
     for table in ("estimates", "robustness", "in_group", "accuracy", "decisions", "test_takers"):
         full, published = (
             pd.read_csv(tmp_path / f"{n}-report/{table}.csv") for n in ("data", "public")
         )
-        pd.testing.assert_frame_equal(full, published, rtol=0, atol=1e-9)
+        pd.testing.assert_frame_equal(publishable(full), published, rtol=0, atol=1e-9)
 
 
 def test_further_columns_change_nothing(folder):

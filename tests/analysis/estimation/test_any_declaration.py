@@ -22,6 +22,7 @@ from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_tools.output import write_files
 from tests.analysis.report.reading import prose
+from tests.analysis.simulated import publishable
 from tests.declarations import example, write_random_study, write_study
 
 SEEDS = range(12)
@@ -93,7 +94,7 @@ class ByHand:
 def drawn(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("declared")
     settings = write_random_study(folder, request.param)
-    return settings, load_data(simulated(folder)), ByHand(folder, settings)
+    return settings, load_data(simulated(folder, people=240)), ByHand(folder, settings)
 
 
 def test_every_cell_has_a_matched_pair_and_every_pair_is_dealt(drawn):
@@ -149,6 +150,23 @@ def test_weights_estimates_and_errors(drawn):
     }
 
 
+def test_within_is_a_regression_with_a_dummy_for_each_person_and_profile(drawn):
+    settings, data, hand = drawn
+    table = estimate_gaps(data.population, data.profiles, data.guesses).set_index(KEYS).sort_index()
+    answer, everyone = settings["experiment"]["response"], hand.guesses["participant"].nunique()
+    signed = hand.weights() * np.where(hand.panel["side"] == hand.first, 1, -1)
+    for arm, g in hand.guesses.groupby("condition"):
+        profiles = pd.get_dummies(g["profile_id"], dtype=float).reindex(columns=signed.index[1:])
+        x = pd.concat([profiles.fillna(0), pd.get_dummies(g["participant"], dtype=float)], axis=1)
+        clusters = {"groups": pd.factorize(g["participant"])[0], "use_correction": False}
+        fit = sm.OLS(g[answer] * (100 if answer == "decision" else 1), x)
+        fit, c = fit.fit(cov_type="cluster", cov_kwds=clusters), signed.reindex(x.columns).fillna(0)
+        free = len(g) - g["participant"].nunique()
+        variance = c @ fit.cov_params() @ c * free / fit.df_resid * everyone / (everyone - 1)
+        found = table.loc[("within", answer, "all", arm), ["estimate", "se"]]
+        assert list(found) == pytest.approx([c @ fit.params, np.sqrt(variance)], abs=1e-9)
+
+
 def test_the_randomisation_test_is_of_the_first_contrast(drawn):
     _, data, _ = drawn
     p = randomisation_test(data.population, data.profiles, data.guesses, draws=2000)
@@ -182,8 +200,11 @@ def test_the_report_is_whole_at_any_size_and_the_same_from_the_public_folder(dra
     write_files(tmp_path / "public", public)
     write_files(tmp_path / "again", report_files(Results(load_data(tmp_path / "public"))))
     write_files(tmp_path / "full", full)
-    for name in {name for name in full if name.endswith(".csv")} - {"weights.csv"}:
-        first, again = (pd.read_csv(tmp_path / folder / name) for folder in ("full", "again"))
+    renamed = {"weights.csv", "sessions.csv"}
+    for name in {name for name in full if name.endswith(".csv")} - renamed:
+        first, again = (publishable(pd.read_csv(tmp_path / f / name)) for f in ("full", "again"))
+        if name == "test_takers.csv" and again["estimate"].isna().all():  # which are withheld
+            first, again = first[["n"]], again[["n"]]
         pd.testing.assert_frame_equal(first, again, rtol=0, atol=1e-9, obj=name)
     tiny = load_data(simulated(tmp_path, hand.folder / "study.toml", people=2))
     for files in (full, report_files(Results(tiny))):
@@ -271,7 +292,9 @@ def test_the_five_rules_match_plain_pandas(tmp_path, has_alone):
 def test_the_fairness_section_of_a_hiring_study_uses_the_real_decisions(tmp_path):
     results = Results(load_data(simulated(tmp_path, example("hiring"))))
     rates = people_gaps(results.people, results.w, results.pass_mark)
-    assert rates["selection"]["awareness"].value == pytest.approx(results.contrast["estimate"])
+    assert rates["selection"]["awareness"].value == pytest.approx(
+        results.row("awareness")["estimate"]
+    )
     passed = (
         (results.data.population["score"] >= 50).groupby(results.data.population["gender"]).mean()
     )

@@ -12,7 +12,7 @@ from analysis.estimation.gaps import Sums
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
-from analysis.planning.pilot import behaviour_of
+from analysis.planning.pilot import measured
 from analysis.planning.power import Planner
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.paper import PAPER
@@ -50,16 +50,34 @@ def test_power_agrees_with_the_normal_approximation_and_with_the_smallest_effect
 
 def test_a_pilot_gives_back_the_noise_that_made_it(tmp_path):
     made = {"noise": 7, "gap_spread": 5, "level_spread": 9, "dropout": 0}
-    found = behaviour_of(simulated_data(tmp_path, 3000, reliance=0, education_premium=6, **made))
+    found = measured(
+        simulated_data(tmp_path, 3000, reliance=0, education_premium=6, **made)
+    ).behaviour()
     assert found.education_premium == pytest.approx({"degree": 6}, abs=0.4)
     assert {name: getattr(found, name) for name in made} == pytest.approx(made, abs=0.4)
 
 
+@pytest.mark.slow
+def test_a_pilots_limits_hold_the_spread_that_made_it(tmp_path):
+    pilots = [
+        measured(simulated_data(tmp_path, 12, seed, dropout=0, reliance=0)) for seed in range(100)
+    ]
+    for key in ("noise", "level_spread", "gap_spread"):
+        limits = [[pilot.variances[key].spread(q) for q in (0.025, 0.975)] for pilot in pilots]
+        assert np.mean([low < getattr(Behaviour(), key) < high for low, high in limits]) >= 0.9, key
+
+
+def test_a_pilots_length_is_the_designs_and_not_the_furthest_that_anyone_came(tmp_path):
+    data = simulated_data(tmp_path, 60, dropout=0)
+    early = replace(data, guesses=data.guesses[data.guesses["position"] <= 9])
+    assert measured(early).behaviour().dropout > 0.4
+
+
 def test_a_pilots_dropout_counts_those_who_never_guessed(tmp_path):
     data = simulated_data(tmp_path, 1200, dropout=0.3)
-    assert behaviour_of(data).dropout == pytest.approx(0.3, abs=0.04)
+    assert measured(data).behaviour().dropout == pytest.approx(0.3, abs=0.04)
     thinned = replace(data, guesses=data.guesses[data.guesses["participant"] > "sim-1-00240"])
-    assert behaviour_of(thinned).dropout > 0.55
+    assert measured(thinned).behaviour().dropout > 0.55
 
 
 @pytest.mark.slow
@@ -72,6 +90,10 @@ def test_the_power_command_writes_its_table_and_plot(tmp_path):
     assert table["power"][0] < table["power"][1]
     quieter, _ = NULL.studies(600, 200, seed=1).smallest_effect("greater")
     assert table["smallest_effect"][1] > 1.2 * quieter, "the pilot's noise is twice the default"
+    assert (table["power_low"] < table["power"]).all()
+    assert (table["power_high"] - table["power_low"])[1] > 0.15, "twelve people leave much open"
+    assert (table["bias"].abs() < 4 * table["bias_mc_error"]).all()
+    assert table["coverage"].between(0.9, 0.99).all()
     assert (tmp_path / "power/power.png").exists()
     assert "cannot detect" in command(tmp_path, "power", "--effect", -1, fails=True)
 

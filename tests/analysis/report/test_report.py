@@ -1,12 +1,15 @@
+import html
 import re
 from dataclasses import replace
 
 import pandas as pd
 import pytest
+from scipy.stats import chi2_contingency
 
 from analysis import load_data
 from analysis.estimation.results import Results
 from analysis.report import headline
+from analysis.report.blocks import with_interval
 from analysis.report.writing import report_files
 from study_design.declaration.paper import Labels, labelled
 from study_design.declaration.study_file import AnalysisPlan
@@ -41,7 +44,7 @@ def test_simulated_data_is_marked_on_every_figure_and_table(data, monkeypatch):
         csv_rows(files[name])[0]["data"] == "simulated data" for name in files if ".csv" in name
     )
     assert r"\caption{Simulated data." in files["main_table.tex"]
-    assert not re.search(r'(src|href)="(?!data:)', files["report.html"]), "it is self-contained"
+    assert not re.search(r'(src|href)="(?!data:|#)', files["report.html"]), "it is self-contained"
     assert data.design_id in prose(files)
     assert all(digest in prose(files) for digest in data.hashes.values())
 
@@ -59,6 +62,7 @@ def test_data_not_known_to_be_simulated_is_not_called_so():
         (-10, "greater", "moved the other way: 10.00 points lower"),
         (10, "less", "moved the other way: 10.00 points higher"),
         (0, "greater", "no clear evidence"),
+        (-2.6, "greater", "no clear evidence"),  # though its interval is all below zero
     ],
 )
 def test_the_wording_follows_the_numbers(data, shift, alternative, words):
@@ -67,6 +71,89 @@ def test_the_wording_follows_the_numbers(data, shift, alternative, words):
     moved = guesses.assign(guess=guesses["guess"] + (shift - theta) * treated)
     plan = AnalysisPlan(alternative=alternative)
     assert words in headline.answer(Results(replace(data, guesses=moved, plan=plan)))
+
+
+@pytest.mark.parametrize(
+    ("blind", "aware", "words"),
+    [
+        (-10, -4, "The gap narrowed, from 10.00 to 4.00 points."),
+        (-4, -10, "The gap widened, from 4.00 to 10.00 points."),
+        (4, 10, "The gap widened, from 4.00 to 10.00 points."),
+        (-10, 4, "The gap narrowed, from 10.00 to 4.00 points, and changed sides."),
+        (-5, 5.1, "The gap changed sides, but the data do not settle whether it narrowed"),
+        (-5, -5.1, "The data do not settle whether the gap narrowed or widened."),
+    ],
+)
+def test_narrowed_and_widened_are_of_the_gaps_size(data, blind, aware, words):
+    guesses, before = data.guesses, Results(data)
+    shift = (
+        guesses["condition"]
+        .str[1]
+        .map(
+            {
+                "-": blind - before.row("blind")["estimate"],
+                "+": aware - before.row("aware")["estimate"],
+            }
+        )
+    )
+    moved = guesses.assign(guess=guesses["guess"] + shift * (guesses["gender"] == "female"))
+    plan = AnalysisPlan(alternative="two-sided")
+    assert words in headline.width(Results(replace(data, guesses=moved, plan=plan)))
+
+
+def test_the_estimator_chooses_the_headline_and_both_are_reported(data):
+    for estimator, weighting in (("plain", "weighted"), ("within", "within")):
+        results = Results(replace(data, plan=AnalysisPlan(estimator=estimator)))
+        files = report_files(results)
+        assert f"by {results.row('contrast', weighting)['estimate']:.2f} " in headline.answer(
+            results
+        )
+        assert f"by the {estimator} estimate" in files["main_table.tex"]
+        for each in ("weighted", "within"):
+            assert with_interval(results.row("contrast", each)) in prose(files)
+
+
+def test_no_assistant_is_judged_by_the_profiles_that_happened_to_be_seen(tmp_path):
+    data = simulated_data(tmp_path, 7, seed=34)
+    assert data.guesses.query("condition == '1+'")["gender"].nunique() == 1
+    for known, gap in ((data, "100.0"), (replace(data, assistants=None), "")):
+        files = report_files(Results(known))
+        assert "In 0\N{MINUS SIGN} the assistant passes everyone or nobody" in prose(files)
+        [row] = (
+            r
+            for r in csv_rows(files["decisions.csv"])
+            if (r["rate"], r["arm"]) == ("selection", "1+")
+        )
+        assert row["assistant"] == gap
+
+
+def test_the_contents_lead_to_sections_that_say_whether_they_were_planned(data):
+    page = report_files(Results(data))["report.html"]
+    links = re.findall(r'<a href="#(section-\d+)">([^<]+)', page)
+    assert links == re.findall(r'<h2 id="(section-\d+)">\d+\. ([^<]+?) ?<', page)
+    standing = dict(re.findall(r'<h2 [^>]+>\d+\. ([^<]+) <span class="standing">(\w+)', page))
+    assert (standing["The main result"], standing["Order effects"]) == ("Planned", "Exploratory")
+    assert {
+        title for _, title in links if html.unescape(title) not in map(html.unescape, standing)
+    } == {"The test-takers", "Weights", "The plan", "Sources"}
+
+
+def test_the_test_takers_own_error_is_stated_and_widens_the_bias(data):
+    files, takers = report_files(Results(data)), data.population
+    se = takers.groupby("gender")["score"].sem().pow(2).sum() ** 0.5
+    assert "conditional on these 396 test-takers" in prose(files)
+    assert f"own gap has a standard error of {se:.2f} points" in prose(files)
+    bias = {row["arm"]: row for row in csv_rows(files["bias.csv"])}
+    for arm, added in (("blind", se), ("contrast", 0)):
+        own = float(bias[arm]["se"])
+        assert float(bias[arm]["se_with_takers"]) == pytest.approx((own**2 + added**2) ** 0.5)
+
+
+def test_balance_is_scipys_chi_squared_test(data):
+    said = data.participants.dropna(subset="education")
+    found = {row["share"]: row["p"] for row in csv_rows(report_files(Results(data))["balance.csv"])}
+    expected = chi2_contingency(pd.crosstab(said["condition"], said["education"])).pvalue
+    assert float(found["education"]) == pytest.approx(expected)
 
 
 AWKWARD = {
@@ -95,6 +182,7 @@ def test_awkward_data_says_what_it_cannot_estimate(data, case):
     change, words = AWKWARD[case]
     files = report_files(Results(replace(data, guesses=change(data.guesses))))
     assert words in prose(files)
+    assert not re.search(r"`|\bp,? (is )?not estimable|needs? participants\.csv", prose(files))
     assert not re.search(
         r"(?i)\b(nan|inf|null)\b|\bNone\b(?<!none)", prose(files) + files["main_table.tex"]
     )

@@ -1,0 +1,123 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from analysis.estimation.inference import margin
+from analysis.estimation.results import Results
+from analysis.fairness.pass_through import pass_through
+from analysis.planning.power import Planner
+from analysis.report import headline
+from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.study_file import AnalysisPlan
+from tests.analysis.simulated import DESIGN, POPULATION, leaving_by_arm, simulated_data
+from tests.studies import command, write_real_study
+
+
+def null_planner(estimator="plain", **behaviour):
+    design = DESIGN.model_copy(update={"analysis": AnalysisPlan(estimator=estimator)})
+    return Planner(design, POPULATION.takers, Behaviour(reliance=0, **behaviour))
+
+
+NULL = null_planner()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("estimator", ["plain", "within"])
+@pytest.mark.parametrize("people", [12, 24, 60, 120, 1241])
+def test_with_no_effect_few_studies_claim_one_and_intervals_cover(people, estimator):
+    null = null_planner(estimator).studies(people, 2000, seed=2)
+    assert all(null.power(0, side)[0] <= 0.06 for side in ("greater", "less", "two-sided"))
+    assert 0.93 <= null.coverage()[0] < 0.995
+
+
+def test_seven_people_give_no_test():
+    assert np.isnan(null_planner("within").studies(7, 200, seed=1).se).all()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("people", [18, 60, 120, 300])
+def test_one_arms_interval_covers(people):
+    rng = np.random.default_rng(people)
+    truth = NULL.simulator.crowd(rng, 120_000).sums(NULL.weights).gap("0-").value
+    gaps = [NULL.simulator.crowd(rng, people).sums(NULL.weights).gap("0-") for _ in range(2000)]
+    shown = [abs(gap.value - truth) < reach for gap in gaps if (reach := margin(*gap.error)) > 0]
+    assert len(shown) > 1800
+    assert np.mean(shown) >= 0.93
+
+
+@given(st.integers(0, 10_000), st.integers(18, 40))
+def test_the_small_sample_error_is_that_of_leaving_each_person_out(seed, people):
+    sums = NULL.simulator.crowd(np.random.default_rng(seed), people).sums(NULL.weights)
+    contrast = sums.contrast()
+    without = [sums.among(np.arange(people) != each).contrast().value for each in range(people)]
+    jackknife = np.sqrt(np.sum((contrast.value - np.array(without)) ** 2))
+    assert contrast.error.se == pytest.approx(jackknife, nan_ok=True)
+
+
+def test_equal_arms_have_the_degrees_of_freedom_of_a_t_test():
+    simulator = null_planner(dropout=0).simulator
+    small, large = (
+        simulator.crowd(np.random.default_rng(1), n).sums(NULL.weights) for n in (60, 600)
+    )
+    assert (small.gap("0-").error.df, small.contrast().error.df) == pytest.approx((9, 54))
+    assert large.gap("0-").error == (large.gap("0-").se, 599)
+    few_of_many = large.among(np.arange(600) < 60)
+    assert few_of_many.contrast().error.df == pytest.approx(54)
+
+
+def test_a_large_effect_is_still_found_among_24(tmp_path):
+    assert "assistant raised" in headline.answer(
+        Results(simulated_data(tmp_path, 24, gender_gap=-30))
+    )
+
+
+@pytest.mark.slow
+@pytest.mark.shared_files
+def test_the_pilot_that_was_once_headlined_claims_nothing(tmp_path):
+    study = write_real_study(tmp_path, "wsc_original.csv")
+    study.write_text(study.read_text() + '[analysis]\nalternative = "two-sided"')
+    command(tmp_path, "simulate", "--participants=12", "--seed=91", "--reliance=0", "--out=data")
+    assert "no clear evidence" in command(tmp_path, "analyze", "data", "--out", "report")
+
+
+def test_within_needs_about_two_thirds_of_the_people():
+    plain, within = (null_planner(name).studies(300, 600, 1).theta for name in ("plain", "within"))
+    assert 0.55 < within.var() / plain.var() < 0.8
+
+
+def test_a_persons_own_level_changes_no_within_estimate():
+    rng = np.random.default_rng(1)
+    crowd = NULL.simulator.crowd(rng, 120)
+    moved = crowd._replace(answers={"final": crowd.answers["final"] + rng.normal(0, 30, (120, 1))})
+    before, after = (each.within(NULL.weights).contrast() for each in (crowd, moved))
+    assert (after.value, after.se) == pytest.approx((before.value, before.se))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("cause", ["arm", "level"])
+def test_within_survives_leaving_that_depends_on_the_arm(cause):
+    planner, rng = null_planner("within"), np.random.default_rng(1)
+    crowds = (leaving_by_arm(planner.simulator.crowd(rng, 600), cause, rng) for _ in range(1500))
+    found = list(map(planner.contrast, crowds))
+    values = np.array([each.value for each in found])
+    assert abs(values.mean()) < 3 * values.std() / len(values) ** 0.5
+    assert np.mean([each.p("two-sided") < 0.05 for each in found]) < 0.065
+
+
+def test_the_plain_estimate_stands_in_where_a_profile_went_unseen(tmp_path):
+    data = replace(simulated_data(tmp_path, 120), plan=AnalysisPlan(estimator="within"))
+    guesses = data.guesses
+    unseen = (guesses["condition"] == "1+") & (guesses["profile_id"] == guesses["profile_id"][0])
+    whole, lacking = Results(data), Results(replace(data, guesses=guesses[~unseen]))
+    assert (whole.primary.estimator, lacking.primary.estimator) == ("within", "plain")
+    assert np.isnan(lacking.row("1+", "within")["estimate"])
+    assert lacking.row("1-", "within") == whole.row("1-", "within")
+
+
+def test_pass_through_compares_arms_and_so_needs_more_than_one_person_in_each(tmp_path):
+    seven, twelve = (simulated_data(tmp_path, people, dropout=0).guesses for people in (7, 12))
+    assert np.isnan(pass_through(seven, DESIGN.experiment).summary()["ci_low"])
+    assert pass_through(twelve, DESIGN.experiment).error.df == pytest.approx(6)

@@ -1,0 +1,191 @@
+import io
+import json
+import shutil
+import subprocess
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from analysis import load_data
+from analysis.data.public_folder import public_files
+from analysis.estimation.main_table import main_table
+from analysis.estimation.results import Results
+from analysis.planning.simulated_folder import simulated_folder
+from analysis.replication.package import replication_package
+from analysis.report.writing import report_files
+from study_design.building import BuiltStudy
+from study_design.declaration.behaviour import Behaviour
+from study_design.errors import StudyError
+from study_tools.output import write_files
+from tests.analysis.report.reading import prose
+from tests.analysis.simulated import exported
+from tests.declarations import example, write_random_study, write_study
+from tests.studies import FIELDS, made_up_takers, write_rows
+
+
+def simulated(folder, study, people):
+    _, population, design = BuiltStudy.load(study)
+    write_files(folder / "data", simulated_folder(design, population, Behaviour(), people, seed=1))
+    return folder / "data"
+
+
+def packaged(data):
+    write_files(
+        data.with_name("public"), replication_package(exported(data), sessions_are_named=False)
+    )
+    return data.with_name("public")
+
+
+def run_r(package):
+    if not shutil.which("Rscript"):
+        pytest.skip("Put Rscript on PATH (`apt-get install r-base-core` or `brew install r`).")
+    return subprocess.run(["Rscript", "replicate.R"], cwd=package, capture_output=True, text=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "people"),
+    [
+        *(("paper", people) for people in (3, 12, 60, 240, 1241)),
+        *((name, 200) for name in ("advice", "hiring", "proxy")),
+        *((seed, 90) for seed in (1, 4, 7)),
+    ],
+)
+def test_r_reproduces_the_main_table_of_the_private_data(tmp_path, name, people):
+    if isinstance(name, int):
+        write_random_study(tmp_path, name)
+    study = tmp_path / "study.toml" if isinstance(name, int) else example(name)
+    data = simulated(tmp_path, study, people)
+    done = run_r(packaged(data))
+    assert done.returncode == 0, done.stderr
+    found = pd.read_csv(tmp_path / "public/replicated.csv", dtype={"arm": str})
+    expected = main_table(Results(load_data(data)))
+    pd.testing.assert_frame_equal(found, expected, check_dtype=False, rtol=0, atol=1e-9)
+
+
+@pytest.mark.slow
+def test_the_script_stops_when_one_answer_is_changed(tmp_path):
+    package = packaged(simulated(tmp_path, example("paper"), 60))
+    table = pd.read_csv(package / "analysis.csv")
+    table.loc[0, "answer_points"] += 1
+    table.to_csv(package / "analysis.csv", index=False)
+    assert "are not all TRUE" in run_r(package).stderr
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("error")
+def test_every_file_and_column_is_explained_and_stata_has_the_labels(tmp_path):
+    write_rows(tmp_path / "takers.csv", [FIELDS, *made_up_takers()])
+    levels = {"degree": "Études supérieures", "no_degree": "Aucune"}
+    settings = {
+        "traits": [
+            {"name": "gender", "label": "Gender", "levels": {"female": "F", "male": "M"}},
+            {"name": "long", "label": "Education", "levels": levels},  # a word of Stata's own
+        ],
+        "arms": {"1": {}, "2": {"uses": ["gender"]}},
+        "contrasts": [{"name": "c", "treated": ["2"], "control": ["1"]}],
+        "population": {"file": "takers.csv", "long": {"column": "education"}},
+        "analysis": {"exclude": ["fast"], "fast_seconds": 5},
+    }
+    data = simulated(tmp_path, write_study(tmp_path, settings), 60)
+    package = packaged(data)
+    readme, codebook = (
+        (package / "README.md").read_text("utf-8"),
+        pd.read_csv(package / "codebook.csv"),
+    )
+    assert [path.name for path in package.iterdir() if f"`{path.name}`" not in readme] == [
+        "README.md"
+    ]
+    assert "Simulated data" in readme
+    assert json.loads((data / "design.json").read_text("utf-8"))["design_id"] in readme
+    for path in set(package.glob("*.csv")) - {package / "codebook.csv"}:
+        assert list(codebook["column"][codebook["file"] == path.name]) == list(pd.read_csv(path))
+
+    table = pd.read_csv(package / "analysis.csv")
+    assert (
+        len(table) == len(Results(load_data(data)).guesses) < len(pd.read_csv(data / "guesses.csv"))
+    )
+    with pd.read_stata(package / "analysis.dta", iterator=True) as reader:
+        stata, labels = reader.read(), reader.variable_labels()
+    assert len(labels) == len(table.columns)
+    assert all(labels.values())
+    assert list(stata["_long"]) == list(table["long"].map(levels))
+    assert list(stata["profile_weight"]) == pytest.approx(list(table["profile_weight"]), abs=1e-15)
+
+
+def published(folder, takers, **settings):
+    """The public tables, and the test-takers outside the panel with their row among them."""
+    write_rows(folder / "takers.csv", [FIELDS, *takers])
+    data = simulated(
+        folder, write_study(folder, {"population": {"file": "takers.csv"}, **settings}), 12
+    )
+    files = public_files(exported(data))
+    write_files(folder / "public", files)
+    tables = {name: pd.read_csv(io.StringIO(files[name])) for name in files if ".csv" in name}
+    return tables["population.csv"], tables["profiles.csv"], tables["assistants.csv"]
+
+
+def left_after_subtracting_the_panel(groups, panel):
+    """For each published mean, how many people it still covers."""
+    keys = ["gender", "age_band", "education"]
+    groups = groups.join(panel.groupby(keys).size().rename("on_panel"), on=keys)
+    rest = groups["n"] - groups["on_panel"].fillna(0)
+    left = [
+        *rest[groups["score"].notna()],
+        *rest.groupby(groups.get("pool", groups.index * np.nan)).sum(),
+    ]
+    return [n for n in left if n]
+
+
+@pytest.mark.parametrize(("count", "pools"), [(3000, None), (300, 8), (150, 8)])
+def test_no_published_mean_covers_under_five_people_once_the_panel_is_taken_off(
+    tmp_path, count, pools
+):
+    groups, panel, assistants = published(tmp_path, made_up_takers(count))
+    assert min(left_after_subtracting_the_panel(groups, panel)) >= 5
+    assert (groups["pool"].nunique() if "pool" in groups else None) == pools
+    assert groups["n"].sum() == count
+    assert (assistants["assistant"] % 1 == 0).all()
+    full, public = (Results(load_data(tmp_path / name)) for name in ("data", "public"))
+    assert public.true_gap.interval == pytest.approx(full.true_gap.interval)
+    like_with_like = np.nan if pools else full.benchmark("population", weighting="unweighted")
+    assert public.benchmark("population", weighting="unweighted") == pytest.approx(
+        like_with_like, nan_ok=True
+    )
+
+
+def old_graduates(takers):
+    return [t for t in takers if (t.gender, t.education) == ("female", "degree") and t.age >= 45]
+
+
+BY_GENDER = {
+    "arms": {"blind": {}, "aware": {"uses": ["gender"]}},
+    "contrasts": [{"name": "c", "treated": ["aware"], "control": ["blind"]}],
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["few", "alike", "all pass"])
+def test_a_group_that_would_give_its_members_away_leaves_only_the_two_means(tmp_path, fault):
+    takers, settings = made_up_takers(), dict(BY_GENDER)
+    group = old_graduates(takers)
+    if fault == "few":
+        takers = [each for each in takers if each not in group[5:]]
+    elif fault == "alike":
+        takers = [(*each[:-1], 100) if each in group else each for each in takers]
+    else:
+        settings["experiment"] = {"response": "decision", "pass_mark": 50}
+        assert min(each.score for each in group) >= 50
+    groups, _, _ = published(tmp_path, takers, **settings)
+    assert groups["pool_score"].nunique() == 2
+    assert groups.filter(["score", "sd", "passed"]).isna().all(axis=None)
+    report = prose(report_files(Results(load_data(tmp_path / "public"))))
+    assert "withholds the means" in report
+    assert "is withheld from a public folder" in report
+
+
+def test_a_whole_level_that_would_be_given_away_is_refused(tmp_path):
+    takers = [(*each[:-1], 100) if each.gender == "female" else each for each in made_up_takers()]
+    with pytest.raises(StudyError, match="would give their scores away"):
+        published(tmp_path, takers)
