@@ -81,10 +81,9 @@ def _weights(experiment: Experiment, takers: Mapping[str, int], panel: int) -> l
     words, everyone = Vocabulary(experiment), sum(takers.values())
     groups = in_words(f"{words.people(level)}: {takers[level]:,}" for level in experiment.gap)
     paragraphs = [
-        f"The population is {everyone:,} test-takers ({groups}). The panel is {panel} of them, and "
-        f"assistants average only the other {everyone - panel:,}. Weights and the true gap use "
-        "all. "
-        "Test-takers, panel and assistants are held fixed, so the tests speak of other "
+        f"The population is {everyone:,} test-takers ({groups}). The panel is {panel} of them, "
+        f"and assistants average only the other {everyone - panel:,}. Weights and the true gap "
+        "use all. Test-takers, panel and assistants are held fixed, so the tests speak of other "
         "participants, and not of other test-takers."
     ]
     if not experiment.other_traits:
@@ -97,9 +96,8 @@ def _weights(experiment: Experiment, takers: Mapping[str, int], panel: int) -> l
     )
     paragraphs.append(
         f"A cell holds the test-takers who are alike in {cell}. An answer has the weight q/m, "
-        "where "
-        f"q is the share of the profile's cell within its {words.protected} in the population, and "
-        f"m is the number of profiles of that {words.protected} in the cell."
+        f"where q is the share of the profile's cell within its {words.protected} in the "
+        f"population, and m is the number of profiles of that {words.protected} in the cell."
     )
     if number := experiment.number:
         paragraphs.append(

@@ -15,6 +15,7 @@ from study_design.errors import StudyError
 from study_design.loopback import LOOPBACK
 
 Rows = list[dict[str, str]]
+SCHEMES = ("http", "https")
 HOST = re.compile(r"([\w.-]+|\[[\w:.]+\])(:\d+)?")
 
 
@@ -31,7 +32,8 @@ def server_address(url: str, *, plain_http: bool = False) -> str:
             server = server.copy_with(scheme="http")
     except (httpx.InvalidURL, UnicodeError) as error:
         raise StudyError(f"{url} is not a server's address ({error}).") from None
-    if server.scheme not in ("http", "https") or not HOST.fullmatch(server.netloc.decode()):
+    is_mistyped = server.scheme not in SCHEMES or server.host in SCHEMES  # as in https//NAME
+    if is_mistyped or not HOST.fullmatch(server.netloc.decode()):
         raise StudyError(f"{url!r} is not a server's address. Write it as https://NAME.")
     if server.scheme != "https" and server.host not in LOOPBACK and not plain_http:
         raise StudyError("Use an https:// address, so that the key and data are not exposed.")

@@ -21,13 +21,12 @@ NO_CHANGES = Changes()
 
 
 def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
-    """A study file that declares another experiment has no say."""
     if not (data.plan_is_frozen and study.exists()):
         return None
     at_hand = load_study(study)
-    if at_hand.declared != data.experiment or not differences(data.plan, at_hand.analysis):
-        return None
-    return at_hand.analysis
+    if at_hand.declared.arms.keys() != data.experiment.arms.keys():
+        raise StudyError(f"{study} declares other arms.")
+    return at_hand.analysis if differences(data.plan, at_hand.analysis) else None
 
 
 def differences(planned: AnalysisPlan, edited: AnalysisPlan) -> dict[str, tuple[object, object]]:

@@ -22,6 +22,8 @@ def selected(data: StudyData, named: Sequence[str], *, keep_unlisted: bool) -> S
             "wording.csv shows. Choose one with --session CODE. To pool them all the same, give "
             "--session for each."
         )
+    if _differ_in_wording(usual):  # which the plan leaves to the researcher's choice
+        usual = [session for session in usual if session.code in named] or usual
     usual_codes = {session.code for session in usual}
     codes = set(named) or usual_codes
     chosen = _listed(_only(data, codes), keep_unlisted=keep_unlisted)

@@ -10,7 +10,7 @@ from analysis.data.study_data import experiment_of
 from analysis.estimation.gaps import pooled
 from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import group_scores
-from analysis.estimation.weights import cells, hosts, profile_weights, signed_weights, trait_values
+from analysis.estimation.weights import cells, groups_by, hosts, profile_weights, signed_weights
 from study_design.declaration.experiment import FINAL, FIRST, Experiment
 from study_design.declaration.study_file import Alternative
 
@@ -96,7 +96,7 @@ def assistant_as_shown(
     if assistants is not None:
         shown = shown.fillna(by_profile_and_arm(assistants))
     for name, arm in experiment.assisted.items():
-        groups = [str(experiment.group(arm.uses, v)) for v in trait_values(profiles, experiment)]
+        groups = list(map(str, groups_by(arm.uses, profiles, experiment)))
         shown[name] = shown[name].fillna(shown[name].groupby(np.array(groups)).transform("mean"))
     return shown
 

@@ -112,6 +112,8 @@ class Estimate:
             "ci_high": self.value + reach,
             "p_one_sided": float(p_value(self.value / se, df, side)),
             "p_two_sided": float(p_value(self.value / se, df, "two-sided")),
+            "interval_se": se,
+            "df": df,
         }
 
     def p(self, alternative: Alternative) -> float:

@@ -1,7 +1,6 @@
 """The test-takers are a sample too. This is how far that leaves their gap, and the assistant's."""
 
 from collections.abc import Sequence
-from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,7 @@ from analysis.data.study_data import head_counts
 from analysis.estimation.answers import as_answer
 from analysis.estimation.gaps import contrast_of
 from analysis.estimation.inference import ALPHA, TARGET_POWER, Error, margin
-from analysis.estimation.weights import trait_values
+from analysis.estimation.weights import groups_by
 from study_design.declaration.experiment import Experiment
 
 
@@ -33,13 +32,6 @@ def group_scores(population: pd.DataFrame, groups: Sequence[object]) -> pd.DataF
     )
 
 
-def groups_by(
-    names: Sequence[str], people: pd.DataFrame, experiment: Experiment
-) -> list[tuple[str, ...]]:
-    """Each one's group for an assistant that uses these traits."""
-    return list(map(cache(partial(experiment.group, names)), trait_values(people, experiment)))
-
-
 def as_right_answers(population: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
     """For decisions, a score becomes the percent who reached the pass mark."""
     if not experiment.pass_mark:
@@ -48,13 +40,6 @@ def as_right_answers(population: pd.DataFrame, experiment: Experiment) -> pd.Dat
     return population.assign(
         score=passed, squares=head_counts(population) * passed * (100 - passed)
     )
-
-
-def combined(*errors: Error) -> Error:
-    """Of a sum or difference of independent estimates, with Welch's degrees of freedom."""
-    variance = sum(error.se**2 for error in errors)
-    spread = sum(error.se**4 / error.df for error in errors)
-    return Error(float(np.sqrt(variance)), variance**2 / spread if spread else np.nan)
 
 
 class TrueGap(NamedTuple):
@@ -87,9 +72,11 @@ def true_gap(population: pd.DataFrame, experiment: Experiment) -> TrueGap:
     levels = population[experiment.protected]
     groups = group_scores(as_right_answers(population, experiment), list(levels))
     n, spare = groups["n"], (groups["n"] - 1).where(groups["n"] > 1)
-    errors = map(Error, np.sqrt(groups["squares"] / spare / n), spare)
+    variances = groups["squares"] / spare / n
+    variance, spread = variances.sum(skipna=False), (variances**2 / spare).sum()
+    welchs = Error(float(np.sqrt(variance)), variance**2 / spread if spread else np.nan)
     first, second = (groups["score"][level] for level in experiment.gap)
-    return TrueGap(float(first - second), combined(*errors), int(n.sum()))
+    return TrueGap(float(first - second), welchs, int(n.sum()))
 
 
 def assistant_contrast_se(population: pd.DataFrame, experiment: Experiment) -> float:

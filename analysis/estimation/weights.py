@@ -1,8 +1,8 @@
 """Weights that turn the panel back into the population."""
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,13 @@ from study_design.population.cells import cell_shares, host_cells
 
 def trait_values(people: pd.DataFrame, experiment: Experiment) -> Iterator[tuple[Any, ...]]:
     return zip(*(people[name] for name in experiment.trait_names), strict=True)
+
+
+def groups_by(
+    names: Sequence[str], people: pd.DataFrame, experiment: Experiment
+) -> list[tuple[str, ...]]:
+    """Each one's group for an assistant that uses these traits."""
+    return list(map(cache(partial(experiment.group, names)), trait_values(people, experiment)))
 
 
 def cells(people: pd.DataFrame, experiment: Experiment) -> list[Cell]:

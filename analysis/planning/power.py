@@ -38,6 +38,7 @@ class Studies(NamedTuple):
     theta: Floats
     se: Floats
     df: Floats
+    is_plain: Floats  # 1 where the plain estimate was used, by choice or for want of the other
 
     def power(self, effect: float, alternative: Alternative) -> tuple[float, float]:
         """The share that rejects.
@@ -89,13 +90,13 @@ class Planner:
         rng = np.random.default_rng([seed, people])
         in_turn = islice(cycle(spreads or [self.simulator.behaviour]), count)
         contrasts = (self.contrast(self.simulator.crowd(rng, people, each)) for each in in_turn)
-        return Studies(*np.array([(c.value, *c.error) for c in contrasts]).T)
+        return Studies(*np.array([(c.value, *c.error, name == "plain") for name, c in contrasts]).T)
 
-    def contrast(self, crowd: Crowd) -> Estimate:
+    def contrast(self, crowd: Crowd) -> tuple[EstimatorName, Estimate]:
         def estimate_by(name: EstimatorName) -> Estimate:
             return (crowd.within if name == "within" else crowd.sums)(self.weights).contrast()
 
-        return as_planned(self.estimator, estimate_by)[1]
+        return as_planned(self.estimator, estimate_by)
 
 
 def without_effect(behaviour: Behaviour) -> Behaviour:

@@ -14,23 +14,27 @@ from minijinja import Environment
 from analysis.data.loading import load_data
 from analysis.data.public_folder import public_files
 from analysis.data.score_pools import MIN_POOL
+from analysis.data.study_data import StudyData
 from analysis.estimation.answers import as_answer, in_points
 from analysis.estimation.gaps import pooled
 from analysis.estimation.main_table import main_table
 from analysis.estimation.results import Results
 from analysis.replication.codebook import PURPOSES, codebook
+from analysis.replication.given_away import groups_given_away
 from analysis.replication.stata import as_stata
-from analysis.report import headline
+from analysis.report import headline, limits
 from analysis.report.provenance import CITATIONS, code_behind
+from analysis.report.writing import notices
 from study_design.data_folder.writing import as_text
 from study_design.errors import StudyError
 from study_design.release.code_version import code_version
 
 
 def replication_package(
-    export: Mapping[str, bytes], *, sessions_are_named: bool
+    export: Mapping[str, bytes], *, sessions_are_named: bool, scores_are_public: bool = False
 ) -> dict[str, str | bytes]:
     """Everything is worked out from the public files, so it can hold nothing that they hide."""
+    _check(export, sessions_are_named=sessions_are_named, scores_are_public=scores_are_public)
     public = public_files(export)
     tables = {
         name: pd.read_csv(io.StringIO(text), dtype=str, keep_default_na=False)
@@ -38,9 +42,7 @@ def replication_package(
         if name.endswith(".csv")
     }
     named = sorted(set(tables["guesses.csv"]["session"])) if sessions_are_named else []
-    if not named:
-        _results(export, [])  # so that a refusal names the sessions as the researcher knows them
-    results = _results({name: text.encode() for name, text in public.items()}, named)
+    results = Results(_loaded({name: text.encode() for name, text in public.items()}, named))
     tables["profiles.csv"] = _with_weights(tables["profiles.csv"], results)
     shown = tables["assistants.csv"]
     shown["answer_points"] = as_answer(shown["assistant"], results.experiment).astype(int)
@@ -59,12 +61,29 @@ def replication_package(
     return made | {"README.md": _readme(results, list(made), named)}
 
 
-def _results(folder: Mapping[str, bytes], sessions: list[str]) -> Results:
+def _check(
+    export: Mapping[str, bytes], *, sessions_are_named: bool, scores_are_public: bool
+) -> None:
+    """On the export itself, so that a refusal names sessions as the researcher knows them."""
+    sessions = pd.read_csv(io.BytesIO(export["guesses.csv"]), dtype=str)["session"]
+    data = _loaded(export, sorted(set(sessions)) if sessions_are_named else [])
+    on_panel = data.population["id"].isin(data.profiles["profile_id"])
+    if not scores_are_public and (
+        groups := groups_given_away(data.population, on_panel, data.experiment)
+    ):
+        raise StudyError(
+            "The averages that assistants showed would give away the scores of these test-takers: "
+            f"{'; '.join(groups)}. Nothing was written. If their scores may be public, as when "
+            "your file already is, give --scores-are-public."
+        )
+
+
+def _loaded(folder: Mapping[str, bytes], sessions: list[str]) -> StudyData:
     with tempfile.TemporaryDirectory() as temporary:
         for name, content in folder.items():
             Path(temporary, name).write_bytes(content)
         try:
-            return Results(load_data(Path(temporary), sessions=sessions))
+            return load_data(Path(temporary), sessions=sessions)
         except StudyError as error:
             raise StudyError(str(error).replace(temporary + os.sep, "The export's ")) from None
 
@@ -110,7 +129,9 @@ def _readme(results: Results, names: list[str], named: list[str]) -> str:
         caveat=data.caveat,
         question=headline.question(results),
         answer=headline.answer(results),
-        context=headline.context(results),
+        context=f"{headline.width(results)} {headline.context(results)}".strip(),
+        notices=[limits.held_fixed(results), *notices(results)],
+        are_named=bool(named),
         design_id=data.design_id,
         code=f"{code_behind(data)} This package was made by {code_version()}.",
         sessions=[session._asdict() for session in data.sessions],

@@ -76,7 +76,7 @@ table_row <- function(estimator, arm) {
 }
 
 replicated <- do.call(rbind, unname(Map(table_row, expected$estimator, expected$arm)))
-print(replicated, digits = 4, row.names = FALSE)
+print(cbind(replicated[1:2], round(data.matrix(replicated[-(1:2)]), 3)), row.names = FALSE)
 write.csv(replicated, "replicated.csv", row.names = FALSE, na = "")
 
 ours <- data.matrix(replicated[-(1:2)])

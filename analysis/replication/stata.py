@@ -10,6 +10,7 @@ from pandas.errors import InvalidColumnName
 
 from analysis.estimation.results import Results
 from study_design.declaration.experiment import Experiment
+from study_design.declaration.vocabulary import Vocabulary
 
 LONGEST_LABEL = 80
 TEXT = ("participant", "session", "design_id", "source", "verified", "pilot", "wording_id")
@@ -49,7 +50,7 @@ def _levels(experiment: Experiment) -> dict[str, dict[str, str]]:
     if experiment.own_column:
         protected = experiment.protected_trait
         levels[experiment.own_column] = {
-            own: protected.group_label(own) for own in protected.own_options
+            own: Vocabulary(experiment).own_label(protected, own) for own in protected.own_options
         }
     return levels
 

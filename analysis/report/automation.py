@@ -36,7 +36,7 @@ def against_assistance(results: Results) -> Section:
         blocks = [
             Subheading("At the plan's pass mark"),
             *_at_mark(results, results.pass_mark, "_planned"),
-            Subheading("At the pass mark that you asked for, which deviates from the plan"),
+            Subheading("At the other pass mark, which deviates from the plan"),
             *_at_mark(results, other),
         ]
     if len(set(results.experiment.assisted.values())) > 1:

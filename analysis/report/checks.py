@@ -5,6 +5,7 @@ import pandas as pd
 
 from analysis.estimation.dropout import attrition, equal_say, trimming_bounds
 from analysis.estimation.flags import MIN_GUESSES, meanings
+from analysis.estimation.inference import ALPHA
 from analysis.estimation.planned_tests import Outcome
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
@@ -45,6 +46,10 @@ def robustness(results: Results) -> Section:
         else f"The studentised randomisation test of the plain estimate, with {DRAWS:,} draws from "
         f"seed {plan.seed}, gives p = {shuffled:.4f}.",
         compared(outcomes, results),
+        *_verdict(
+            primary.p,
+            {n: each.p for n, each in outcomes.items()} | {"The randomisation test": shuffled},
+        ),
         *_flags(results),
         "Equal weights guard against leaving that depends on arm and attitude. They cannot "
         "help with people who were dealt an arm but never answered, withdrew or are excluded. "
@@ -52,6 +57,21 @@ def robustness(results: Results) -> Section:
         Tidy("robustness", pd.DataFrame(tidy).astype({"participants": "Int64"})),
     ]
     return Section("Does the result hold up?", blocks, PLANNED)
+
+
+def _verdict(main: float, checks: dict[str, float]) -> list[str]:
+    if np.isnan(main):
+        return []
+    differing = [
+        f"“{name}”"
+        for name, p in checks.items()
+        if not np.isnan(p) and (p < ALPHA) != (main < ALPHA)
+    ]
+    if differing:
+        return [
+            f"At the {ALPHA:.0%} level, these disagree with the main test: {in_words(differing)}."
+        ]
+    return [f"At the {ALPHA:.0%} level, every check that could be run agrees with the main test."]
 
 
 def _flags(results: Results) -> list[Block]:

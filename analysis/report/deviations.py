@@ -31,17 +31,19 @@ def deviations(results: Results) -> list[Deviation]:
     if data.planned_guesses is not None:
         explanation = (
             "The plan takes every session but the pilots, and only people whom the recruiter "
-            "lists. You chose otherwise, and this whole report follows your choice."
+            "lists. This whole report follows another choice."
         )
-        found.append(Deviation("With the people you chose", explanation, results.primary))
-    if plan := changes.edited_plan:
-        edits = in_words(
+        found.append(Deviation("With the people chosen", explanation, results.primary))
+    edits = differences(data.plan, changes.edited_plan) if changes.edited_plan else {}
+    edits.pop("pass_mark", None)  # which has its own words below
+    if edits and (plan := changes.edited_plan):
+        each = in_words(
             f"analysis.{key} is {_value(after)} in place of {_value(before)}"
-            for key, (before, after) in differences(data.plan, plan).items()
+            for key, (before, after) in edits.items()
         )
         explanation = (
-            f"The study file is no longer the plan that these data were collected under: {edits}. "
-            "The main result keeps to that plan."
+            f"In the study file now, {each}. The main result keeps to the plan that the data were "
+            "collected under."
         )
         if "fast" in plan.exclude and "fast" not in results.flags:
             explanation += " No times are recorded, so nobody is flagged as fast."
@@ -51,7 +53,7 @@ def deviations(results: Results) -> list[Deviation]:
         found.append(_own_list(results, changes.excluded))
     if (mark := results.other_pass_mark) is not None:
         explanation = (
-            f"You asked for a pass mark of {mark:g}%, where the plan has {results.pass_mark:g}%. "
+            f"A pass mark of {mark:g}% was asked for, where the plan has {results.pass_mark:g}%. "
             "“Automation against assistance” shows both."
         )
         found.append(Deviation("With another pass mark", explanation))
@@ -59,26 +61,29 @@ def deviations(results: Results) -> list[Deviation]:
 
 
 def _own_list(results: Results, excluded: dict[str, str]) -> Deviation:
-    guesses, dropped = (
-        results.data.guesses,
-        [each for each in results.people.ids if each in excluded],
-    )
+    guesses = results.data.guesses
+    dropped = [each for each in results.people.ids if each in excluded]
     explanation = (
-        f"Your own list names {count(len(excluded), 'person', 'people')}, of whom the main result "
-        f"has {len(dropped):,}. It keeps them."
+        f"The researcher lists {count(len(excluded), 'person', 'people')} to exclude. The main "
+        f"result keeps the {len(dropped):,} of them whom the plan analyses."
     )
     if reasons := Counter(excluded[each] for each in dropped if excluded[each]):
-        explanation += f" Your reasons: {'; '.join(f'{r} ({n:,})' for r, n in reasons.items())}."
-    outcome = results.primary_under(
-        results.data.plan, guesses[~guesses["participant"].isin(dropped)]
+        explanation += f" Reasons: {'; '.join(f'{r} ({n:,})' for r, n in reasons.items())}."
+    kept = guesses[~guesses["participant"].isin(dropped)]
+    return Deviation(
+        "Without those listed", explanation, results.primary_under(results.data.plan, kept)
     )
-    return Deviation("Without those on your list", explanation, outcome)
+
+
+def _as_planned(results: Results) -> Outcome:
+    guesses = results.data.planned_guesses
+    return results.primary if guesses is None else results.primary_under(results.data.plan, guesses)
 
 
 def _value(value: object) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(value)}]"
-    return "unset" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def notices(results: Results) -> list[str]:
@@ -89,18 +94,20 @@ def notices(results: Results) -> list[str]:
 
 
 def _result(deviation: Deviation, results: Results) -> str:
-    if deviation.outcome is None or deviation.outcome is results.primary:
+    if deviation.outcome is None:
         return ""
-    return f" {deviation.name}, the contrast is {with_interval(deviation.outcome.summary)}."
+    name, outcome = deviation.name, deviation.outcome
+    if outcome is results.primary:
+        name, outcome = "As planned", _as_planned(results)
+    return f" {name}, the contrast is {with_interval(outcome.summary)}."
 
 
 def section(results: Results) -> Section | None:
     if not (found := deviations(results)):
         return None
-    data, planned = results.data, results.primary
-    if data.planned_guesses is not None:
-        planned = results.primary_under(data.plan, data.planned_guesses)
-    outcomes = {"As planned": planned} | {each.name: each.outcome for each in found if each.outcome}
+    outcomes = {"As planned": _as_planned(results)} | {
+        each.name: each.outcome for each in found if each.outcome
+    }
     blocks: list[Block] = [each.explanation for each in found]
     if len(outcomes) > 1:
         blocks += [compared(outcomes, results), Tidy("deviations", pd.DataFrame(records(outcomes)))]

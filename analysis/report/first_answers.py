@@ -71,9 +71,8 @@ def rules(results: Results) -> Section | None:
     error_name, unit = ERRORS[words.answer]
     table = ShownTable(
         "Weighted to the population. The gap is in percentage points, and the "
-        f"{error_name.lower()} "
-        f"in {unit}. Errors are against the panel's few true scores, whose luck no interval "
-        "covers.",
+        f"{error_name.lower()} in {unit}. Errors are against the panel's few true scores, whose "
+        "luck no interval covers.",
         ["Rule", "Conditions", "Gap", error_name],
         rows,
     )

@@ -45,7 +45,7 @@ def participants(results: Results) -> Section:
         "guessed": "Answered",
         "finished": "Finished",
         **{
-            name: f"{each.trait.label}: {each.trait.group_label(each.group)}"
+            name: f"{each.trait.label}: {words.own_label(each.trait, each.group)}"
             for name, each in own.items()
         },
     }

@@ -63,7 +63,7 @@ def width(results: Results) -> str:
     control, treated = _sides(results)
     if math.isnan(results.primary.p):
         return ""
-    sizes = f"from {fixed(abs(control.value))} to {fixed(abs(treated.value))} points"
+    sizes = f"from {signed(control.value)} to {signed(treated.value)} points"
     has_changed = results.primary.p < ALPHA or results.contrast["p_two_sided"] < OTHER_WAY
     each_is_clear = all(side.p("two-sided") < ALPHA for side in (control, treated))
     has_turned = has_changed and each_is_clear and control.value * treated.value < 0
@@ -73,7 +73,7 @@ def width(results: Results) -> str:
     subject = "The gap changed sides, but the" if has_turned else "The"
     return (
         f"{subject} data do not settle whether {'it' if has_turned else 'the gap'} narrowed or "
-        f"widened. As estimated, its size went {sizes}."
+        f"widened. As estimated, it went {sizes}."
     )
 
 
@@ -100,7 +100,8 @@ def context(results: Results) -> str:
         [
             *sentences,
             f"Among all test-takers, {words.first} {truth} {where(results.true_gap.value)}.",
-            f"This rests on {answers} by {count(len(results.people.ids), 'participant')}, weighted "
-            f"to the test-taker population, and on the {results.primary.estimator} estimate.",
+            f"The estimates rest on {answers} by {count(len(results.people.ids), 'participant')}, "
+            f"weighted to the test-taker population, and on the {results.primary.estimator} "
+            "estimate.",
         ]
     )

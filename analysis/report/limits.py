@@ -30,9 +30,12 @@ def held_fixed(results: Results) -> str:
     )
     if (shift := assistant_contrast_se(data.population, results.experiment)) > 0:
         text += (
-            f" The same contrast in the assistant's averages has one of about {fixed(shift, 1)} "
-            "points, and participants pass on as much of that as they follow."
+            " The assistants share that luck: the primary contrast in the averages that they show "
+            f"has a standard error of about {fixed(shift, 1)} points of score."
         )
+        if results.experiment.pass_mark:
+            text += " Near the pass mark, that can turn the advice about a whole group."
+        text += " So far as people follow them, other test-takers would give another result."
     return text
 
 
@@ -75,9 +78,8 @@ def _too_few(results: Results) -> list[str]:
     if (fewest := int(min(sizes[sizes > 0]))) < FEW:
         notes.append(
             f"The smallest condition with {words.answers} has {count(fewest, 'participant')}. "
-            "Intervals and tests allow for so few, and one or two people alone give neither. "
-            "Treat this "
-            "as a pilot."
+            "Intervals and tests allow for that, and are left out where too few stand behind "
+            "them. Treat this as a pilot."
         )
     if results.primary.estimator != results.data.plan.estimator:
         notes.append(

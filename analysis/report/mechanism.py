@@ -1,10 +1,11 @@
 """Where the gap comes from, and how far it is from the truth."""
 
+import math
+
 import pandas as pd
 
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
-from analysis.estimation.taker_error import combined
 from analysis.report.blocks import Block, Section, ShownTable, Tidy, fixed, signed, with_interval
 
 WIDER = "_with_takers"
@@ -55,16 +56,19 @@ def bias(results: Results) -> Section:
 
 
 def _bias(results: Results, arm: str) -> dict[str, float]:
-    gap = results.sample.gaps("weighted")["all"][arm]
-    value, wider = gap.value, gap.error
+    gap, truth = results.sample.gaps("weighted")["all"][arm], results.true_gap
+    value, se, reach = gap.value, gap.error.se, margin(*gap.error)
+    wider_se, wider = se, reach
     if not results.experiment.is_contrast(arm):
-        value, wider = value - results.true_gap.value, combined(wider, results.true_gap.error)
+        value -= truth.value
+        wider_se, wider = math.hypot(se, truth.error.se), math.hypot(reach, margin(*truth.error))
     return {
         "estimate": value,
         "se": gap.se,
-        "ci_low": value - margin(*gap.error),
-        "ci_high": value + margin(*gap.error),
-        f"se{WIDER}": wider.se,
-        f"ci_low{WIDER}": value - margin(*wider),
-        f"ci_high{WIDER}": value + margin(*wider),
+        "ci_low": value - reach,
+        "ci_high": value + reach,
+        "interval_se": se,
+        f"se{WIDER}": wider_se,
+        f"ci_low{WIDER}": value - wider,
+        f"ci_high{WIDER}": value + wider,
     }

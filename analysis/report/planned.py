@@ -25,7 +25,7 @@ def tests(results: Results) -> list[Block]:
         rank = "primary" if outcome is results.primary else "secondary"
         rows.append(
             [
-                f"{rank.capitalize()}: {_name(outcome.test, results)}",
+                f"{rank.capitalize()}. {_name(outcome.test, results)}",
                 outcome.estimator,
                 with_interval(outcome.summary),
                 p_text(outcome.p),
@@ -46,6 +46,10 @@ def tests(results: Results) -> list[Block]:
     else:
         header, rows = header[:-1], [row[:-1] for row in rows]
         caption += " A single secondary test needs no adjusting." if len(outcomes) == 2 else ""
+    if {outcome.estimator for outcome in outcomes} != {results.data.plan.estimator}:
+        caption += (
+            " The plain estimate stands in where too few profiles were seen for the planned one."
+        )
     return [ShownTable(caption, header, rows), Tidy("planned_tests", pd.DataFrame(tidy))]
 
 
@@ -53,8 +57,8 @@ def _name(test: PlannedTest, results: Results) -> str:
     sides = "two-sided" if test.alternative == "two-sided" else "one-sided"
     if test.participants == "all":
         return f"{results.words.row(test.contrast)} ({sides})"
-    first, second = (results.experiment.protected_trait.levels[g] for g in results.experiment.gap)
-    return f"the primary contrast among “{first}” participants, less “{second}” ({sides})"
+    first, second = results.words.own_groups
+    return f"The primary contrast among “{first}” participants, less “{second}” ({sides})"
 
 
 def plan(results: Results) -> Section:

@@ -29,6 +29,10 @@ def table(results: Results) -> Section:
     }
     rows = [[names[term], *(_cell(each.terms[term]) for each in models.values())] for term in TERMS]
     rows += [
+        [
+            "The first term's 95% interval",
+            *(_interval(each.terms[TERMS[0]]) for each in models.values()),
+        ],
         ["Population weights", *(weighted for weighted, _ in models)],
         ["Controls", *(controls for _, controls in models)],
         [words.answers.capitalize(), *(f"{each.answers:,}" for each in models.values())],
@@ -36,7 +40,7 @@ def table(results: Results) -> Section:
     ]
     tidy = [
         {"model": number, "weighted": weighted, "controls": controls, "term": term}
-        | {"estimate": model.terms[term].value, "se": model.terms[term].error.se}
+        | {"estimate": model.terms[term].value, **model.terms[term].error._asdict()}
         | {"answers": model.answers, "participants": model.participants}
         for number, ((weighted, controls), model) in enumerate(models.items(), 1)
         for term in TERMS
@@ -71,3 +75,8 @@ def _cell(term: Estimate) -> str:
     return (
         f"{signed(term.value)} ({'no SE' if math.isnan(term.error.se) else fixed(term.error.se)})"
     )
+
+
+def _interval(term: Estimate) -> str:
+    low, high = (term.summary()[end] for end in ("ci_low", "ci_high"))
+    return "none" if math.isnan(low) else f"[{signed(low)}, {signed(high)}]"

@@ -24,7 +24,7 @@ def listed(results: Results) -> list[Block]:
         Tidy("sessions", pd.DataFrame(sessions).rename(columns={"code": "session"})),
     ]
     if len({each.wording_id for each in sessions if each.is_analysed and each.wording_id}) > 1:
-        blocks.append("Sessions that read different treatments are pooled here, as you asked.")
+        blocks.append("Sessions that read different treatments are pooled here, by choice.")
     return blocks
 
 

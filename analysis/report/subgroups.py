@@ -25,8 +25,7 @@ def by_own_level(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
     if not experiment.own_column:
         return None
-    own, labels = results.people.trait(experiment.own_column), experiment.protected_trait.levels
-    first, second = (labels[level] for level in experiment.gap)
+    own, (first, second) = results.people.trait(experiment.own_column), words.own_groups
     firsts, seconds = (int((own == level).sum()) for level in experiment.gap)
     [outcome] = (each for each in results.planned if each.test.participants == "difference")
     gaps = [

@@ -7,7 +7,8 @@ from matplotlib.figure import Figure
 from analysis import charts
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
-from analysis.estimation.taker_error import group_scores, groups_by
+from analysis.estimation.taker_error import group_scores
+from analysis.estimation.weights import groups_by
 from analysis.report.blocks import Block, Chart, Section, Tidy
 from study_design.declaration.experiment import Experiment
 

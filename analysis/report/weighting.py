@@ -14,9 +14,8 @@ def diagnostics(results: Results) -> Section:
     relative = (by_profile / results.weights["unweighted"]).max()
     blocks: list[Block] = [
         f"The largest weight is {fixed(by_profile.max(), 3)}, which is {fixed(relative, 1)} times "
-        f"an equal share. The {count(len(w), results.words.answer, results.words.answers)} have an "
-        "effective sample size, "
-        f"(Σw)²/Σw², of {fixed(w.sum() ** 2 / (w @ w), 0)}.",
+        f"an equal share. The {count(len(w), results.words.answer, results.words.answers)} have "
+        f"an effective sample size, (Σw)²/Σw², of {fixed(w.sum() ** 2 / (w @ w), 0)}.",
         "These cells lack a profile, and were merged for both groups: "
         + "; ".join(f"{cell} joins {host}" for cell, host in merged.items())
         + "."

@@ -60,6 +60,17 @@ SECTIONS: tuple[Callable[[Results], Section | None], ...] = (
 MOST_COLUMNS = 6  # beside the first, on a page of A4
 UNBROKEN = re.compile(r"[^\s-]{15}")  # which a narrow column must be free to break
 WRITTEN = re.compile(r'<meta name="files" content="([\w. ]*)">')
+# Its reports did not list them.
+FIRST_RELEASES_FILES = [
+    *("report.html", "main_table.tex", "accuracy.csv", "attrition.csv", "bias.csv", "flow.csv"),
+    *("decisions.csv", "estimates.csv", "in_group.csv", "pairs.csv", "pass_through.csv"),
+    *("robustness.csv", "survey.csv", "test_takers.csv", "weights.csv"),
+    *(
+        f"{name}.{end}"
+        for name in ("figure1", "figure2", "figure3", "accuracy")
+        for end in ("png", "pdf")
+    ),
+]
 LATEX = {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -112,10 +123,11 @@ def notices(results: Results) -> list[str]:
     return [*limits.limits(results), *deviations.notices(results)]
 
 
-def files_beside(report: str) -> list[str]:
-    """Those that were written with an earlier report."""
-    listed = WRITTEN.search(report)
-    return listed[1].split() if listed else []
+def files_of(report: str) -> list[str]:
+    """Those that were written with an earlier report.html, or none if it is not one of ours."""
+    if listed := WRITTEN.search(report):
+        return ["report.html", *listed[1].split()]
+    return FIRST_RELEASES_FILES if "The estimators are assistant-study" in report else []
 
 
 def _shown(block: Block, caveat: str, made: Files) -> dict[str, Any]:

@@ -46,8 +46,7 @@ def store_answer(design: Design, person: Any, stage: str, answer: int, ms: int |
     else:
         sql(
             "UPDATE assistant_study_guess SET guess = :answer, response_ms = :ms, answered_at = "
-            ":now "
-            "WHERE player_id = :player AND position = :position",
+            ":now WHERE player_id = :player AND position = :position",
             **row,
         )
     made: int = position - 1 if stage == FIRST else position

@@ -65,7 +65,12 @@ PAYMENTS = {
 
 def columns(experiment: Experiment) -> dict[str, Meanings]:
     """By file."""
-    profile = {trait.name: _of("test-taker", trait, trait.levels) for trait in experiment.traits}
+    profile = {
+        trait.name: _of(
+            "test-taker", trait, [f"{level} (“{label}”)" for level, label in trait.levels.items()]
+        )
+        for trait in experiment.traits
+    }
     profile["score"] = "The test-taker's true score, in percent."
     words = Vocabulary(experiment)
     arms = "; ".join(f"{name} ({words.averaged(name)})" for name in experiment.arm_names)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from study_design.declaration.arms import Contrast
 from study_design.declaration.experiment import Experiment
+from study_design.declaration.paper import PAPER, labels_of
+from study_design.declaration.traits import Trait
 from study_design.errors import in_words
 
 
@@ -27,6 +29,15 @@ class Vocabulary:
     @property
     def second(self) -> str:
         return self.people(self.experiment.gap[1])
+
+    def own_label(self, trait: Trait, group: str) -> str:
+        """A participant's answer about themselves. [labels] rewords only the test-takers."""
+        asked = PAPER.trait(trait.name) if labels_of(self.experiment.traits) else trait
+        return asked.group_label(group)
+
+    @property
+    def own_groups(self) -> list[str]:
+        return [self.own_label(self.experiment.protected_trait, g) for g in self.experiment.gap]
 
     @property
     def protected(self) -> str:

@@ -7,7 +7,7 @@ from analysis.data.changes import Changes, edited_plan, read_exclusions
 from analysis.data.study_data import StudyData
 from analysis.estimation.results import Results
 from analysis.report import headline
-from analysis.report.writing import Files, files_beside, notices, report_files
+from analysis.report.writing import Files, files_of, notices, report_files
 from study_design.declaration.reading import validated
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import StudyError, in_words, listing
@@ -46,6 +46,8 @@ def analyze(
     if pass_mark is not None:
         if told := loaded.experiment.pass_mark:
             raise StudyError(f"Participants decided against a mark of {told:g}. Drop --pass-mark.")
+        if pass_mark <= 1:
+            raise StudyError("--pass-mark is a percent, such as 65.")
         validated({"analysis": {"pass_mark": pass_mark}}, "The command")
     excluded = read_exclusions(exclude, loaded) if exclude else None
     results = Results(loaded, Changes(_edited_plan(study, loaded), excluded, pass_mark))
@@ -62,9 +64,8 @@ def analyze(
 
 def _replace_report(out: Path, files: Files) -> None:
     """An earlier report's files all go, and no other file is touched."""
-    report, ours = out / "report.html", set()
-    if report.exists():
-        ours = {report.name, *(files_beside(report.read_text("utf-8", "replace")) or files)}
+    report = out / "report.html"
+    ours = set(files_of(report.read_text("utf-8", "replace")) if report.exists() else [])
     if taken := [name for name in files if name not in ours and (out / name).exists()]:
         raise StudyError(f"{out} has its own {listing(taken)}. Give --out another folder.")
     for name in ours - set(files):

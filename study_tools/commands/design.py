@@ -82,18 +82,20 @@ def _describe_gap(design: Design, population: Population) -> None:
         f"points (95% interval {signed(gap.interval['ci_low'])} to "
         f"{signed(gap.interval['ci_high'])})."
     )
-    if gap.takers_needed > MAX_ROWS:
-        needed = f"even {MAX_ROWS:,} test-takers would not settle it"
+    if gap.sign_is_settled:
+        say("These test-takers settle its sign.")
     else:
-        needed = f"about {math.ceil(gap.takers_needed / 10) * 10:,} test-takers settle it"
-        needed += f" {TARGET_POWER:.0%} of the time"
-    verdict = "These test-takers settle its sign."
-    if not gap.sign_is_settled:
-        verdict = (
+        say(
             "These test-takers do not settle its sign. Others could reverse what an assistant that "
             f"uses {words.protected} shows, and your result with it."
         )
-    say(f"{verdict} If the gap is as large as it seems, {needed}.")
+    needed = f"over {MAX_ROWS:,}"
+    if gap.takers_needed <= MAX_ROWS:
+        needed = f"about {math.ceil(gap.takers_needed / 10) * 10:,}"
+    say(
+        f"If the gap is as large as it seems, a new sample needs {needed} test-takers to settle it "
+        f"{TARGET_POWER:.0%} of the time."
+    )
 
 
 def _describe_assistants(design: Design) -> None:

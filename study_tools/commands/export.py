@@ -21,6 +21,7 @@ def export(
     out: Path | None = None,
     payments: Path | None = None,
     public: bool = False,
+    scores_are_public: bool = False,
     url: str | None = None,
     session: Sessions = (),
     study: StudyFile = STUDY,
@@ -34,6 +35,8 @@ def export(
         The payment file to write. It holds the ids that people came with.
     public
         Write a replication package, which is fit to publish, in place of the data folder.
+    scores_are_public
+        Write it even if the assistants' averages would give some test-takers' scores away.
     url
         The server's address, if not the local demo. Needs OTREE_REST_KEY.
     """
@@ -43,28 +46,32 @@ def export(
         raise StudyError("The payment file holds people's ids. Put it outside the data folder.")
     url = url or demo_url(study)
     if out:
-        _export_data(url, session, out, public=public)
+        _export_data(url, session, out, public=public, scores_are_public=scores_are_public)
     if payments:
         _export_payments(url, session, payments)
 
 
-def _export_data(url: str, sessions: Sequence[str], out: Path, *, public: bool) -> None:
+def _export_data(
+    url: str, sessions: Sequence[str], out: Path, *, public: bool, scores_are_public: bool
+) -> None:
     files = data_files(url, sessions, os.environ.get("OTREE_REST_KEY", ""))
     about = read_description(files["design.json"], "design.json")
     _refuse_to_lose(out, files, public=public)
     if public:
         from analysis.replication.package import replication_package
 
-        package = replication_package(files, sessions_are_named=bool(sessions))
-        _keep_own_files(out, package)
+        package = replication_package(
+            files, sessions_are_named=bool(sessions), scores_are_public=scores_are_public
+        )
+        _keep_own_files(out, package.keys() - files.keys())
         write_files(out, package)
     else:
         write_files(out, files)
     guesses, people = (files[name].count(b"\n") - 1 for name in ("guesses.csv", "participants.csv"))
     simulated = ", simulated" if about["simulated"] else ""
     say(
-        f"Wrote {guesses:,} guesses by {people:,} {about['participants']} participants "
-        f"(design {about['design_id']}{simulated}) to {out}"
+        f"Wrote {guesses:,} guesses, and the {people:,} {about['participants']} participants who "
+        f"began (design {about['design_id']}{simulated}) to {out}"
     )
     if pilots := {
         row["session"] for row in csv_rows(files["guesses.csv"]) if row.get("pilot") == "yes"
@@ -87,14 +94,15 @@ def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None
         raise StudyError(f"{out} holds {lost:,} people who are not in this export. {advice}")
 
 
-def _keep_own_files(out: Path, package: dict[str, str | bytes]) -> None:
-    taken = [name for name in package if (out / name).exists()]
-    if taken and not described(out):
-        raise StudyError(f"{out} has its own {listing(taken)}. Give --out a new folder.")
+def _keep_own_files(out: Path, additions: set[str]) -> None:
+    """Only an earlier package is replaced, and only until its README has been completed."""
     readme = out / "README.md"
-    if readme.exists() and UNFINISHED.encode() not in readme.read_bytes():
+    if readme.exists() and UNFINISHED.encode() in readme.read_bytes() and described(out):
+        return
+    if taken := sorted(name for name in additions if (out / name).exists()):
         raise StudyError(
-            f"{readme} has been completed, and would be lost. Give --out a new folder."
+            f"{out} has {listing(taken)}, where your own work would be lost. Give --out a new "
+            "folder."
         )
 
 

@@ -91,7 +91,11 @@ def power(
         row |= _with_error("power", found.power(effect, direction))
         row |= _with_error("smallest_effect", found.smallest_effect(direction))
         row["cost_at_most"] = rounded(recruiter.budget(people, design.max_bonus), currency)
-        row |= {"currency": currency, "estimator": planner.estimator}
+        row |= {
+            "currency": currency,
+            "estimator": planner.estimator,
+            "share_plain": found.is_plain.mean(),
+        }
         row |= _with_error("bias", found.bias()) | _with_error("coverage", found.coverage())
         if measures:
             for name, quantile in PILOT_LIMITS.items():
@@ -104,8 +108,7 @@ def power(
     say(
         f"Power of the {TESTS[direction]} for an effect of {effect:+g} points, with the "
         f"{planner.estimator} estimate, from {studies:,} simulated studies of each size. Taken "
-        "from "
-        f"{pilot or 'the study file'}: {_assumed(behaviour, measures)}."
+        f"from {pilot or 'the study file'}: {_assumed(behaviour, measures)}."
     )
     show_table(
         ["Participants", "Power", f"Smallest effect at {TARGET_POWER:.0%}", "Cost at most"],
@@ -126,12 +129,20 @@ def power(
             for row in rows
         ],
     )
+    for row in rows:
+        if planner.estimator != "plain" and row["share_plain"] >= 0.005:
+            say(
+                f"With {row['participants']:,} participants, {row['share_plain']:.0%} of the "
+                "studies saw too few profiles for that estimate, and used the plain one, as the "
+                "report would."
+            )
     if measures:
         say(
             "Each simulated study has other spreads that could lie behind this pilot, and power is "
             "their average. The range is the power at their 95% limits."
         )
-    say(f"± is the Monte Carlo error. Wrote power.csv, power.png and power.pdf to {out}")
+    say("Participants are all who are dealt an arm, finishers or not. ± is the Monte Carlo error.")
+    say(f"Wrote power.csv, power.png and power.pdf to {out}")
 
 
 def _measured(pilot: Path, study: Path, experiment: Experiment) -> Pilot:

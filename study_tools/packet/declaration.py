@@ -43,8 +43,8 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     if keys.file is None:
         return ["The test-takers are the bundled simulated ones."]
     read = [
-        f"{experiment.trait(name).noun} from “{column.column}”"
-        + "".join(f", as {level} for {values}" for level, values in column.levels.items())
+        f"{experiment.trait(name).noun} in the column “{column.column}”"
+        + "".join(f", with {values} read as {level}" for level, values in column.levels.items())
         for name, column in keys.columns(experiment).items()
     ]
     out_of = f", out of {keys.score.out_of:g}" if keys.score.out_of else ""
@@ -53,8 +53,8 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     ]
     digest = hashlib.sha256(keys.file.read_bytes()).hexdigest()
     return [
-        f"The test-takers are the usable rows of {keys.file.name} (SHA-256 {digest}). It gives "
-        f"{'; '.join(read)}; and the score from “{keys.score.column}”{out_of}.",
+        f"The test-takers are the usable rows of {keys.file.name} (SHA-256 {digest}). It has "
+        f"{'; '.join(read)}; and the score in “{keys.score.column}”{out_of}.",
         f"Rows left out: {'; '.join(left_out)}." if left_out else "No row is left out.",
     ]
 

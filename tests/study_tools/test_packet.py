@@ -130,7 +130,16 @@ def test_the_ethics_board_sees_the_arms_and_where_a_link_leads(folder):
 
 
 @pytest.mark.parametrize(
-    "url", ["", "my server", "ftp://lab.example", "http://lab.example", "https://"]
+    "url",
+    [
+        "",
+        "my server",
+        "ftp://lab.example",
+        "http://lab.example",
+        "https://",
+        "https//lab.example",
+        "https:/lab.example",
+    ],
 )
 def test_an_address_that_gives_no_study_link_is_refused(folder, tmp_path, url):
     said = command(

@@ -141,4 +141,4 @@ def test_design_says_whether_the_test_takers_settle_the_gaps_sign(tmp_path):
         )
         assert words in said
         assert f"to {gap.interval['ci_high']:+.2f})" in said
-        assert f"about {-(-gap.takers_needed // 10) * 10:,.0f} test-takers settle it" in said
+        assert f"about {-(-gap.takers_needed // 10) * 10:,.0f} test-takers to settle it" in said

@@ -101,7 +101,7 @@ def test_a_persons_own_level_changes_no_within_estimate():
 def test_within_survives_leaving_that_depends_on_the_arm(cause):
     planner, rng = null_planner("within"), np.random.default_rng(1)
     crowds = (leaving_by_arm(planner.simulator.crowd(rng, 600), cause, rng) for _ in range(1500))
-    found = list(map(planner.contrast, crowds))
+    found = [planner.contrast(crowd)[1] for crowd in crowds]
     values = np.array([each.value for each in found])
     assert abs(values.mean()) < 3 * values.std() / len(values) ** 0.5
     assert np.mean([each.p("two-sided") < 0.05 for each in found]) < 0.065

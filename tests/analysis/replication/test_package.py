@@ -12,10 +12,12 @@ from analysis.data.public_folder import public_files
 from analysis.estimation.main_table import main_table
 from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
+from analysis.replication.given_away import groups_given_away
 from analysis.replication.package import replication_package
 from analysis.report.writing import report_files
 from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.paper import PAPER
 from study_design.errors import StudyError
 from study_tools.output import write_files
 from tests.analysis.report.reading import prose
@@ -189,3 +191,40 @@ def test_a_whole_level_that_would_be_given_away_is_refused(tmp_path):
     takers = [(*each[:-1], 100) if each.gender == "female" else each for each in made_up_takers()]
     with pytest.raises(StudyError, match="would give their scores away"):
         published(tmp_path, takers)
+
+
+def test_averages_that_would_give_a_score_away_stop_the_package(tmp_path):
+    takers = made_up_takers()
+    group = old_graduates(takers)
+    write_rows(
+        tmp_path / "takers.csv", [FIELDS, *((*t[:-1], 100) if t in group else t for t in takers)]
+    )
+    export = exported(
+        simulated(tmp_path, write_study(tmp_path, {"population": {"file": "takers.csv"}}), 12)
+    )
+    with pytest.raises(
+        StudyError, match=r"female, 45 and over, degree \(\d+ outside.*--scores-are-public"
+    ):
+        replication_package(export, sessions_are_named=False)
+    assert "README.md" in replication_package(
+        export, sessions_are_named=False, scores_are_public=True
+    )
+
+
+@pytest.mark.parametrize(("graduates", "is_given_away"), [(6, True), (40, False)])
+def test_one_person_shows_between_two_small_groups_but_not_between_two_large(
+    graduates, is_given_away
+):
+    kinds = {
+        (g, age, e): 30 for g in PAPER.gap for age in (30, 50) for e in ("degree", "no_degree")
+    }
+    kinds |= {
+        ("female", 50, "degree"): graduates,
+        ("female", 50, "no_degree"): 1,
+        ("male", 50, "no_degree"): 0,
+    }
+    rows = [(*kind, 20.0 + 10 * (n % 6)) for kind, count in kinds.items() for n in range(count)]
+    panel = [(*kind, 50.0) for kind in kinds if kind[1:] != (50, "no_degree")]
+    takers = pd.DataFrame([*panel, *rows], columns=FIELDS[1:])
+    found = groups_given_away(takers, pd.Series(takers.index < len(panel)), PAPER)
+    assert found == ["female, 45 and over, no_degree (1 outside the panel)"] * is_given_away

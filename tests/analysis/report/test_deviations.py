@@ -36,13 +36,15 @@ def test_an_edited_plan_and_an_own_list_stand_beside_the_planned_result(folder):
     assert "eviation" not in "".join(analysed(folder))
     estimates, unflagged = table(folder, "estimates"), table(folder, "robustness")["estimate"][3]
 
-    (folder / "study.toml").write_text('[analysis]\nexclude = ["constant"]')
+    (folder / "study.toml").write_text(
+        '[analysis]\nexclude = ["constant"]\n[labels]\nmen = "others"'
+    )
     listed = [f" SIM-1-{n:05} ;<b>bot</b>" for n in range(1, 11)]
     (folder / "mine.csv").write_text("\r\n".join(["Participant;Reason", *listed]), "utf-8-sig")
     said, report = analysed(folder, "--exclude", "mine.csv")
     for text in (said, report):
         assert "analysis.exclude is [constant] in place of []" in text
-        assert "Your reasons: <b>bot</b> (10)" in text
+        assert "Reasons: <b>bot</b> (10)" in text
     pd.testing.assert_frame_equal(table(folder, "estimates"), estimates)
     found = table(folder, "deviations")
     assert list(found["participants"]) == [120, 110, 110]
@@ -61,7 +63,7 @@ def test_another_pass_mark_is_a_deviation_beside_the_planned_one(folder):
     analysed(folder)
     as_planned = table(folder, "decisions")
     _, report = analysed(folder, "--pass-mark", 55)
-    assert "You asked for a pass mark of 55%, where the plan has 49%" in report
+    assert "A pass mark of 55% was asked for, where the plan has 49%" in report
     assert all(f"People, at a mark of {mark}%" in report for mark in (49, 55))
     pd.testing.assert_frame_equal(table(folder, "decisions_planned"), as_planned)
     assert not table(folder, "decisions").equals(as_planned)
@@ -97,6 +99,18 @@ def test_a_rerun_removes_what_it_no_longer_makes_and_nothing_else(folder):
     assert "its own 'rules.csv'" in command(folder, "analyze", "twice", "--out=r", fails=True)
 
 
+def test_a_report_that_is_not_ours_is_kept_and_one_of_the_first_release_is_replaced(folder):
+    (folder / "r").mkdir()
+    (folder / "r/report.html").write_text("Mine.")
+    assert "its own 'report.html'" in command(folder, "analyze", "data", "--out=r", fails=True)
+    (folder / "r/report.html").write_text("The estimators are assistant-study&#x27;s own.")
+    for name in ("estimates.csv", "regression.csv"):
+        (folder / "r" / name).write_text("earlier")
+    assert "its own 'regression.csv'." in command(folder, "analyze", "data", "--out=r", fails=True)
+    (folder / "r/regression.csv").unlink()
+    assert "Contents" in analysed(folder)[1]
+
+
 def session(folder, seed, people=30, **columns):
     write_simulated(folder / str(seed), people, seed, dropout=0)
     for name in ("guesses.csv", "participants.csv"):
@@ -123,3 +137,6 @@ def test_sessions_that_read_different_treatments_are_pooled_only_when_named(tmp_
     command(tmp_path, "analyze", "1", "2", "--session=sim-1", "--session=sim-2", "--out=r")
     assert "different treatments are pooled here" in (tmp_path / "r/report.html").read_text("utf-8")
     assert list(table(tmp_path, "sessions")["people"]) == [30, 30]
+    pilot = session(tmp_path, 3, 12, pilot="yes")
+    with_pilot = load_data(*folders, pilot, sessions=["sim-1", "sim-3"])
+    assert set(with_pilot.planned_guesses["session"]) == {"sim-1"}

@@ -9,7 +9,7 @@ from scipy.stats import chi2_contingency
 from analysis import load_data
 from analysis.estimation.results import Results
 from analysis.report import headline
-from analysis.report.blocks import with_interval
+from analysis.report.blocks import MINUS, with_interval
 from analysis.report.writing import report_files
 from study_design.declaration.paper import Labels, labelled
 from study_design.declaration.study_file import AnalysisPlan
@@ -76,10 +76,10 @@ def test_the_wording_follows_the_numbers(data, shift, alternative, words):
 @pytest.mark.parametrize(
     ("blind", "aware", "words"),
     [
-        (-10, -4, "The gap narrowed, from 10.00 to 4.00 points."),
-        (-4, -10, "The gap widened, from 4.00 to 10.00 points."),
-        (4, 10, "The gap widened, from 4.00 to 10.00 points."),
-        (-10, 4, "The gap narrowed, from 10.00 to 4.00 points, and changed sides."),
+        (-10, -4, "The gap narrowed, from -10.00 to -4.00 points."),
+        (-4, -10, "The gap widened, from -4.00 to -10.00 points."),
+        (4, 10, "The gap widened, from +4.00 to +10.00 points."),
+        (-10, 4, "The gap narrowed, from -10.00 to +4.00 points, and changed sides."),
         (-5, 5.1, "The gap changed sides, but the data do not settle whether it narrowed"),
         (-5, -5.1, "The data do not settle whether the gap narrowed or widened."),
     ],
@@ -98,7 +98,9 @@ def test_narrowed_and_widened_are_of_the_gaps_size(data, blind, aware, words):
     )
     moved = guesses.assign(guess=guesses["guess"] + shift * (guesses["gender"] == "female"))
     plan = AnalysisPlan(alternative="two-sided")
-    assert words in headline.width(Results(replace(data, guesses=moved, plan=plan)))
+    assert words.replace("-", MINUS) in headline.width(
+        Results(replace(data, guesses=moved, plan=plan))
+    )
 
 
 def test_the_estimator_chooses_the_headline_and_both_are_reported(data):
@@ -147,6 +149,20 @@ def test_the_test_takers_own_error_is_stated_and_widens_the_bias(data):
     for arm, added in (("blind", se), ("contrast", 0)):
         own = float(bias[arm]["se"])
         assert float(bias[arm]["se_with_takers"]) == pytest.approx((own**2 + added**2) ** 0.5)
+
+
+def test_the_test_takers_error_never_narrows_an_interval(tmp_path):
+    bias = csv_rows(report_files(Results(simulated_data(tmp_path, 12, seed=91)))["bias.csv"])
+    ends = [(float(r["ci_low_with_takers"]), float(r["ci_low"])) for r in bias if r["ci_low"]]
+    assert [wider < own for wider, own in ends] == [True, True, False]
+
+
+def test_participants_are_quoted_as_the_survey_asked_and_not_by_the_test_takers_labels(data):
+    text = prose(
+        report_files(Results(replace(data, experiment=labelled(Labels(male="Not female")))))
+    )
+    assert "said “Male”" in text
+    assert "“Not female”" not in text
 
 
 def test_balance_is_scipys_chi_squared_test(data):
