@@ -139,7 +139,7 @@ def _exclusions(plan: AnalysisPlan) -> list[str]:
         "whose instructions or task read differently are pooled only by a stated choice. Previews "
         "are left out, as is anyone whom the recruiter turns out not to list. The answers of those "
         "who stop early are kept.",
-        f"A participant who answered about at least {flags.MIN_GUESSES} profiles can be flagged "
+        f"A participant who answered for at least {flags.MIN_GUESSES} profiles can be flagged "
         f"({'; '.join(f'{name}: {meaning}' for name, meaning in meanings.items())}). An answer's "
         f"time is the shorter of the server's and the browser's. {excluded}",
         "Also reported are θ with and without flagged participants, θ with equal weight for each "

@@ -12,6 +12,7 @@ from analysis.estimation import mean_loss
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import ALPHA, margin
 from analysis.estimation.order import by_half
+from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
 from analysis.fairness.decisions import people_gaps
 from analysis.fairness.pass_through import pass_through
@@ -113,6 +114,12 @@ def other_estimates(results):
         "Change with order": by_half(results)["change"],
         "In-group bias": in_group_bias(results.people, results.w, None),
         "Accuracy": mean_loss.of_people(results),
+        "Regression": {
+            controls: regression(
+                results.guesses, results.weights["weighted"], EXPERIMENT, controls=controls
+            ).terms["interaction"]
+            for controls in (False, True)
+        },
         "Pass-through": {"all": pass_through(results.guesses, EXPERIMENT)},
     }
     return kinds | people_gaps(results.people, results.w, results.pass_mark)

@@ -25,6 +25,8 @@ def selected(data: StudyData, named: Sequence[str], *, keep_unlisted: bool) -> S
     if _differ_in_wording(usual):  # which the plan leaves to the researcher's choice
         usual = [session for session in usual if session.code in named] or usual
     usual_codes = {session.code for session in usual}
+    if not any(session.is_pilot for session in usual):
+        usual_codes |= _without_guesses(data)
     codes = set(named) or usual_codes
     chosen = _listed(_only(data, codes), keep_unlisted=keep_unlisted)
     if chosen.guesses.empty:
@@ -54,6 +56,14 @@ def _sessions_in(guesses: pd.DataFrame) -> list[SessionFacts]:
         )
         for code, people in facts.groupby("session")
     ]
+
+
+def _without_guesses(data: StudyData) -> set[str]:
+    """Sessions, pilots aside, whose people all left early. They still count in the flow."""
+    if data.participants is None or "session" not in data.guesses:
+        return set()
+    people = data.participants.reindex(columns=["session", "pilot"])
+    return set(people["session"][people["pilot"] != "yes"].dropna()) - set(data.guesses["session"])
 
 
 def _differ_in_wording(sessions: Sequence[SessionFacts]) -> bool:

@@ -118,6 +118,8 @@ def _about_bounds(results: Results, low: float, high: float) -> str:
         return f"Trimming bounds for those need the list of participants. {NO_LIST}"
     if np.isnan(low):
         return "Trimming bounds for those need more answers in each of the contrast's conditions."
+    if signed(low) == signed(high):
+        return f"Trimming (Lee) bounds for those leave the plain estimate at {signed(low)}."
     return (
         f"For those, trimming (Lee) bounds put the plain estimate between {signed(low)} and "
         f"{signed(high)}, before sampling error."

@@ -41,6 +41,7 @@ def table(results: Results) -> Section:
     tidy = [
         {"model": number, "weighted": weighted, "controls": controls, "term": term}
         | {"estimate": model.terms[term].value, **model.terms[term].error._asdict()}
+        | {end: model.terms[term].summary()[end] for end in ("ci_low", "ci_high")}
         | {"answers": model.answers, "participants": model.participants}
         for number, ((weighted, controls), model) in enumerate(models.items(), 1)
         for term in TERMS

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from analysis import charts
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
-from analysis.estimation.taker_error import group_scores
+from analysis.estimation.taker_error import assistant_contrast_se, group_scores
 from analysis.estimation.weights import groups_by
 from analysis.report.blocks import Block, Chart, Section, Tidy
 from study_design.declaration.experiment import Experiment
@@ -21,10 +21,15 @@ def scores(results: Results) -> Section:
     )
     if groups["estimate"][groups["n"] > 0].isna().any():
         caption += " This public folder withholds the means, since some groups are small."
+    errors = {
+        "test_takers": truth.takers,
+        **truth.interval,
+        "assistant_contrast_se": assistant_contrast_se(results.data.population, results.experiment),
+    }
     blocks: list[Block] = [
         Chart("figure1", caption, _figure(groups, results.experiment)),
         Tidy("test_takers", groups),
-        Tidy("true_gap", pd.DataFrame([{"test_takers": truth.takers, **truth.interval}])),
+        Tidy("true_gap", pd.DataFrame([errors])),
     ]
     return Section("The test-takers", blocks, "")
 

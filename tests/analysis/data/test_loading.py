@@ -179,3 +179,12 @@ def test_a_fault_in_an_archive_is_named_by_the_archive(folder, tmp_path):
 def test_another_download_is_met_with_the_name_of_the_right_one(folder):
     with pytest.raises(StudyError, match=r"not a guesses file.*data\.zip"):
         load_data(folder / "participants.csv")
+
+
+def test_a_session_in_which_nobody_guessed_stays_in_the_flow_unless_it_is_a_pilot(folder):
+    def with_leavers(people):
+        leavers = people[:2].assign(participant=["a", "b"], session=["x", "y"], pilot=["no", "yes"])
+        return pd.concat([people, leavers.assign(status="guessing", guesses="0")])
+
+    edit(folder / "participants.csv", with_leavers)
+    assert set(load_data(folder).participants["session"]) == {"sim-1", "x"}

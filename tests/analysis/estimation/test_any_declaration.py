@@ -200,11 +200,13 @@ def test_the_report_is_whole_at_any_size_and_the_same_from_the_public_folder(dra
     write_files(tmp_path / "public", public)
     write_files(tmp_path / "again", report_files(Results(load_data(tmp_path / "public"))))
     write_files(tmp_path / "full", full)
+    has_two_pools = load_data(tmp_path / "public").population["pool"].nunique() == 2
     renamed = {"weights.csv", "sessions.csv"}
     for name in {name for name in full if name.endswith(".csv")} - renamed:
         first, again = (publishable(pd.read_csv(tmp_path / f / name)) for f in ("full", "again"))
-        if name == "test_takers.csv" and again["estimate"].isna().all():  # which are withheld
-            first, again = first[["n"]], again[["n"]]
+        if name in ("test_takers.csv", "true_gap.csv") and has_two_pools:
+            again = again.dropna(axis=1, how="all")  # which are withheld
+            first = first[again.columns]
         pd.testing.assert_frame_equal(first, again, rtol=0, atol=1e-9, obj=name)
     tiny = load_data(simulated(tmp_path, hand.folder / "study.toml", people=2))
     for files in (full, report_files(Results(tiny))):
