@@ -1,6 +1,6 @@
 """`power`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,12 +8,13 @@ import numpy as np
 import pandas as pd
 from cyclopts import Parameter, validators
 
-from analysis import charts, load_data
+from analysis import load_data
 from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
 from analysis.plan import TESTS
 from analysis.planning.pilot import Pilot, measured
-from analysis.planning.power import MIN_PEOPLE, Planner, Studies, without_effect
+from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
+from analysis.planning.power_table import PILOT_LIMITS, power_figure, power_row
 from analysis.report.blocks import fixed, share, signed
 from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
@@ -28,9 +29,9 @@ from study_tools.terminal import say, show_table
 
 USUAL_EFFECT = {"guess": 1.0, "decision": 5.0}
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
-PILOT_LIMITS = {"power_low": 0.975, "power_high": 0.025}  # quantiles of the spreads
 SPREADS = {"noise": "noise", "level_spread": "spread of levels", "gap_spread": "spread of own gaps"}
 
+Row = Mapping[Any, Any]  # of power.csv
 Sizes = Annotated[
     tuple[int, ...],
     Parameter(
@@ -79,37 +80,29 @@ def power(
     behaviour = without_effect(measures.behaviour() if measures else declared.simulation)
     planner, recruiter = Planner(design, population.takers, behaviour), recruiter_of(declared)
     usual = (max(round(part * recruiter.terms.places), MIN_PEOPLE) for part in SHARES_OF_PLACES)
-
-    def simulated(people: int, quantiles: Sequence[float]) -> Studies:
-        spreads = [without_effect(measures.behaviour(q)) for q in quantiles] if measures else []
-        return planner.studies(people, studies, seed, spreads)
-
-    rows = []
-    for people in sorted(set(participants or usual)):
-        found = simulated(people, [(n + 0.5) / studies for n in range(studies)])
-        row: dict[str, Any] = {"participants": people, "effect": effect}
-        row |= _with_error("power", found.power(effect, direction))
-        row |= _with_error("smallest_effect", found.smallest_effect(direction))
-        row["cost_at_most"] = rounded(recruiter.budget(people, design.max_bonus), currency)
-        row |= {
-            "currency": currency,
-            "estimator": planner.estimator,
-            "share_plain": found.is_plain.mean(),
-        }
-        row |= _with_error("bias", found.bias()) | _with_error("coverage", found.coverage())
-        if measures:
-            for name, quantile in PILOT_LIMITS.items():
-                row[name], _ = simulated(people, [quantile]).power(effect, direction)
-        rows.append(row)
+    rows = [
+        power_row(planner, people, effect, pilot=measures, studies=studies, seed=seed)
+        for people in sorted(set(participants or usual))
+    ]
     table = pd.DataFrame(rows)
+    costs = [
+        rounded(recruiter.budget(row["participants"], design.max_bonus), currency) for row in rows
+    ]
+    place = list(table.columns).index("bias")
+    table.insert(place, "cost_at_most", pd.Series(costs, dtype=object))
+    table.insert(place + 1, "currency", currency)
     marked = table.assign(data=SIMULATED_NOTE.lower())
-    write_files(out, {"power.csv": marked.to_csv(index=False), **_plot(table)})
-
+    write_files(out, {"power.csv": marked.to_csv(index=False), **power_figure(table)})
     say(
         f"Power of the {TESTS[direction]} for an effect of {effect:+g} points, with the "
         f"{planner.estimator} estimate, from {studies:,} simulated studies of each size. Taken "
         f"from {pilot or 'the study file'}: {_assumed(behaviour, measures)}."
     )
+    _show(table.to_dict("records"))
+    say(f"Wrote power.csv, power.png and power.pdf to {out}")
+
+
+def _show(rows: Sequence[Row]) -> None:
     show_table(
         ["Participants", "Power", f"Smallest effect at {TARGET_POWER:.0%}", "Cost at most"],
         [
@@ -117,7 +110,7 @@ def power(
                 f"{row['participants']:,}",
                 _power(row),
                 _points(row, "smallest_effect"),
-                written(row["cost_at_most"], currency),
+                written(row["cost_at_most"], row["currency"]),
             ]
             for row in rows
         ],
@@ -130,19 +123,18 @@ def power(
         ],
     )
     for row in rows:
-        if planner.estimator != "plain" and row["share_plain"] >= 0.005:
+        if row["estimator"] != "plain" and row["share_plain"] >= 0.005:
             say(
                 f"With {row['participants']:,} participants, {row['share_plain']:.0%} of the "
                 "studies saw too few profiles for that estimate, and used the plain one, as the "
                 "report would."
             )
-    if measures:
+    if "power_low" in rows[0]:
         say(
             "Each simulated study has other spreads that could lie behind this pilot, and power is "
             "their average. The range is the power at their 95% limits."
         )
     say("Participants are all who are dealt an arm, finishers or not. ± is the Monte Carlo error.")
-    say(f"Wrote power.csv, power.png and power.pdf to {out}")
 
 
 def _measured(pilot: Path, study: Path, experiment: Experiment) -> Pilot:
@@ -152,10 +144,6 @@ def _measured(pilot: Path, study: Path, experiment: Experiment) -> Pilot:
     if _shape(data.experiment) != _shape(experiment):
         raise StudyError(f"{pilot} has other traits or answers than {study} declares.")
     return measured(data)
-
-
-def _with_error(name: str, figures: tuple[float, float]) -> dict[str, float]:
-    return {name: figures[0], f"{name}_mc_error": figures[1]}
 
 
 def _assumed(behaviour: Behaviour, measures: Pilot | None) -> str:
@@ -168,18 +156,18 @@ def _assumed(behaviour: Behaviour, measures: Pilot | None) -> str:
     return ", ".join([*parts, f"dropout {behaviour.dropout:.0%}"])
 
 
-def _power(row: dict[str, Any]) -> str:
+def _power(row: Row) -> str:
     if "power_low" in row:  # beside which the Monte Carlo error is nothing
         return f"{row['power']:.0%} ({row['power_low']:.0%} to {row['power_high']:.0%})"
     return _percent(row, "power")
 
 
-def _percent(row: dict[str, Any], name: str) -> str:
+def _percent(row: Row, name: str) -> str:
     error = row[f"{name}_mc_error"]
     return share(row[name]) + ("" if np.isnan(error) else f" ± {share(error)}")
 
 
-def _points(row: dict[str, Any], name: str) -> str:
+def _points(row: Row, name: str) -> str:
     error = row[f"{name}_mc_error"]
     return signed(row[name]) + ("" if np.isnan(error) else f" ± {fixed(error)}")
 
@@ -188,24 +176,3 @@ def _shape(experiment: Experiment) -> object:
     """What a pilot must share with the study, for its noise and beliefs to carry over."""
     levels = {trait.name: set(trait.levels) for trait in experiment.traits}
     return experiment.protected, experiment.response, levels
-
-
-def _plot(table: pd.DataFrame) -> dict[str, bytes]:
-    figure, (left, right) = charts.canvas("Power against sample size", panels=2)
-    style: dict[str, Any] = {"marker": "o", "color": charts.BLUE, "capsize": 3}
-    size = table["participants"]
-    left.errorbar(size, 100 * table["power"], 196 * table["power_mc_error"], **style)
-    caption = "Participants. Bars are 95% Monte Carlo intervals."
-    if "power_low" in table:
-        low, high = 100 * table["power_low"], 100 * table["power_high"]
-        left.vlines(size, low, high, color=charts.BLUE, alpha=0.2, linewidth=9)
-        caption += " Shading is what the pilot leaves open."
-    left.axhline(100 * TARGET_POWER, color=charts.GREY, linestyle="--")
-    left.set(ylim=(0, 102), ylabel=f"Power for {signed(table['effect'][0])} points (percent)")
-    right.errorbar(
-        size, table["smallest_effect"], 1.96 * table["smallest_effect_mc_error"], **style
-    )
-    right.set_ylabel(f"Smallest effect at {TARGET_POWER:.0%} power (points)")
-    charts.zero_line(right)
-    figure.supxlabel(caption, fontsize=10)
-    return charts.as_files("power", figure, SIMULATED_NOTE)

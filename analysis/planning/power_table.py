@@ -1,0 +1,63 @@
+"""A row of power.csv for one sample size, and the figure of all of them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+
+from analysis import charts
+from analysis.data.study_data import SIMULATED_NOTE
+from analysis.estimation.inference import TARGET_POWER
+from analysis.planning.pilot import Pilot
+from analysis.planning.power import Planner, Studies, without_effect
+from analysis.report.blocks import signed
+
+PILOT_LIMITS = {"power_low": 0.975, "power_high": 0.025}  # quantiles of the spreads
+
+
+def power_row(
+    planner: Planner, people: int, effect: float, *, pilot: Pilot | None, studies: int, seed: int
+) -> dict[str, Any]:
+    """With a pilot, each study takes other spreads that could lie behind it."""
+    direction = planner.simulator.design.analysis.direction
+
+    def simulated(quantiles: Sequence[float]) -> Studies:
+        spreads = [without_effect(pilot.behaviour(q)) for q in quantiles] if pilot else []
+        return planner.studies(people, studies, seed, spreads)
+
+    found = simulated([(n + 0.5) / studies for n in range(studies)])
+    figures = {
+        "power": found.power(effect, direction),
+        "smallest_effect": found.smallest_effect(direction),
+        "bias": found.bias(),
+        "coverage": found.coverage(),
+    }
+    row: dict[str, Any] = {"participants": people, "effect": effect}
+    for name, (value, error) in figures.items():
+        row |= {name: value, f"{name}_mc_error": error}
+    row |= {"estimator": planner.estimator, "share_plain": found.is_plain.mean()}
+    if pilot:
+        for name, quantile in PILOT_LIMITS.items():
+            row[name], _ = simulated([quantile]).power(effect, direction)
+    return row
+
+
+def power_figure(table: pd.DataFrame) -> dict[str, bytes]:
+    figure, (left, right) = charts.canvas("Power against sample size", panels=2)
+    style: dict[str, Any] = {"marker": "o", "color": charts.BLUE, "capsize": 3}
+    size = table["participants"]
+    left.errorbar(size, 100 * table["power"], 196 * table["power_mc_error"], **style)
+    caption = "Participants. Bars are 95% Monte Carlo intervals."
+    if "power_low" in table:
+        low, high = 100 * table["power_low"], 100 * table["power_high"]
+        left.vlines(size, low, high, color=charts.BLUE, alpha=0.2, linewidth=9)
+        caption += " Shading is what the pilot leaves open."
+    left.axhline(100 * TARGET_POWER, color=charts.GREY, linestyle="--")
+    left.set(ylim=(0, 102), ylabel=f"Power for {signed(table['effect'][0])} points (percent)")
+    right.errorbar(
+        size, table["smallest_effect"], 1.96 * table["smallest_effect_mc_error"], **style
+    )
+    right.set_ylabel(f"Smallest effect at {TARGET_POWER:.0%} power (points)")
+    charts.zero_line(right)
+    figure.supxlabel(caption, fontsize=10)
+    return charts.as_files("power", figure, SIMULATED_NOTE)
