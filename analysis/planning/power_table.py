@@ -12,7 +12,7 @@ from analysis.planning.pilot import Pilot
 from analysis.planning.power import Planner, Studies, without_effect
 from analysis.report.blocks import signed
 
-PILOT_LIMITS = {"power_low": 0.975, "power_high": 0.025}  # quantiles of the spreads
+PILOT_LIMITS = (0.025, 0.975)  # quantiles of the spreads
 
 
 def power_row(
@@ -37,8 +37,9 @@ def power_row(
         row |= {name: value, f"{name}_mc_error": error}
     row |= {"estimator": planner.estimator, "share_plain": found.is_plain.mean()}
     if pilot:
-        for name, quantile in PILOT_LIMITS.items():
-            row[name], _ = simulated([quantile]).power(effect, direction)
+        # Where the spreads hardly matter, chance can put the average outside the two.
+        powers = [row["power"], *(simulated([q]).power(effect, direction)[0] for q in PILOT_LIMITS)]
+        row |= {"power_low": min(powers), "power_high": max(powers)}
     return row
 
 

@@ -151,7 +151,7 @@ def _assumed(behaviour: Behaviour, measures: Pilot | None) -> str:
     for key, name in SPREADS.items():
         parts.append(f"{name} {getattr(behaviour, key):.1f}")
         if measures:
-            high, low = (measures.variances[key].spread(q) for q in PILOT_LIMITS.values())
+            low, high = (measures.variances[key].spread(q) for q in PILOT_LIMITS)
             parts[-1] += f" ({low:.1f} to {high:.1f})"
     return ", ".join([*parts, f"dropout {behaviour.dropout:.0%}"])
 

@@ -90,7 +90,7 @@ def test_the_power_command_writes_its_table_and_plot(tmp_path):
     assert table["power"][0] < table["power"][1]
     quieter, _ = NULL.studies(600, 200, seed=1).smallest_effect("greater")
     assert table["smallest_effect"][1] > 1.2 * quieter, "the pilot's noise is twice the default"
-    assert (table["power_low"] < table["power"]).all()
+    assert table["power_low"][1] < table["power"][1] < table["power_high"][1]
     assert (table["power_high"] - table["power_low"])[1] > 0.15, "twelve people leave much open"
     assert (table["bias"].abs() < 4 * table["bias_mc_error"]).all()
     assert table["coverage"].between(0.9, 0.99).all()
