@@ -18,7 +18,7 @@ class Split(NamedTuple):
 
     def inside(self, values: "pd.Series[str]") -> "pd.Series[float]":
         """1 or 0, and NaN for someone who declined or is in none of the trait's groups."""
-        groups = values.map(self.trait.group, na_action="ignore")
+        groups = values.map({value: self.trait.group(value) for value in values.dropna().unique()})
         return (groups == self.group).astype(float).where(groups.isin(self.trait.groups))
 
 

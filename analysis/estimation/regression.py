@@ -1,6 +1,7 @@
 """The primary contrast as a conventional regression, with errors clustered by participant."""
 
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -60,6 +61,6 @@ def _controls(guesses: pd.DataFrame, experiment: Experiment) -> list[Floats]:
     factors = [guesses["condition"].map(strata)]
     for trait in experiment.other_traits:
         values = guesses[trait.name]
-        factors.append(values.map(trait.public_bands.place) if trait.is_number else values)
+        factors.append(values.map(cache(trait.public_bands.place)) if trait.is_number else values)
     dummies = [pd.get_dummies(factor, drop_first=True).to_numpy(float) for factor in factors]
     return [guesses["position"].to_numpy(float), *dummies]

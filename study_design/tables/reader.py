@@ -2,6 +2,7 @@
 
 import csv
 import io
+import sys
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -75,12 +76,13 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
     header = _choose_header(path, [_header(rows, required) for rows in readings], required)
     places = _column_places(path, header, [*required, *optional])
     table = Table(path, [], {name: [] for name in places})
+    placed = [(table.columns[name], place) for name, place in places.items()]
     for number, row in _records(path, header, pad=is_workbook):
         table.row_numbers.append(number)
         if len(table.row_numbers) > MAX_ROWS:
             raise _too_large(path)
-        for name, place in places.items():
-            table.columns[name].append(row[place].strip())
+        for column, place in placed:
+            column.append(sys.intern(row[place].strip()))  # most cells repeat
     return table
 
 
