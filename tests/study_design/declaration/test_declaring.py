@@ -154,14 +154,21 @@ def test_each_part_of_a_declaration_is_in_the_design_id(tmp_path):
     assert len({build(tmp_path, **each).design.design_id for each in changes}) == len(changes)
 
 
-def test_the_examples_keep_their_ids():
+@pytest.mark.parametrize(
+    ("name", "as_shipped", "without_an_estimator"),
+    [
+        ("paper", "d-4893752e5003", "d-05b8d99277e9"),
+        ("advice", "d-b459a2e4f5ec", "d-4ff7c8455b8b"),
+        ("hiring", "d-2b31c60f10f7", "d-3575e7e5cdbb"),
+        ("proxy", "d-076482999f2b", "d-e7051e047b89"),
+    ],
+)
+def test_the_examples_keep_their_ids(name, as_shipped, without_an_estimator, tmp_path):
     """A preregistration may cite them."""
-    assert {n: built(example(n))[0].design_id for n in ("paper", "advice", "hiring", "proxy")} == {
-        "paper": "d-05b8d99277e9",
-        "advice": "d-4ff7c8455b8b",
-        "hiring": "d-3575e7e5cdbb",
-        "proxy": "d-e7051e047b89",
-    }
+    assert built(example(name))[0].design_id == as_shipped
+    settings = tomllib.loads(example(name).read_text("utf-8"))
+    del settings["analysis"]["estimator"]
+    assert built(write_study(tmp_path, settings))[0].design_id == without_an_estimator
 
 
 def test_a_scale_may_be_written_in_bare_numbers(tmp_path):
@@ -214,15 +221,17 @@ def test_only_an_age_loses_its_fraction(tmp_path):
         build(tmp_path, **grade)
 
 
-def test_what_is_declared_comes_after_the_papers_columns(tmp_path):
+def test_what_is_declared_moves_none_of_the_papers_first_columns(tmp_path):
     settings = tomllib.loads(example("advice").read_text("utf-8"))
     declared, usual = columns(built(write_study(tmp_path, settings))[0].experiment), columns(PAPER)
-    added = {file: list(declared[file])[len(usual[file]) :] for file in usual}
-    assert all(list(declared[file])[: len(usual[file])] == list(usual[file]) for file in usual)
-    assert {file: names for file, names in added.items() if names} == {
-        "guesses.csv": ["first_guess", "first_response_ms"],
-        "participants.csv": ["trust"],
+    after_verified = {
+        "guesses.csv": "first_guess first_response_ms server_ms first_server_ms pilot wording_id",
+        "participants.csv": "trust pilot wording_id",
     }
+    expected = {file: list(names) for file, names in usual.items()}
+    for file, names in after_verified.items():
+        expected[file][expected[file].index("verified") + 1 :] = names.split()
+    assert {file: list(names) for file, names in declared.items()} == expected
 
 
 def test_only_the_default_declaration_and_what_reads_format_1_know_the_papers_study():

@@ -21,8 +21,9 @@ def test_an_empty_file_pays_ten_cents_a_guess_at_most(tmp_path):
     assert (rule.max_per_guess, rule.currency) == (Decimal("0.10"), "USD")
 
 
-def test_the_shipped_file_states_only_defaults_and_a_steeper_bonus():
-    shipped, defaults = load_study(CODE / "study.toml"), Study(bonus={"zero_at": 50})
+def test_the_shipped_file_states_only_defaults_a_steeper_bonus_and_the_within_estimate():
+    shipped = load_study(CODE / "study.toml")
+    defaults = Study(bonus={"zero_at": 50}, analysis={"estimator": "within"})
     aside = {"wording"}
     assert shipped.model_dump(exclude=aside) == defaults.model_dump(exclude=aside)
 

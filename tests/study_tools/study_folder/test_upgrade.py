@@ -83,10 +83,10 @@ def test_edits_kept_aside_earlier_are_not_overwritten(old):
 
 
 def test_an_edit_to_a_file_that_the_release_leaves_alone_stays(old, capsys):
-    german = (old / "settings.py").read_bytes().replace(b'"en"', b'"de"')
-    run(write(old, {"settings.py": german}))
-    assert (old / "settings.py").read_bytes() == german
-    assert "your edits stay:\n- settings.py" in capsys.readouterr().out
+    edited = (old / "Procfile").read_bytes() + b"worker: python my_reminders.py\n"
+    run(write(old, {"Procfile": edited}))
+    assert (old / "Procfile").read_bytes() == edited
+    assert "your edits stay:\n- Procfile" in capsys.readouterr().out
 
 
 def test_windows_line_ends_and_deleted_files_are_no_edits(old, new):
