@@ -117,7 +117,10 @@ def _refuse_repeats(frame: pd.DataFrame, table: Table, *key: str) -> None:
 
 def _require_whole_rows(frame: pd.DataFrame, path: Path, experiment: Experiment) -> None:
     if (trait := experiment.number) and (trait.name not in frame or frame[trait.name].isna().any()):
-        raise StudyError(f"{path} needs a column named '{trait.name}', with a value in every row.")
+        raise StudyError(
+            f"{path} needs a column named '{trait.name}', or in a replication package "
+            f"'{trait.band_column}', with a value in every row."
+        )
     if missing := sorted(set(experiment.gap) - set(frame[experiment.protected])):
         raise StudyError(f"{path} has nobody whose {experiment.protected} is {listing(missing)}.")
 

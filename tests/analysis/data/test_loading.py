@@ -122,6 +122,13 @@ def test_the_public_folder_gives_the_same_numbers_from_less(folder, tmp_path):
         pd.testing.assert_frame_equal(publishable(full), published, rtol=0, atol=1e-9)
 
 
+def test_a_public_folder_that_lost_its_bands_is_told_their_column(folder):
+    write_files(folder, public_files({path.name: path.read_bytes() for path in folder.iterdir()}))
+    edit(folder / "population.csv", lambda f: f.drop(columns="age_band"))
+    with pytest.raises(StudyError, match=r"population\.csv needs a column .*'age_band'"):
+        load_data(folder)
+
+
 def test_further_columns_change_nothing(folder):
     before = estimates(folder)
     edit(folder / "population.csv", lambda frame: frame.assign(n=range(len(frame)), sd="x"))
