@@ -147,7 +147,7 @@ def test_declared_answers_are_checked_exported_as_text_published_and_erased(
     assert [row[name] for name in SAID] == ["'-1 or less", "-3", "'=private()", "female"]
     wide = csv_rows(admin.http.get("/api/export_app?app=assistant_study").text)
     assert "'=private()" in [person["player.remarks"] for person in wide]
-    assert "private" not in "".join(path.read_text() for path in (tmp_path / "public").iterdir())
+    assert not [path for path in (tmp_path / "public").iterdir() if b"private" in path.read_bytes()]
     for folder in ("full", "public"):
         data = load_data(tmp_path / folder)
         assert set(data.participants["trust"].dropna()) == {"-1 or less", "N/A"}

@@ -64,6 +64,8 @@ def test_every_stored_value_and_every_export_is_as_it_was(restored, stored, data
             for row, old in zip(after[table], before[table], strict=True)
         ]
         assert kept == before[table], table
+    worded = {row["session"] for row in tables.pop("wording")}  # which format 1 did not export
+    assert worded == {row["session"] for row in tables["participants"]}
     for name, rows in tables.items():
         folder = stored / database / ("" if name == "payments" else "data")
         old_rows = csv_rows((folder / f"{name}.csv").read_bytes())

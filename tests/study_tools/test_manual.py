@@ -21,7 +21,7 @@ from study_design.release.layout import CODE, PACKAGES, RELEASED
 from study_design.release.record import running_release
 from study_tools.cli import app
 from study_tools.rehearsal.server import Server
-from tests.analysis.simulated import write_simulated
+from tests.analysis.simulated import publishable, write_simulated
 from tests.fieldwork import Fieldwork, lines_for
 from tests.formats.stored import FIRST, unpack_folder
 from tests.prolific_stand_in import StandIn
@@ -155,9 +155,8 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
         assert field.bonus_lines("pay/**/bonus-*") == lines_for(late)
 
     command(tmp_path, "analyze", "replication", "--out", "again")
-    pd.testing.assert_frame_equal(
-        *(pd.read_csv(tmp_path / d / "estimates.csv") for d in ("results", "again"))
-    )
+    full, public = (pd.read_csv(tmp_path / d / "estimates.csv") for d in ("results", "again"))
+    pd.testing.assert_frame_equal(publishable(full), public)
     assert "private" not in (tmp_path / "replication/participants.csv").read_text()
     assert "already holds guesses" in command(tmp_path, "simulate", "--out", "data", fails=True)
 

@@ -379,7 +379,7 @@ def offer_working_configs(server):
             == {"bargain", "hurried", "practice"}
         )
         assert offered("/create_session?is_mturk=1") == {"bargain", "hurried"}
-        assert offered("/create_session") == {"bargain", "hurried", "practice", "study"}
+        assert offered("/create_session") == {"bargain", "hurried", "practice", "pilot", "study"}
 
 
 def explain_invalid_orders(server):
