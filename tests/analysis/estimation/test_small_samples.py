@@ -117,6 +117,13 @@ def test_the_plain_estimate_stands_in_where_a_profile_went_unseen(tmp_path):
     assert lacking.row("1-", "within") == whole.row("1-", "within")
 
 
+@pytest.mark.parametrize(("in_an_arm", "has_error"), [(7, False), (8, True)])
+def test_within_has_an_error_only_from_four_answers_to_a_profile(in_an_arm, has_error):
+    crowd = null_planner(dropout=0).simulator.crowd(np.random.default_rng(1), 6 * in_an_arm)
+    gaps = [crowd.within(NULL.weights).gap(arm) for arm in DESIGN.experiment.arm_names]
+    assert {np.isfinite(gap.se) for gap in gaps if np.isfinite(gap.value)} == {has_error}
+
+
 def test_pass_through_compares_arms_and_so_needs_more_than_one_person_in_each(tmp_path):
     seven, twelve = (simulated_data(tmp_path, people, dropout=0).guesses for people in (7, 12))
     assert np.isnan(pass_through(seven, DESIGN.experiment).summary()["ci_low"])
