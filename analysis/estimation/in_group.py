@@ -1,6 +1,5 @@
 """Whether participants favour test-takers who are like themselves."""
 
-from functools import cache
 from typing import NamedTuple
 
 import pandas as pd
@@ -19,7 +18,8 @@ class Split(NamedTuple):
 
     def inside(self, values: "pd.Series[str]") -> "pd.Series[float]":
         """1 or 0, and NaN for someone who declined or is in none of the trait's groups."""
-        groups = values.map(cache(self.trait.group), na_action="ignore")
+        # Mapping by a dict is faster here than by a cached function.
+        groups = values.map({value: self.trait.group(value) for value in values.dropna().unique()})
         return (groups == self.group).astype(float).where(groups.isin(self.trait.groups))
 
 
