@@ -7,6 +7,12 @@ SESSION_CONFIGS = [
     {"name": "practice", "display_name": "Practice (unpaid)", "app_sequence": ["assistant_study"]},
     {"name": "pilot", "display_name": "Paid pilot", "app_sequence": ["assistant_study"]},
     {"name": "study", "display_name": "Paid study", "app_sequence": ["assistant_study"]},
+    {
+        "name": "collect_practice",
+        "display_name": "Test stage, practice (unpaid)",
+        "app_sequence": ["assistant_study"],
+    },
+    {"name": "collect", "display_name": "Paid test stage", "app_sequence": ["assistant_study"]},
 ]
 SESSION_CONFIG_DEFAULTS = {
     "num_demo_participants": 6,

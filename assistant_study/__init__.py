@@ -8,9 +8,12 @@ from assistant_study.exports import (
 )
 from assistant_study.install import install
 from assistant_study.models import C, Group, Player, Subsession
-from assistant_study.pages import page_sequence
+from assistant_study.pages import STUDY_PAGES
+from assistant_study.taker_pages import TAKER_PAGES
 
 doc = __doc__
+# A person's place in this list is stored, so new pages go last.
+page_sequence = [*STUDY_PAGES, *TAKER_PAGES]
 
 # oTree looks for each hook here, and silently skips any that is absent.
 __all__ = [

@@ -1,4 +1,4 @@
-"""The session's Report tab. It reads no guess, so nobody can stop on a lucky p-value."""
+"""The session's Report tab. It shows no guess or score, so nobody can stop on a lucky p-value."""
 
 import time
 from collections import Counter
@@ -16,13 +16,16 @@ from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.batches import batched
 from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded, fielded
+from study_design.collecting.files import finishers, usable
+from study_design.collecting.thin_cells import shortfall
 from study_design.declaration.experiment import Experiment
 from study_design.declaration.vocabulary import Vocabulary, capital
 from study_design.pay.money import hourly_pay, rounded
 from study_design.pay.record import EARNINGS
-from study_design.people import ENDINGS, Kind, Status, Verified
+from study_design.people import ENDINGS, Kind, Stage, Status, Verified, endings
+from study_design.population.assistant import MIN_GROUP
 from study_design.release.code_version import code_version
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.frozen_stage import FrozenStage
 
 ACTIVE_MINUTES = 15
 UNASSIGNED = "No arm yet"
@@ -31,8 +34,10 @@ PLACES = {
     Status.DECLINED: "Declined consent",
     Status.CONSENTED: "Instructions",
     Status.FAILED_CHECK: "Failed the check",
-    Status.GUESSING: "Task",
+    Status.GUESSING: "Task, at profile {step}",
     Status.GUESSED: "Survey",
+    Status.TESTING: "Test, at question {step}",
+    Status.TESTED: "Questions about themselves",
     Status.WITHDRAWN: "Withdrew, and was erased",
 }
 
@@ -43,20 +48,24 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     people = [person for person in everyone if person.verified != Verified.NO]
     finished = [person for person in people if person.status == Status.FINISHED]
     frozen, linked = session.frozen, linked_session()
+    is_test = frozen.stage == Stage.COLLECT
     batched_ids = batched(*EARNINGS)
     unbatched = [person for person in finished if person.id not in batched_ids]
     return {
         "code": quote(session.code),
         "paid": session.kind == Kind.PAID,
         "is_pilot": session.is_pilot,
-        "simulated": frozen.design.simulated_population,
-        "design_id": frozen.design.design_id,
+        "simulated": frozen.shows_simulated,
+        "id": frozen.id,
+        "collected": _collected(session) if is_test else {},
         "code_version": escape(code_version()),
         "entry": entry.state,
         "places": entry.places,
         "recruiter": frozen.recruiter.name,
         "id_name": frozen.recruiter.id_name,
-        "codes": ", ".join(f"{end} {code}" for end, code in frozen.prolific.codes),
+        "codes": ", ".join(
+            f"{end} {getattr(frozen.prolific.codes, end)}" for end in endings(frozen.stage)
+        ),
         "unused_codes": len(lab_codes.unused(session)),
         "is_looked_up": is_looked_up(session),
         "turned_away": len(set(unknown_links)),
@@ -64,7 +73,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "unchecked": sum(person.verified is None for person in people),
         "has_link": linked is None or linked.id == session.id,
         "link": escape(frozen.recruiter.link(origin.get())),
-        "arms": _by_arm(people, frozen.experiment),
+        "arms": _by_arm(people, [] if is_test else [*frozen.experiment.arm_names, UNASSIGNED]),
         "stops": _stops(people),
         "active_minutes": ACTIVE_MINUTES,
         "pays_bonus": frozen.pays_bonus,
@@ -80,6 +89,28 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
 def _bonuses(session: Fielded, people: list[Any]) -> str:
     total = sum((records.bonus_of(session, person) for person in people), Decimal(0))
     return escape(session.frozen.money(total))
+
+
+def _collected(session: Fielded) -> dict[str, object]:
+    """Of all the paid sessions of this test, which are exported together."""
+    frozen, sessions = session.test_stage, [session]
+    if session.kind == Kind.PAID:
+        paid = records.default_sessions(Stage.COLLECT)
+        sessions = [each for each in paid if each.frozen.id == frozen.id]
+    rows = finishers(frozen, records.takers(sessions))
+    takers, protected = usable(frozen, rows), frozen.experiment.protected_trait
+    found = shortfall(takers, frozen.experiment, frozen.task)
+    return {
+        "sessions": len(sessions),
+        "query": f"design={frozen.id}" if len(sessions) > 1 else f"session={quote(session.code)}",
+        "usable": f"{len(takers):,}",
+        "finishers": f"{len(rows):,}",
+        "obstacle": escape(found.obstacle) if takers else "Nobody is usable yet.",
+        "groups_compared": [escape(protected.levels[level]) for level in frozen.experiment.gap],
+        "cells": [cell._replace(name=escape(capital(cell.name))) for cell in found.cells],
+        "thin_groups": [group._replace(name=escape(capital(group.name))) for group in found.groups],
+        "min_group": MIN_GROUP,
+    }
 
 
 def _meanings(experiment: Experiment) -> list[dict[str, str]]:
@@ -101,7 +132,7 @@ def _state(person: Any) -> str:
     return "active" if inside and time.time() - person.seen_at < 60 * ACTIVE_MINUTES else "stopped"
 
 
-def _by_arm(people: list[Any], experiment: Experiment) -> list[dict[str, object]]:
+def _by_arm(people: list[Any], arms: list[str]) -> list[dict[str, object]]:
     counts: Counter[tuple[str, str]] = Counter()
     for person in people:
         for arm in (person.condition or UNASSIGNED, "All"):
@@ -109,29 +140,30 @@ def _by_arm(people: list[Any], experiment: Experiment) -> list[dict[str, object]
     states = ("arrivals", "active", "finished", "stopped")
     return [
         {"name": arm, **{state: f"{counts[arm, state]:,}" for state in states}}
-        for arm in (*experiment.arm_names, UNASSIGNED, "All")
+        for arm in (*arms, "All")
     ]
 
 
+def _place_of(person: Any) -> tuple[Status, int]:
+    status = Status.WITHDRAWN if person.withdrawn else Status(person.status)
+    return status, person.guesses_made if "{step}" in PLACES[status] else 0
+
+
 def _stops(people: list[Any]) -> list[dict[str, object]]:
-    stopped = Counter(
-        (Status.WITHDRAWN, 0) if person.withdrawn else (person.status, person.guesses_made)
-        for person in people
-        if _state(person) == "stopped"
-    )
+    stopped = Counter(_place_of(person) for person in people if _state(person) == "stopped")
     return [
-        {"place": f"{place}, at profile {made + 1}" if at == Status.GUESSING else place, "n": n}
+        {"place": place.format(step=made + 1), "n": n}
         for at, place in PLACES.items()
         for (status, made), n in sorted(stopped.items())
         if status == at
     ]
 
 
-def _pay(frozen: FrozenStudy, seconds: list[float]) -> dict[str, object]:
+def _pay(frozen: FrozenStage, seconds: list[float]) -> dict[str, object]:
     recruiter = frozen.recruiter
     if not (seconds and recruiter.terms.base_pay):
         return {}
-    currency, typical = frozen.design.bonus.currency, median(seconds)
+    currency, typical = frozen.bonus.currency, median(seconds)
     hourly, minimum = (
         hourly_pay(recruiter.terms.base_pay, typical),
         recruiter.minimum_hourly(currency),

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 from assistant_study.models import Player
 from assistant_study.storage import records
 from study_design.data_folder.writing import rows
+from study_design.people import Stage
 
 
 def custom_export_guesses(players: Iterable[Player]) -> Iterator[list[object]]:
-    sessions = records.sessions_of(players)
+    sessions = records.sessions_of(players, Stage.GUESS)
     return rows("guesses.csv", records.guesses(sessions), *records.experiments(sessions))
 
 
 def custom_export_participants(players: Iterable[Player]) -> Iterator[list[object]]:
-    sessions = records.sessions_of(players)
+    sessions = records.sessions_of(players, Stage.GUESS)
     return rows("participants.csv", records.participants(sessions), *records.experiments(sessions))
 
 

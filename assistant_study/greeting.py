@@ -7,6 +7,7 @@ from pathlib import Path
 from assistant_study.patches import mode
 from assistant_study.storage.creation import demo_session
 from study_design.errors import StudyError
+from study_design.people import Stage
 from study_design.release.code_version import code_version
 
 
@@ -17,12 +18,12 @@ def greet(url: str) -> None:
         logging.getLogger(__name__).info(started)
         return
     try:
-        session = demo_session()
+        session = demo_session(Stage(mode.DEMO_STAGE))
     except StudyError as error:
         sys.exit(str(error))
     Path("url").write_text(url)  # for `export`
     print(started)
-    if session.frozen.design.simulated_population:
+    if session.frozen.shows_simulated:
         print("The test-takers are simulated.")
     print(
         f"\n  Take the study:  {url}/practice\n"

@@ -31,6 +31,7 @@ from assistant_study.routes.addresses import ADDRESSES
 from assistant_study.routes.admin_pages import StudyInAdmin
 from assistant_study.storage import creation, migrations, records, removal, schema, sessions
 from study_design.errors import StudyError
+from study_design.launch.apps import PAID_CONFIGS
 from study_design.release.record import refuse_half_upgraded
 
 
@@ -76,6 +77,6 @@ def install() -> None:
     stock_views.answer_mistakes()
     stock_forms.redirect_failed_login()
     stock_forms.edit_only_labels()
-    stock_forms.offer_working_configs(creation.PAID_CONFIGS)
+    stock_forms.offer_working_configs(PAID_CONFIGS)
     stock_forms.explain_invalid_orders()
     stock_templates.edit_admin_templates(StudyInAdmin)

@@ -39,16 +39,16 @@ class Player(BasePlayer):
 
     condition = models.StringField(doc="Dealt on passing the check.")
     profile_ids = models.StringField(doc="The profiles in the order shown, separated by spaces.")
-    guesses_made = models.IntegerField(initial=0, doc="Profiles completed so far.")
+    guesses_made = models.IntegerField(initial=0, doc="Profiles or test questions completed.")
     earned = models.StringField(initial="0", doc="The bonus so far, as an unrounded decimal.")
 
     answers = models.LongStringField(
-        doc="The survey, as JSON by question. The session declares it."
+        doc="The survey and any test, as JSON by question. The session declares them."
     )
 
     arrived_at = models.FloatField(doc="Unix time of claiming the slot.")
     consented_at = models.FloatField(doc="Unix time of consent.")
-    assigned_at = models.FloatField(doc="Unix time of passing the check.")
+    assigned_at = models.FloatField(doc="Unix time of passing the check, or of starting the test.")
     ended_at = models.FloatField(doc="Unix time of reaching an ending.")
     seen_at = models.FloatField(doc="Unix time of the last step.")
     code_version = models.StringField(doc="The code that was serving when the person began.")
@@ -88,11 +88,12 @@ class Fielding(ExtraModel):
     session_id = Column(Integer, ForeignKey("otree_session.id", ondelete="CASCADE"), unique=True)
     code = models.StringField(doc="The session's code.")
     kind = models.StringField(doc="The kind of the people who enter it, previews aside.")
+    stage = models.StringField(doc="A study_design.people.Stage.")
     is_pilot = models.BooleanField(initial=False, doc="Paid, but left out of the analysis.")
     places = models.IntegerField(doc="Entry ends when this many have finished.")
     finished = models.IntegerField(initial=0, doc="Finishers, less previews and the unlisted.")
     entry_open = models.BooleanField(initial=True, doc="Whether newcomers are let in.")
     block = models.StringField(initial="", doc="The conditions left in the current block.")
     payments_known = models.BooleanField(initial=True, doc="Whether the record has all its pay.")
-    script = models.LongStringField(doc="A FrozenStudy, as JSON.")
-    population = models.LongStringField(doc="population.csv.")
+    script = models.LongStringField(doc="A FrozenStudy or a FrozenTest, as JSON.")
+    population = models.LongStringField(doc="population.csv. Empty in the test stage.")

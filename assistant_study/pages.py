@@ -1,8 +1,6 @@
-"""The five pages. A person's status decides which one shows."""
+"""The study's five pages. A person's status decides which one shows."""
 
-import json
 import re
-import time
 from decimal import Decimal
 from typing import Any
 
@@ -11,30 +9,30 @@ import numpy as np
 from assistant_study.models import Player
 from assistant_study.screens.ending import way_out
 from assistant_study.screens.page import StudyPage
+from assistant_study.storage.answers import add_answers, answers_of
 from assistant_study.storage.guesses import due_card
 from assistant_study.storage.previews import is_link_preview
-from assistant_study.storage.records import answers_in
-from assistant_study.storage.sessions import count_finisher, deal_condition, frozen_study_of
+from assistant_study.storage.sessions import (
+    count_finisher,
+    deal_condition,
+    frozen_study_of,
+    session_of,
+)
+from assistant_study.storage.slots import move
 from study_design.assignment import draw_profiles
 from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, Question
-from study_design.declaration.survey import survey_in
 from study_design.pay.bonus import payable
-from study_design.people import ENDINGS, Kind, Status
+from study_design.people import ENDINGS, Kind, Stage, Status
 
 SENDER = re.compile(r"(?P<page>[\w-]{1,64}):(?P<edits>[0-9]{1,9})")  # as study.js signs a survey
 
 
-def move(player: Player, status: Status) -> None:
-    player.status, player.seen_at = status.value, time.time()
-    if status in ENDINGS:
-        player.ended_at = player.seen_at
-
-
 def bonus_of(player: Player) -> Decimal:
-    return payable(frozen_study_of(player).design.bonus, player.earned)
+    return payable(session_of(player).frozen.bonus, player.earned)
 
 
 class Consent(StudyPage):
+    stages = tuple(Stage)
     shown_while = (Status.ARRIVED,)
     subject = "consent"
 
@@ -130,16 +128,20 @@ class Survey(StudyPage):
 
     @staticmethod
     def questions(player: Player) -> dict[str, Question]:
-        experiment = frozen_study_of(player).experiment
-        return survey_in(experiment.arm(player.condition), experiment)
+        return session_of(player).frozen.survey(player.field_maybe_none("condition"))
+
+    @staticmethod
+    def vars_for_template(player: Player) -> dict[str, Any]:
+        return {"out_of_time": ""}
 
     @classmethod
     def stored_answers(cls, player: Player) -> dict[str, Any]:
-        return dict.fromkeys(cls.questions(player)) | answers_in(player.field_maybe_none("answers"))
+        stored = answers_of(player)
+        return {name: stored.get(name) for name in cls.questions(player)}
 
     @staticmethod
     def store_answers(player: Player, answers: dict[str, Any]) -> None:
-        player.answers = json.dumps(answers, ensure_ascii=False)
+        add_answers(player, answers)
 
     @staticmethod
     def receive_extras(player: Player, sent: dict[str, str]) -> bool:
@@ -171,9 +173,9 @@ class Debrief(StudyPage):
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
-        frozen, hidden = frozen_study_of(player), is_link_preview(player)
+        frozen, hidden = session_of(player).frozen, is_link_preview(player)
         # A stranger's preview shows no earned bonus, which would give the true scores away.
-        bonus = frozen.money(frozen.design.max_bonus if hidden else bonus_of(player))
+        bonus = frozen.money(frozen.max_bonus if hidden else bonus_of(player))
         earned = frozen.say("ending.no_bonus" if hidden else "finished.bonus", bonus=bonus)
         return way_out(player) | {
             "title": frozen.say(f"{player.status}.title", bonus=bonus),
@@ -184,4 +186,4 @@ class Debrief(StudyPage):
         }
 
 
-page_sequence = [Consent, Instructions, Task, Survey, Debrief]
+STUDY_PAGES = [Consent, Instructions, Task, Survey, Debrief]

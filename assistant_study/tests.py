@@ -7,8 +7,12 @@ from otree.api import Bot, Submission, SubmissionMustFail, expect
 
 from assistant_study.pages import Consent, Instructions, Survey, Task
 from assistant_study.patches.bots import post_as
-from assistant_study.storage.sessions import frozen_study_of
+from assistant_study.storage.sessions import session_of
+from assistant_study.taker_pages import Briefing, Test, Traits
+from study_design.collecting.frozen_test import FrozenTest
 from study_design.declaration.questions import CHECK_KEY
+from study_design.people import Stage
+from study_design.wording.frozen_study import FrozenStudy
 
 
 class PlayerBot(Bot):
@@ -20,11 +24,27 @@ class PlayerBot(Bot):
         return post_as(self, f"/guess/{self.participant.code}", form)
 
     def play_round(self) -> Iterator[Any]:
-        frozen = frozen_study_of(self.player)
+        session = session_of(self.player)
         yield Consent, {"consent": "no" if self.case == "declines" else "yes"}
         if self.case == "declines":
-            expect(frozen.say("declined.title"), "in", self.html)
-            return
+            expect(session.frozen.say("declined.title"), "in", self.html)
+        elif session.frozen.stage == Stage.COLLECT:
+            yield from self.take_test(session.test_stage)
+        else:
+            yield from self.take_study(session.study)
+
+    def take_test(self, frozen: FrozenTest) -> Iterator[Any]:
+        """There is no check to fail, so that case skips every question."""
+        yield Briefing
+        address, is_trying = self.participant._url_i_should_be_on(), self.case == "finishes"
+        for position, (name, item) in enumerate(frozen.test.items.items(), 1):
+            answer = {name: item.key} if is_trying else {"skip": "yes"}
+            expect(post_as(self, address, {"position": position, **answer}), 302)
+        yield Submission(Test, check_html=False)
+        yield Traits, dict.fromkeys(frozen.survey(), "")
+        expect(self.participant.payoff, frozen.max_bonus if is_trying else 0)
+
+    def take_study(self, frozen: FrozenStudy) -> Iterator[Any]:
 
         wrong = CHECK_KEY | {"check_bonus": "speed"}
         for _ in range(frozen.design.task.check_tries - 1):

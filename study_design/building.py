@@ -3,11 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from study_design.collecting.frozen_test import freeze_test
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
 from study_design.design import Design, build_design
+from study_design.people import Stage
 from study_design.population.takers import Population
 from study_design.population.takers_file import load_population
+from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.frozen_study import FrozenStudy, freeze_study
 
 
@@ -28,3 +31,10 @@ class BuiltStudy(NamedTuple):
     def freeze(self) -> FrozenStudy:
         """Reads the wording, which only what participants see depends on."""
         return freeze_study(self.study, self.design)
+
+
+def load_stage(study_file: Path, stage: Stage) -> FrozenStage:
+    """As a session of that stage would keep it."""
+    if stage == Stage.COLLECT:
+        return freeze_test(load_study(study_file))
+    return BuiltStudy.load(study_file).freeze()

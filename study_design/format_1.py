@@ -43,10 +43,9 @@ def described(experiment: Experiment, baseline: dict[str, Any]) -> dict[str, Any
 
 def placeholders(experiment: Experiment, percents: dict[str, dict[str, int]]) -> dict[str, object]:
     """What its wording quotes of the paper's traits."""
-    labels = paper.labels_of(experiment.traits)
-    if labels is None:
+    if paper.labels_of(experiment.traits) is None:
         return {}
-    facts: dict[str, object] = {**labels.model_dump(), "older_from": OLDER_FROM}
+    facts: dict[str, object] = {"older_from": OLDER_FROM}
     for name, (trait, group, _, other) in SHARES.items():
         facts[f"percent_{name}"] = percents[trait][group]
         facts[f"percent_{other}"] = 100 - percents[trait][group]

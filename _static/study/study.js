@@ -204,6 +204,43 @@ function runQuestions(form) {
   });
 }
 
+// The server keeps the time. This only shows it, and sends what is typed when it runs out.
+function runClock(clock) {
+  const [{ responseStart }] = performance.getEntriesByType("navigation");
+  const endsAt = Date.now() - (performance.now() - responseStart) + Number(clock.dataset.msLeft);
+  const ticking = setInterval(tick, 250);
+  function tick() {
+    const seconds = Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    if (seconds) return;
+    clearInterval(ticking);
+    document.getElementById("answer").requestSubmit();
+  }
+  tick();
+}
+
+function runTest(form) {
+  const position = form.elements.position.value;
+  const forgetDraft = keepDraft(form, () => `${location.pathname} ${position}`);
+  const skipping = document.getElementById("skip");
+  for (const each of [form, skipping]) {
+    onSubmit(each, async () => {
+      (each === form ? skipping : form).inert = true; // so that only one of the two is sent
+      const { errors, go_to } = await send(each);
+      skipping.inert = false;
+      if (errors) return showErrors(form, errors);
+      forgetDraft();
+      return leave(each, go_to);
+    });
+  }
+  form.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches("input")) return;
+    event.preventDefault();
+    if (!event.repeat) form.requestSubmit();
+  });
+  form.querySelector(".number input")?.focus({ preventScroll: true });
+}
+
 async function awaitServer() {
   for (;;) {
     await sleep(LONGEST_PAUSE_MS * (0.5 + Math.random()));
@@ -218,6 +255,8 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.querySelectorAll("#task").forEach(runTask);
 document.querySelectorAll(".questions").forEach(runQuestions);
+document.querySelectorAll("#answer").forEach(runTest);
+document.querySelectorAll("#clock").forEach(runClock);
 document.querySelectorAll("#unavailable").forEach(awaitServer);
 document.querySelectorAll(".leaving").forEach(sendLeftOverSurvey);
 

@@ -16,7 +16,7 @@ from study_design.declaration.questions import DECLINED, Choice, FreeText, Quest
 from study_design.declaration.study_file import MAX_PAIRS
 from study_design.declaration.survey import SCALES, own_question, survey_of
 from study_design.errors import StudyError, listing
-from study_design.people import Status, Verified
+from study_design.people import Stage, Verified, statuses
 from study_design.population.assistant import whole_percent
 from study_design.tables.parsing import (
     code,
@@ -258,7 +258,7 @@ def refuse_other_designs(frame: pd.DataFrame, table: Table, design_id: str | Non
 def read_participants(path: Path, experiment: Experiment, design_id: str | None) -> pd.DataFrame:
     required: dict[str, Parser] = {
         "participant": _name,
-        "status": one_of(status.value for status in Status),
+        "status": one_of(status.value for status in statuses(Stage.GUESS)),
         "condition": or_blank(one_of(experiment.arm_names)),
     }
     answers = {

@@ -13,5 +13,6 @@ STUDY_FILE = Path(os.environ.get("ASSISTANT_STUDY_FILE", "study.toml"))
 SERVING = COMMAND in {"prodserver", "prodserver1of2"}
 BOTS = COMMAND == "bots"
 DEMO = SERVING and bool(os.environ.get("ASSISTANT_STUDY_DEMO"))
+DEMO_STAGE = os.environ.get("ASSISTANT_STUDY_STAGE", "guess")
 # Anything not known to be on the researcher's own machine is treated as public.
 LOCAL = DEMO or BOTS or COMMAND == "devserver_inner"

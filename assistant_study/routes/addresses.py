@@ -9,6 +9,7 @@ from assistant_study.screens.trouble import trouble_page
 from assistant_study.storage.batches import set_state
 from assistant_study.storage.payment_record import note_payments_known, record_batch
 from assistant_study.storage.verification import store_verdicts
+from study_design.collecting.files import ANSWERS, TAKERS, answers_csv, takers_csv
 from study_design.pay.record import KnownSessions, NewBatch, NewState, Verdicts
 from study_design.recruiting.recruiter import ENTRY_PATH
 
@@ -19,6 +20,8 @@ ROUTES = [
     Route("/withdraw/{code}", second_tab.withdraw, methods=["GET", "POST"]),
     Route("/practice", entry.practise),
     Route("/download/data.zip", downloads.data_folder),
+    Route(f"/download/{TAKERS}", downloads.of_test_stage(TAKERS, takers_csv)),
+    Route(f"/download/{ANSWERS}", downloads.of_test_stage(ANSWERS, answers_csv)),
     Route("/download/payments.csv", downloads.payment_file),
     Route("/download/record.json", downloads.record),
     Route("/record/batch", changing(NewBatch, record_batch), methods=["POST"]),

@@ -19,9 +19,10 @@ from assistant_study.storage.admission import close_entry, open_entry, set_place
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.previews import admin_preview
 from assistant_study.storage.sessions import Fielded, fielded
-from study_design.declaration.study_file import MAX_PLACES
+from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.loopback import LOOPBACK
+from study_design.people import Stage
 from study_design.tables.parsing import whole
 
 SPARE_CODES = 5
@@ -64,6 +65,8 @@ class SetPlaces(Action):
 class Preview(Action):
     def post(self, request: Request, code: str) -> Response:
         session, arm = fielded(code), self.get_post_data().get("condition")
+        if session.frozen.stage == Stage.COLLECT:
+            return entry.onward(admin_preview(session.id, None))
         if arm not in (arms := session.frozen.experiment.arm_names):
             raise StudyError(f"The condition must be one of {', '.join(arms)}.")
         return entry.onward(admin_preview(session.id, arm))
@@ -103,6 +106,7 @@ class Person(ForTheAdmin):
                 origin.get() + known_player(person.code).participant._url_i_should_be_on()
             ),
             withdrawn=person.withdrawn,
+            took_test=session.frozen.stage == Stage.COLLECT,
         )
         response: Response = render("assistant_study/Person.html", context)
         return response

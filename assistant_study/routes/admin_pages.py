@@ -6,8 +6,8 @@ from typing import Any
 
 from assistant_study.storage import records
 from assistant_study.storage.admission import entry_of, linked_session
-from assistant_study.storage.sessions import is_paid
-from study_design.people import Kind
+from assistant_study.storage.sessions import Fielded, fielded, is_paid
+from study_design.people import Kind, Stage
 
 
 class StudyInAdmin:
@@ -40,27 +40,32 @@ class StudyInAdmin:
                 listed.append((session, session.num_participants, ""))
         return listed
 
+    @property
+    def is_test_stage(self) -> bool:
+        return fielded(self.context["session"].code).frozen.stage == Stage.COLLECT
+
     @cached_property
-    def downloads(self) -> list[dict[str, str]]:
-        """The paid sessions of each design together, and then every session by itself."""
-        sessions, paid_by_design = records.listed_sessions(), defaultdict(list)
+    def downloads(self) -> list[dict[str, object]]:
+        """The paid sessions of each design or test together, and then every session by itself."""
+        sessions, paid_by_id = records.listed_sessions(), defaultdict(list)
         for session in reversed(sessions):
             if session.kind == Kind.PAID:
-                paid_by_design[session.frozen.design.design_id].append(session.code)
+                paid_by_id[session.frozen.id].append(session)
         pooled = [
-            _download(f"All {len(codes)} paid sessions", design_id, f"design={design_id}")
-            for design_id, codes in paid_by_design.items()
-            if len(codes) > 1
+            _download(f"All {len(alike)} paid sessions", alike[0], f"design={key}")
+            for key, alike in paid_by_id.items()
+            if len(alike) > 1
         ]
         return pooled + [
             _download(
                 f"Session {s.code} ({s.kind}{' pilot' if s.is_pilot else ''})",
-                s.frozen.design.design_id,
+                s,
                 f"session={s.code}",
             )
             for s in sessions
         ]
 
 
-def _download(name: str, design_id: str, query: str) -> dict[str, str]:
-    return {"name": name, "design_id": design_id, "query": query}
+def _download(name: str, session: Fielded, query: str) -> dict[str, object]:
+    frozen = session.frozen
+    return {"name": name, "id": frozen.id, "is_test": frozen.stage == Stage.COLLECT, "query": query}

@@ -1,7 +1,8 @@
-"""The data folder, the payment file and the record, for a logged-in admin or the REST key."""
+"""The data, the test-takers, the payment file and the record, for the admin or the REST key."""
 
 import io
 import zipfile
+from collections.abc import Awaitable, Callable, Iterable
 
 from otree.views.cbv import validate_rest_key
 from starlette.requests import Request
@@ -12,25 +13,36 @@ from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import records
 from assistant_study.storage.payment_record import payment_record
 from assistant_study.storage.sessions import Fielded, fielded
-from study_design.data_folder.writing import csv_text, design_files
+from study_design.collecting.frozen_test import FrozenTest
+from study_design.data_folder.writing import Record, csv_text, design_files
 from study_design.errors import StudyError
-from study_design.people import Kind
+from study_design.people import Kind, Stage
+
+TestFile = Callable[[FrozenTest, Iterable[Record]], str]
+
+NO_SESSION = {
+    None: "The server has no session yet. Create one in its admin.",
+    Stage.GUESS: "The server has no session yet of the study itself. Create one in its admin.",
+    Stage.COLLECT: "The server has no session of the test stage. Create one in its admin.",
+}
+OTHER_STAGE = {
+    Stage.GUESS: "Session {} is of the test stage, and has no guesses. Export it with --takers.",
+    Stage.COLLECT: "Session {} is not of the test stage. Export it with --out.",
+}
 
 
-def _chosen(request: Request) -> list[Fielded]:
+def _chosen(request: Request, stage: Stage | None = None) -> list[Fielded]:
     if not is_admin(request.scope) and (denial := validate_rest_key(request)):
         in_browser = "text/html" in request.headers.get("accept", "")
         raise RefusedError(403, "Log in to download this." if in_browser else denial.body.decode())
     codes = dict.fromkeys(request.query_params.getlist("session"))
-    sessions = [fielded(code) for code in codes] or records.default_sessions()
+    sessions = [fielded(code) for code in codes] or records.default_sessions(stage)
     if design_id := request.query_params.get("design"):  # as codes could overfill the address
-        sessions = [session for session in sessions if session.frozen.design.design_id == design_id]
+        sessions = [session for session in sessions if session.frozen.id == design_id]
     if not sessions:
-        raise StudyError(
-            "The server has no such session."
-            if design_id
-            else "The server has no session yet. Create one in its admin."
-        )
+        raise StudyError("The server has no such session." if design_id else NO_SESSION[stage])
+    if stage and (others := [each.code for each in sessions if each.frozen.stage != stage]):
+        raise StudyError(OTHER_STAGE[stage].format(others[0]))
     if len({session.kind for session in sessions}) > 1:
         raise StudyError("Paid and practice sessions cannot be exported together.")
     return sessions
@@ -38,15 +50,12 @@ def _chosen(request: Request) -> list[Fielded]:
 
 async def data_folder(request: Request) -> Response:
     """One snapshot, so the files agree with each other even in the middle of a study."""
-    sessions = _chosen(request)
+    sessions = _chosen(request, Stage.GUESS)
     if "session" not in request.query_params:
         sessions = _without_pilots_of_other_designs(sessions)
-    designs = {session.code: session.frozen.design for session in sessions}
-    if len({design.design_id for design in designs.values()}) > 1:
-        each = ", ".join(f"{code} has {design.design_id}" for code, design in designs.items())
-        raise StudyError(f"The sessions ran different designs ({each}). Choose with --session.")
+    _refuse_unlike(sessions, "designs")
     first, experiment = sessions[0], sessions[0].frozen.experiment
-    files = design_files(first.frozen.design, first.kind, records.code_versions(sessions)) | {
+    files = design_files(first.study.design, first.kind, records.code_versions(sessions)) | {
         "population.csv": records.population_csv(first),
         "guesses.csv": csv_text("guesses.csv", records.guesses(sessions), experiment),
         "participants.csv": csv_text(
@@ -63,8 +72,25 @@ async def data_folder(request: Request) -> Response:
 
 def _without_pilots_of_other_designs(sessions: list[Fielded]) -> list[Fielded]:
     """A design often changes after its pilot, and a folder holds only one."""
-    main = {session.frozen.design.design_id for session in sessions if not session.is_pilot}
-    return [session for session in sessions if session.frozen.design.design_id in main] or sessions
+    main = {session.frozen.id for session in sessions if not session.is_pilot}
+    return [session for session in sessions if session.frozen.id in main] or sessions
+
+
+def _refuse_unlike(sessions: list[Fielded], things: str) -> None:
+    if len({session.frozen.id for session in sessions}) > 1:
+        each = ", ".join(f"{session.code} has {session.frozen.id}" for session in sessions)
+        raise StudyError(f"The sessions ran different {things} ({each}). Choose with --session.")
+
+
+def of_test_stage(name: str, write: TestFile) -> Callable[[Request], Awaitable[Response]]:
+    async def file(request: Request) -> Response:
+        sessions = _chosen(request, Stage.COLLECT)
+        _refuse_unlike(sessions, "tests or traits")
+        return _attachment(
+            write(sessions[0].test_stage, records.takers(sessions)).encode(), name, "text/csv"
+        )
+
+    return file
 
 
 async def payment_file(request: Request) -> Response:

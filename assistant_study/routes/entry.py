@@ -28,7 +28,7 @@ from assistant_study.storage.slots import (
 )
 from study_design.people import ENDINGS, Kind, Status, Verified
 from study_design.recruiting.lab import Lab, typed_code
-from study_design.recruiting.recruiter import ENTRY_PATH, Arrival, Recruiter
+from study_design.recruiting.recruiter import ENTRY_PATH, Arrival
 
 VERDICT = "verified"  # in the scope
 BROWSER_COOKIE = "browser"
@@ -62,7 +62,7 @@ async def enter(request: Request) -> Response:
         return _turn_away(request, "no_id", session)
     browser = _browser_key(request)
     if (known := _known(arrival, session)) and (player := player_with_code(known.code)):
-        if _may_resume(known, arrival, browser, recruiter):
+        if _may_resume(known, arrival, browser, session):
             return onward(player)
         return _turn_away(request, _why_not_again(known, arrival, session), session)
     verified = _verified(request, arrival, session)
@@ -96,26 +96,33 @@ def _browser_key(request: Request) -> str:
 
 
 def _known(arrival: Arrival, session: Fielded) -> Any:
+    """A practice session remembers its own people, and those who practised the other stage."""
     return sql(
         "SELECT pp.code, p.session_id, p.status, p.prolific_study, p.prolific_submission, "
-        "p.browser_key FROM assistant_study_player p "
+        "p.browser_key, f.stage FROM assistant_study_player p "
         "JOIN otree_participant pp ON pp.id = p.participant_id "
-        "WHERE p.prolific_id = :person AND (p.kind = :paid OR p.session_id = :session)",
+        "JOIN assistant_study_fielding f ON f.session_id = p.session_id "
+        "WHERE p.prolific_id = :person AND (p.kind = :paid OR p.session_id = :session "
+        "OR (p.kind = :kind AND f.stage <> :stage)) ORDER BY p.session_id = :session DESC",
         person=arrival.person,
         paid=Kind.PAID.value,
         session=session.id,
+        kind=session.kind.value,
+        stage=session.frozen.stage.value,
     ).first()
 
 
-def _may_resume(known: Any, arrival: Arrival, browser: str, recruiter: Recruiter) -> bool:
+def _may_resume(known: Any, arrival: Arrival, browser: str, session: Fielded) -> bool:
     """Others can know or guess an id. The submission's id, or else the browser's key, is secret."""
     if _is_other_study(known, arrival):  # whose code must not be had for work done in the first
         return False
-    if isinstance(recruiter, Lab) and known.status in ENDINGS:  # a used slip may be picked up
+    if session.frozen.lab and known.status in ENDINGS:  # a used slip may be picked up
         return False
     stored = known.prolific_submission or ""
     if arrival.submission and secrets.compare_digest(stored, arrival.submission):
         return True
+    if known.stage != session.frozen.stage and known.status in ENDINGS:
+        return False  # the link is the same for both, and they would take that ending for this one
     return secrets.compare_digest(known.browser_key or "", browser)
 
 
@@ -124,6 +131,8 @@ def _is_other_study(known: Any, arrival: Arrival) -> bool:
 
 
 def _why_not_again(known: Any, arrival: Arrival, session: Fielded) -> str:
+    if known.stage != session.frozen.stage:
+        return "other_stage"
     if known.session_id == session.id and not _is_other_study(known, arrival):
         return "other_link"
     return "opened" if known.status in (Status.ARRIVED, Status.DECLINED) else "taken_part"

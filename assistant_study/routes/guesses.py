@@ -37,7 +37,7 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
     ).first()
     if person is None:
         return 404, {"reason": "Nobody with this link has reached the task."}
-    frozen, made = fielded(person.session).frozen, person.guesses_made
+    frozen, made = fielded(person.session).study, person.guesses_made
     experiment, total = frozen.experiment, frozen.design.task.profiles
     position = _number(Whole(1, min(made + 1, total)), sent.get("position", ""))
     stage = sent.get("stage", "") if experiment.first_guess else FINAL

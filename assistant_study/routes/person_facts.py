@@ -9,7 +9,7 @@ from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded
 from study_design.data_folder.writing import clock_time
 from study_design.pay.record import MEANINGS, Purpose, State
-from study_design.people import ENDINGS, Kind, Status, Verified
+from study_design.people import ENDINGS, Kind, Stage, Status, Verified
 
 Facts = list[tuple[str, object]]
 
@@ -26,7 +26,10 @@ def facts_about(session: Fielded, person: Any) -> Facts:
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
         ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
-        ("Guesses", person.guesses_made),
+        (
+            "Test questions" if session.frozen.stage == Stage.COLLECT else "Guesses",
+            person.guesses_made,
+        ),
         *_earned(session, person),
         *_payments(session, person),
         ("Began", clock_time(person.arrived_at)),

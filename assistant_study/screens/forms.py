@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from study_design.declaration.questions import DECLINED, Choice, Question, Refusal, Whole
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.frozen_stage import FrozenStage
 
 Answers = dict[str, Any]
 WHOLE_FORM = "__all__"
@@ -14,7 +14,7 @@ WHOLE_FORM = "__all__"
 class Form:
     def __init__(
         self,
-        frozen: FrozenStudy,
+        frozen: FrozenStage,
         questions: Mapping[str, Question],
         sent: Mapping[str, str],
         error_message: Callable[[Answers], str | None],

@@ -14,7 +14,7 @@ from assistant_study.storage.admission import entry_of
 from assistant_study.storage.sessions import session_of
 from assistant_study.storage.slots import occupy, player_with_code
 from study_design.declaration.questions import Question
-from study_design.people import ENDINGS, Kind, Status
+from study_design.people import ENDINGS, Kind, Stage, Status
 
 
 def known_player(code: str) -> Player:
@@ -32,7 +32,9 @@ def what_stands(code: str, subject: str) -> str:
 class StudyPage(LeanPage):
     """A sent page is answered with where to go next, so that Back has no form to send again."""
 
+    stages: ClassVar[tuple[Stage, ...]] = (Stage.GUESS,)
     shown_while: ClassVar[tuple[Status, ...]]
+    template: ClassVar[str] = ""  # if not named after the page
     subject: ClassVar[str] = ""  # names the page's answers under [second_tab] in the wording
 
     @staticmethod
@@ -73,20 +75,23 @@ class StudyPage(LeanPage):
 
     @classmethod
     def is_displayed(cls, player: Player) -> bool:
-        return player.status in cls.shown_while
+        return player.status in cls.shown_while and session_of(player).frozen.stage in cls.stages
 
     def respond(self, participant_code: str, sent: Sent | None) -> Response:
         player = known_player(participant_code)
         if sent is None:
             return self._visit(player)
-        response = self._take_answers(player, sent)
-        if self._is_from_script() and isinstance(response, RedirectResponse):
+        if player.field_maybe_none("kind") is None or player.withdrawn:
+            response = self.onward(player)
+        else:
+            response = self.take_answers(player, sent)
+        if self.is_from_script() and isinstance(response, RedirectResponse):
             return JSONResponse({"go_to": response.headers["location"]})
         return response
 
     def _visit(self, player: Player) -> Response:
         if self.scope["path"] != self.due_address(player):
-            return self._onward(player)
+            return self.onward(player)
         session = session_of(player)
         if player.field_maybe_none("kind") is None:  # came by one of oTree's own start links
             if (state := entry_of(session).state) != "open":
@@ -96,16 +101,14 @@ class StudyPage(LeanPage):
             return rendering.turned_away("withdrawn", session.frozen)
         return self.show(player)
 
-    def _take_answers(self, player: Player, sent: Sent) -> Response:
-        if player.field_maybe_none("kind") is None or player.withdrawn:
-            return self._onward(player)
+    def take_answers(self, player: Player, sent: Sent) -> Response:
         if self.scope["path"] != self.due_address(player):
             is_late = self.subject and self.is_behind(player)
-            return self._take_late_answers(player, sent) if is_late else self._onward(player)
+            return self._take_late_answers(player, sent) if is_late else self.onward(player)
         if not self.is_displayed(player):
             return self.show(player)  # which moves on to the page that is due
         if not (self.subject and self.receive_extras(player, dict(sent))):
-            return self._onward(player)
+            return self.onward(player)
         return self.submit(player, sent)
 
     def _take_late_answers(self, player: Player, sent: Sent) -> Response:
@@ -119,12 +122,12 @@ class StudyPage(LeanPage):
             form.populate_obj(player)
         elif not is_valid or form.answers != self.stored_answers(player):
             return RedirectResponse(what_stands(player.participant.code, self.subject), 303)
-        return self._onward(player)
+        return self.onward(player)
 
-    def _onward(self, player: Player) -> Response:
+    def onward(self, player: Player) -> Response:
         return RedirectResponse(self.due_address(player), 302)
 
-    def _is_from_script(self) -> bool:
+    def is_from_script(self) -> bool:
         return Headers(scope=self.scope).getlist("accept") == ["application/json"]
 
     def get_form(self, instance: Player, formdata: FormData | None = None) -> Form:
@@ -141,8 +144,8 @@ class StudyPage(LeanPage):
     def form_invalid(self, form: Form) -> Response:
         if WHOLE_FORM in form.errors:
             form.populate_obj(self.player)
-            return self._onward(self.player)
-        if self._is_from_script():
+            return self.onward(self.player)
+        if self.is_from_script():
             return JSONResponse({"errors": form.errors})
         response: Response = super().form_invalid(form)
         return response
@@ -156,4 +159,4 @@ class StudyPage(LeanPage):
         return frame | context | self.vars_for_template(player)
 
     def render_page(self, context: dict[str, Any]) -> Response:
-        return rendering.screen(type(self).__name__, context)
+        return rendering.screen(self.template or type(self).__name__, context)

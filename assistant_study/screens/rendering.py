@@ -1,4 +1,4 @@
-"""Rendering participants' screens. oTree's templates do not escape, so FrozenStudy has done so."""
+"""Rendering participants' screens. oTree's templates do not escape, so FrozenStage has done so."""
 
 from functools import cache
 from hashlib import sha256
@@ -19,7 +19,7 @@ from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.recruiting.choice import recruiter_of
 from study_design.recruiting.recruiter import Recruiter
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.texts import as_html
 from study_design.wording.wording_file import (
     Wording,
@@ -44,13 +44,13 @@ class Way(NamedTuple):
     address: str
 
 
-def frame(frozen: FrozenStudy, kind: str) -> dict[str, Any]:
+def frame(frozen: FrozenStage, kind: str) -> dict[str, Any]:
     """What global/Lean.html needs within a session."""
     notice = frozen.text["notice"]
     notices = []
     if kind != Kind.PAID:
         notices.append(notice["unpaid"])
-    if frozen.design.simulated_population:
+    if frozen.shows_simulated:
         notices.append(notice["simulated"])
     return bare_frame(escape(frozen.title), frozen.language) | {
         "notice": " ".join(notices),
@@ -116,7 +116,7 @@ def current_voice() -> Voice:
     return Voice(recruiter, in_force(wording, recruiter.situations), study.language)
 
 
-def turned_away(reason: str, frozen: FrozenStudy | None) -> Response:
+def turned_away(reason: str, frozen: FrozenStage | None) -> Response:
     voice = Voice(frozen.recruiter, frozen.in_force, frozen.language) if frozen else current_voice()
     title = voice.say(
         "turned_away.withdrawn_title" if reason == "withdrawn" else "turned_away.title"
@@ -126,7 +126,7 @@ def turned_away(reason: str, frozen: FrozenStudy | None) -> Response:
     )
 
 
-def ask_for_code(frozen: FrozenStudy, kind: str, typed: str) -> Response:
+def ask_for_code(frozen: FrozenStage, kind: str, typed: str) -> Response:
     return screen("LabCode", frame(frozen, kind) | {"typed": escape(typed)})
 
 

@@ -13,16 +13,22 @@ from assistant_study.storage import lab_codes
 from assistant_study.storage.admission import entry_of, newest
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.slots import add_slots
-from study_design.building import BuiltStudy
+from study_design.building import BuiltStudy, load_stage
 from study_design.data_folder.writing import population_csv
-from study_design.declaration.study_file import MAX_PLACES
+from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError, refuse
+from study_design.launch.apps import (
+    COLLECTING_CONFIGS,
+    PAID_CONFIGS,
+    PILOT_CONFIG,
+    PRACTICE_CONFIGS,
+)
 from study_design.launch.readiness import study_problems
-from study_design.people import Kind
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.people import Kind, Stage
+from study_design.wording.frozen_stage import FrozenStage
 
-PRACTICE_CONFIG, PILOT_CONFIG = "practice", "pilot"
-PAID_CONFIGS = ("study", PILOT_CONFIG)
+# oTree's monitor counts progress against a last page. The test stage's pages come after these.
+PAGES_OF_THE_STUDY = 5
 
 
 def create_session(session_config_name: str, *, num_participants: int, **options: Any) -> Any:
@@ -31,27 +37,31 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         raise StudyError(f"The number of participants must be from 1 to {MAX_PLACES:,}.")
     if options.get("is_mturk"):
         raise StudyError("This study cannot run on MTurk.")
+    stage = Stage.COLLECT if session_config_name in COLLECTING_CONFIGS else Stage.GUESS
     if session_config_name in PAID_CONFIGS and options.get("is_demo"):
-        session_config_name = PRACTICE_CONFIG
+        session_config_name = PRACTICE_CONFIGS[stage]
     paid, is_pilot = session_config_name in PAID_CONFIGS, session_config_name == PILOT_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
-    built = BuiltStudy.load(mode.STUDY_FILE)
-    frozen = built.freeze()
+    frozen, population = _frozen_with_population(stage)
     if kind == Kind.PAID:
         if options.get("room_name"):  # whose visitors would be handed the links of unused slots
             raise StudyError("A paid session has its own link, and cannot be put in a room.")
         refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles(frozen))
     with in_one_transaction():
         session = stock_create_session(session_config_name, num_participants=1, **options)
+        if stage == Stage.GUESS:
+            session.get_participants()[0]._max_page_index = PAGES_OF_THE_STUDY
+            db._db.flush()
         add_slots(session.id, num_participants - 1)
         Fielding.create(
             session_id=session.id,
             code=session.code,
             kind=kind.value,
+            stage=stage.value,
             is_pilot=is_pilot,
             places=num_participants,
             script=frozen.model_dump_json(),
-            population=population_csv(built.population.takers, frozen.experiment),
+            population=population,
         )
         db._db.flush()
         created = Fielded(session.id, session.code, kind, frozen, is_pilot)
@@ -59,7 +69,14 @@ def create_session(session_config_name: str, *, num_participants: int, **options
     return session
 
 
-def _paid_obstacles(frozen: FrozenStudy) -> list[str]:
+def _frozen_with_population(stage: Stage) -> tuple[FrozenStage, str]:
+    if stage == Stage.COLLECT:
+        return load_stage(mode.STUDY_FILE, stage), ""
+    built = BuiltStudy.load(mode.STUDY_FILE)
+    return built.freeze(), population_csv(built.population.takers, built.design.experiment)
+
+
+def _paid_obstacles(frozen: FrozenStage) -> list[str]:
     if IN_MEMORY:
         return ["`otree devserver` keeps its data in memory. Use `assistant-study serve`."]
     if mode.SERVING and not (POSTGRES or frozen.lab or is_loopback_only()):
@@ -70,11 +87,11 @@ def _paid_obstacles(frozen: FrozenStudy) -> list[str]:
     return []
 
 
-def demo_session() -> Fielded:
+def demo_session(stage: Stage) -> Fielded:
     """The last practice session if the study is unchanged since, or else a new one."""
-    frozen = BuiltStudy.load(mode.STUDY_FILE).freeze()
+    frozen = load_stage(mode.STUDY_FILE, stage)
     last = newest(Kind.PRACTICE)
     if last and last.frozen.model_dump() == frozen.model_dump():
         return last
     places = frozen.recruiter.terms.places
-    return fielded(create_session(PRACTICE_CONFIG, num_participants=places).code)
+    return fielded(create_session(PRACTICE_CONFIGS[stage], num_participants=places).code)

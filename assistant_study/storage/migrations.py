@@ -95,6 +95,11 @@ def _time_answers_and_mark_pilots(database: Any) -> None:
     database.execute("UPDATE assistant_study_fielding SET is_pilot = (1 = 0)")
 
 
+def _name_the_stage(database: Any) -> None:
+    database.execute("ALTER TABLE assistant_study_fielding ADD stage VARCHAR(10000)")
+    database.execute("UPDATE assistant_study_fielding SET stage = 'guess'")
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
@@ -103,6 +108,7 @@ STEPS: dict[int, Callable[[Any], None]] = {
     4: _record_payments,
     5: _follow_the_declaration,
     6: _time_answers_and_mark_pilots,
+    7: _name_the_stage,
 }
 DATABASE_FORMAT = max(STEPS)
 

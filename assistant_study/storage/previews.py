@@ -14,7 +14,7 @@ from study_design.people import Kind
 LINK_PREVIEWS = 10
 
 
-def admin_preview(session_id: int, condition: str) -> Player:
+def admin_preview(session_id: int, condition: str | None) -> Player:
     player = claim_slot(session_id, Kind.PREVIEW)
     player.condition = condition
     return player

@@ -1,6 +1,5 @@
 """Reading people and guesses back out, for exports and the admin report. Previews are left out."""
 
-import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import Any, Literal
@@ -11,6 +10,7 @@ from sqlalchemy import bindparam, text
 from assistant_study.models import Player
 from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
+from assistant_study.storage.answers import answers_in
 from assistant_study.storage.batches import batched
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.data_folder.columns import TIMES
@@ -19,20 +19,21 @@ from study_design.declaration.experiment import FIRST, Experiment
 from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
 from study_design.pay.record import EARNINGS
-from study_design.people import Kind, Status
+from study_design.people import Kind, Stage, Status
 from study_design.wording.texts import safe
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
 
 
-def default_sessions(among: set[int] | None = None) -> list[Fielded]:
-    """Every paid session. Failing that, the last one that anybody entered."""
+def default_sessions(stage: Stage | None = None, among: set[int] | None = None) -> list[Fielded]:
+    """Every paid session, of one stage or both. Failing that, the last that anybody entered."""
     rows = sql(
-        "SELECT session_id, code, kind, EXISTS (SELECT 1 FROM assistant_study_player p WHERE "
-        "p.session_id = f.session_id AND p.kind = f.kind) AS entered "
+        "SELECT session_id, code, kind, stage, EXISTS (SELECT 1 FROM assistant_study_player p "
+        "WHERE p.session_id = f.session_id AND p.kind = f.kind) AS entered "
         "FROM assistant_study_fielding f ORDER BY id"
     )
     offered = [row for row in rows if among is None or row.session_id in among]
+    offered = [row for row in offered if stage in (None, row.stage)]
     paid = [row for row in offered if row.kind == Kind.PAID]
     chosen = paid or [row for row in offered if row.entered][-1:] or offered[-1:]
     return [fielded(row.code) for row in chosen]
@@ -52,10 +53,10 @@ def is_counted(kind: str) -> bool:
     return bool(kind) and kind != Kind.PREVIEW
 
 
-def sessions_of(players: Any) -> list[Fielded]:
+def sessions_of(players: Any, stage: Stage | None = None) -> list[Fielded]:
     """`players` is the query that stock_exports.py passes in place of a loaded list."""
     ids = players.order_by(None).with_entities(Player.session_id).distinct()
-    return default_sessions({session_id for [session_id] in ids})
+    return default_sessions(stage, {session_id for [session_id] in ids})
 
 
 def population_csv(session: Fielded) -> str:
@@ -67,13 +68,9 @@ def experiments(sessions: Sequence[Fielded]) -> list[Experiment]:
     return [session.frozen.experiment for session in sessions]
 
 
-def answers_in(stored: str | None) -> dict[str, Any]:
-    return dict(json.loads(stored or "{}"))
-
-
 def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
     for session in sessions:
-        design, experiment = session.frozen.design, session.frozen.experiment
+        design, experiment = session.study.design, session.frozen.experiment
         shared = _origin(session) | {"source": source_label(design, session.kind)}
         profiles = {key: each.record(experiment) | shared for key, each in design.profiles.items()}
         own = _own_levels(session)
@@ -121,17 +118,27 @@ def _own_levels(session: Fielded) -> dict[str, dict[str, object]]:
 
 def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
     for session, person in people(sessions):
-        ended = person.ended_at
-        yield {
-            **_account(session, person),
-            **_origin(session),
-            **answers_in(person.answers),
-            **{name: person[name] for name in ("condition", "check_tries")},
-            **{name: clock_time(person[name]) for name in TIMES},
-            "guesses": person.guesses_made,
-            "seconds": round(ended - person.arrived_at) if ended else None,
-            **({"status": Status.WITHDRAWN, "bonus": None} if person.withdrawn else {}),
-        }
+        yield _participant(session, person) | _origin(session)
+
+
+def takers(sessions: Sequence[Fielded]) -> Iterator[Record]:
+    """Everyone who began the test stage."""
+    for session, person in people(sessions):
+        about = {"session": session.code, "test_id": session.frozen.id, "test_source": session.kind}
+        yield _participant(session, person) | about
+
+
+def _participant(session: Fielded, person: Any) -> dict[str, object]:
+    ended = person.ended_at
+    return {
+        **_account(session, person),
+        **answers_in(person.answers),
+        **{name: person[name] for name in ("condition", "check_tries")},
+        **{name: clock_time(person[name]) for name in TIMES},
+        "guesses": person.guesses_made,
+        "seconds": round(ended - person.arrived_at) if ended else None,
+        **({"status": Status.WITHDRAWN, "bonus": None} if person.withdrawn else {}),
+    }
 
 
 def wording(sessions: Sequence[Fielded]) -> Iterator[Record]:
@@ -200,7 +207,7 @@ def own_id(person: Any) -> str:
 
 
 def bonus_of(session: Fielded, person: Any) -> Decimal:
-    return payable(session.frozen.design.bonus, person.earned)
+    return payable(session.frozen.bonus, person.earned)
 
 
 def people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
@@ -211,9 +218,9 @@ def people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
 def _origin(session: Fielded) -> dict[str, object]:
     return {
         "session": session.code,
-        "design_id": session.frozen.design.design_id,
+        "design_id": session.frozen.id,
         "pilot": "yes" if session.is_pilot else "no",
-        "wording_id": session.frozen.wording_id,
+        "wording_id": session.study.wording_id,
     }
 
 
@@ -222,6 +229,6 @@ def _account(session: Fielded, person: Any) -> dict[str, object]:
         "participant": person.pseudonym,
         "status": person.status,
         "bonus": bonus_of(session, person),
-        "currency": session.frozen.design.bonus.currency,
+        "currency": session.frozen.bonus.currency,
         "verified": person.verified,
     }

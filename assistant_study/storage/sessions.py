@@ -8,9 +8,13 @@ import numpy as np
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from study_design.assignment import shuffled_blocks
+from study_design.collecting.frozen_test import FrozenTest
 from study_design.errors import StudyError
-from study_design.people import Kind, Verified
+from study_design.people import Kind, Stage, Verified
+from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.frozen_study import FrozenStudy
+
+FROZEN: dict[str, type[FrozenStage]] = {Stage.COLLECT: FrozenTest, Stage.GUESS: FrozenStudy}
 
 
 class Fielded(NamedTuple):
@@ -19,20 +23,30 @@ class Fielded(NamedTuple):
     id: int
     code: str
     kind: Kind
-    frozen: FrozenStudy
+    frozen: FrozenStage
     is_pilot: bool
+
+    @property
+    def study(self) -> FrozenStudy:
+        assert isinstance(self.frozen, FrozenStudy)
+        return self.frozen
+
+    @property
+    def test_stage(self) -> FrozenTest:
+        assert isinstance(self.frozen, FrozenTest)
+        return self.frozen
 
 
 @lru_cache(maxsize=64)
 def fielded(code: str) -> Fielded:
     row = sql(
-        "SELECT session_id, kind, script, is_pilot FROM assistant_study_fielding WHERE code = "
-        ":code",
+        "SELECT session_id, kind, stage, script, is_pilot FROM assistant_study_fielding "
+        "WHERE code = :code",
         code=code,
     ).first()
     if row is None:
         raise StudyError(f"There is no session with the code {code!r}.")
-    frozen = FrozenStudy.model_validate_json(row.script)
+    frozen = FROZEN[row.stage].model_validate_json(row.script)
     return Fielded(row.session_id, code, Kind(row.kind), frozen, bool(row.is_pilot))
 
 
@@ -41,7 +55,7 @@ def session_of(player: Player) -> Fielded:
 
 
 def frozen_study_of(player: Player) -> FrozenStudy:
-    return session_of(player).frozen
+    return session_of(player).study
 
 
 def is_paid(code: str) -> bool:

@@ -13,7 +13,7 @@ from sqlalchemy.orm import contains_eager
 
 from assistant_study.models import Player
 from assistant_study.patches.transactions import POSTGRES, sql
-from study_design.people import Kind, Status
+from study_design.people import ENDINGS, Kind, Status
 from study_design.release.code_version import code_version
 
 GROWTH = 50
@@ -91,6 +91,12 @@ def claim_slot(session_id: int, kind: Kind) -> Player:
     player.participant.initialize(None)
     occupy(player, kind)
     return player
+
+
+def move(player: Player, status: Status) -> None:
+    player.status, player.seen_at = status.value, time.time()
+    if status in ENDINGS:
+        player.ended_at = player.seen_at
 
 
 def occupy(player: Player, kind: Kind) -> None:

@@ -9,7 +9,7 @@ from study_design.declaration.survey import averaged_options, believed
 from study_design.declaration.traits import Trait
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.errors import in_words
-from study_design.people import Status
+from study_design.people import Stage, statuses
 
 Meanings = dict[str, str]
 
@@ -112,6 +112,10 @@ def _of(whom: str, trait: Trait, options: Iterable[str]) -> str:
     return f"The {whom}'s {trait.noun}: {in_words(options, 'or')}."
 
 
+def own_trait(trait: Trait) -> str:
+    return _of("participant", trait, trait.own_options)
+
+
 def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meanings:
     protected, answer = experiment.protected_trait, ANSWERS[experiment.response]
     meanings = {
@@ -126,7 +130,7 @@ def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meani
     if experiment.unassisted:
         meanings["assistant"] += " Blank in an arm without one."
     if experiment.own_column:
-        own = _of("participant", protected, protected.own_options)
+        own = own_trait(protected)
         meanings[experiment.own_column] = f"{own} Blank if declined or not reached."
     meanings |= {
         **ORIGIN,
@@ -154,7 +158,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
     averaged = averaged_options(experiment)
     return {
         **PARTICIPANT,
-        "status": f"How far the person came: {', '.join(Status)}.",
+        "status": f"How far the person came: {', '.join(statuses(Stage.GUESS))}.",
         "condition": condition + " Blank before the check is passed.",
         "guesses": "The number of profiles that the person completed.",
         **BONUS,
@@ -168,7 +172,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
             name: f"The believed average score of {words.people(level)}, in percent.{BLANK}"
             for name, level in believed(experiment).items()
         },
-        **{t.name: _of("participant", t, t.own_options) + BLANK for t in experiment.shown_traits},
+        **{t.name: own_trait(t) + BLANK for t in experiment.shown_traits},
         "arrived_at": "When the person began, in UTC.",
         "consented_at": "When the person gave consent, in UTC.",
         "assigned_at": "When the person passed the check and was dealt a condition, in UTC.",

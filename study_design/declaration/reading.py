@@ -1,14 +1,17 @@
 """Reading a study file, and explaining its mistakes."""
 
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
 
 from study_design.declaration.keys import KeyGroup
-from study_design.declaration.study_file import Range, Study
+from study_design.declaration.study_file import Study
+from study_design.declaration.terms import Range
 from study_design.errors import StudyError, listing, nearest
 from study_design.tables.text_files import read_toml
+
+Keys = TypeVar("Keys", bound=KeyGroup)
 
 
 def load_study(path: Path) -> Study:
@@ -22,24 +25,39 @@ def load_study(path: Path) -> Study:
     folder, population = path.resolve().parent, study.population
     if population.file:
         population = population.model_copy(update={"file": folder / population.file.expanduser()})
-    wording = folder / (study.wording or "wording.toml")
-    own_wording = wording if study.wording or wording.exists() else None
-    return study.model_copy(update={"population": population, "wording": own_wording})
+    questions = _own_file(folder, study.collect.questions, "questions.toml")
+    return study.model_copy(
+        update={
+            "population": population,
+            "wording": _own_file(folder, study.wording, "wording.toml"),
+            "collect": study.collect.model_copy(update={"questions": questions}),
+        }
+    )
+
+
+def _own_file(folder: Path, named: Path | None, usual: str) -> Path | None:
+    """None stands for the bundled one."""
+    path = folder / (named or usual)
+    return path if named or path.exists() else None
 
 
 def validated(settings: dict[str, Any], source: str) -> Study:
+    return validated_as(Study, settings, source)
+
+
+def validated_as(file: type[Keys], settings: dict[str, Any], source: str) -> Keys:
     try:
-        return Study.model_validate(settings)
+        return file.model_validate(settings)
     except ValidationError as error:
-        raise _explained(source, error) from None
+        raise _explained(source, error, study_keys(file)) from None
 
 
-def _explained(source: str, error: ValidationError) -> StudyError:
+def _explained(source: str, error: ValidationError, keys: list[str]) -> StudyError:
     causes = []
     for problem in error.errors():
         key = _dotted(problem["loc"])
         if problem["type"] == "extra_forbidden":
-            causes.append(f"unknown key `{key}`. {_suggestion(problem['loc'])}")
+            causes.append(f"unknown key `{key}`. {_suggestion(problem['loc'], keys)}")
         elif problem["type"] != "default_factory_not_called":  # which follows from another
             advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
             causes.append(f"`{key}`: {advice}." if key else f"{advice}.")
@@ -72,19 +90,18 @@ def study_keys(section: type[KeyGroup] = Study) -> list[str]:
     return keys
 
 
-def _suggestion(place: tuple[int | str, ...]) -> str:
+def _suggestion(place: tuple[int | str, ...], keys: list[str]) -> str:
     *sections, name = (part for part in place if isinstance(part, str))
     section = "arms" if sections[:1] == ["arms"] else ".".join(sections)  # less the arm's name
-    keys = study_keys()
     siblings = [k.rpartition(".")[2] for k in keys if k.rpartition(".")[0] == section]
     misplaced = [k for k in keys if k.rpartition(".")[2] == name]
     if not siblings:  # in a table whose name the researcher chose
         return f"It may hold only {listing(Range.model_fields)}."
-    if section in ("traits", "arms", "contrasts", "survey"):
+    if section in ("traits", "arms", "contrasts", "survey", "questions"):
         return (
             f"Did you mean `{section}.{nearest(name, siblings)}`? Its keys are {listing(siblings)}."
         )
     meant = misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
-    if section and meant in Study.model_fields:
+    if section and "." not in meant:
         return f"`{meant}` goes above the first [section], or is a section itself."
     return f"Did you mean `{meant}`?"

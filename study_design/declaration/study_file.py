@@ -8,9 +8,6 @@ from typing import Annotated, Any, Literal, Self
 from babel import Locale, UnknownLocaleError
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Field,
     model_validator,
 )
@@ -18,23 +15,21 @@ from pydantic import (
 from study_design.declaration import consistency, paper
 from study_design.declaration.arms import Arm, Contrast
 from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.collect_keys import CollectKeys
 from study_design.declaration.experiment import Experiment, Response
 from study_design.declaration.keys import CellName, KeyGroup, PassMark, Text, Written
 from study_design.declaration.population_keys import PopulationFile
 from study_design.declaration.questions import DeclaredQuestion
+from study_design.declaration.terms import Amount, Recruiting
 from study_design.declaration.traits import Trait
 from study_design.errors import listing
 from study_design.pay.money import NO_CURRENCY, rounded
 
-# Normalised, so that writing 0.1 for 0.10 does not make another design.
-Amount = Annotated[Decimal, Field(ge=0, le=100_000), AfterValidator(Decimal.normalize)]
 Seed = Annotated[int, Field(ge=0)]
-CompletionCode = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{0,40}$")]
 Alternative = Literal["greater", "less", "two-sided"]
 EstimatorName = Literal["plain", "within"]
 Flag = Literal["constant", "copied", "fast"]
 
-MAX_PLACES = 50_000
 MIN_PAIRS, MAX_PAIRS = 12, 60
 MAX_TRAITS, MAX_ARMS, MAX_QUESTIONS = 8, 12, 20
 
@@ -75,72 +70,6 @@ class BonusRule(KeyGroup):
     zero_at: Annotated[int, Field(ge=5, le=100)] = 100
 
 
-class CompletionCodes(KeyGroup):
-    finished: CompletionCode = ""
-    declined: CompletionCode = ""
-    failed_check: CompletionCode = ""
-
-
-class Terms(KeyGroup):
-    places: Annotated[int, Field(ge=1, le=MAX_PLACES)] = 1241
-    base_pay: Amount = Decimal(0)
-    minutes: Annotated[int, Field(ge=1, le=240)] = 7
-
-
-class Range(KeyGroup):
-    lower: int | None = None
-    upper: int | None = None
-
-
-def _filter(value: Any) -> Any:
-    """One message, where a union would give one for each of its members."""
-    if not (isinstance(value, list | tuple | dict) and value):
-        raise ValueError('write a list, such as ["0"], or a range, such as { lower = 18 }')
-    return Range(**value) if isinstance(value, dict) else tuple(map(str, value))
-
-
-class ProlificTerms(Terms):
-    base_pay: Amount = Decimal("1.5")
-    fee: Annotated[Decimal, Field(ge=0, lt=1)] = Decimal("0.333")
-    codes: CompletionCodes = CompletionCodes()
-    workspace: Text | None = None
-    project: Text = "assistant-study"
-    filters: dict[str, Annotated[tuple[str, ...] | Range, BeforeValidator(_filter)]] = Field(
-        default={}
-    )
-
-
-def _return_url(url: str) -> str:
-    if url and not re.fullmatch(r"https?://[^\s/{}]+([^\s{}]|\{id\})*", url):
-        raise ValueError(
-            "write an address that starts with https://, with {id} for the person's id"
-        )
-    return url
-
-
-class LinkTerms(Terms):
-    id_parameter: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,39}$")] = "id"
-    return_url: Annotated[str, Field(max_length=2000), AfterValidator(_return_url)] = ""
-
-
-class LabTerms(Terms):
-    pass
-
-
-class Recruiting(BaseModel):
-    """Prolific's terms hold where neither of the others is given."""
-
-    model_config = ConfigDict(frozen=True)
-
-    prolific: ProlificTerms = ProlificTerms()
-    link: LinkTerms | None = None
-    lab: LabTerms | None = None
-
-    @property
-    def on_prolific(self) -> bool:
-        return not (self.link or self.lab)
-
-
 class AnalysisPlan(KeyGroup):
     alternative: Alternative | None = None
     exclude: Annotated[tuple[Flag, ...], AfterValidator(lambda x: tuple(sorted(set(x))))] = ()
@@ -178,6 +107,7 @@ class Study(KeyGroup, Recruiting):
     contrasts: Annotated[tuple[Contrast, ...], Field(max_length=MAX_ARMS)] = ()
     survey: Annotated[tuple[DeclaredQuestion, ...], Field(max_length=MAX_QUESTIONS)] = ()
     population: PopulationFile = PopulationFile()
+    collect: CollectKeys = CollectKeys()
     labels: paper.Labels = paper.Labels()
     test: TheTest = TheTest()
     task: TaskRules = TaskRules()

@@ -6,6 +6,7 @@ from study_design.declaration.questions import Choice, FreeText, Question, Whole
 from study_design.declaration.traits import Trait
 
 SCALE = Choice(("1", "2", "3", "4", "5"), optional=True)
+PURPOSE = FreeText(500)
 SCALES = ("confidence", "reliance")
 UNSURE = "unsure"
 ADULT = 18
@@ -15,7 +16,7 @@ def survey_of(experiment: Experiment) -> dict[str, Question]:
     """Every question that anyone is asked, in order."""
     return {
         # First, so that the questions about the two groups are less likely to suggest the answer.
-        "purpose": FreeText(500),
+        "purpose": PURPOSE,
         **dict.fromkeys(SCALES, SCALE),
         "averaged": Choice(averaged_options(experiment), optional=True),
         **{name: Whole(0, 100, "%", optional=True) for name in believed(experiment)},

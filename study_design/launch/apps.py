@@ -3,7 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from study_design.people import Stage
+
 APP = "assistant_study"
+# The session configs in settings.py. Any other that runs this app is a practice of the study.
+PRACTICE_CONFIGS = {Stage.GUESS: "practice", Stage.COLLECT: "collect_practice"}
+PILOT_CONFIG = "pilot"
+PAID_CONFIGS = ("study", PILOT_CONFIG, "collect")
+COLLECTING_CONFIGS = ("collect", "collect_practice")
 
 SessionConfigs = Iterable[Mapping[str, Any]]
 

@@ -8,32 +8,49 @@ from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
 from study_design.errors import listing
 from study_design.pay.money import WITHOUT_MINOR_UNIT
+from study_design.people import Stage
 from study_design.recruiting.recruiter import STAND_IN
+from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.links import broken_links
-from study_design.wording.wording_file import PLACEHOLDER
+from study_design.wording.wording_file import PLACEHOLDER, keys_in_force
 
 UNFINISHED = "[REPLACE"
-BONUS_AMOUNTS = ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}")
-# In each of these situations, the instructions are untrue or incomplete without the placeholder.
+BONUS_AMOUNTS = ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}", "{per_right}")
+# In each of these situations, the text is untrue or incomplete without the placeholder.
 MUST_TELL = (
-    ("some_unassisted", "{help}", "that some have no assistant"),
-    ("first_guess", "{steps}", "that they answer twice"),
-    ("steep_bonus", "{zero_at}", "where a guess starts to lose money"),
-    ("decision", "{pass_mark}", "the pass mark"),
+    ("some_unassisted", "instructions.body", "{help}", "that some have no assistant"),
+    ("first_guess", "instructions.body", "{steps}", "that they answer twice"),
+    ("steep_bonus", "instructions.body", "{zero_at}", "where a guess starts to lose money"),
+    ("decision", "instructions.body", "{pass_mark}", "the pass mark"),
+    ("collect", "consent.body", "{sharing}", "that others will see their traits and score"),
+    ("time_limit", "instructions.body", "{time_limit}", "the time limit"),
 )
 
 
-def study_problems(frozen: FrozenStudy) -> list[str]:
+def study_problems(frozen: FrozenStage) -> list[str]:
+    problems = _design_problems(frozen) if isinstance(frozen, FrozenStudy) else []
+    problems += _wording_problems(frozen)
+    if not frozen.contact or re.search(STAND_IN, frozen.contact):
+        problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
+    most, currency = frozen.bonus.max_per_guess, frozen.bonus.currency
+    if not frozen.on_prolific and currency in WITHOUT_MINOR_UNIT and 0 < most < 1:
+        key = "collect.per_right" if frozen.stage == Stage.COLLECT else "bonus.max_per_guess"
+        problems.append(
+            f"An answer earns at most {frozen.money(most)}, which is less than can be paid. "
+            f"Set `{key}` for this currency."
+        )
+    return problems + frozen.recruiter.problems(currency, frozen.stage)
+
+
+def _design_problems(frozen: FrozenStudy) -> list[str]:
     design, problems = frozen.design, []
     if design.simulated_population:
         problems.append(
             "The population is simulated, and presenting invented people as real would deceive "
-            "participants. Set `population.file` to real test-takers."
+            "participants. Set `population.file` to real test-takers. docs/collecting.md shows "
+            "how to get your own."
         )
-    problems += _wording_problems(frozen)
-    if not frozen.contact or re.search(STAND_IN, frozen.contact):
-        problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
     if design.analysis.alternative is None and _shown_contrast(design) < 0:
         words = Vocabulary(design.experiment)
         problems.append(
@@ -41,41 +58,6 @@ def study_problems(frozen: FrozenStudy) -> list[str]:
             'direction may not apply. Set `analysis.alternative` to "greater", "less" or '
             '"two-sided".'
         )
-    most, currency = design.bonus.max_per_guess, design.bonus.currency
-    if not frozen.on_prolific and currency in WITHOUT_MINOR_UNIT and 0 < most < 1:
-        problems.append(
-            f"A guess earns at most {frozen.money(most)}, which is less than can be paid. "
-            "Set `bonus.max_per_guess` for this currency."
-        )
-    return problems + frozen.recruiter.problems(design.bonus.currency)
-
-
-def _wording_problems(frozen: FrozenStudy) -> list[str]:
-    problems = []
-    for key, text in frozen.in_force.items():
-        where = f"`{key}` in the wording file"
-        if UNFINISHED in text:
-            problems.append(f"{where} is a placeholder: it still holds {UNFINISHED} ...].")
-        problems += [
-            f"{where} links to {address!r}, which leads nowhere. A link starts with https:// or "
-            "mailto:, and mailto:{contact} needs an email address in `contact`."
-            for address in broken_links(frozen.say(key))
-        ]
-        if untrue := [word for word in _untrue_words(frozen) if word in text]:
-            problems.append(f"{where} speaks of {listing(untrue)}, which this study does not have.")
-    return problems + _untold(frozen)
-
-
-def _untold(frozen: FrozenStudy) -> list[str]:
-    """What wording that was written for the paper's study would leave out, or get wrong."""
-    problems, key = [], "instructions.body"
-    for situation, placeholder, news in MUST_TELL:
-        is_told = placeholder in frozen.wording[key] + frozen.in_force[key]
-        if situation in frozen.situations and not is_told:
-            problems.append(
-                f"`{key}` in the wording file does not tell participants {news}. It needs "
-                f"{placeholder}: see the texts under [when.{situation}] in a new wording file."
-            )
     experiment = frozen.experiment
     quoted = set(PLACEHOLDER.findall(frozen.wording["finished.body"]))
     has_own_arms = (experiment.protected, experiment.arms) != (PAPER.protected, PAPER.arms)
@@ -87,13 +69,36 @@ def _untold(frozen: FrozenStudy) -> list[str]:
     return problems
 
 
-def _untrue_words(frozen: FrozenStudy) -> list[str]:
+def _wording_problems(frozen: FrozenStage) -> list[str]:
+    problems, keys = [], keys_in_force(frozen.applicable, frozen.situations)
+    for usual, text in frozen.in_force.items():
+        where = f"`{keys[usual]}` in the wording file"
+        if UNFINISHED in text:
+            problems.append(f"{where} is a placeholder: it still holds {UNFINISHED} ...].")
+        problems += [
+            f"{where} links to {address!r}, which leads nowhere. A link starts with https:// or "
+            "mailto:, and mailto:{contact} needs an email address in `contact`."
+            for address in broken_links(frozen.say(usual))
+        ]
+        if untrue := [word for word in _untrue_words(frozen) if word in text]:
+            problems.append(f"{where} speaks of {listing(untrue)}, which this study does not have.")
+    for situation, usual, placeholder, news in MUST_TELL:
+        is_told = placeholder in frozen.wording[keys[usual]] + frozen.in_force[usual]
+        if situation in frozen.situations and not is_told:
+            problems.append(
+                f"`{keys[usual]}` in the wording file does not tell participants {news}. It needs "
+                f"{placeholder}: see the texts under [when.{situation}] in a new wording file."
+            )
+    return problems
+
+
+def _untrue_words(frozen: FrozenStage) -> list[str]:
     words = []
     if not frozen.on_prolific:  # where too low a base pay is a problem of its own
         words = ["Prolific"] if frozen.recruiter.terms.base_pay else ["Prolific", "{base_pay}"]
     if not frozen.pays_bonus:
         words += BONUS_AMOUNTS
-    if frozen.experiment.response == "decision":
+    if "decision" in frozen.situations:
         words += ["{near_pay}", "{far_pay}", "guess each person's score"]
     return words
 

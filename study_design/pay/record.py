@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from study_design.declaration.study_file import CompletionCodes
+from study_design.declaration.terms import CompletionCodes
 from study_design.pay.money import rounded
 from study_design.people import Kind, Status, Verified
 

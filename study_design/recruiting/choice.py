@@ -1,6 +1,6 @@
 """Which recruiter a study has."""
 
-from study_design.declaration.study_file import Recruiting
+from study_design.declaration.terms import Recruiting
 from study_design.recruiting.lab import Lab
 from study_design.recruiting.link import Link
 from study_design.recruiting.prolific import Prolific

@@ -4,7 +4,7 @@ import re
 import secrets
 from urllib.parse import parse_qs
 
-from study_design.declaration.study_file import LabTerms
+from study_design.declaration.terms import LabTerms
 from study_design.people import Status
 from study_design.recruiting.recruiter import ENTRY_PATH, Arrival, Recruiter, WayOut, entry_address
 from study_design.tables.parsing import fold

@@ -4,8 +4,8 @@ import re
 import secrets
 from urllib.parse import quote, unquote
 
-from study_design.declaration.study_file import LinkTerms
-from study_design.people import Status
+from study_design.declaration.terms import LinkTerms
+from study_design.people import Stage, Status
 from study_design.recruiting.recruiter import STAND_IN, Arrival, Recruiter, WayOut, entry_address
 
 # No placeholder passes for one, such as %SURVEY_CODE% or {id}, and none starts a formula.
@@ -36,9 +36,10 @@ class Link(Recruiter):
     def made_up(self) -> dict[str, str]:
         return {self.terms.id_parameter: "p" + secrets.token_hex(8)}
 
-    def problems(self, currency: str) -> list[str]:
+    def problems(self, currency: str, stage: Stage) -> list[str]:
         if left := re.search(rf"{STAND_IN}|%[A-Z_]{{3,}}%|\[\w+\]", self.terms.return_url):
-            return [f"`link.return_url` holds {left[0]}. Write {{id}} where the person's ID goes."]
+            key = f"{self.section(stage)}.return_url"
+            return [f"`{key}` holds {left[0]}. Write {{id}} where the person's ID goes."]
         return []
 
     def way_out(self, ending: Status, id_as_sent: str) -> WayOut:

@@ -5,9 +5,9 @@ import secrets
 from decimal import Decimal
 from urllib.parse import unquote
 
-from study_design.declaration.study_file import ProlificTerms
+from study_design.declaration.terms import ProlificTerms
 from study_design.pay.money import hourly_pay, rounded, written
-from study_design.people import Status
+from study_design.people import Stage, Status, endings
 from study_design.recruiting.recruiter import STAND_IN, Arrival, Recruiter, WayOut, entry_address
 
 ID = re.compile(r"[0-9a-f]{24}")  # of a person, a study or a submission
@@ -68,22 +68,23 @@ class Prolific(Recruiter):
     def minimum_hourly(self, currency: str) -> Decimal | None:
         return MINIMUM_HOURLY.get(currency)
 
-    def problems(self, currency: str) -> list[str]:
-        return self._code_problems() + self._pay_problems(currency)
+    def problems(self, currency: str, stage: Stage) -> list[str]:
+        return self._code_problems(stage) + self._pay_problems(currency, self.section(stage))
 
-    def _code_problems(self) -> list[str]:
-        codes = self.terms.codes.model_dump()
+    def _code_problems(self, stage: Stage) -> list[str]:
+        section = self.section(stage)
+        codes = {ending: getattr(self.terms.codes, ending) for ending in endings(stage)}
         if unset := [end for end, code in codes.items() if not code or re.search(STAND_IN, code)]:
-            keys = ", ".join(f"`prolific.codes.{ending}`" for ending in unset)
+            keys = ", ".join(f"`{section}.codes.{ending}`" for ending in unset)
             return [
                 f"Completion codes are empty or placeholders: {keys}. Make up codes that nobody "
                 "could guess, or copy those of a study that you drafted on Prolific's site."
             ]
         if len({code.upper() for code in codes.values()}) < len(codes):
-            return ["The completion codes under `prolific.codes` must all differ."]
+            return [f"The completion codes under `{section}.codes` must all differ."]
         return []
 
-    def _pay_problems(self, currency: str) -> list[str]:
+    def _pay_problems(self, currency: str, section: str) -> list[str]:
         if currency not in CURRENCIES:
             return [
                 f"Prolific pays GBP or USD, and `bonus.currency` is {currency}. Change it, or "
@@ -91,11 +92,13 @@ class Prolific(Recruiter):
             ]
         base_pay, minimum = self.terms.base_pay, MINIMUM_HOURLY[currency]
         if base_pay != rounded(base_pay, currency):
-            return [f"Prolific pays whole cents or pence, and `prolific.base_pay` is {base_pay:f}."]
+            return [
+                f"Prolific pays whole cents or pence, and `{section}.base_pay` is {base_pay:f}."
+            ]
         if (hourly := hourly_pay(base_pay, 60 * self.terms.minutes)) < minimum:
             return [
                 f"Base pay comes to {written(rounded(hourly, currency), currency)} an hour, under "
-                f"Prolific's minimum of {written(minimum, currency)}. Raise `prolific.base_pay`."
+                f"Prolific's minimum of {written(minimum, currency)}. Raise `{section}.base_pay`."
             ]
         return []
 

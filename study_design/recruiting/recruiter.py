@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from decimal import Decimal
 from typing import ClassVar, NamedTuple
 
-from study_design.declaration.study_file import Terms
-from study_design.people import Status
+from study_design.declaration.terms import Terms
+from study_design.people import Stage, Status
 
 ENTRY_PATH = "/study"
 STAND_IN = "REPLACE|PLACEHOLDER|TODO|XXXX"
@@ -58,9 +58,13 @@ class Recruiter(ABC):
         """As stored, given what a researcher types into the look-up."""
         return typed.strip().lower()
 
-    def problems(self, currency: str) -> list[str]:
+    def problems(self, currency: str, stage: Stage) -> list[str]:
         """What keeps these terms from being offered."""
         return []
+
+    def section(self, stage: Stage) -> str:
+        """Where the study file sets the terms."""
+        return "collect" if stage == Stage.COLLECT else self.name
 
     def minimum_hourly(self, currency: str) -> Decimal | None:
         return None

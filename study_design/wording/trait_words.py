@@ -56,8 +56,11 @@ class TraitWords:
     def used(self) -> Html:
         """The traits that any assistant uses."""
         names = {name for arm in self.experiment.arms.values() for name in arm.uses}
-        labels = [self.label(trait) for trait in self.experiment.traits if trait.name in names]
-        return self._listed(labels) if labels else self.texts.say("traits.nothing")
+        used = [trait for trait in self.experiment.traits if trait.name in names]
+        return self.labels(used) if used else self.texts.say("traits.nothing")
+
+    def labels(self, traits: Iterable[Trait]) -> Html:
+        return self._listed(map(self.label, traits))
 
     def averaged(self, arm: Arm, profile: Taker) -> Html:
         """Who the assistant averaged. Of a hidden trait it names the trait, but not the value."""
@@ -90,22 +93,27 @@ class TraitWords:
             if f"questions.{name}.label" not in self.texts:
                 group = self.people(protected, level)
                 prompts[name] = {"": self.texts.say("traits.believed", group=group)}
-        for trait in experiment.shown_traits:
-            if not self._has_own_texts(trait):
-                asked = trait.question or self.texts.say("traits.own", trait=trait.label)
-                levels = {level: safe(label) for level, label in trait.levels.items()}
-                prompts[trait.name] = {"": safe(asked), ANOTHER: self.texts.say("traits.other")}
-                prompts[trait.name] |= levels
+        prompts |= self.own_prompts(experiment.shown_traits)
         for declared in experiment.survey:
             choices = {choice: safe(choice) for choice in declared.choices or ()}
             prompts[declared.name] = {"": safe(declared.label), **choices}
         return prompts
 
+    def own_prompts(self, traits: Iterable[Trait]) -> dict[str, dict[str, Html]]:
+        """For asking people their own traits."""
+        prompts = {}
+        for trait in traits:
+            if not self._has_own_texts(trait):
+                asked = trait.question or self.texts.say("traits.own", trait=trait.label)
+                levels = {level: safe(label) for level, label in trait.levels.items()}
+                prompts[trait.name] = {"": safe(asked), ANOTHER: self.texts.say("traits.other")}
+                prompts[trait.name] |= levels
+        return prompts
+
     def _averaged_option(self, arm: Arm) -> Html:
         if self._has_own_texts(*self._traits_of(arm)):
             return self.texts.say(f"questions.averaged.{arm.key}")
-        labels = map(self.label, self._traits_of(arm))
-        return self.texts.say("traits.averaged", traits=self._listed(labels))
+        return self.texts.say("traits.averaged", traits=self.labels(self._traits_of(arm)))
 
     def _traits_of(self, arm: Arm) -> list[Trait]:
         return [trait for trait in self.experiment.traits if trait.name in arm.uses]

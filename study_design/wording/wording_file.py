@@ -23,6 +23,7 @@ TURNED_AWAY = (
     "other_link",
     "withdrawn",
     "not_listed",
+    "other_stage",
 )
 WHEN, PHRASES = "when.", "phrases."
 OUTSIDE_SESSIONS = ("turned_away.", "trouble.")
@@ -47,6 +48,8 @@ LOCAL = {
     "traits.believed": {"group"},
     "traits.own": {"trait"},
     "errors": {"low", "high"},
+    "test.progress": {"position"},
+    "test.out_of_time": {"answered"},
 }
 
 
@@ -141,9 +144,9 @@ def _usual_key(key: str) -> str:
 
 def _phrases(wording: Wording) -> dict[str, str]:
     return {
-        key.removeprefix(PHRASES): text.strip()
+        _usual_key(key).removeprefix(PHRASES): text.strip()
         for key, text in wording.items()
-        if key.startswith(PHRASES)
+        if _usual_key(key).startswith(PHRASES)
     }
 
 

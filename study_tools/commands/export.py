@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from study_design.collecting.files import ANSWERS, TAKERS
 from study_design.data_folder.description import read_description
 from study_design.errors import StudyError, in_words, listing
 from study_design.launch.readiness import UNFINISHED
@@ -20,6 +21,8 @@ def export(
     *,
     out: Path | None = None,
     payments: Path | None = None,
+    takers: Path | None = None,
+    answers: Path | None = None,
     public: bool = False,
     scores_are_public: bool = False,
     url: str | None = None,
@@ -33,6 +36,10 @@ def export(
         The data folder to write.
     payments
         The payment file to write. It holds the ids that people came with.
+    takers
+        The file of test-takers to write, from those who finished the test stage.
+    answers
+        A file to write with all that anyone answered in the test stage.
     public
         Write a replication package, which is fit to publish, in place of the data folder.
     scores_are_public
@@ -40,21 +47,37 @@ def export(
     url
         The server's address, if not the local demo. Needs OTREE_REST_KEY.
     """
-    if not (out or payments):
-        raise StudyError("Give --out DIR for the data, --payments FILE for payments, or both.")
+    files = [path.resolve() for path in (payments, takers, answers) if path]
+    if not (out or files):
+        raise StudyError(
+            "Give --out DIR for the data, --payments FILE for payments, or --takers FILE for the "
+            "test stage."
+        )
+    if len(set(files)) < len(files):
+        raise StudyError("Give each of --payments, --takers and --answers a file of its own.")
     if out and payments and out.resolve() in payments.resolve().parents:
         raise StudyError("The payment file holds people's ids. Put it outside the data folder.")
     url = url or demo_url(study)
     if out:
         _export_data(url, session, out, public=public, scores_are_public=scores_are_public)
+    if takers:
+        from study_tools.takers_export import write_takers
+
+        write_takers(takers, download(url, TAKERS, session, _key()))
+    if answers:
+        _export_people(url, session, ANSWERS, answers, "participant")
     if payments:
-        _export_payments(url, session, payments)
+        _export_people(url, session, "payments.csv", payments, "prolific_id")
+
+
+def _key() -> str:
+    return os.environ.get("OTREE_REST_KEY", "")
 
 
 def _export_data(
     url: str, sessions: Sequence[str], out: Path, *, public: bool, scores_are_public: bool
 ) -> None:
-    files = data_files(url, sessions, os.environ.get("OTREE_REST_KEY", ""))
+    files = data_files(url, sessions, _key())
     about = read_description(files["design.json"], "design.json")
     _refuse_to_lose(out, files, public=public)
     if public:
@@ -113,10 +136,12 @@ def _people_lost(earlier: Path, replacement: bytes, column: str) -> int:
     return len(set(read_table(earlier, [column, "status"]).columns[column]) - now)
 
 
-def _export_payments(url: str, sessions: Sequence[str], path: Path) -> None:
-    content = download(url, "payments.csv", sessions, os.environ.get("OTREE_REST_KEY", ""))
-    if lost := _people_lost(path, content, "prolific_id"):
+def _export_people(url: str, sessions: Sequence[str], name: str, path: Path, column: str) -> None:
+    """A file with a row for everyone who began, who is known by `column`."""
+    content = download(url, name, sessions, _key())
+    if lost := _people_lost(path, content, column):
         raise StudyError(f"{path} holds {lost:,} people whom {url} lacks. Name a new file.")
     write_whole(path, content)
     people = content.count(b"\n") - 1
-    say(f"Wrote {people:,} people from {url} to {path}. It holds their ids.")
+    private = " It holds their ids." if column == "prolific_id" else ""
+    say(f"Wrote {people:,} people from {url} to {path}.{private}")

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
+from study_design.collecting import questions_file
 from study_design.errors import StudyError, listing
 from study_design.release.layout import PROJECT, source_of
 from study_design.release.record import RECORD, running_release
@@ -25,6 +26,7 @@ def init(folder: Path, /, *, example: Example = "paper") -> None:
     files = {name: source_of(name).read_bytes() for name in release.digests} | {
         "study.toml": (PROJECT / study_file).read_bytes(),
         "wording.toml": BUNDLED.read_bytes(),
+        "questions.toml": questions_file.BUNDLED.read_bytes(),
         RECORD: release.as_json().encode(),
     }
     tops = dict.fromkeys(name.split("/")[0] for name in files)

@@ -19,7 +19,7 @@ from analysis.report.blocks import fixed, share, signed
 from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.experiment import Experiment
-from study_design.declaration.study_file import MAX_PLACES
+from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.pay.money import rounded, written
 from study_design.recruiting.choice import recruiter_of

@@ -5,16 +5,26 @@ from typing import Annotated
 
 from cyclopts import App, Parameter, validators
 
-from study_design.building import BuiltStudy
+from study_design.building import load_stage
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError, refuse
 from study_design.launch.readiness import study_problems
 from study_design.pay.money import written
 from study_design.pay.record import Account, Record
 from study_design.people import Kind
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.frozen_stage import FrozenStage
 from study_tools.downloading import server_address
-from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, StudyFile, Url
+from study_tools.options import (
+    PAY,
+    STUDY,
+    Collect,
+    Earlier,
+    NobodyPaid,
+    Out,
+    StudyFile,
+    Url,
+    stage_of,
+)
 from study_tools.payments import pay_folder
 from study_tools.payments.checking import settle_who_is_real
 from study_tools.payments.doubts import raise_doubts
@@ -47,27 +57,35 @@ prolific = App(name="prolific")
 
 @prolific.command(sort_key=1)
 def draft(
-    *, url: Annotated[str, Parameter(help="The server's address.")], study: StudyFile = STUDY
+    *,
+    url: Annotated[str, Parameter(help="The server's address.")],
+    collect: Collect = False,
+    study: StudyFile = STUDY,
 ) -> None:
     """Make the study on Prolific from the study file, or bring its draft up to date."""
-    frozen, server, api = _ready_study(study), server_address(url), Api()
+    frozen, server, api = _ready_study(study, collect), server_address(url), Api()
     terms = frozen.prolific
-    workspace = find_workspace(api, terms.workspace, frozen.design.bonus.currency)
+    workspace = find_workspace(api, terms.workspace, frozen.bonus.currency)
     saved = save_draft(api, frozen, server, find_project(api, workspace, terms.project))
     say(
         f"Draft {saved['id']} is in workspace {workspace.title!r}, project {terms.project!r}, with "
         f"{terms.places:,} places at {frozen.money(terms.base_pay)}. Nothing is spent yet.\n"
         "With a paid session open on the server, preview the draft on Prolific. Then run "
-        "`assistant-study prolific publish`."
+        f"`assistant-study prolific publish{' --collect' if collect else ''}`."
     )
 
 
 @prolific.command(sort_key=2)
 def publish(
-    *, url: Url, yes: Yes = False, wait: Wait = WAIT_SECONDS, study: StudyFile = STUDY
+    *,
+    url: Url,
+    yes: Yes = False,
+    wait: Wait = WAIT_SECONDS,
+    collect: Collect = False,
+    study: StudyFile = STUDY,
 ) -> None:
     """Show Prolific's price, and publish the draft once you confirm."""
-    frozen, server, api = _ready_study(study), server_address(url), Api()
+    frozen, server, api = _ready_study(study, collect), server_address(url), Api()
     found = with_our_code(our_studies(api, server), frozen)
     if published := [each for each in found if each["status"] != DRAFT]:
         say(f"Study {published[0]['id']} is already published: {published[0]['status'].lower()}.")
@@ -78,10 +96,10 @@ def publish(
         raise StudyError("Several drafts have this study's link and codes. Delete all but one.")
     record = Ledger(server).record
     publishing.refuse_disagreement(frozen, found[0], record, server)
-    workspace = find_workspace(api, frozen.prolific.workspace, frozen.design.bonus.currency)
+    workspace = find_workspace(api, frozen.prolific.workspace, frozen.bonus.currency)
     total = publishing.show_cost(api, frozen, found[0])
     workspace.require_funds(total)
-    most = frozen.money(frozen.prolific.places * frozen.design.max_bonus)
+    most = frozen.money(frozen.prolific.places * frozen.max_bonus)
     say(f"Bonuses come on top: at most {most}, before fee and tax.")
     publishing.say_how_entry_checks(api, record)
     confirm(f"Publish, and set {frozen.money(total)} aside?", already=yes)
@@ -153,8 +171,8 @@ def pay(
     raise_doubts(ledger.record, unshown)
 
 
-def _ready_study(path: Path) -> FrozenStudy:
-    frozen = BuiltStudy.load(path).freeze()
+def _ready_study(path: Path, collect: bool) -> FrozenStage:
+    frozen = load_stage(path, stage_of(collect))
     if not frozen.on_prolific:
         raise StudyError(f"{path} recruits with [{frozen.recruiter.name}], and not on Prolific.")
     refuse("The study is not ready for Prolific:", study_problems(frozen))

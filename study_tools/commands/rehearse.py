@@ -3,18 +3,22 @@
 import random
 import time
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from typing import Any
 
 from rich.progress import MofNCompleteColumn, Progress
 
-from study_design.building import BuiltStudy
+from study_design.building import load_stage
 from study_design.errors import StudyError
-from study_tools.options import STUDY, People, SeedOption, StudyFile
+from study_design.launch.apps import PRACTICE_CONFIGS
+from study_tools.options import STUDY, Collect, People, SeedOption, StudyFile, stage_of
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.audit import arm_sizes, audit, stored_answers
+from study_tools.rehearsal.audit import arm_sizes, audit
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults, relayed_database
+from study_tools.rehearsal.roles import Guesser, Sitter, stored_guessers, stored_sitters
 from study_tools.rehearsal.server import Server, throwaway
 from study_tools.terminal import console, say, show_table
 
@@ -27,6 +31,7 @@ def rehearse(
     faults: bool = False,
     postgres: bool = False,
     seed: SeedOption = 1,
+    collect: Collect = False,
     study: StudyFile = STUDY,
 ) -> None:
     """
@@ -38,35 +43,32 @@ def rehearse(
     postgres
         Use a throwaway PostgreSQL cluster in place of SQLite.
     """
-    frozen = BuiltStudy.load(study).freeze()
-    design = frozen.design
-    people = [
-        Person(random.Random(f"{seed}:{number}"), frozen.recruiter, design.experiment)
-        for number in range(participants)
-    ]
+    frozen: Any = load_stage(study, stage_of(collect))
+    role, read_stored = (Sitter, stored_sitters) if collect else (Guesser, stored_guessers)
+    answers = "answers" if collect else "guesses"
+    config = PRACTICE_CONFIGS[frozen.stage]
+    people = [role(random.Random(f"{seed}:{number}"), frozen) for number in range(participants)]
     started = time.monotonic()
     with ExitStack() as stack:
         database = stack.enter_context(relayed_database()) if postgres else None
-        server = stack.enter_context(throwaway(study, database.url if database else ""))
+        server = stack.enter_context(
+            throwaway(study, database.url if database else "", frozen.stage)
+        )
         admin = Admin(server)
-        session = admin.create_session("practice", participants)
+        session = admin.create_session(config, participants)
         with ExitStack() as playing:
             admin_work = (
                 playing.enter_context(busy_researcher(server, session)) if faults else Counter()
             )
-            mishaps = one_off_faults(server, admin, database, admin_work) if faults else {}
-            _play(
-                server,
-                people,
-                mishaps,
-                steps_each=design.task.profiles * len(design.experiment.stages),
-            )
-        tables = admin.tables(session)
-    stored, sizes = (
-        stored_answers(tables["guesses"], design.experiment),
-        arm_sizes(tables, design.experiment),
-    )
-    failures = audit(people, tables, frozen)
+            mishaps = one_off_faults(server, admin, database, admin_work, config) if faults else {}
+            _play(server, people, mishaps)
+        tables = admin.tables(session, stage=frozen.stage)
+    stored = read_stored(frozen, tables)
+    failures, arms = audit(people, stored, tables["payments"], answers), ""
+    if not collect:
+        sizes = arm_sizes(tables["participants"], frozen.experiment)
+        failures["Imbalance of arms beyond one"] = max(max(sizes) - min(sizes) - 1, 0)
+        arms = f" Arms: {', '.join(map(str, sizes))}."
     if faults:
         say("Meanwhile: " + ", ".join(f"{name} {n:,}" for name, n in admin_work.items()) + ".")
         failures["Kinds of admin work that never succeeded"] = sum(
@@ -75,9 +77,9 @@ def rehearse(
     say(
         f"{participants:,} simulated people on {'PostgreSQL' if postgres else 'SQLite'}, in "
         f"{time.monotonic() - started:.0f} s: {sum(bool(p.survey) for p in people):,} finished and "
-        f"{sum(p.quit for p in people):,} quit. Arms: {', '.join(map(str, sizes))}.\n"
-        f"{sum(len(p.guesses) for p in people):,} guesses were acknowledged and "
-        f"{len(stored):,} are stored."
+        f"{sum(p.quit for p in people):,} quit.{arms}\n"
+        f"{sum(len(p.answers) for p in people):,} {answers} were acknowledged and "
+        f"{sum(len(own.answers) for own in stored.values()):,} are stored."
     )
     show_table(["Check", "Count"], failures.items())
     if any(failures.values()):
@@ -86,9 +88,9 @@ def rehearse(
     say("Every acknowledged answer is stored once.")
 
 
-def _play(server: Server, people: list[Person], faults: dict[str, Fault], steps_each: int) -> None:
+def _play(server: Server, people: Sequence[Person[Any]], faults: dict[str, Fault]) -> None:
     """Faults are spread by the crowd's progress, so each finds people in mid-task."""
-    spacing = len(people) * steps_each / (len(faults) + 1)
+    spacing = sum(person.task_steps for person in people) / (len(faults) + 1)
     due = [(spacing * number, name) for number, name in enumerate(faults, 1)]
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console) as bar, ThreadPoolExecutor(AT_ONCE) as pool:

@@ -3,18 +3,24 @@
 from html import unescape
 from urllib.parse import urlsplit
 
-from study_design.declaration.study_file import Range
+from study_design.declaration.terms import Range
 from study_design.errors import StudyError
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.people import Status, endings
+from study_design.wording.frozen_stage import FrozenStage
 from study_tools.prolific.api import Api, Json, ProlificError, cents
 from study_tools.prolific.studies import DRAFT, codes_of, our_studies
 from study_tools.prolific.waiting import polled
 
 BLOCKLIST = "previous_studies_blocklist"
+CODE_TYPES = {
+    Status.FINISHED: "COMPLETED",
+    Status.DECLINED: "NO_CONSENT",
+    Status.FAILED_CHECK: "OTHER",
+}
 TRIES, LAG_SECONDS = 4, 5
 
 
-def order_for(frozen: FrozenStudy, server: str, earlier: list[Json]) -> Json:
+def order_for(frozen: FrozenStage, server: str, earlier: list[Json]) -> Json:
     terms = frozen.prolific
     filters = dict(terms.filters)
     also_blocked = filters.get(BLOCKLIST, ())
@@ -32,17 +38,13 @@ def order_for(frozen: FrozenStudy, server: str, earlier: list[Json]) -> Json:
         "estimated_completion_time": terms.minutes,
         "reward": cents(terms.base_pay),
         "device_compatibility": ["desktop", "tablet", "mobile"],
-        "completion_codes": [
-            _code(terms.codes.finished, "COMPLETED", {"action": "MANUALLY_REVIEW"}),
-            _code(terms.codes.declined, "NO_CONSENT", _return(frozen, "declined")),
-            _code(terms.codes.failed_check, "OTHER", _return(frozen, "failed_check")),
-        ],
+        "completion_codes": [_code(frozen, ending) for ending in endings(frozen.stage)],
         "filters": [_filter(name, choice) for name, choice in filters.items()],
     }
 
 
-def internal_name(frozen: FrozenStudy, server: str) -> str:
-    return f"{_mark(server)} {frozen.design.design_id}"
+def internal_name(frozen: FrozenStage, server: str) -> str:
+    return f"{_mark(server)} {frozen.id}"
 
 
 def is_ours(study: Json, server: str) -> bool:
@@ -53,12 +55,13 @@ def _mark(server: str) -> str:
     return f"assistant-study {urlsplit(server).netloc}"
 
 
-def _code(code: str, kind: str, action: Json) -> Json:
-    return {"code": code, "code_type": kind, "actions": [action]}
-
-
-def _return(frozen: FrozenStudy, ending: str) -> Json:
-    return {"action": "REQUEST_RETURN", "return_reason": unescape(frozen.say(f"advert.{ending}"))}
+def _code(frozen: FrozenStage, ending: Status) -> Json:
+    action = {"action": "MANUALLY_REVIEW"}
+    if ending != Status.FINISHED:
+        reason = unescape(frozen.say(f"advert.{ending}"))
+        action = {"action": "REQUEST_RETURN", "return_reason": reason}
+    code = getattr(frozen.prolific.codes, ending)
+    return {"code": code, "code_type": CODE_TYPES[ending], "actions": [action]}
 
 
 def _filter(name: str, choice: tuple[str, ...] | Range) -> Json:
@@ -67,12 +70,12 @@ def _filter(name: str, choice: tuple[str, ...] | Range) -> Json:
     return {"filter_id": name, "selected_values": list(choice)}
 
 
-def with_our_code(studies: list[Json], frozen: FrozenStudy) -> list[Json]:
+def with_our_code(studies: list[Json], frozen: FrozenStage) -> list[Json]:
     """The finishers' code tells a pilot from the main study."""
     return [study for study in studies if frozen.prolific.codes.finished in codes_of(study)]
 
 
-def save_draft(api: Api, frozen: FrozenStudy, server: str, project: str) -> Json:
+def save_draft(api: Api, frozen: FrozenStage, server: str, project: str) -> Json:
     """Leaves one draft of ours for this server, however often and however it was run before."""
     for _ in range(TRIES):
         studies = our_studies(api, server)

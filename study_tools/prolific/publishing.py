@@ -7,7 +7,7 @@ from study_design.pay.money import written
 from study_design.pay.record import Record
 from study_design.people import Kind
 from study_design.recruiting.prolific_access import TOKEN
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.frozen_stage import FrozenStage
 from study_tools.prolific.api import Api, Json, ProlificError, cents, from_cents
 from study_tools.prolific.drafting import internal_name, is_ours
 from study_tools.prolific.studies import DRAFT, codes_of
@@ -15,12 +15,12 @@ from study_tools.prolific.waiting import polled
 from study_tools.terminal import say, show_table
 
 
-def refuse_disagreement(frozen: FrozenStudy, draft: Json, record: Record, server: str) -> None:
+def refuse_disagreement(frozen: FrozenStage, draft: Json, record: Record, server: str) -> None:
     """Reward, link and codes cannot be changed once a study is published."""
     terms, causes = frozen.prolific, []
     on_prolific = {
         "link": draft["external_study_url"] == frozen.recruiter.link(server),
-        "codes": codes_of(draft) == set(terms.codes.model_dump().values()),
+        "codes": codes_of(draft) == terms.codes.given,
         "base pay": draft["reward"] == cents(terms.base_pay),
         "places": draft["total_available_places"] == terms.places,
         "design": not is_ours(draft, server)
@@ -35,7 +35,7 @@ def refuse_disagreement(frozen: FrozenStudy, draft: Json, record: Record, server
         causes.append(f"No paid session at {server} is open. Create one, or open its entry.")
     for session in sessions:
         frozen_there = (session.design_id, session.codes, session.base_pay)
-        if frozen_there != (frozen.design.design_id, terms.codes, terms.base_pay):
+        if frozen_there != (frozen.id, terms.codes, terms.base_pay):
             causes.append(
                 f"Session {session.code} has other codes, pay or design than the study file. "
                 "Deploy the file, close that session's entry, and create a new one."
@@ -58,12 +58,12 @@ def say_how_entry_checks(api: Api, record: Record) -> None:
         )
 
 
-def show_cost(api: Api, frozen: FrozenStudy, draft: Json) -> Decimal:
+def show_cost(api: Api, frozen: FrozenStage, draft: Json) -> Decimal:
     """Returns Prolific's own total."""
     cost = api.get(f"/studies/{draft['id']}/cost/", is_projected="true")["rewards"]
     rewards, fees, tax = (from_cents(cost[part]["amount"]) for part in ("rewards", "fees", "tax"))
     terms, currency = frozen.prolific, cost["rewards"]["currency"]
-    if (rewards, currency) != (terms.places * terms.base_pay, frozen.design.bonus.currency):
+    if (rewards, currency) != (terms.places * terms.base_pay, frozen.bonus.currency):
         raise StudyError(
             f"Nothing was published. Prolific puts base pay at {written(rewards, currency)} in "
             f"all, and we at {frozen.money(terms.places * terms.base_pay)}."

@@ -8,7 +8,9 @@ from typing import Any
 import httpx
 from websockets.legacy.client import connect
 
+from study_design.collecting.files import ANSWERS, TAKERS
 from study_design.errors import StudyError
+from study_design.people import Stage
 from study_tools.downloading import Rows, csv_rows, data_files, download
 from study_tools.rehearsal.server import Server
 
@@ -44,9 +46,12 @@ class Admin:
 
         return asyncio.run(asyncio.wait_for(exchange(), 120))
 
-    def tables(self, *sessions: str) -> dict[str, Rows]:
-        """The data folder's tables and payments.csv, as `export` gets them."""
+    def tables(self, *sessions: str, stage: Stage = Stage.GUESS) -> dict[str, Rows]:
+        """The stage's tables and payments.csv, as `export` gets them."""
         url, key = self.server.url, self.server.rest_key
-        files = data_files(url, sessions, key)
+        if stage == Stage.COLLECT:
+            files = {name: download(url, name, sessions, key) for name in (TAKERS, ANSWERS)}
+        else:
+            files = data_files(url, sessions, key)
         files["payments.csv"] = download(url, "payments.csv", sessions, key)
         return {name[:-4]: csv_rows(files[name]) for name in files if name.endswith(".csv")}

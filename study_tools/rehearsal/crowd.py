@@ -1,31 +1,33 @@
 """A simulated person who reloads, clicks twice, changes device and sometimes quits."""
 
 import random
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 import httpx
 
-from study_design.declaration.arms import Arm
-from study_design.declaration.experiment import Experiment
+from study_design.collecting.questions_file import MAX_ITEMS
 from study_design.declaration.questions import CHECK_KEY, Choice, Question, Whole
-from study_design.declaration.survey import survey_in
-from study_design.recruiting.recruiter import Recruiter
+from study_design.wording.frozen_stage import FrozenStage
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Step, Visitor
 
 PATIENCE_SECONDS = 120
-MAX_STEPS = 80
+MAX_STEPS = 80 + MAX_ITEMS
+TASK_PAGES, SURVEY_PAGES, LAST_PAGES = ("Task", "Test"), ("Survey", "Traits"), ("Debrief", "Thanks")
 QUITS, DECLINES, FAILS_CHECK = 0.12, 0.03, 0.03
 RELOADS, CLICKS_TWICE, CHANGES_DEVICE = 0.08, 0.1, 0.02
 
+Frozen = TypeVar("Frozen", bound=FrozenStage)
+
 
 @dataclass
-class Person:
+class Person(ABC, Generic[Frozen]):
     """What one person did, and what the server told them was saved."""
 
     rng: random.Random
-    recruiter: Recruiter
-    experiment: Experiment
+    frozen: Frozen
     prolific_id: str = ""
     steps: int = 0
     left: bool = False
@@ -33,9 +35,17 @@ class Person:
     trouble: str = ""
     ended: bool = False
     bonus_shown: str = ""
-    guesses: dict[Step, int] = field(default_factory=dict)
+    answers: dict[Step, int] = field(default_factory=dict)
     survey: dict[str, str] = field(default_factory=dict)
     visitor: Visitor | None = None
+
+    @property
+    @abstractmethod
+    def task_steps(self) -> int: ...
+
+    @abstractmethod
+    def answer_task(self, visitor: Visitor, step: Step) -> Step | None:
+        """Returns the next step, or None if the page should be asked."""
 
     def call_off(self) -> None:
         self.left = True
@@ -47,7 +57,9 @@ class Person:
             return
         try:
             with server.client() as http:
-                self.visitor = Visitor(http, patience=PATIENCE_SECONDS, recruiter=self.recruiter)
+                self.visitor = Visitor(
+                    http, patience=PATIENCE_SECONDS, recruiter=self.frozen.recruiter
+                )
                 self.prolific_id = self.visitor.prolific_id
                 self._go_through(self.visitor)
         except (GaveUpError, httpx.HTTPStatusError) as error:
@@ -60,26 +72,28 @@ class Person:
         quits_at = rng.randrange(15) if rng.random() < QUITS else None
         consent = {"consent": "no" if rng.random() < DECLINES else "yes"}
         check = CHECK_KEY | ({"check_bonus": "speed"} if rng.random() < FAILS_CHECK else {})
-        in_every_arm = survey_in(Arm(assistant=False), self.experiment)
-        survey = {name: self._answer_to(question) for name, question in in_every_arm.items()}
+        survey = {name: self._answer_to(each) for name, each in self.frozen.survey(None).items()}
         visitor.enter()
         step: Step | None = None
-        while visitor.page != "Debrief":
+        while visitor.page not in LAST_PAGES:
             if self.steps == quits_at:
                 self.quit = True
                 return
             if self.steps == MAX_STEPS or visitor.page == "Entry":
                 raise GaveUpError(f"stuck on {visitor.page}")
-            if visitor.page == "Task":
-                step = self._guess(visitor, step or visitor.step)
-            elif visitor.page == "Survey":
+            if visitor.page in TASK_PAGES:
+                step = step or visitor.step
+                if step in self.answers:
+                    raise GaveUpError(f"was asked again for answer {step}, which was acknowledged")
+                step = self.answer_task(visitor, step)
+            elif visitor.page in SURVEY_PAGES:
                 self._submit(visitor, survey)
                 self.survey = survey
             else:
                 tries = {"tries_used": visitor.find(r'"tries_used" value="(\d+)')}
                 self._submit(visitor, consent if visitor.page == "Consent" else check | tries)
             if (chance := rng.random()) < RELOADS + CHANGES_DEVICE:
-                has_ended = visitor.page == "Debrief"  # which uses up a lab's code
+                has_ended = visitor.page in LAST_PAGES  # which uses up a lab's code
                 visitor.reload() if chance < RELOADS or has_ended else visitor.enter()
                 step = None
             self.steps += 1
@@ -96,20 +110,3 @@ class Person:
         if isinstance(question, Whole):
             return str(self.rng.randint(question.low, question.high))
         return "=1+1"[: question.high]
-
-    def _guess(self, visitor: Visitor, step: Step) -> Step | None:
-        """Returns the next step, or None after the last."""
-        if step in self.guesses:
-            raise GaveUpError(f"was asked again for answer {step}, which had been acknowledged")
-        position, stage = step
-        options = 2 if self.experiment.response == "decision" else 101
-        guess = self.rng.randrange(options)
-        answer = visitor.guess(position, guess, stage).raise_for_status().json()
-        if answer["stored"]:
-            self.guesses[step] = guess
-        if self.rng.random() < CLICKS_TWICE:  # as from a second tab, with another answer
-            visitor.guess(position, (guess + 1) % options, stage).raise_for_status()
-        if answer["next"] is None:
-            visitor.reload()
-            return None
-        return int(answer["next"]["position"]), answer["next"]["stage"]

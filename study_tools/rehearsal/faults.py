@@ -38,9 +38,9 @@ def relayed_database() -> Iterator[Database]:
 
 
 def one_off_faults(
-    server: Server, admin: Admin, database: Database | None, done: Counter[str]
+    server: Server, admin: Admin, database: Database | None, done: Counter[str], config: str
 ) -> dict[str, Fault]:
-    """`done` counts the admin's work that succeeded."""
+    """`done` counts the admin's work that succeeded. `config` is of a session to create."""
 
     def restart(stop: Fault, start: Fault) -> Fault:
         return lambda: (stop(), start())
@@ -48,7 +48,7 @@ def one_off_faults(
     def create_session() -> None:
         done["new sessions"] = 0
         with suppress(*OUTAGES):
-            answer = admin.over_socket("/create_demo_session", {"session_config": "practice"})
+            answer = admin.over_socket("/create_demo_session", {"session_config": config})
             done["new sessions"] += "session_url" in answer
 
     faults: dict[str, Fault] = {

@@ -15,6 +15,7 @@ from typing import Self
 import httpx
 
 from study_design.errors import StudyError
+from study_design.people import Stage
 from study_design.release.layout import CODE
 from study_tools.rehearsal.postgres import free_port
 from study_tools.study_folder.running import prepare_to_run
@@ -92,10 +93,11 @@ class Server:
 
 
 @contextmanager
-def throwaway(study: Path, database_url: str = "") -> Iterator[Server]:
+def throwaway(study: Path, database_url: str = "", stage: Stage = Stage.GUESS) -> Iterator[Server]:
     """A demo with the login on, in a folder that is deleted afterwards. SQLite by default."""
     settings = {
         "ASSISTANT_STUDY_DEMO": "1",
+        "ASSISTANT_STUDY_STAGE": stage,
         "OTREE_AUTH_LEVEL": "STUDY",
         "DATABASE_URL": database_url,
     }

@@ -7,7 +7,7 @@ from typing import Any
 import httpx
 
 from study_design.declaration.experiment import FINAL
-from study_design.declaration.study_file import ProlificTerms
+from study_design.declaration.terms import ProlificTerms
 from study_design.recruiting.prolific import Prolific
 from study_design.recruiting.recruiter import ENTRY_PATH, Recruiter
 

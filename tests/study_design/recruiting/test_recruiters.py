@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from study_design.building import BuiltStudy
 from study_design.declaration.reading import load_study
-from study_design.declaration.study_file import LabTerms, LinkTerms
+from study_design.declaration.terms import LabTerms, LinkTerms
 from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
 from study_design.recruiting.lab import Lab

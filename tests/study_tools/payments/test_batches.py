@@ -6,7 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from study_design.declaration.study_file import LinkTerms
+from study_design.declaration.terms import LinkTerms
 from study_design.errors import StudyError
 from study_design.pay.record import Purpose
 from study_design.recruiting.link import Link

@@ -1,0 +1,107 @@
+"""The test stage's pages, which follow the study's own consent page."""
+
+import math
+from typing import Any
+
+from starlette.responses import JSONResponse, RedirectResponse, Response
+
+from assistant_study.models import Player
+from assistant_study.pages import Debrief, Survey
+from assistant_study.patches.lean_page import Sent
+from assistant_study.screens.page import StudyPage, what_stands
+from assistant_study.storage import sitting
+from assistant_study.storage.answers import answers_of
+from assistant_study.storage.sessions import session_of
+from assistant_study.storage.slots import move
+from study_design.declaration.questions import Question, Refusal, Whole
+from study_design.people import Stage, Status
+
+
+class Briefing(StudyPage):
+    stages = (Stage.COLLECT,)
+    shown_while = (Status.CONSENTED,)
+    subject = "check"
+
+    @staticmethod
+    def before_next_page(player: Player, timeout_happened: bool) -> None:
+        sitting.start_test(player)
+
+
+class Test(StudyPage):
+    """One question at a time. The page is never told whether an answer was right."""
+
+    stages = (Stage.COLLECT,)
+    shown_while = (Status.TESTING,)
+    subject = "guess"
+
+    @staticmethod
+    def questions(player: Player) -> dict[str, Question]:
+        return dict([list(sitting.questions_for(player).items())[player.guesses_made]])
+
+    @staticmethod
+    def stored_answers(player: Player) -> dict[str, Any]:
+        return {}
+
+    @classmethod
+    def vars_for_template(cls, player: Player) -> dict[str, Any]:
+        position, left = player.guesses_made + 1, sitting.seconds_left(player)
+        [question] = cls.questions(player).values()
+        return {
+            "position": position,
+            "total": len(sitting.questions_for(player)),
+            "progress": session_of(player).frozen.say("test.progress", position=position),
+            "is_timed": left is not None,
+            "ms_left": math.ceil(1000 * (left or 0)),
+            "is_typed": isinstance(question, Whole),
+        }
+
+    def show(self, player: Player) -> Response:
+        if player.status == Status.TESTING and sitting.is_out_of_time(player):
+            move(player, Status.TESTED)
+        return super().show(player)
+
+    def take_answers(self, player: Player, sent: Sent) -> Response:
+        """A repeat passes in silence. Any other answer is either stored, or said not to be."""
+        form, questions = dict(sent), sitting.questions_for(player)
+        shown = {
+            str(n): name for n, name in enumerate(questions, 1) if n <= player.guesses_made + 1
+        }
+        name = shown.get(form.get("position", ""))
+        if name is None or player.field_maybe_none("assigned_at") is None:
+            return self.onward(player)
+        stored = answers_of(player)
+        is_due = player.status == Status.TESTING and name not in stored
+        try:
+            answer = None if "skip" in form else int(questions[name].parse(form.get(name, "")) or 0)
+        except Refusal as refusal:
+            if is_due and self.is_from_script() and not sitting.is_out_of_time(player):
+                complaint = session_of(player).frozen.complaint(refusal, questions[name])
+                return JSONResponse({"errors": {name: complaint}})
+            return self.onward(player)
+        if is_due and not sitting.is_out_of_time(player, sitting.GRACE_SECONDS):
+            sitting.store_test_answer(player, name, answer)
+        elif answer != stored.get(name):
+            return RedirectResponse(what_stands(player.participant.code, self.subject), 303)
+        return self.onward(player)
+
+
+class Traits(Survey):
+    """After the test, so that being asked about one's group cannot sway the score."""
+
+    stages = (Stage.COLLECT,)
+    shown_while = (Status.TESTED,)
+    template = "Survey"
+
+    @staticmethod
+    def vars_for_template(player: Player) -> dict[str, Any]:
+        made = player.guesses_made
+        notice = session_of(player).frozen.say("test.out_of_time", answered=made)
+        return {"out_of_time": notice if made < len(sitting.questions_for(player)) else ""}
+
+
+class Thanks(Debrief):
+    stages = (Stage.COLLECT,)
+    template = "Debrief"
+
+
+TAKER_PAGES = [Briefing, Test, Traits, Thanks]

@@ -1,0 +1,1 @@
+"""The test stage, in which people take the test and so become test-takers."""

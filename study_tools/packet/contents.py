@@ -1,0 +1,73 @@
+"""What each stage's packet holds that the other's does not."""
+
+import math
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from analysis.data.score_pools import MIN_POOL
+from analysis.estimation.inference import TARGET_POWER
+from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
+from analysis.planning.strategies import COPYING, strategy_pay
+from study_design.building import BuiltStudy
+from study_design.collecting import files
+from study_design.collecting.frozen_test import freeze_test
+from study_design.data_folder.columns import Meanings, columns
+from study_design.declaration.study_file import Study
+from study_tools.packet.declaration import described, panel_table, plan_of, source_of_takers
+from study_tools.packet.screens import Tour
+from study_tools.packet.tours import TourOfStudy, TourOfTest
+
+PLANNING_STUDIES = 400
+
+
+class Contents(NamedTuple):
+    documents: tuple[str, ...]
+    tour: Tour[Any]
+    columns: dict[str, Meanings]
+    messages: list[str]
+    typical_share: Decimal  # of the highest bonus, for the budget
+    facts: dict[str, Any]  # for the templates
+
+
+def contents_of_test(study: Study) -> Contents:
+    frozen = freeze_test(study)
+    keys = [(item.text, item.answer) for item in frozen.test.questions]
+    return Contents(
+        ("screens.html", "codebook.html"),
+        TourOfTest(frozen),
+        files.columns(frozen),
+        [frozen.say("test.out_of_time", answered=1)] if frozen.test.seconds else [],
+        Decimal("0.5"),
+        {"keys": keys, "typical": "get half of the questions right"},
+    )
+
+
+def contents_of_study(study: Study) -> Contents:
+    built = BuiltStudy.of(study)
+    takers, design, frozen = built.population.takers, built.design, built.freeze()
+    places, detectable = frozen.recruiter.terms.places, (math.nan, math.nan)
+    if places >= MIN_PEOPLE:
+        planner = Planner(design, takers, without_effect(study.simulation))
+        planned = planner.studies(places, PLANNING_STUDIES, seed=1)
+        detectable = planned.smallest_effect(design.analysis.direction)
+    copying = strategy_pay(design, takers, list(design.profiles.values()))[COPYING]
+    facts = {
+        "experiment": described(design),
+        "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
+        "plan": plan_of(built),
+        "source": source_of_takers(built),
+        "power": f"{TARGET_POWER:.0%}",
+        "detectable": None if math.isnan(sum(detectable)) else detectable,
+        "behaviour": study.simulation.model_dump(),
+        "panel": panel_table(design),
+        "min_pool": MIN_POOL,
+        "typical": "earn what copying the assistant does",
+    }
+    return Contents(
+        ("screens.html", "codebook.html", "preregistration.html"),
+        TourOfStudy(frozen),
+        columns(design.experiment),
+        [frozen.say("task.already"), frozen.say("instructions.wrong", tries_left=1)],
+        Decimal(copying.share),
+        facts,
+    )

@@ -1,0 +1,91 @@
+"""The screens that are each stage's own."""
+
+from study_design.collecting.frozen_test import FrozenTest
+from study_design.declaration.questions import CHECK, CHECK_KEY, Choice
+from study_design.errors import StudyError, in_words
+from study_design.people import Status
+from study_design.wording.frozen_study import FrozenStudy
+from study_tools.packet.screens import Screen, Tour
+from study_tools.rehearsal.visitor import Visitor
+
+DRAWS_A_PROFILE = 25  # all miss a given profile about once in 10¹¹ runs
+
+
+class TourOfTest(Tour[FrozenTest]):
+    def own_screens(self, visitor: Visitor) -> list[Screen]:
+        shots = [self.shot("Instructions", visitor.html)]
+        visitor.submit({})
+        while visitor.page == "Test":
+            position = visitor.step[0]
+            shots.append(self.shot(f"Question {position}", self._with_clock(visitor.html)))
+            visitor.submit({"position": str(position), "skip": "yes"})
+        return [*shots, self.shot("About themselves", visitor.html)]
+
+    def _with_clock(self, page: str) -> str:
+        """Which the page's script fills in."""
+        minutes, seconds = divmod(self.frozen.test.seconds or 0, 60)
+        return page.replace('"></strong>', f'">{minutes}:{seconds:02}</strong>')
+
+
+class TourOfStudy(Tour[FrozenStudy]):
+    for_whom = "the same in every arm"
+
+    @property
+    def any_answer(self) -> int:
+        return 1 if self.frozen.experiment.response == "decision" else 50
+
+    def own_screens(self, visitor: Visitor) -> list[Screen]:
+        shots = [self.shot("Instructions and check", visitor.html)]
+        shots += [shot for arm in self.frozen.experiment.arm_names for shot in self._task(arm)]
+        visitor.submit(CHECK_KEY)
+        visitor.answer_task(self.any_answer)
+        return shots + self._surveys()
+
+    def other_endings(self) -> list[Screen]:
+        failing = self._consented(self.frozen.experiment.arm_names[0])
+        wrong = {
+            name: next(option for option in question.options if option != CHECK_KEY[name])
+            for name, question in CHECK.items()
+            if isinstance(question, Choice)
+        }
+        for _ in range(self.frozen.design.task.check_tries):
+            failing.submit(wrong)
+        failed = self.with_code(failing.html, Status.FAILED_CHECK)
+        return [self.shot("After failing the check", failed)]
+
+    def _task(self, arm: str) -> list[Screen]:
+        """Profiles come in random order, so preview until the panel's first one leads."""
+        frozen, profiles = self.frozen, list(self.frozen.design.profiles)
+        card = frozen.card(arm, profiles[0], 1, self.any_answer)
+        parts = [part for part in card if part not in ("position", "stage")]
+        for _ in range(DRAWS_A_PROFILE * len(profiles)):
+            visitor, shots = self._at_task(arm), []
+            for stage in frozen.experiment.stages[:-1]:
+                shots.append(self.shot("First answer", visitor.html, f"arm {arm}"))
+                visitor.guess(1, self.any_answer, stage)
+                visitor.reload()
+            if all(f'data-card="{part}">{card[part]}<' in visitor.html for part in parts):
+                return [*shots, self.shot("Task", visitor.html, f"arm {arm}")]
+        raise StudyError(
+            "Task.html no longer shows each part of the profile in a data-card element."
+        )
+
+    def _surveys(self) -> list[Screen]:
+        experiment, shots = self.frozen.experiment, []
+        for arms in filter(None, [list(experiment.assisted), experiment.unassisted]):
+            visitor = self._at_task(arms[0])
+            visitor.answer_task(self.any_answer)
+            where = f"in {in_words(arms)}" if experiment.unassisted else ""
+            shots.append(self.shot("Survey", visitor.html, where))
+        return shots
+
+    def _at_task(self, arm: str) -> Visitor:
+        visitor = self._consented(arm)
+        visitor.submit(CHECK_KEY)
+        return visitor
+
+    def _consented(self, arm: str) -> Visitor:
+        visitor = Visitor(self.http)
+        visitor.show(self.admin.post(f"/fieldwork/{self.session}/preview", condition=arm))
+        visitor.submit({"consent": "yes"})
+        return visitor

@@ -1,0 +1,93 @@
+"""What a simulated person does in each stage, and where the export then holds it."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import NamedTuple
+
+from study_design.collecting.frozen_test import FrozenTest
+from study_design.declaration.experiment import FINAL
+from study_design.pay.bonus import payable
+from study_design.wording.frozen_study import FrozenStudy
+from study_tools.downloading import Rows
+from study_tools.rehearsal.crowd import CLICKS_TWICE, Person
+from study_tools.rehearsal.visitor import Step, Visitor
+
+GETS_IT_RIGHT = 0.6
+
+
+class Stored(NamedTuple):
+    """What the export holds of one person."""
+
+    answers: list[tuple[Step, int]]
+    row: dict[str, str]  # with their survey
+    due: Decimal  # for those answers
+
+
+class Guesser(Person[FrozenStudy]):
+    @property
+    def task_steps(self) -> int:
+        return self.frozen.design.task.profiles * len(self.frozen.experiment.stages)
+
+    def answer_task(self, visitor: Visitor, step: Step) -> Step | None:
+        position, stage = step
+        options = 2 if self.frozen.experiment.response == "decision" else 101
+        guess = self.rng.randrange(options)
+        answer = visitor.guess(position, guess, stage).raise_for_status().json()
+        if answer["stored"]:
+            self.answers[step] = guess
+        if self.rng.random() < CLICKS_TWICE:  # as from a second tab, with another answer
+            visitor.guess(position, (guess + 1) % options, stage).raise_for_status()
+        if answer["next"] is None:
+            visitor.reload()
+            return None
+        return int(answer["next"]["position"]), answer["next"]["stage"]
+
+
+def stored_guessers(frozen: FrozenStudy, tables: Mapping[str, Rows]) -> dict[str, Stored]:
+    """By participant."""
+    experiment, answers, scored = frozen.experiment, defaultdict(list), defaultdict(list)
+    for row in tables["guesses"]:
+        for stage in experiment.stages:
+            if answer := row[experiment.answer_column(stage)]:
+                answers[row["participant"]].append(((int(row["position"]), stage), int(answer)))
+                scored[row["participant"]].append((int(answer), float(row["score"])))
+    rows = {row["participant"]: row for row in tables["participants"]}
+    return {
+        name: Stored(answers[name], row, frozen.design.scoring.bonus(scored[name]))
+        for name, row in rows.items()
+    }
+
+
+class Sitter(Person[FrozenTest]):
+    @property
+    def task_steps(self) -> int:
+        return len(self.frozen.test.questions)
+
+    def answer_task(self, visitor: Visitor, step: Step) -> None:
+        position, page = step[0], visitor.path
+        name, item = list(self.frozen.test.items.items())[position - 1]
+        right, wrong = item.key, 2 if item.key == 1 else 1
+        answer, other = (right, wrong) if self.rng.random() < GETS_IT_RIGHT else (wrong, right)
+        visitor.submit({"position": str(position), name: str(answer)})
+        if visitor.page != "Entry":  # or else it was told that the time was up
+            self.answers[step] = answer
+        if self.rng.random() < CLICKS_TWICE:
+            visitor.submit({"position": str(position), name: str(other)}, page)
+        if visitor.page == "Entry":
+            visitor.path = page
+            visitor.reload()
+
+
+def stored_sitters(frozen: FrozenTest, tables: Mapping[str, Rows]) -> dict[str, Stored]:
+    stored = {}
+    for row in tables["answers"]:
+        given = {name: int(row[name]) for name in frozen.test.items if row[name]}
+        answers = [
+            ((position, FINAL), given[name])
+            for position, name in enumerate(frozen.test.items, 1)
+            if name in given
+        ]
+        due = payable(frozen.bonus, frozen.earnings(given))
+        stored[row["participant"]] = Stored(answers, row, due)
+    return stored
