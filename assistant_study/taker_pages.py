@@ -86,7 +86,7 @@ class Test(StudyPage):
 
 
 class Traits(Survey):
-    """After the test, so that being asked about one's group cannot sway the score."""
+    """After the test, since naming one's group beforehand may sway the score."""
 
     stages = (Stage.COLLECT,)
     shown_while = (Status.TESTED,)

@@ -26,8 +26,8 @@ class Fieldwork:
         assert old in self.study.read_text()
         self.study.write_text(self.study.read_text().replace(old, new))
 
-    def open(self, places=30):
-        self.session = open_session(self.admin, places)
+    def open(self, places=30, config="study"):
+        self.session = open_session(self.admin, places, config)
         return self.session
 
     def arrive(self, link=None, **parameters):

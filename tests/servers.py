@@ -12,6 +12,7 @@ import httpx
 import psycopg2
 
 from study_design.declaration.questions import CHECK_KEY
+from study_design.launch.apps import PAID_CONFIGS
 from study_tools.rehearsal.server import PRODSERVER, Server
 from study_tools.rehearsal.visitor import Visitor
 from study_tools.study_folder.running import prepare_to_run
@@ -33,11 +34,11 @@ def demo_server(study):
     return Server(study.parent, study, command=[sys.executable, "-m", "study_tools", "demo"])
 
 
-def open_session(admin, places=30):
-    paid = [s for s in admin.http.get("/api/sessions").json() if s["config_name"] == "study"]
+def open_session(admin, places=30, config="study"):
+    paid = [s for s in admin.http.get("/api/sessions").json() if s["config_name"] in PAID_CONFIGS]
     for earlier in paid[-1:]:
         admin.post(f"/fieldwork/{earlier['code']}/entry", open="no")
-    return admin.create_session("study", places)
+    return admin.create_session(config, places)
 
 
 def walk(http, to="Debrief", visitor=None, guess=50, survey=None):

@@ -1,6 +1,6 @@
 """Where the test-takers so far fall short of what the design needs. No score plays a part."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from study_design.declaration.study_file import MAX_PAIRS, TaskRules
 from study_design.design import training_rows
 from study_design.errors import StudyError
 from study_design.population.assistant import MIN_GROUP, assistant_averages
-from study_design.population.panel import draw_panel
+from study_design.population.panel import draw_panel, matches
 from study_design.population.takers import Taker
 
 # A declaration can have many thousands of cells, and no panel could cover those.
@@ -20,11 +20,7 @@ MOST_LISTED = 2 * MAX_PAIRS
 class CellCount(NamedTuple):
     name: str
     counts: tuple[int, int]  # in the order of `experiment.gap`
-
-    @property
-    def is_thin(self) -> bool:
-        """It has no pair, so nobody will be shown a profile from it."""
-        return 0 in self.counts
+    is_thin: bool  # it has no pair, so nobody will be shown a profile from it
 
 
 class ThinGroup(NamedTuple):
@@ -59,12 +55,16 @@ def shortfall(takers: Sequence[Taker], experiment: Experiment, task: TaskRules) 
 
 
 def _cells(takers: Sequence[Taker], experiment: Experiment) -> Iterator[CellCount]:
-    counts = Counter((experiment.level(t.values), experiment.cell(t.values)) for t in takers)
+    by_cell = defaultdict(list)
+    for taker in takers:
+        by_cell[experiment.cell(taker.values)].append(taker)
     number, (first, second) = experiment.number, experiment.gap
     bands = range(len(number.cell_bands.names) if number else 1)
     levels = [trait.levels for trait in experiment.other_traits if not trait.is_number]
     for cell in (Cell(band, others) for band in bands for others in product(*levels)):
-        yield CellCount(experiment.cell_name(cell), (counts[first, cell], counts[second, cell]))
+        counts = Counter(experiment.level(taker.values) for taker in by_cell[cell])
+        is_thin = not any(matches(by_cell[cell], experiment))
+        yield CellCount(experiment.cell_name(cell), (counts[first], counts[second]), is_thin)
 
 
 def _thin_groups(training: Sequence[Taker], experiment: Experiment) -> Iterator[ThinGroup]:

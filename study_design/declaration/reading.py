@@ -97,7 +97,7 @@ def _suggestion(place: tuple[int | str, ...], keys: list[str]) -> str:
     misplaced = [k for k in keys if k.rpartition(".")[2] == name]
     if not siblings:  # in a table whose name the researcher chose
         return f"It may hold only {listing(Range.model_fields)}."
-    if section in ("traits", "arms", "contrasts", "survey", "questions"):
+    if section in ("traits", "arms", "contrasts", "survey", "questions") and name not in keys:
         return (
             f"Did you mean `{section}.{nearest(name, siblings)}`? Its keys are {listing(siblings)}."
         )

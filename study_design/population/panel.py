@@ -26,8 +26,7 @@ def draw_panel(
     for taker in sorted(takers, key=lambda _: draw()):
         by_cell[cell_of(taker.values)].append(taker)
     on_offer = {
-        cell: list(islice(_matches(by_cell[cell], experiment), at_least))
-        for cell in sorted(by_cell)
+        cell: list(islice(matches(by_cell[cell], experiment), at_least)) for cell in sorted(by_cell)
     }
     counts = Counter((experiment.level(t.values), cell) for cell in by_cell for t in by_cell[cell])
     _refuse_unfit(on_offer, counts, experiment, at_least)
@@ -43,7 +42,7 @@ def draw_panel(
     return [pair for cell, count in taken.items() for pair in on_offer[cell][:count]]
 
 
-def _matches(shuffled: list[Taker], experiment: Experiment) -> Iterator[Pair]:
+def matches(shuffled: list[Taker], experiment: Experiment) -> Iterator[Pair]:
     """One cell's pairs: the same number first, then ever wider, never across the ranges."""
     number = experiment.number
 

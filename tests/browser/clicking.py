@@ -37,6 +37,18 @@ def reach_task(page, url):
     page.wait_for_load_state()
 
 
+def reach_test(page, url):
+    page.goto(url)
+    for button in ("Begin", "I agree", "Start the test"):
+        press(page, button)
+    at_question(page, 1)
+
+
+def at_question(page, position):
+    expect(page.locator("h1")).to_have_text(f"Question {position} of 6")
+    page.wait_for_load_state()
+
+
 def press_twice(page, name, next_page):
     """Returns whether the second half, on the next page's first frame, could press anything."""
     page.add_init_script(

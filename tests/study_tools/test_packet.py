@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from study_design.collecting.questions_file import BUNDLED, load_questions
 from study_design.release.code_version import code_version
 from study_tools.downloading import csv_rows
+from tests.collecting import COLLECT
 from tests.servers import walk
 from tests.studies import CODES, CONDITIONS, built, command, write_ready_study
 
@@ -157,3 +159,24 @@ def test_a_drafts_problems_have_no_backticks_and_codes_stay_on_one_line(tmp_path
     assert "population.file" in page.locator(".notice code").all_inner_texts()
     assert "`" not in page.inner_text("main")
     assert page.get_by_text(code).evaluate("code => code.getClientRects().length") == 1
+
+
+def test_the_test_stage_has_a_packet_before_there_are_test_takers(tmp_path):
+    write_ready_study(tmp_path, COLLECT)
+    (tmp_path / "takers.csv").unlink()
+    timed = BUNDLED.read_text().replace("# seconds = 300", "seconds = 300")
+    (tmp_path / "questions.toml").write_text(timed)
+    assert "drafts" not in command(tmp_path, "packet", "--collect", "--out", "packet")
+    screens, codebook, setup = (
+        read(tmp_path / "packet", f"collect-{name}.html")
+        for name in ("screens", "codebook", "prolific-setup")
+    )
+    for item in load_questions(None).questions:
+        assert item.text in screens
+        assert f"{item.text}</td><td>{item.answer}</td>" in setup
+    for told in ("without your name", ">5:00<", "What is your gender?", "$0.60", "Time is up"):
+        assert told in screens
+    assert "TESTED77" in setup
+    assert "TESTED77" not in screens + codebook
+    assert CODES["finished"] not in setup
+    assert "$986.42" in setup, "400 x (1.25 + 0.60) x 1.333"
