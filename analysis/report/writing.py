@@ -31,7 +31,8 @@ from analysis.report import (
     takers,
     weighting,
 )
-from analysis.report.blocks import MINUS, Block, Chart, Section, ShownTable, Subheading, Tidy
+from analysis.report.blocks import Block, Chart, Section, ShownTable, Subheading, Tidy
+from analysis.report.latex import latex
 from study_design.data_folder.writing import as_text
 
 # One that does not apply to the study gives None.
@@ -71,17 +72,6 @@ FIRST_RELEASES_FILES = [
         for end in ("png", "pdf")
     ),
 ]
-LATEX = {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": "$<$",
-    ">": "$>$",
-    MINUS: "$-$",
-    "\N{MULTIPLICATION SIGN}": r"$\times$",
-    "“": "``",
-    "”": "''",
-} | {symbol: "\\" + symbol for symbol in "&%$#_{}"}
 
 Files = dict[str, str | bytes]
 
@@ -161,22 +151,3 @@ def _page_wide(table: ShownTable) -> Iterator[ShownTable]:
             [row[0], *row[start : start + MOST_COLUMNS]] for row in [table.header, *table.rows]
         )
         yield ShownTable(table.caption + (" Continued." if start > 1 else ""), header, rows)
-
-
-def latex(table: ShownTable) -> str:
-    """Needs the booktabs package."""
-
-    def text(cell: str) -> str:
-        return re.sub(".", lambda match: LATEX.get(match[0], match[0]), cell)
-
-    header, *rows = (" & ".join(map(text, row)) + r" \\" for row in [table.header, *table.rows])
-    lines = [
-        r"\begin{table}",
-        r"\centering\small",
-        rf"\caption{{{text(table.caption)}}}",
-        rf"\begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
-        *(r"\toprule", header, r"\midrule", *rows, r"\bottomrule"),
-        r"\end{tabular}",
-        r"\end{table}",
-    ]
-    return "\n".join(lines) + "\n"
