@@ -7,14 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from analysis.data.checked_tables import ENDINGS
 from study_design.data_folder.columns import FILES
 from study_design.errors import StudyError
 from study_design.tables.reader import MAX_MEGABYTES
 
-WANTED = {
-    "design.json",
-    *(f"{Path(name).stem}.{end}" for name in FILES for end in ("csv", "tsv", "xlsx")),
-}
+WANTED = {"design.json", *(f"{Path(name).stem}.{end}" for name in FILES for end in ENDINGS)}
 
 
 def is_archive(path: Path) -> bool:

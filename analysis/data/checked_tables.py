@@ -34,6 +34,8 @@ Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.
 ROUNDING = 0.5 + 1e-9
 MAX_POSITION = 24
+# Beside a spreadsheet's copy, the exported file is the original, so it comes first.
+ENDINGS = ("csv", "tsv", "xlsx")
 
 
 def or_blank(parser: Parser) -> Parser:

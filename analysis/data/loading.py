@@ -86,9 +86,8 @@ def _folder(folder: Path, study: Path) -> StudyData:
 
 
 def _table(folder: Path, name: str) -> Path:
-    found = [p for end in ("csv", "tsv", "xlsx") if (p := folder / f"{name}.{end}").exists()]
-    # Beside a spreadsheet's copy, the exported file is the original.
-    return found[0] if found else folder / f"{name}.csv"
+    paths = [folder / f"{name}.{end}" for end in checked_tables.ENDINGS]
+    return next(filter(Path.exists, paths), paths[0])
 
 
 def _description(path: Path) -> Description:
