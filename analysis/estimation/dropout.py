@@ -39,7 +39,7 @@ def trimming_bounds(sums: Sums, assigned: "pd.Series[int]") -> tuple[float, floa
     if np.isnan(sums.contrast().value):
         return np.nan, np.nan
     strata = sums.experiment.primary.strata
-    inside = {name: sums.condition == n for n, name in enumerate(sums.experiment.arm_names)}
+    inside = {name: sums.inside(name) for name in sums.experiment.arm_names}
     stayed = {name: inside[name].sum() / assigned[name] for stratum in strata for name in stratum}
     bounds = np.zeros(2)
     for control, treated in strata:
