@@ -4,18 +4,16 @@ import asyncio
 import logging
 import secrets
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import cache
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import psycopg2
 from otree import database as stock
-from otree.database import IN_MEMORY, engine, session_scope
+from otree.database import engine, session_scope
 from otree.middleware import lock2
-from sqlalchemy import create_engine, event
+from sqlalchemy import event
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.pool import StaticPool
 
 from assistant_study.patches import mode, silence
 from assistant_study.patches.transactions import (
@@ -65,7 +63,7 @@ def claim_for_web_process(stand_by: Callable[[], None]) -> None:
         return
     if not POSTGRES:
         try:
-            _held.append(_claim_sqlite())
+            _held.append(claim_sqlite())
         except TakenError as error:
             raise StudyError(f"{error} Stop it first: only one may run.") from None
         return
@@ -127,7 +125,7 @@ def _note_disconnect(context: Any) -> None:
         connection_lost.set()
 
 
-def _claim_sqlite() -> sqlite3.Connection:
+def claim_sqlite() -> sqlite3.Connection:
     """A second SQLite file is a lock that works on every system and dies with its process."""
     connection = sqlite3.connect(stock.DB_FILE + ".lock", timeout=0)
     try:
@@ -164,25 +162,3 @@ async def _claim_again(check_database: Callable[[], None]) -> None:
             connection_lost.set()
             raise
     log.info("The database connection is back.")
-
-
-@cache
-def stored_database() -> Any:
-    """devserver and bots work in memory, on a copy of the SQLite file that is the stored one."""
-    if not IN_MEMORY:
-        return engine
-    return create_engine("sqlite://", creator=lambda: stock.sqlite_disk_conn, poolclass=StaticPool)
-
-
-@contextmanager
-def claimed_transaction() -> Iterator[Any]:
-    """One transaction on the stored database, changes to tables included, with nobody serving."""
-    with ExitStack() as stack:
-        if not mode.SERVING:  # the web process has the claim already
-            if POSTGRES:
-                raise TakenError("Only the web process may do that. Restart or deploy the server.")
-            stack.enter_context(closing(_claim_sqlite()))
-        connection = stack.enter_context(stored_database().begin())
-        if not POSTGRES:
-            connection.execute("BEGIN IMMEDIATE")  # sqlite3 would commit each ALTER by itself
-        yield connection

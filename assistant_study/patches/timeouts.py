@@ -35,7 +35,6 @@ class NotingWorker(tasks.Worker):
 
 async def enforce_timeouts(app: Any) -> None:
     """The requests go to `app` within this process, and never over a network."""
-    logging.getLogger("httpx").setLevel(logging.WARNING)
     transport = httpx.ASGITransport(app)
     async with httpx.AsyncClient(transport=transport, follow_redirects=True) as client:
         while True:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from study_design.declaration.terms import CompletionCodes
 from study_design.pay.money import rounded
 from study_design.people import Kind, Status, Verified
+from study_design.recruiting.prolific import ID
 
 LARGEST_AMOUNT = 10_000_000
 BatchName = Annotated[str, Field(pattern=r"^[a-z]+-[a-z0-9-]{1,40}$")]
@@ -92,6 +93,11 @@ class Account(BaseModel):
     def finished(self) -> bool:
         return self.status == Status.FINISHED
 
+    @property
+    def known_study(self) -> str:
+        """Empty if their link lost or mangled it."""
+        return self.study if ID.fullmatch(self.study) else ""
+
 
 class Batch(BaseModel):
     name: str
@@ -101,6 +107,14 @@ class Batch(BaseModel):
     made_at: float
     reference: str  # Prolific's id for the payment, if it went through the API
     amounts: dict[str, Decimal]  # by participant
+
+    @property
+    def total(self) -> Decimal:
+        return sum(self.amounts.values(), Decimal(0))
+
+    @property
+    def is_by_hand(self) -> bool:
+        return BY_HAND in self.name
 
 
 class Record(BaseModel):

@@ -26,6 +26,7 @@ from study_tools.options import (
     stage_of,
 )
 from study_tools.payments import pay_folder
+from study_tools.payments.batch_files import batch_files
 from study_tools.payments.checking import settle_who_is_real
 from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import is_due
@@ -163,7 +164,7 @@ def pay(
         offer.show()
         workspace.require_funds(quotes.total_of(offer.bonuses))
         confirm(f"Spend {written(offer.total, offer.currency)}?", already=yes)
-        paying.carry_out(evidence, offer, pay_folder.batch_files(out), wait)
+        paying.carry_out(evidence, offer, batch_files(out), wait)
     else:
         say("Nobody is due who is not in a batch already.")
     pay_folder.write_overview(out, ledger.record)

@@ -6,7 +6,6 @@ from itertools import combinations
 
 from study_design.errors import StudyError, listing
 from study_design.pay.record import Record
-from study_design.recruiting.prolific import ID
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import Listing
 from study_tools.payments.matching import Match, match, verdicts
@@ -50,9 +49,7 @@ def settle_who_is_real(ledger: Ledger, matches: Sequence[Match]) -> None:
             "place, and are left out of the analysis."
         )
         covered = {study for each in matches for study in each.studies}
-        others = Counter(
-            p.study for p in unlisted if ID.fullmatch(p.study) and p.study not in covered
-        )
+        others = Counter(p.study for p in unlisted if p.known_study and p.study not in covered)
         if others:
             say(
                 f"{others.total():,} of them came with another STUDY_ID ({listing(others, 3)}). If "

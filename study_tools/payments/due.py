@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from study_design.pay.record import Account, Fieldwork, Purpose, Record, owed
 from study_design.people import Verified
-from study_design.recruiting.prolific import CURRENCIES, ID, PAYABLE
+from study_design.recruiting.prolific import CURRENCIES, PAYABLE
 from study_tools.payments.matching import Match
 
 # Prolific advises the first two. A sheet must fit in one request to the server.
@@ -41,10 +41,8 @@ def plan(record: Record, due: Sequence[Account], matches: Sequence[Match]) -> li
         batched, groups = record.holding(purpose), defaultdict(list)
         for person in due:
             if person.participant not in batched and _needs(purpose, record, person):
-                own_study = person.study if ID.fullmatch(person.study) else ""
-                groups[listed_under.get(person.participant, own_study), person.session].append(
-                    person
-                )
+                study = listed_under.get(person.participant, person.known_study)
+                groups[study, person.session].append(person)
         for (study, code), people in groups.items():
             session = record.sessions[code]
             for start in range(0, len(people), SIZES[purpose]):

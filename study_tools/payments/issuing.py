@@ -10,6 +10,7 @@ from typing import NamedTuple
 from study_design.pay.money import NO_CURRENCY, rounded, written
 from study_design.pay.record import Account, Batch, Purpose, State
 from study_tools.payments import pay_folder
+from study_tools.payments.batch_files import batch_files, last_number
 from study_tools.payments.due import Planned, plan
 from study_tools.payments.ledger import Ledger, OvertakenError
 from study_tools.payments.matching import Match
@@ -25,7 +26,7 @@ class Issued(NamedTuple):
 def issue(
     ledger: Ledger, out: Path, due: Sequence[Account], matches: Sequence[Match]
 ) -> list[Issued]:
-    files, issued = pay_folder.batch_files(out), []
+    files, issued = batch_files(out), []
     while plans := plan(ledger.record, due, matches):
         with suppress(OvertakenError):  # and the record has been read again
             for planned in plans:
@@ -34,7 +35,7 @@ def issue(
                     State.RESERVED,
                     planned.amounts,
                     study=planned.study,
-                    after=pay_folder.last_number(files, planned.purpose),
+                    after=last_number(files, planned.purpose),
                 )
                 issued.append(
                     Issued(planned, batch, pay_folder.write_batch(out, ledger.record, batch))

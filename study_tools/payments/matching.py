@@ -29,8 +29,8 @@ def match(record: Record, listing: Listing) -> Match:
     by_id = [(s, person) for s, person in pairs if not (s.id and ID.fullmatch(person.submission))]
     studies = {person.study for _, person in sure} | ({listing.study} - {""})
     studies = studies or _likely_studies(by_id, list(people.values()))
-    own = [(s, p) for s, p in by_id if p.study in studies or not ID.fullmatch(p.study)] + sure
-    named = Counter(person.study for _, person in own if ID.fullmatch(person.study))
+    own = [(s, p) for s, p in by_id if p.study in studies or not p.known_study] + sure
+    named = Counter(person.study for _, person in own if person.known_study)
     taken = {submission for submission, _ in own}
     with_its_code = {s.code for s in record.sessions.values() if s.codes.finished in listing.codes}
     return Match(
@@ -59,7 +59,7 @@ def verdicts(record: Record, matches: Sequence[Match]) -> dict[str, Listed | Non
             person = record.people[participant]
             found[participant] = Listed(
                 status=submission.status,
-                study="" if ID.fullmatch(person.study) else each.study,
+                study="" if person.known_study else each.study,
                 submission="" if ID.fullmatch(person.submission) else submission.id,
             )
     unlisted = {name: None for each in matches for name in _unlisted(record, each, matches, found)}

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from study_design.data_folder.writing import as_csv, as_text
 from study_design.errors import StudyError
 from study_design.pay.money import written
-from study_design.pay.record import BY_HAND, EARNINGS, Account, Batch, Record, owed
+from study_design.pay.record import EARNINGS, Account, Batch, Record, owed
 from study_design.people import Status, Verified
 from study_design.recruiting.prolific import (
     AWAITING_REVIEW,
@@ -89,7 +89,7 @@ def _reason(record: Record, person: Account, batch: Batch | None, *, lists_given
         due = owed(batch.purpose, session, person)
         if amount < due:
             return f"was paid only {written(amount, session.currency)}"
-        is_odd = amount > due and BY_HAND not in batch.name
+        is_odd = amount > due and not batch.is_by_hand
         return (
             f"is down for {written(amount, session.currency)}, perhaps for other work"
             if is_odd

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from study_design.errors import StudyError, listing
 from study_design.pay.money import rounded
-from study_design.pay.record import BY_HAND, EARNINGS, Account, Purpose, Record, State, owed
+from study_design.pay.record import EARNINGS, Account, Purpose, Record, State, owed
 from study_design.tables.text_files import read_text
+from study_tools.payments.batch_files import BatchFile, batch_files
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import prolific_id
-from study_tools.payments.pay_folder import OVERVIEW, BatchFile, batch_files
+from study_tools.payments.pay_folder import OVERVIEW
 from study_tools.terminal import say
 
 INDEX = "batches.txt"  # where format 1 named each batch that it had announced
@@ -59,7 +60,7 @@ def _refuse_gaps(folder: Path, files: list[BatchFile], record: Record) -> None:
     """A batch that the record has needs no file."""
     # Every folder has its own bonus-001, so names count only if this one was taken in before.
     is_news = any(_unbatched(record, file) for file in files if not file.is_by_hand)
-    recorded = {b.name for b in record.batches if not (is_news or BY_HAND in b.name)}
+    recorded = {b.name for b in record.batches if not (is_news or b.is_by_hand)}
     if gone := set(_index(folder)) - {file.name for file in files} - recorded:
         raise StudyError(
             f"{folder} no longer has {listing(sorted(gone))}, so its people could be paid twice. "

@@ -1,7 +1,6 @@
 """Prolific's counts beside ours."""
 
 from collections import Counter
-from decimal import Decimal
 
 from study_design.pay.money import written
 from study_design.pay.record import MEANINGS, Record
@@ -51,7 +50,7 @@ def show_batches(record: Record) -> None:
     rows = []
     for batch in filter(lambda batch: batch.amounts, record.batches):
         currency = record.sessions[record.people[next(iter(batch.amounts))].session].currency
-        total = written(sum(batch.amounts.values(), Decimal(0)), currency)
+        total = written(batch.total, currency)
         rows.append((batch.name, f"{len(batch.amounts):,}", total, MEANINGS[batch.state]))
     if rows:
         show_table(["Batch", "People", "Promised", "State"], rows)

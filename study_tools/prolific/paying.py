@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from study_design.pay.money import written
 from study_design.pay.record import BY_HAND, MEANINGS, Account, Batch, Purpose, State
+from study_tools.payments.batch_files import BatchFile, last_number
 from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import Planned
-from study_tools.payments.pay_folder import BatchFile, last_number
 from study_tools.prolific.api import ProlificError, cents, from_cents
 from study_tools.prolific.evidence import Evidence
 from study_tools.prolific.quotes import Offer, Quote

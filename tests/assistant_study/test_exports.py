@@ -118,7 +118,7 @@ def test_the_bots_pass_after_a_demo_which_keeps_its_data(project_copy):
     assert (
         done.returncode,
         done.stdout.count("Bots completed") + done.stderr.count("Bots completed"),
-    ) == (0, 9), done.stderr[-2000:]
+    ) == (0, 15), done.stderr[-2000:]
 
 
 def test_otree_finds_every_hook(project_copy):

@@ -376,10 +376,18 @@ def offer_working_configs(server):
         assert (
             offered("/room_without_session/lab")
             == offered("/demo")
-            == {"bargain", "hurried", "practice"}
+            == {"bargain", "hurried", "practice", "collect_practice"}
         )
         assert offered("/create_session?is_mturk=1") == {"bargain", "hurried"}
-        assert offered("/create_session") == {"bargain", "hurried", "practice", "pilot", "study"}
+        assert offered("/create_session") == {
+            "bargain",
+            "hurried",
+            "practice",
+            "pilot",
+            "study",
+            "collect_practice",
+            "collect",
+        }
 
 
 def explain_invalid_orders(server):

@@ -11,10 +11,10 @@ from study_design.pay.record import Account, Fieldwork, Purpose, Record
 from study_design.recruiting.prolific import STATUSES
 from study_tools.commands.payments import payments
 from study_tools.downloading import csv_rows
+from study_tools.payments.batch_files import batch_files
 from study_tools.payments.due import is_due, plan
 from study_tools.payments.listings import Listing, Submission, read_listing
 from study_tools.payments.matching import apply_verdicts, match, verdicts
-from study_tools.payments.pay_folder import batch_files
 from study_tools.payments.review import review_rows
 from tests.studies import write_rows
 
