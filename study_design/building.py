@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
 from study_design.design import Design, build_design
+from study_design.population.loading import load_population
 from study_design.population.takers import Population
-from study_design.population.takers_file import load_population
 from study_design.wording.frozen_study import FrozenStudy, freeze_study
 
 

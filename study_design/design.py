@@ -77,11 +77,10 @@ def build_design(study: Study, population: Population) -> Design:
     pairs = draw_panel(population.takers, experiment, study.task.panel_seed, study.task.pairs)
     profiles = [profile for pair in pairs for profile in pair]
     training = training_rows(population.takers, profiles)
-    questions = population.questions if study.test.questions is None else study.test.questions
     design = Design(
         simulated_population=population.simulated,
         experiment=experiment,
-        test=study.test.model_copy(update={"questions": questions or None}),
+        test=study.test.model_copy(update={"questions": _questions(study.test, population)}),
         task=study.task,
         bonus=study.bonus,
         analysis=study.analysis,
@@ -94,6 +93,22 @@ def build_design(study: Study, population: Population) -> Design:
         baseline=_baseline(training, experiment),
     )
     return design.model_copy(update={"design_id": design_id(design, experiment, population.takers)})
+
+
+def _questions(test: TheTest, population: Population) -> int | None:
+    """The number that participants are told, if any."""
+    if test.questions is not None:
+        return test.questions or None
+    if doubt := population.doubt_about_questions:
+        top = population.questions
+        raise StudyError(
+            f"`population.score.out_of` is {top}, which may not be how many questions the test "
+            f"had: {doubt}. Under [test], set `questions` to the number that participants should "
+            f"be told, or to 0 to leave it unsaid. `questions = {top}` tells them {top}, and keeps "
+            "a design id that was built without the key. If the scale does not start at 0, also "
+            "set `population.score.floor`."
+        )
+    return population.questions
 
 
 def _refuse_lopsided(mark: float, takers: Sequence[Taker]) -> None:

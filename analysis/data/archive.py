@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from study_design.data_folder.columns import FILES
 from study_design.errors import StudyError
-from study_design.tables.reader import MAX_MEGABYTES
+from study_design.tables.limits import MAX_MEGABYTES
 
 WANTED = {
     "design.json",

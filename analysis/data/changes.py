@@ -7,8 +7,9 @@ from analysis.data.study_data import StudyData
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import StudyError, listing
+from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold
-from study_design.tables.reader import MissingColumnError, read_table
+from study_design.tables.reader import read_table
 
 
 class Changes(NamedTuple):

@@ -18,6 +18,7 @@ from study_design.declaration.survey import SCALES, own_question, survey_of
 from study_design.errors import StudyError, listing
 from study_design.people import Status, Verified
 from study_design.population.assistant import whole_percent
+from study_design.tables.limits import MAX_ROWS
 from study_design.tables.parsing import (
     code,
     fold,
@@ -28,7 +29,8 @@ from study_design.tables.parsing import (
     percent,
     whole,
 )
-from study_design.tables.reader import MAX_ROWS, Table, read_table
+from study_design.tables.reader import read_table
+from study_design.tables.table import Table
 
 Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.

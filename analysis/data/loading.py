@@ -21,8 +21,9 @@ from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan, Study, TaskRules
 from study_design.errors import StudyError, listing
 from study_design.people import Status
+from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold
-from study_design.tables.reader import MissingColumnError, read_table
+from study_design.tables.reader import read_table
 from study_design.tables.text_files import read_text
 
 

@@ -13,7 +13,7 @@ from study_design.errors import listing
 MAX_TYPED = 2000
 
 # Names that already mean something where a trait's or a question's name goes.
-IN_THE_STUDY_FILE = {"file"}
+IN_THE_STUDY_FILE = {"file", "qualtrics_rows"}
 IN_THE_PAGES = {
     *CONSENT,
     *CHECK,
@@ -28,7 +28,7 @@ IN_THE_RESULTS = {
     *("answer_points", "flag_constant", "flag_copied", "flag_fast"),
 }
 # And where a level's goes.
-TAKEN_LEVELS = {"column", "missing", DECLINED, "all", "difference"}
+TAKEN_LEVELS = {"column", "missing", "not_missing", DECLINED, "all", "difference"}
 
 
 def check(experiment: Experiment) -> None:

@@ -18,7 +18,7 @@ class KeyGroup(BaseModel):
     )
 
 
-def _as_written(value: object) -> object:
+def as_written(value: object) -> object:
     return str(value) if type(value) in (int, Decimal) else value
 
 
@@ -42,11 +42,11 @@ def _cell_name(name: str) -> str:
     return name
 
 
-Written = Annotated[str, BeforeValidator(_as_written)]  # for which 1 is as good as "1"
+Written = Annotated[str, BeforeValidator(as_written)]  # for which 1 is as good as "1"
 Text = Annotated[
     str,
     Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$"),
-    BeforeValidator(_as_written),
+    BeforeValidator(as_written),
 ]
 ColumnName = Annotated[str, AfterValidator(_column_name)]  # of a trait or a question
 CellName = Annotated[Written, AfterValidator(_cell_name)]  # of a level, an arm or a contrast

@@ -2,18 +2,38 @@
 
 from decimal import Decimal
 from itertools import combinations
-from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from study_design.declaration.experiment import Experiment
-from study_design.declaration.keys import KeyGroup, Text
+from study_design.declaration.keys import KeyGroup, as_written
 from study_design.declaration.traits import Trait
 from study_design.errors import listing, nearest
 from study_design.tables.parsing import NUMBER, code
 
 Codes = tuple[str | bool | int | Decimal, ...]
+# A survey tool may head a column with a whole question, over several lines.
+Heading = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=5000),
+    BeforeValidator(as_written),
+]
+
+
+class Origin(NamedTuple):
+    study_file: Path
+    typed_path: str  # of the test-taker file, the same on any system
 
 
 class Listed(NamedTuple):
@@ -45,13 +65,44 @@ class Span(KeyGroup):
 class TraitColumn(NamedTuple):
     column: str
     missing: Codes
+    not_missing: Codes
+    exact: bool
     levels: dict[str, Listed | Span]
 
 
+def _name_or_names(given: Any) -> Any:
+    """One message, where a union would give one for each of its members."""
+    advice = 'write its name, or a list of the columns to add up, such as ["q1", "q2"]'
+    if isinstance(given, list | tuple) and given:
+        return _checked(tuple[Heading, ...], given, advice)
+    return _checked(Heading, given, advice)
+
+
 class ScoreColumn(KeyGroup):
-    column: Text = "score"
+    column: Annotated[str | tuple[str, ...], BeforeValidator(_name_or_names)] = "score"
     out_of: Annotated[float, Field(gt=0, le=1e6)] | None = None
+    floor: Annotated[float, Field(ge=-1e6)] = 0
     missing: Codes = ()
+    not_missing: Codes = ()
+    missing_is_zero: bool = False
+
+    @property
+    def is_sum(self) -> bool:
+        return not isinstance(self.column, str)
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (self.column,) if isinstance(self.column, str) else self.column
+
+    @model_validator(mode="after")
+    def _scale_is_whole(self) -> Self:
+        if self.out_of is None and (self.is_sum or self.floor):
+            raise ValueError("set `out_of` to the top possible score")
+        if self.out_of is not None and self.floor >= self.out_of:
+            raise ValueError("`floor` is the lowest possible score, so it must be below `out_of`")
+        if self.missing_is_zero and not self.is_sum:
+            raise ValueError("`missing_is_zero` is for a list of columns that are added up")
+        return self
 
 
 class PopulationFile(KeyGroup):
@@ -61,6 +112,25 @@ class PopulationFile(KeyGroup):
 
     file: Path | None = None
     score: ScoreColumn = ScoreColumn()
+    qualtrics_rows: Literal["finished", "all"] | None = None
+    _origin: Origin | None = PrivateAttr(default=None)
+
+    @property
+    def origin(self) -> Origin | None:
+        return self._origin
+
+    def named_in(self, study_file: Path) -> Self:
+        """With an absolute path, and a note of where and how it was typed."""
+        if self.file is None:
+            return self
+        folder = study_file.resolve().parent
+        located = self.model_copy(update={"file": folder / self.file.expanduser()})
+        located._origin = Origin(study_file.resolve(), PureWindowsPath(self.file).as_posix())
+        return located
+
+    def column_names(self, experiment: Experiment) -> list[str]:
+        traits = self.columns(experiment).values()
+        return [*(mapped.column for mapped in traits), *self.score.columns]
 
     def columns(self, experiment: Experiment) -> dict[str, TraitColumn]:
         """By trait. What is not stated goes by its own name. Raises ValueError."""
@@ -87,16 +157,21 @@ def _column(trait: Trait, given: Any) -> TraitColumn:
     key = f"population.{trait.name}"
     if not isinstance(given, dict):
         raise ValueError(f'`{key}`: write a table, such as {{ column = "name" }}')
-    _refuse_unknown(key, given, ["column", "missing", *trait.levels])
-    column = _checked(
-        Text, given.get("column", trait.name), f"`{key}.column`: write its name"
-    ).strip()
-    missing = _checked(Codes, given.get("missing", ()), f"`{key}.missing`: write a list, as [99]")
+    own_keys = list(trait.levels) or ["exact"]
+    _refuse_unknown(key, given, ["column", "missing", "not_missing", *own_keys])
+    column = _checked(Heading, given.get("column", trait.name), f"`{key}.column`: write its name")
+    missing, not_missing = (
+        _checked(Codes, given.get(name, ()), f"`{key}.{name}`: write a list, as [99]")
+        for name in ("missing", "not_missing")
+    )
+    exact = trait.is_number and _checked(
+        bool, given.get("exact", False), f"`{key}.exact`: write true or false"
+    )
     levels = {level: _values(f"{key}.{level}", given.get(level, [level])) for level in trait.levels}
     for first, second in combinations(levels, 2):
         if shared := _overlap(levels[first], levels[second]):
             raise ValueError(f"`{key}`: {shared} is listed for both groups, {first} and {second}")
-    return TraitColumn(column, missing, levels)
+    return TraitColumn(column, missing, not_missing, exact, levels)
 
 
 def _checked(kind: Any, value: Any, advice: str) -> Any:

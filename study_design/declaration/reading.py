@@ -1,5 +1,6 @@
 """Reading a study file, and explaining its mistakes."""
 
+import re
 from pathlib import Path
 from typing import Any, get_args
 
@@ -8,7 +9,7 @@ from pydantic import ValidationError
 from study_design.declaration.keys import KeyGroup
 from study_design.declaration.study_file import Range, Study
 from study_design.errors import StudyError, listing, nearest
-from study_design.tables.text_files import read_toml
+from study_design.tables.toml_files import BACKSLASH, read_toml
 
 
 def load_study(path: Path) -> Study:
@@ -19,12 +20,18 @@ def load_study(path: Path) -> Study:
             "or start a study with `assistant-study init DIR`."
         )
     study = validated(read_toml(path), str(path))
-    folder, population = path.resolve().parent, study.population
-    if population.file:
-        population = population.model_copy(update={"file": folder / population.file.expanduser()})
+    _refuse_escapes(path, {"population.file": study.population.file, "wording": study.wording})
+    folder, population = path.resolve().parent, study.population.named_in(path)
     wording = folder / (study.wording or "wording.toml")
     own_wording = wording if study.wording or wording.exists() else None
     return study.model_copy(update={"population": population, "wording": own_wording})
+
+
+def _refuse_escapes(source: Path, paths: dict[str, Path | None]) -> None:
+    """TOML takes a backslash and a t for a tab, and finds no fault in such a path."""
+    for key, path in paths.items():
+        if path and re.search(r"[\x00-\x1f]", str(path)):
+            raise StudyError(f"{source}: `{key}` reads as {str(path)!r}. {BACKSLASH}")
 
 
 def validated(settings: dict[str, Any], source: str) -> Study:

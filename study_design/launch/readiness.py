@@ -7,6 +7,7 @@ from study_design.declaration.paper import PAPER, Labels
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
 from study_design.errors import listing
+from study_design.launch.panel_doubts import identical_arms
 from study_design.pay.money import WITHOUT_MINOR_UNIT
 from study_design.recruiting.recruiter import STAND_IN
 from study_design.wording.frozen_study import FrozenStudy
@@ -31,7 +32,7 @@ def study_problems(frozen: FrozenStudy) -> list[str]:
             "The population is simulated, and presenting invented people as real would deceive "
             "participants. Set `population.file` to real test-takers."
         )
-    problems += _wording_problems(frozen)
+    problems += identical_arms(design) + _wording_problems(frozen)
     if not frozen.contact or re.search(STAND_IN, frozen.contact):
         problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
     if design.analysis.alternative is None and _shown_contrast(design) < 0:

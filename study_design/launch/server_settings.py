@@ -5,7 +5,7 @@ from pathlib import Path
 
 from study_design.errors import StudyError
 from study_design.recruiting.prolific_access import access_in
-from study_design.tables.text_files import read_toml
+from study_design.tables.toml_files import read_toml
 
 MIN_PASSWORD = 12
 MIN_KEY = 20

@@ -39,6 +39,10 @@ class Population:
     simulated: bool = False
     questions: int | None = None
     left_out: Counter[str] = field(default_factory=Counter)
+    # Why `questions` may be the top of a scale, in which case the study file must settle it.
+    doubt_about_questions: str = ""
+    file_digest: str = ""  # the SHA-256 of the researcher's file
+    unmapped_columns: list[str] = field(default_factory=list)
 
 
 def as_score(percent: float) -> float:

@@ -1,80 +1,112 @@
 """Reading the researcher's test-takers through the study file's mapping."""
 
+import hashlib
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
-from typing import Any
+from dataclasses import replace
+from pathlib import Path
 
 from study_design.declaration.experiment import Experiment
-from study_design.declaration.population_keys import Codes, PopulationFile, Span, TraitColumn
-from study_design.declaration.traits import Trait
+from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError, listing
-from study_design.population.simulated import TRAITS, has_its_scores, simulated_population
-from study_design.population.takers import Population, Taker, as_score
-from study_design.tables.parsing import NUMBER, code, fold, is_missing, number, percent, whole
-from study_design.tables.reader import Table, read_table
+from study_design.population.answers import with_numbers_for_codes
+from study_design.population.bad_values import BadValues
+from study_design.population.score_columns import read_scores
+from study_design.population.simulated import has_its_scores, simulated_population
+from study_design.population.takers import Population, Taker
+from study_design.population.trait_columns import UNMAPPED, trait_values
+from study_design.tables.headers import column_key
+from study_design.tables.parsing import UNCOMPUTED, fold
+from study_design.tables.reader import read_table
+from study_design.tables.table import Table
 
-# Unless `out_of` says so, scores this low are more likely counts of questions than percents.
-SURELY_PERCENT_ABOVE = 50
-SURELY_YEARS_FROM = 16
-UNMAPPED = object()
+NOT_COMPUTED = (
+    "is a formula with no stored value (to store it, open the workbook in a spreadsheet program "
+    "and save it)"
+)
 
 
-def load_population(source: PopulationFile, experiment: Experiment) -> Population:
+def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> Population:
     """Number the usable rows from 1. No id or other column of the file is carried over."""
-    bundled = simulated_population(experiment)
-    if source.file is None:
-        if bundled is None:
-            raise StudyError(_lacks_traits(experiment))
-        return bundled
-    columns = source.columns(experiment)
-    names = [*(mapped.column for mapped in columns.values()), source.score.column]
-    if len(set(map(fold, names))) < len(names):
-        raise StudyError(f"[population] maps one column twice: {listing(names)}.")
-    table = read_table(source.file, names)
-    if not table.row_numbers:
-        raise StudyError(f"{table.path} has a header but no test-takers.")
-    values = [_values(table, trait, columns[trait.name], experiment) for trait in experiment.traits]
-    scores = _scores(table, source)
-    written = table.columns[columns[experiment.protected].column]
+    table, left_out = _responses(_mapped_table(file, source, experiment), source)
+    columns, bad = source.columns(experiment), BadValues(table, source)
+    values = [trait_values(table, t, columns[t.name], experiment, bad) for t in experiment.traits]
+    scores = read_scores(table, source.score, bad)
+    bad.refuse()
+
+    columns_of = {name: [mapped.column] for name, mapped in columns.items()}
+    columns_of["score"] = list(source.score.columns)
     takers: list[Taker] = []
-    left_out: Counter[str] = Counter()
-    for cell, *row in zip(written, *values, scores, strict=True):
+    kept_unfit = []
+    for index, row in enumerate(zip(*values, scores.percents, strict=True)):
         if UNMAPPED in row:
-            other = listing([fold(cell)])
-            left_out[f"{experiment.protected} {other} is outside the two compared"] += 1
+            left_out[_outside(table, index, columns[experiment.protected].column, experiment)] += 1
         elif None in row:
-            left_out[f"{[*columns, 'score'][row.index(None)]} is missing"] += 1
+            name = list(columns_of)[row.index(None)]
+            is_formula = any(table.columns[c][index] == UNCOMPUTED for c in columns_of[name])
+            left_out[f"{name} {NOT_COMPUTED if is_formula else 'is missing'}"] += 1
         else:
             takers.append(Taker((len(takers) + 1, *row)))
+            if table.row_numbers[index] in table.unfit_rows:
+                kept_unfit.append(table.row_numbers[index])
     if not takers:
-        raise StudyError(f"{table.path} has no complete row: {listing(left_out)}.")
-    if (trait := experiment.number) and trait.in_years:
-        oldest = max(int(experiment.value(trait.name, taker.values)) for taker in takers)
-        _refuse_coded_ages(table, columns[trait.name].column, oldest)
+        raise _nobody(table, left_out)
+    if kept_unfit and source.qualtrics_rows is None:
+        raise _unsettled(table, kept_unfit)
+
+    bundled = simulated_population(experiment)
     if bundled and _is_copy(takers, bundled.takers):
-        return bundled
-    out_of = source.score.out_of
-    counts_questions = out_of is not None and out_of not in (1, 100) and out_of.is_integer()
-    questions = int(out_of) if out_of and counts_questions else None
-    return Population(takers, not bundled and has_its_scores(scores), questions, left_out)
+        population = bundled
+    else:
+        simulated = not bundled and has_its_scores(scores.percents)
+        doubt = scores.doubt_about_questions
+        population = Population(takers, simulated, scores.questions, left_out, doubt)
+    with file.open("rb") as opened:
+        digest = hashlib.file_digest(opened, "sha256").hexdigest()
+    return replace(population, file_digest=digest, unmapped_columns=table.other_columns)
 
 
-def _lacks_traits(experiment: Experiment) -> str:
-    lacking = [t.name for t in experiment.traits if TRAITS.get(t.name) != set(t.levels)]
-    has = [f"{name} ({', '.join(sorted(levels)) or 'a number'})" for name, levels in TRAITS.items()]
-    return (
-        f"The simulated test-takers lack {listing(lacking)} as you declare it. Set "
-        f"`population.file` to your own. The simulated ones have {', '.join(has)}."
+def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) -> Table:
+    names = source.column_names(experiment)
+    if len(set(map(column_key, names))) < len(names):
+        raise StudyError(f"[population] maps one column twice: {listing(names)}.")
+    table = read_table(file, names)
+    if not table.row_numbers:
+        raise StudyError(f"{table.path} has a header but no test-takers.")
+    # An item's label is the answer chosen, which may be a number too, and its code is the points.
+    items = source.score.columns if source.score.is_sum else ()
+    return with_numbers_for_codes(table, [name for name in names if name not in items])
+
+
+def _responses(table: Table, source: PopulationFile) -> tuple[Table, Counter[str]]:
+    """Less previews and unfinished responses, whose values must not stop the reading."""
+    wanted = source.qualtrics_rows or ("finished" if table.as_downloaded else "all")
+    if wanted == "all" or not table.unfit_rows:
+        return table, Counter()
+    finished = table.keeping([number not in table.unfit_rows for number in table.row_numbers])
+    left_out = Counter(table.unfit_rows.values())
+    if not finished.row_numbers:
+        raise _nobody(table, left_out)
+    return finished, left_out
+
+
+def _outside(table: Table, index: int, column: str, experiment: Experiment) -> str:
+    cell = table.columns[column][index]
+    written = listing([fold(table.labels.get(column, {}).get(cell, cell))])
+    return f"{experiment.protected} {written} is outside the two compared"
+
+
+def _nobody(table: Table, left_out: Counter[str]) -> StudyError:
+    reasons = "; ".join(f"{rows:,} whose {reason}" for reason, rows in left_out.most_common(12))
+    return StudyError(f"{table.path} has no complete row. It has {reasons}.")
+
+
+def _unsettled(table: Table, rows: list[int]) -> StudyError:
+    """Whoever edited the download may have kept these on purpose."""
+    return StudyError(
+        f"{table.path} has Qualtrics's columns, and by those it has previews or unfinished "
+        f"responses ({len(rows):,} in all, the first in row {rows[0]}). Under [population], write "
+        '`qualtrics_rows = "finished"` to leave them out, or `qualtrics_rows = "all"` to keep them.'
     )
-
-
-def _refuse_coded_ages(table: Table, column: str, oldest: int) -> None:
-    if oldest < SURELY_YEARS_FROM:
-        raise StudyError(
-            f"{table.path}: the highest {column} is {oldest}, which looks like a code "
-            "for an age band. Participants are shown ages, so the column must hold years."
-        )
 
 
 def _is_copy(takers: list[Taker], bundled: list[Taker]) -> bool:
@@ -84,81 +116,3 @@ def _is_copy(takers: list[Taker], bundled: list[Taker]) -> bool:
         return sorted((*taker.values, round(taker.score)) for taker in people)
 
     return len(takers) == len(bundled) and traits(takers) == traits(bundled)
-
-
-def _unless_missing(missing: Codes, parse: Callable[[str], Any]) -> Callable[[str], Any]:
-    codes = set(map(code, missing))
-    return lambda cell: None if codes and code(cell) in codes else parse(cell)
-
-
-def _values(table: Table, trait: Trait, mapped: TraitColumn, experiment: Experiment) -> list[Any]:
-    """None where missing. Only the protected trait may be UNMAPPED."""
-    parse = partial(_number, trait) if trait.is_number else partial(_level, mapped)
-    values = table.parse(mapped.column, _unless_missing(mapped.missing, parse))
-    cells, key = table.columns[mapped.column], f"population.{trait.name}"
-    if trait.name == experiment.protected:
-        for level in experiment.gap:
-            if level not in values:
-                raise StudyError(
-                    f"{table.path}: nobody's {mapped.column} is {mapped.levels[level]}. The values "
-                    f"found are {listing(sorted(set(cells)))}. List the right ones under "
-                    f"`{key}.{level}`."
-                )
-    elif unmapped := {c for c, value in zip(cells, values, strict=True) if value is UNMAPPED}:
-        places = " or ".join(f"`{key}.{level}`" for level in (*trait.levels, "missing"))
-        raise StudyError(
-            f"{table.path}: the study file does not map these values of {mapped.column}: "
-            f"{listing(sorted(unmapped), limit=30)}. List each under {places}."
-        )
-    return values
-
-
-def _level(mapped: TraitColumn, cell: str) -> object:
-    cell_code = code(cell)
-    for level, values in mapped.levels.items():
-        if values.holds(cell_code):
-            return level
-    if is_missing(cell):
-        return None
-    by_range = any(isinstance(values, Span) for values in mapped.levels.values())
-    if by_range and not NUMBER.fullmatch(cell_code):
-        raise ValueError("is not a number")
-    return UNMAPPED
-
-
-def _number(trait: Trait, cell: str) -> int | None:
-    """Someone aged 34.7 is 34. Any other number would change if its fraction were dropped."""
-    if is_missing(cell):
-        return None
-    return int(number(cell, *trait.limits)) if trait.in_years else whole(cell, *trait.limits)
-
-
-def _score(cell: str, out_of: float) -> float | None:
-    if is_missing(cell):
-        return None
-    if cell.endswith("%"):
-        return as_score(percent(cell))
-    try:
-        return as_score(100 * float(number(cell, 0, out_of)) / out_of)
-    except ValueError as error:
-        raise ValueError(f"{error} (`population.score.out_of` is {out_of:g})") from None
-
-
-def _scores(table: Table, source: PopulationFile) -> list[float | None]:
-    column, out_of = source.score.column, source.score.out_of or 100
-    parse = _unless_missing(source.score.missing, partial(_score, out_of=out_of))
-    scores = table.parse(column, parse)
-    cells = table.columns[column]
-    bare = {s for cell, s in zip(cells, scores, strict=True) if s and not cell.endswith("%")}
-    highest = max(bare, default=0) * out_of / 100
-    if 0 < highest <= 1 + 1e-9 and out_of > 1:
-        raise StudyError(
-            f"{table.path}: every {column} without a % sign lies between 0 and 1, but "
-            f"`population.score.out_of` is {out_of:g}. If they are fractions, set it to 1."
-        )
-    if source.score.out_of is None and 0 < highest <= SURELY_PERCENT_ABOVE:
-        raise StudyError(
-            f"{table.path}: the highest {column} is {highest:g}, which is low for a percent. "
-            "Set `population.score.out_of` to the top possible score."
-        )
-    return scores

@@ -7,7 +7,8 @@ from decimal import Decimal
 
 from study_design.errors import listing
 
-MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "#null!", ".", "-", "\N{EN DASH}"}
+UNCOMPUTED = "(a formula with no stored value)"  # stands for such a cell of a workbook
+MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "#null!", ".", "-", "\N{EN DASH}", UNCOMPUTED}
 NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
 THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
@@ -63,6 +64,6 @@ def one_of(options: Iterable[str]) -> Callable[[str], str]:
 
 
 def identifier(text: str) -> str:
-    if not text:
+    if text in ("", UNCOMPUTED):
         raise ValueError("is empty")
     return text

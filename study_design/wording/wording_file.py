@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from study_design.errors import nearest, refuse
-from study_design.tables.text_files import read_toml
+from study_design.tables.toml_files import read_toml
 
 Wording = dict[str, str]
 

@@ -10,6 +10,7 @@ from cyclopts import Parameter
 from study_design.building import BuiltStudy
 from study_design.errors import StudyError
 from study_design.launch.apps import mixed_sessions, other_apps
+from study_design.launch.panel_doubts import minors_on_panel
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
 from study_design.release.code_version import code_version
@@ -23,7 +24,9 @@ from study_design.wording.wording_file import (
     without_bundled_english,
 )
 from study_tools.options import STUDY, StudyFile
+from study_tools.study_folder.ignore_rules import admit_room_files
 from study_tools.study_folder.left_by_git import left_by_git
+from study_tools.study_folder.private_columns import exposed_columns, prepare_for_git
 from study_tools.study_folder.running import otree_settings
 from study_tools.terminal import say
 
@@ -51,9 +54,12 @@ def check(
         verdicts.append(
             _verdict(f"Study (design {built.design.design_id})", study_problems(frozen))
         )
+        for notice in minors_on_panel(built.design):
+            say(notice)
         _list_bundled_texts(built.study.wording, frozen)
         if deploying:
-            verdicts.append(_verdict("Files to deploy with git", _deployment_problems(study)))
+            problems = _deployment_problems(study, built)
+            verdicts.append(_verdict("Files to deploy with git", problems))
     problems = server_problems(os.environ, needs_postgres=not on_laptop)
     verdicts.append(_verdict("Server settings in this environment", problems))
     if not os.environ.get("OTREE_REST_KEY"):
@@ -103,8 +109,10 @@ def _list_bundled_texts(wording: Path | None, frozen: FrozenStudy) -> None:
             say(f"  - `{key}`: {' '.join(bundled[key].split())}")
 
 
-def _deployment_problems(study: Path) -> list[str]:
+def _deployment_problems(study: Path, built: BuiltStudy) -> list[str]:
+    prepare_for_git(built)
     try:
-        return left_by_git(study)
+        admit_room_files(study)
+        return left_by_git(study) + exposed_columns(built)
     except StudyError as error:
         return [str(error)]

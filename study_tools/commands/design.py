@@ -14,16 +14,19 @@ from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files, population_csv
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
+from study_design.launch.panel_doubts import identical_arms, minors_on_panel
 from study_design.pay.money import written
 from study_design.population.takers import Population
-from study_design.tables.reader import MAX_ROWS
+from study_design.tables.limits import MAX_ROWS
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
+from study_tools.study_folder.private_columns import prepare_for_git
 from study_tools.terminal import say, show_table
 
 
 def design(*, out: Out, study: StudyFile = STUDY) -> None:
-    declared, population, built = BuiltStudy.load(study)
+    loaded = BuiltStudy.load(study)
+    declared, population, built = loaded
     refuse_to_overwrite(out, declared, simulated_may_go=False)
     write_files(
         out,
@@ -34,9 +37,12 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     _describe_population(built, population)
     _describe_gap(built, population)
     _describe_assistants(built)
+    for notice in identical_arms(built) + minors_on_panel(built):
+        say(notice)
     if built.max_bonus:
         _describe_bonus(built, population)
     say(f"Wrote population.csv, profiles.csv, assistants.csv and design.json to {out}")
+    prepare_for_git(loaded)
 
 
 def _describe_population(design: Design, population: Population) -> None:

@@ -1,6 +1,5 @@
 """The declared experiment, as the packet's templates need it."""
 
-import hashlib
 from collections import Counter
 from typing import Any
 
@@ -51,10 +50,12 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     left_out = [
         f"{rows:,} whose {reason}" for reason, rows in built.population.left_out.most_common()
     ]
-    digest = hashlib.sha256(keys.file.read_bytes()).hexdigest()
+    digest = built.population.file_digest
+    score = " plus ".join(f"“{column}”" for column in keys.score.columns)
+    floor = f", from a floor of {keys.score.floor:g}" if keys.score.floor else ""
     return [
         f"The test-takers are the usable rows of {keys.file.name} (SHA-256 {digest}). It has "
-        f"{'; '.join(read)}; and the score in “{keys.score.column}”{out_of}.",
+        f"{'; '.join(read)}; and the score in {score}{out_of}{floor}.",
         f"Rows left out: {'; '.join(left_out)}." if left_out else "No row is left out.",
     ]
 

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from study_design.errors import listing
 from study_design.recruiting.prolific import ID, STATUSES
+from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold, is_missing
-from study_design.tables.reader import MissingColumnError, Table, read_table
+from study_design.tables.reader import read_table
+from study_design.tables.table import Table
 
 ID_COLUMNS = ("Participant id", "PROLIFIC_PID")
 SUBMISSION, STATUS, STARTED = "Submission id", "Status", "Started at"

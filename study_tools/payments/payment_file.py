@@ -7,8 +7,9 @@ from study_design.errors import StudyError, listing
 from study_design.pay.money import written
 from study_design.pay.record import LARGEST_AMOUNT, Account, Fieldwork, Record
 from study_design.people import Kind, Status
+from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold, identifier, number, one_of
-from study_design.tables.reader import MissingColumnError, read_table
+from study_design.tables.reader import read_table
 from study_tools.payments.listings import AS_DOWNLOADED, prolific_id, refuse_duplicates
 
 REQUIRED = ("prolific_id", "status", "bonus", "currency")

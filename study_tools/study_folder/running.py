@@ -23,14 +23,14 @@ def otree_settings() -> dict[str, Any]:
     return settings
 
 
+def room_files() -> list[str]:
+    rooms, keys = otree_settings().get("ROOMS", []), ("participant_label_file", "welcome_page")
+    return [room[key] for room in rooms for key in keys if room.get(key)]
+
+
 def needed_to_run() -> list[str]:
     """Files and folders, by their names in the project. Python finds our other packages itself."""
-    settings = otree_settings()
-    rooms = settings.get("ROOMS", [])
-    for_rooms = [
-        room.get(key) for room in rooms for key in ("participant_label_file", "welcome_page")
-    ]
-    names = [APP, *other_apps(settings["SESSION_CONFIGS"]), *CONVENTIONAL, *filter(None, for_rooms)]
+    names = [APP, *other_apps(otree_settings()["SESSION_CONFIGS"]), *CONVENTIONAL, *room_files()]
     return [name for name in names if not Path(name).is_absolute() and ".." not in name]
 
 

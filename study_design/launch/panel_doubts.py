@@ -1,0 +1,60 @@
+"""What the test-takers make of a design that its study file does not show."""
+
+from itertools import combinations
+from statistics import median_high
+
+from study_design.design import Design
+from study_design.errors import in_words
+
+ADULT_FROM = 18
+
+
+def identical_arms(design: Design) -> list[str]:
+    """Arms that use different traits, and yet average the same people for every profile."""
+    experiment = design.experiment
+    pairs, idle = [], set()
+    for (one, first), (other, second) in combinations(experiment.assisted.items(), 2):
+        if first.uses != second.uses and design.assistants[one] == design.assistants[other]:
+            pairs.append(f"`{other}` equals `{one}`")
+            idle |= set(first.uses) ^ set(second.uses)
+    if not pairs:
+        return []
+    remedies = [_remedy(design, name) for name in sorted(idle)]
+    return [
+        f"With these test-takers some arms are identical: {in_words(pairs)}. {' '.join(remedies)}"
+    ]
+
+
+def _remedy(design: Design, name: str) -> str:
+    trait = design.experiment.trait(name)
+    if not trait.is_number:
+        return (
+            f"Using {trait.noun} changes no average. Change its levels under [population], or "
+            "what the arms use under [arms]."
+        )
+    return (
+        f"Splitting {trait.noun} at {in_words(map(str, trait.range_bands.cuts))} changes no "
+        f"average. Move the split with `traits.ranges`, as in `ranges = "
+        f"[{median_high(_on_panel(design, name))}]` under the [[traits]] named {name!r}. "
+        "docs/test-taker-files.md shows how."
+    )
+
+
+def minors_on_panel(design: Design) -> list[str]:
+    """No obstacle to a launch, since a study may be about pupils."""
+    trait = design.experiment.number
+    if trait is None or not trait.in_years:
+        return []
+    minors = [age for age in _on_panel(design, trait.name) if age < ADULT_FROM]
+    if not minors:
+        return []
+    return [
+        f"The panel has minors: {len(minors)} of its {len(design.profiles)} profiles are under "
+        f"{ADULT_FROM}, the youngest {min(minors)}. Participants would see them, so your ethics "
+        f"approval must cover that. To leave minors out, list their ages under "
+        f"`population.{trait.name}.missing`."
+    ]
+
+
+def _on_panel(design: Design, name: str) -> list[int]:
+    return [int(design.experiment.value(name, taker.values)) for taker in design.profiles.values()]

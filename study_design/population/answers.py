@@ -1,0 +1,46 @@
+"""One mapped column's cells, as the answers that they stand for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from study_design.declaration.population_keys import Codes
+from study_design.tables.parsing import NUMBER, code, fold
+from study_design.tables.table import Table
+
+
+class Answers(NamedTuple):
+    """By distinct cell."""
+
+    values: dict[str, Any]  # None where the answer is missing
+    complaints: dict[str, str]
+
+    @property
+    def given(self) -> list[str]:
+        return [cell for cell, value in self.values.items() if value is not None]
+
+
+def read_answers(table: Table, column: str, missing: Codes, parse: Callable[[str], Any]) -> Answers:
+    """A `missing` code may be a cell or its label."""
+    codes, labels = set(map(code, missing)), table.labels.get(column, {})
+
+    def unless_missing(cell: str) -> Any:
+        if codes and not codes.isdisjoint([code(cell), code(labels.get(cell, cell))]):
+            return None
+        return parse(cell)
+
+    values, complaints = table.attempt(column, unless_missing)
+    for cell in complaints.keys() & labels.keys():
+        complaints[cell] += f", and is labelled {labels[cell]!r}"
+    return Answers(values, complaints)
+
+
+def with_numbers_for_codes(table: Table, columns: list[str]) -> Table:
+    """Where labels are numbers, they are the answers: ages from 18 may be coded from 1."""
+    cells, labels = dict(table.columns), dict(table.labels)
+    for column in labels.keys() & columns:
+        named = labels[column]
+        if any(NUMBER.fullmatch(fold(label)) for label in named.values()):
+            cells[column] = [named.get(cell, cell) for cell in cells[column]]
+            labels[column] = {}
+    return replace(table, columns=cells, labels=labels)

@@ -1,0 +1,80 @@
+"""Finding the row that names the columns, and the wanted ones in it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from study_design.errors import StudyError, listing
+from study_design.tables.limits import HEADER_WITHIN
+from study_design.tables.parsing import fold
+
+CellRows = Iterator[list[str]]
+
+
+class MissingColumnError(StudyError):
+    pass
+
+
+class Header(NamedTuple):
+    names: list[str]
+    row_number: int  # of its last row
+    rows_below: CellRows
+    captions: Sequence[str] = ()  # a second row that describes each column
+
+
+def column_key(name: str) -> str:
+    return fold(name.replace("_", " "))
+
+
+def find_header(rows: CellRows, required: Sequence[str]) -> Header:
+    """The early row that looks most like the header."""
+    top: list[list[str]] = []
+    with suppress(StudyError):  # the wrong separator trips over quotation marks
+        for row in islice(rows, HEADER_WITHIN):
+            top.append([name.strip() for name in row])
+            if not _missing(row, required):
+                break
+    best = max(range(len(top)), key=lambda index: _likeness(top[index], required), default=0)
+    return Header(top[best] if top else [], best + 1, chain(top[best + 1 :], rows))
+
+
+def choose_header(path: Path, headers: list[Header], required: Sequence[str]) -> Header:
+    best = max(headers, key=lambda header: _likeness(header.names, required))
+    if not any(best.names):
+        raise StudyError(f"{path} is empty.")
+    if missing := _missing(best.names, required):
+        raise MissingColumnError(
+            f"{path} has no column {listing(missing)}. "
+            f"Its columns are {listing(filter(None, best.names), limit=60)}."
+            + "".join(_suggestion(name, best.names) for name in missing)
+        )
+    if sum(not _missing(header.names, required) for header in headers) > 1:
+        raise StudyError(f"{path} has several sheets or tables with these columns. Keep one.")
+    return best
+
+
+def column_places(path: Path, header: Header, wanted: Sequence[str]) -> dict[str, int]:
+    keys = [column_key(name) for name in header.names]
+    if twice := [name for name in wanted if keys.count(column_key(name)) > 1]:
+        raise StudyError(f"{path} has more than one column named {listing(twice)}.")
+    return {name: keys.index(column_key(name)) for name in wanted if column_key(name) in keys}
+
+
+def _missing(names: list[str], required: Sequence[str]) -> list[str]:
+    found = {column_key(name) for name in names}
+    return [name for name in required if column_key(name) not in found]
+
+
+def _likeness(names: list[str], required: Sequence[str]) -> tuple[int, int]:
+    return -len(_missing(names, required)), sum(map(bool, names))
+
+
+def _suggestion(wanted: str, names: list[str]) -> str:
+    """In full, since a list cuts a question that serves as a name."""
+    key, by_key = column_key(wanted), {column_key(name): name for name in names}
+    close = [other for other in by_key if other.startswith(key)]
+    close = close or get_close_matches(key, by_key, n=1, cutoff=0.8)
+    return f'\nDid you mean "{" ".join(by_key[close[0]].split())}"?' if close else ""

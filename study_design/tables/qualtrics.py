@@ -1,0 +1,76 @@
+"""What Qualtrics adds to a table: more header rows, and responses that nobody finished."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+
+from study_design.tables.headers import Header, column_key
+from study_design.tables.parsing import NUMBER, code, is_missing
+
+# Columns of its own whose answers hold a digit or an underscore, and whose captions hold neither.
+STAMPS = ("StartDate", "EndDate", "RecordedDate", "ResponseId", "Response ID", "Start Date")
+STATUS = ("Status", "Response Type")
+CHANNEL = ("DistributionChannel", "Distribution Channel")
+FINISHED = ("Finished",)
+OWN_COLUMNS = (*STAMPS, *STATUS, *CHANNEL, *FINISHED)
+
+IMPORT_ID = re.compile(r"""\{\W*ImportId\W""", re.IGNORECASE)
+# An export has either the numbers or the words.
+TRIALS = {"1", "2", "9", "17", "survey preview", "survey test", "offline survey preview"}
+SPAM = {"8", "12", "40", "spam", "imported spam", "survey preview spam"}
+UNFINISHED = {"0", "false", "falsch", "faux", "falso"}  # a spreadsheet translates False
+
+
+def with_further_rows(header: Header) -> Header:
+    """Takes in the questions' texts and their import ids, where those stand under the names."""
+    below = list(islice(header.rows_below, 2))
+    with_ids = [place for place, row in enumerate(below) if any(map(IMPORT_ID.search, row))]
+    if with_ids:
+        count = with_ids[0] + 1
+    elif below and _is_captions(header.names, below[0]):
+        count = 1
+    else:
+        count = 0
+    rest = chain(below[count:], header.rows_below)
+    return Header(header.names, header.row_number + count, rest, below[0] if count else ())
+
+
+def _is_captions(names: list[str], row: list[str]) -> bool:
+    if names[:1] == ["V1"]:  # the legacy format, whose own columns are named in the second row
+        return _place(row[:1], STAMPS) is not None
+    place = _place(names, STAMPS)
+    if place is None or place >= len(row) or is_missing(row[place]):
+        return False
+    if column_key(row[place]).replace(" ", "") == column_key(names[place]).replace(" ", ""):
+        return True
+    # In another language. A person whose dates were blanked out in words still has numbers.
+    has_numbers = any(NUMBER.fullmatch(cell.strip(" %")) for cell in row)
+    return not (has_numbers or re.search(r"[\d_]", row[place]))
+
+
+def response_judge(header: Header) -> Callable[[list[str]], str] | None:
+    """For a table from Qualtrics: says why a row is no finished response, or else nothing."""
+
+    def place(names: Iterable[str]) -> int | None:
+        found = _place(header.names, names)
+        return _place(header.captions[:10], names) if found is None else found
+
+    if place(STAMPS) is None and place(CHANNEL) is None and not header.captions:
+        return None
+    places = [place(STATUS), place(CHANNEL), place(FINISHED)]
+
+    def judge(row: list[str]) -> str:
+        status, channel, finished = ("" if at is None else code(row[at]) for at in places)
+        if status in TRIALS or channel in ("preview", "test"):
+            return "response is a preview or a test"
+        if status in SPAM:
+            return "response is marked as spam"
+        return "response is unfinished" if finished in UNFINISHED else ""
+
+    return judge
+
+
+def _place(cells: Iterable[str], names: Iterable[str]) -> int | None:
+    """The first, as its own columns come before any question of the same name."""
+    keys = set(map(column_key, names))
+    return next((place for place, cell in enumerate(cells) if column_key(cell) in keys), None)

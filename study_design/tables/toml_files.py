@@ -1,0 +1,84 @@
+"""Reading the TOML files that researchers edit, and explaining their mistakes."""
+
+import json
+import re
+import tomllib
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from study_design.errors import StudyError
+from study_design.tables.file_kinds import kind_other_than_text
+
+BACKSLASH = "A backslash in quotes starts a special character, so write / in a path."
+# The first that is found in the parser's complaint, or else in the line at fault, is given.
+ADVICE_BY_COMPLAINT = {
+    "twice": "Put a section's keys under one heading. Each trait starts with [[traits]].",
+    "overwrite": "This key is already set above. Keep one of the two.",
+    "Unescaped|hex value|Unicode scalar": BACKSLASH,
+}
+ADVICE_BY_LINE = {
+    r'\\"\s*$': BACKSLASH,
+    r"[=\[,]\s*[\u2018-\u201e\u00ab\u00bb]|[\u2019\u201c\u201d]\s*$": (
+        'Text needs straight quotes, as in "text".'
+    ),
+    r"=\s*\d+,\d": "A decimal needs a point, as in 0.10, and thousands need no comma.",
+    r"=\s*(True|False|TRUE|FALSE)\b": "Write true and false in small letters.",
+    r"=\s*[$£€]\s*\d|=\s*[\d.]+\s*[$£€%]": "Write a number without its sign or unit.",
+    r"\{[^}]*$": "What stands between { and } must be on one line.",
+    r"=\s*\[?\s*(?!true\b|false\b)[^\W\d]": 'Text needs quotes around it, as in "text".',
+    r'^[^"]*"[^"]*$': "A quotation mark is missing.",
+}
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        raise StudyError(f"There is no file {path}.")
+    content = path.read_bytes()
+    kind = "a table" if path.suffix.lower() in {".csv", ".tsv"} else kind_other_than_text(content)
+    if kind:
+        raise StudyError(f"{path} is {kind}. A TOML file is needed here, such as `init` writes.")
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise _not_utf_8(path) from None
+    if "\0" in text:  # as in UTF-16 without its mark, which decodes
+        raise _not_utf_8(path)
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        advice = _advice(str(error), text)
+        raise StudyError(f"{path} is not valid TOML: {error}. {advice}".strip()) from None
+
+
+def _not_utf_8(path: Path) -> StudyError:
+    return StudyError(
+        f"{path} is not in UTF-8, which TOML requires. Open it in your editor, see that its "
+        "letters look right, and save it as UTF-8. In Notepad, that is under Save as, Encoding."
+    )
+
+
+def _advice(complaint: str, text: str) -> str:
+    place = re.search(r"at line (\d+)", complaint)
+    line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
+    for hints, subject in ((ADVICE_BY_COMPLAINT, complaint), (ADVICE_BY_LINE, line)):
+        for pattern, advice in hints.items():
+            if re.search(pattern, subject[:1000]):
+                return advice
+    return ""
+
+
+def as_toml(value: object) -> str:
+    """On one line, for a message to offer."""
+    if isinstance(value, dict):
+        pairs = (f"{_as_key(key)} = {as_toml(inner)}" for key, inner in value.items())
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(as_toml, value))}]"
+    if isinstance(value, float | Decimal):
+        return f"{value:.15g}"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _as_key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else as_toml(name)

@@ -1,0 +1,62 @@
+"""Keeping the columns that a study does not map out of git, and so off the server."""
+
+from study_design.building import BuiltStudy
+from study_design.errors import listing
+from study_design.population.reduced_copy import copy_path, copy_text, mapping_digest
+from study_design.tables.headers import column_key
+from study_design.tables.reader import read_table
+from study_tools.output import write_whole
+from study_tools.study_folder.git import deployed_folder, taken_by_git
+from study_tools.study_folder.ignore_rules import keep_out_of_git, rule_for
+from study_tools.terminal import say
+
+
+def prepare_for_git(built: BuiltStudy) -> None:
+    """Renews the reduced copy, and has git ignore the original."""
+    source = built.study.population
+    if not (source.file and source.origin and source.file.exists()):
+        return
+    copy = copy_path(source.origin)
+    mapping = mapping_digest(source, built.design.experiment)
+    text = copy_text(source.origin, mapping, built.population)
+    try:
+        if not copy.exists() or copy.read_text("utf-8", errors="replace") != text:
+            write_whole(copy, text)
+            say(
+                f"Wrote {copy.name}, a copy of the test-takers with only their traits and scores. "
+                f"Commit it: a server reads it in place of {source.file.name}."
+            )
+        if _private_columns(built):
+            keep_out_of_git(source.file.resolve(), deployed_folder(source.origin.study_file))
+    except OSError as error:  # a folder that is only read can still be described
+        say(f"Could not prepare {copy.parent} for git: {error.strerror}.")
+
+
+def exposed_columns(built: BuiltStudy) -> list[str]:
+    """A problem if git would take the researcher's file, and that has more than is mapped."""
+    source, private = built.study.population, _private_columns(built)
+    if not (source.file and source.origin and private):
+        return []
+    study_file, file = source.origin.study_file, source.file.resolve()
+    root = deployed_folder(study_file)
+    if not file.is_relative_to(root):
+        return []
+    name = file.relative_to(root)
+    if name not in taken_by_git(root, study_file.relative_to(root)):
+        return []
+    return [
+        f"git would take {name.as_posix()}, whose columns {listing(private, 6)} the study does not "
+        f"use. The server needs only {copy_path(source.origin).name}. If git already tracks the "
+        f'file, run `git rm --cached "{name.as_posix()}"`, and mind that earlier commits still '
+        f"hold it: see docs/deploying.md. Otherwise add the line {rule_for(name)} to .gitignore."
+    ]
+
+
+def _private_columns(built: BuiltStudy) -> list[str]:
+    """A column that only numbers the rows, as in population.csv, tells nothing."""
+    file, unmapped = built.study.population.file, built.population.unmapped_columns
+    if file and list(map(column_key, unmapped)) == ["id"]:
+        ids = read_table(file, unmapped).columns[unmapped[0]]
+        if ids == [str(number) for number in range(1, len(ids) + 1)]:
+            return []
+    return unmapped
