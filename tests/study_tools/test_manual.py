@@ -162,7 +162,8 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
 
     run(tmp_path, "git", "init")
     tracked = run(tmp_path, "git", "ls-files", "--others", "--exclude-standard").split()
-    assert {"takers.csv", "Procfile", "study_design/design.py"} < set(tracked)
+    assert {"study.takers.jsonl", "Procfile", "study_design/design.py"} < set(tracked)
+    assert "takers.csv" not in tracked
     private = [*shown, *pd.read_csv(tmp_path / "data/participants.csv")["participant"], "C1AB231"]
     leaks = [f for f in tracked if any(s.encode() in (tmp_path / f).read_bytes() for s in private)]
     assert leaks == ["study.toml"], "which holds only the completion code"

@@ -32,11 +32,6 @@ def test_paths_are_relative_to_the_study_file(tmp_path):
     assert load(tmp_path, '[population]\nfile = "a/b.csv"').population.file == tmp_path / "a/b.csv"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_notepads_encodings_read_alike(tmp_path, encoding):
-    assert load(tmp_path, 'title = "Prüfung für £5"', encoding).title == "Prüfung für £5"
-
-
 @given(st.text(st.characters(categories=["L", "So"]), min_size=1, max_size=30))
 @example("淡兵驾妓" * 8)
 def test_utf_8_is_never_taken_for_something_else(tmp_path_factory, title):

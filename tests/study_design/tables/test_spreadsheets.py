@@ -9,9 +9,9 @@ from study_design.data_folder.writing import population_csv
 from study_design.declaration.paper import PAPER
 from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError
+from study_design.population.loading import load_population
 from study_design.population.simulated import simulated_population
-from study_design.population.takers_file import load_population
-from study_design.tables import reader
+from study_design.tables import limits
 from study_tools.payments.listings import read_listing
 from tests.analysis.simulated import write_simulated
 from tests.spreadsheets import FORMS
@@ -91,7 +91,11 @@ def test_rows_left_out_are_counted_by_reason(tmp_path):
     ("rows", "mapping", "message"),
     [
         ([["sex", *HEADER[1:]], *TWO], {}, "no column 'gender'. Its columns are 'sex', 'age'"),
-        ([HEADER, *TWO, ["male", 30, "PhD", 5], ["male", 30, "None", 5]], {}, "'None', 'PhD'"),
+        (
+            [HEADER, *TWO, ["male", 30, "PhD", 5], ["male", 30, "None", 5]],
+            {},
+            r'missing = \["PhD", "None"\]',
+        ),
         ([HEADER, *TWO], {"score": {"out_of": 70}}, "row 2: score '80' is outside 0 to 70"),
         (
             [HEADER, *([*row[:3], 0.5] for row in TWO)],
@@ -130,9 +134,9 @@ def test_a_broken_file_gets_a_message(tmp_path, name, content):
 
 
 def test_a_file_over_the_limit_is_refused_before_its_rows_are_read(tmp_path):
-    (tmp_path / "rows.csv").write_text(",".join(HEADER) + "\nbad" * (reader.MAX_ROWS + 100))
+    (tmp_path / "rows.csv").write_text(",".join(HEADER) + "\nbad" * (limits.MAX_ROWS + 100))
     with (tmp_path / "bytes.csv").open("wb") as file:
-        file.truncate(reader.MAX_MEGABYTES * 10**6 + 1)
+        file.truncate(limits.MAX_MEGABYTES * 10**6 + 1)
     for name in ("rows.csv", "bytes.csv"):
         with pytest.raises(StudyError, match="over the limit of 1,000,000 rows or 200 MB"):
             read(tmp_path / name)

@@ -1,19 +1,15 @@
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 
+from study_design.building import BuiltStudy
 from study_design.release.layout import CODE
 from study_tools.study_folder.left_by_git import left_by_git
+from study_tools.study_folder.private_columns import prepare_for_git
+from tests.deploying import SERVER, git
 from tests.neighbour.project import add_neighbour, add_setting
 from tests.studies import command, write_ready_study
-
-SERVER = {
-    "DATABASE_URL": "postgres://x",
-    "OTREE_ADMIN_PASSWORD": "correct horse",
-    "OTREE_SECRET_KEY": "0123456789abcdefghij",
-}
 
 
 @pytest.fixture
@@ -21,19 +17,15 @@ def folder(tmp_path):
     folder = tmp_path / "my study"
     folder.mkdir()
     (folder / ".gitignore").write_bytes((CODE / ".gitignore").read_bytes())
-    write_ready_study(folder)
+    prepare_for_git(BuiltStudy.load(write_ready_study(folder)))
     return folder
 
 
-def git(folder, *arguments):
-    subprocess.run(["git", *arguments], cwd=folder, check=True, capture_output=True)
-
-
-def move_takers(folder, name):
+def move_wording(folder, name):
     (folder / name).parent.mkdir(exist_ok=True)
-    (folder / "takers.csv").rename(folder / name)
+    (folder / "wording.toml").rename(folder / name)
     study = folder / "study.toml"
-    study.write_text(study.read_text().replace("takers.csv", str(name)), "utf-8")
+    study.write_text(f'wording = "{name}"\n{study.read_text()}', "utf-8")
     return study
 
 
@@ -41,41 +33,41 @@ def move_takers(folder, name):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("data/takers.csv", "git would leave data/takers.csv behind"),
-        ("input/population.csv", "git would leave input/population.csv behind"),
-        ("our participants.csv", "git would leave our participants.csv behind"),
-        ("../takers.csv", "../takers.csv is a path on this computer only"),
-        ("../my study/people.csv", "is a path on this computer only"),
-        ("input/Prüflinge [2].csv", None),
+        ("data/words.toml", "git would leave data/words.toml behind"),
+        ("input/words.dump", "git would leave input/words.dump behind"),
+        ("our wording.txt", "git would leave our wording.txt behind"),
+        ("../words.toml", "../words.toml is a path on this computer only"),
+        ("../my study/words.toml", "is a path on this computer only"),
+        ("input/Prüflinge [2].toml", None),
     ],
 )
-def test_test_takers_that_would_not_reach_the_server_are_named(folder, repository, name, cause):
+def test_wording_that_would_not_reach_the_server_are_named(folder, repository, name, cause):
     if repository:
         git(folder, "init")
-    problems = left_by_git(move_takers(folder, name))
+    problems = left_by_git(move_wording(folder, name))
     assert [cause in problem for problem in problems] == ([True] if cause else [])
     assert (folder / ".git").exists() == repository
 
 
 @pytest.mark.parametrize("repository", [".", ".."])
 def test_a_file_that_git_already_tracks_is_taken(folder, repository):
-    study = move_takers(folder, "data/takers.csv")
+    study = move_wording(folder, "data/words.toml")
     git(folder / repository, "init")
     assert left_by_git(study)
-    git(folder, "add", "--force", "data/takers.csv")
+    git(folder, "add", "--force", "data/words.toml")
     assert left_by_git(study) == []
 
 
-@pytest.mark.parametrize(("rule", "problems"), [("*.csv", 1), ("*", 0)])
+@pytest.mark.parametrize(("rule", "problems"), [("words.*", 1), ("*", 0)])
 def test_an_enclosing_repositorys_rules_count_if_it_holds_the_study(folder, rule, problems):
     git(folder.parent, "init")
     (folder.parent / ".gitignore").write_text(rule)
-    assert len(left_by_git(folder / "study.toml")) == problems
+    assert len(left_by_git(move_wording(folder, "texts/words.toml"))) == problems
 
 
 def test_a_path_of_this_computer_is_named_even_inside_the_folder(folder):
-    [problem] = left_by_git(move_takers(folder, folder / "people.csv"))
-    assert "people.csv is a path on this computer only" in problem
+    [problem] = left_by_git(move_wording(folder, folder / "words.toml"))
+    assert "words.toml is a path on this computer only" in problem
 
 
 @pytest.mark.parametrize(
@@ -84,21 +76,30 @@ def test_a_path_of_this_computer_is_named_even_inside_the_folder(folder):
         ("in", "real", None),
         ("in", "{folder}/real", "is a path on this computer only"),
         ("in", "../my study/real", "is a path on this computer only"),
-        ("in", "data", "git would leave data/takers.csv behind"),
+        ("in", "data", "git would leave data/words.toml behind"),
         ("hidden.dump", "real", "git would leave hidden.dump behind"),
     ],
 )
 def test_a_link_is_followed_as_the_server_would(folder, link, target, cause):
     (folder / Path(target).name).mkdir()
+    with (folder / ".gitignore").open("a") as rules:
+        rules.write("!/in\n")  # to git, a link is a file
     (folder / link).symlink_to(target.format(folder=folder))
-    problems = left_by_git(move_takers(folder, f"{link}/takers.csv"))
+    problems = left_by_git(move_wording(folder, f"{link}/words.toml"))
     assert [cause in problem for problem in problems] == ([True] if cause else [])
 
 
 def test_a_repository_within_the_folder_is_not_taken_along(folder):
-    study = move_takers(folder, "cloned/takers.csv")
+    study = move_wording(folder, "cloned/words.toml")
     git(folder / "cloned", "init")
-    assert "cloned/takers.csv is in another git repository" in left_by_git(study)[0]
+    assert "cloned/words.toml is in another git repository" in left_by_git(study)[0]
+
+
+def test_the_copy_of_the_test_takers_must_be_taken(folder):
+    with (folder / ".gitignore").open("a") as rules:
+        rules.write("*.jsonl\n")
+    [problem] = left_by_git(folder / "study.toml")
+    assert "git would leave study.takers.jsonl behind" in problem
 
 
 @pytest.mark.slow

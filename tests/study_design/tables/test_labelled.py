@@ -1,0 +1,81 @@
+"""SPSS and Stata files."""
+
+import pytest
+
+from study_design.errors import StudyError
+from study_design.tables import labelled as reading
+from tests.takers_files import HEADER, OUT_OF_10, PEOPLE, labelled, load, load_rows, with_column
+
+CODED = [[1 if g == "female" else 2, age, int(e == "degree"), s] for g, age, e, s in PEOPLE]
+LABELS = {"gender": {1: "Female", 2: "Male", 3: "Other"}, "education": {1: "Degree", 0: "None"}}
+BY_CODE = "gender = { female = [1], male = [2] }\neducation = { degree = [1], no_degree = [0] }\n"
+BY_LABEL = 'education = { no_degree = ["none"] }\n'
+ENDINGS = [".sav", ".zsav", ".dta"]
+
+
+def save(path, rows, labels=None, **about):
+    return labelled(path, [HEADER, *rows], variable_value_labels=LABELS | (labels or {}), **about)
+
+
+@pytest.mark.parametrize("mapping", [BY_CODE, BY_LABEL])
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_level_is_listed_by_its_code_or_its_label(tmp_path, ending, mapping):
+    found = load(save(tmp_path / f"a{ending}", [*CODED, [3, 30, 1, 5]]), mapping + OUT_OF_10)
+    assert found.design == load_rows(tmp_path, PEOPLE).design
+    assert found.population.left_out == {"gender 'other' is outside the two compared": 1}
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "declared"),
+    [
+        ("a.sav", 98, {"missing_ranges": {"age": [{"lo": 97, "hi": 99}]}}),
+        ("a.dta", "a", {"missing_user_values": {"age": ["a"]}}),
+    ],
+)
+def test_the_files_own_missing_codes_are_missing(tmp_path, name, code, declared):
+    file = save(tmp_path / name, [[1, code, 1, 5], [None] * 4, *CODED], **declared)
+    found = load(file, BY_CODE + OUT_OF_10)
+    assert found.design == load_rows(tmp_path, PEOPLE).design
+    assert found.population.left_out == {"age is missing": 1, "gender is missing": 1}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_labelled_number_that_is_not_declared_missing_is_asked_about(tmp_path, ending):
+    file = save(tmp_path / f"a{ending}", with_column("age", [86], CODED), {"age": {86: "Refused"}})
+    with pytest.raises(StudyError, match="row 1: age '86' is labelled 'Refused'"):
+        load(file, BY_CODE + OUT_OF_10)
+    found = load(file, f'{BY_CODE}age = {{ missing = ["refused"] }}\n{OUT_OF_10}')
+    assert found.population.left_out == {"age is missing": 1}
+
+
+def test_ages_chosen_from_a_list_are_their_labels_and_not_their_codes(tmp_path):
+    rows = with_column("age", [person[1] - 17 for person in PEOPLE], CODED)
+    file = save(tmp_path / "a.sav", rows, {"age": {n: str(n + 17) for n in range(1, 80)}})
+    assert load(file, BY_CODE + OUT_OF_10).design == load_rows(tmp_path, PEOPLE).design
+
+
+def test_labelled_bands_are_called_bands(tmp_path):
+    rows = with_column("age", [21, 22] * 100, CODED)
+    file = save(tmp_path / "a.sav", rows, {"age": {21: "Under 45", 22: "45 or older"}})
+    with pytest.raises(StudyError, match=r"holds bands \('Under 45', '45 or older'\)"):
+        load(file, BY_CODE + OUT_OF_10)
+
+
+def test_a_missing_column_is_named_beside_those_that_there_are(tmp_path):
+    with pytest.raises(StudyError, match=r"no column 'years'\. Its columns are .*'age'"):
+        load(save(tmp_path / "a.dta", CODED), 'age = { column = "years" }')
+
+
+@pytest.mark.parametrize("kept", [0, 0.1, 0.9])
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_file_that_was_cut_off_gets_a_message(tmp_path, ending, kept):
+    file = save(tmp_path / f"a{ending}", CODED)
+    file.write_bytes(file.read_bytes()[: int(kept * file.stat().st_size)])
+    with pytest.raises(StudyError, match="or is damaged"):
+        load(file, BY_CODE + OUT_OF_10)
+
+
+def test_too_many_rows_are_refused_by_the_files_own_count(tmp_path, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_ROWS", len(CODED) - 1)
+    with pytest.raises(StudyError, match="over the limit"):
+        load(save(tmp_path / "a.sav", CODED))
