@@ -8,7 +8,9 @@ import numpy as np
 from analysis.items import item_quality, reliability
 from study_design.errors import StudyError, in_words
 from study_design.people import Kind
-from study_design.tables.reader import MissingColumnError, read_table
+from study_design.population.takers_file import QUESTIONS, SOURCE
+from study_design.tables.headers import MissingColumnError
+from study_design.tables.reader import read_table
 from study_tools.downloading import Rows, csv_rows
 from study_tools.output import write_whole
 from study_tools.terminal import say, show_table
@@ -33,7 +35,7 @@ def write_takers(path: Path, content: bytes) -> None:
         f"Of those, {incomplete:,} lack a trait, and a study will leave them out."
     )
     _describe_test(rows)
-    if rows[0]["test_source"] != Kind.PAID:
+    if rows[0][SOURCE] != Kind.PAID:
         say("They come from a practice session, so they count as simulated, and cannot be fielded.")
     if changed:
         say("The file has changed, so a study that reads it has a new design id.")
@@ -44,10 +46,10 @@ def write_takers(path: Path, content: bytes) -> None:
 def _refuse_to_lose(path: Path, rows: Rows) -> None:
     """By session, since someone who was erased must go from the file too."""
     try:
-        earlier = read_table(path, ["session", "test_source"])
+        earlier = read_table(path, ["session", SOURCE])
     except MissingColumnError:
         raise StudyError(f"{path} is not an earlier export. Name a new file.") from None
-    paid = earlier.where("test_source", Kind.PAID.__eq__).columns["session"]
+    paid = earlier.where(SOURCE, Kind.PAID.__eq__).columns["session"]
     if lost := sorted(set(paid) - {row["session"] for row in rows}):
         raise StudyError(
             f"{path} holds the people of session {in_words(lost)}, who are not in this export. "
@@ -56,7 +58,7 @@ def _refuse_to_lose(path: Path, rows: Rows) -> None:
 
 
 def _describe_test(rows: Rows) -> None:
-    names = [f"q{number}" for number in range(1, int(rows[0]["test_questions"]) + 1)]
+    names = [f"q{number}" for number in range(1, int(rows[0][QUESTIONS]) + 1)]
     marks = np.array([[float(row[name]) for name in names] for row in rows])
     qualities = dict(zip(names, item_quality(marks), strict=True))
     show_table(

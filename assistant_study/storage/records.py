@@ -20,6 +20,7 @@ from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
 from study_design.pay.record import EARNINGS
 from study_design.people import Kind, Stage, Status
+from study_design.population.takers_file import SOURCE
 from study_design.wording.texts import safe
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
@@ -124,7 +125,7 @@ def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
 def takers(sessions: Sequence[Fielded]) -> Iterator[Record]:
     """Everyone who began the test stage."""
     for session, person in people(sessions):
-        about = {"session": session.code, "test_id": session.frozen.id, "test_source": session.kind}
+        about = {"session": session.code, "test_id": session.frozen.id, SOURCE: session.kind}
         yield _participant(session, person) | about
 
 

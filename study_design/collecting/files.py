@@ -17,10 +17,11 @@ from study_design.data_folder.writing import Record, as_csv, as_text
 from study_design.declaration.traits import Trait, Value
 from study_design.people import Stage, Status, Verified, statuses
 from study_design.population.takers import Taker, as_score
+from study_design.population.takers_file import QUESTIONS, SOURCE
 
 TAKERS, ANSWERS = "takers.csv", "answers.csv"
 SESSION = {"session": ORIGIN["session"], "test_id": "The same for one test and one set of traits."}
-SOURCE = {"test_source": "paid, practice or bot. Only the first may be shown to paid participants."}
+FROM = {SOURCE: "paid, practice or bot. Only the first may be shown to paid participants."}
 
 
 def columns(frozen: FrozenTest) -> dict[str, Meanings]:
@@ -34,8 +35,8 @@ def columns(frozen: FrozenTest) -> dict[str, Meanings]:
             **{name: f"1 if right, and otherwise 0: {item.text}" for name, item in items.items()},
             **PARTICIPANT,
             **SESSION,
-            "test_questions": "The number of questions, which participants are told.",
-            **SOURCE,
+            QUESTIONS: "The number of questions, which participants are told.",
+            **FROM,
         },
         ANSWERS: {
             **PARTICIPANT,
@@ -54,7 +55,7 @@ def columns(frozen: FrozenTest) -> dict[str, Meanings]:
             "ended_at": "When the person reached an ending, in UTC.",
             **SESSION,
             **VERIFIED,
-            **SOURCE,
+            **FROM,
         },
         "payments.csv": PAYMENTS,
     }
@@ -77,7 +78,7 @@ def finishers(frozen: FrozenTest, people: Iterable[Record]) -> list[dict[str, ob
             marks = frozen.test.marks(person)
             traits = {t.name: _in_file(t, person.get(t.name)) for t in frozen.experiment.traits}
             score = as_score(100 * sum(marks.values()) / len(marks))
-            rows.append({**person, **traits, **marks, "score": score, "test_questions": len(marks)})
+            rows.append({**person, **traits, **marks, "score": score, QUESTIONS: len(marks)})
     return rows
 
 

@@ -19,6 +19,7 @@ from study_design.errors import listing, refuse
 from study_design.pay.bonus import max_bonus
 from study_design.pay.money import NO_CURRENCY, rounded
 from study_design.people import Stage
+from study_design.population.takers_file import OF_THE_TEST_STAGE
 from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.texts import Html, safe
 from study_design.wording.trait_words import TraitWords
@@ -31,7 +32,7 @@ SHARED_TEXTS = re.compile(
     r"|welcome\.button"
 )
 # Columns of the test stage's files, besides those that no trait may be named after anyway.
-OWN_COLUMNS = ("right", "sample", "skip", "test_id", "test_questions", "test_source")
+OWN_COLUMNS = ("test_id", *OF_THE_TEST_STAGE)
 
 
 class FrozenTest(FrozenStage):

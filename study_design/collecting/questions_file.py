@@ -13,7 +13,7 @@ from study_design.declaration.reading import validated_as
 from study_design.declaration.traits import MAX_NUMBER
 from study_design.errors import listing
 from study_design.tables.parsing import code, whole
-from study_design.tables.text_files import read_toml
+from study_design.tables.toml_files import read_toml
 
 BUNDLED = Path(__file__).with_name("questions.toml")
 MAX_ITEMS = 100

@@ -1,5 +1,6 @@
 """Reading a study file, and explaining its mistakes."""
 
+import re
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -9,7 +10,7 @@ from study_design.declaration.keys import KeyGroup
 from study_design.declaration.study_file import Study
 from study_design.declaration.terms import Range
 from study_design.errors import StudyError, listing, nearest
-from study_design.tables.text_files import read_toml
+from study_design.tables.toml_files import BACKSLASH, read_toml
 
 Keys = TypeVar("Keys", bound=KeyGroup)
 
@@ -22,13 +23,12 @@ def load_study(path: Path) -> Study:
             "or start a study with `assistant-study init DIR`."
         )
     study = validated(read_toml(path), str(path))
-    folder, population = path.resolve().parent, study.population
-    if population.file:
-        population = population.model_copy(update={"file": folder / population.file.expanduser()})
+    _refuse_escapes(path, study.named_files | {"population.file": study.population.file})
+    folder = path.resolve().parent
     questions = _own_file(folder, study.collect.questions, "questions.toml")
     return study.model_copy(
         update={
-            "population": population,
+            "population": study.population.named_in(path),
             "wording": _own_file(folder, study.wording, "wording.toml"),
             "collect": study.collect.model_copy(update={"questions": questions}),
         }
@@ -39,6 +39,13 @@ def _own_file(folder: Path, named: Path | None, usual: str) -> Path | None:
     """None stands for the bundled one."""
     path = folder / (named or usual)
     return path if named or path.exists() else None
+
+
+def _refuse_escapes(source: Path, paths: dict[str, Path | None]) -> None:
+    """TOML takes a backslash and a t for a tab, and finds no fault in such a path."""
+    for key, path in paths.items():
+        if path and re.search(r"[\x00-\x1f]", str(path)):
+            raise StudyError(f"{source}: `{key}` reads as {str(path)!r}. {BACKSLASH}")
 
 
 def validated(settings: dict[str, Any], source: str) -> Study:

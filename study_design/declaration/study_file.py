@@ -116,6 +116,11 @@ class Study(KeyGroup, Recruiting):
     simulation: Behaviour = Behaviour()
 
     @property
+    def named_files(self) -> dict[str, Path | None]:
+        """By key, those that are deployed as they are."""
+        return {"wording": self.wording, "collect.questions": self.collect.questions}
+
+    @property
     def declared(self) -> Experiment:
         """The paper's experiment, with each part that the file declares in place of its own."""
         keys, usual = self.experiment, paper.labelled(self.labels)

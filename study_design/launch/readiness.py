@@ -7,6 +7,7 @@ from study_design.declaration.paper import PAPER, Labels
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
 from study_design.errors import listing
+from study_design.launch.panel_doubts import identical_arms
 from study_design.pay.money import WITHOUT_MINOR_UNIT
 from study_design.people import Stage
 from study_design.recruiting.recruiter import STAND_IN
@@ -51,6 +52,7 @@ def _design_problems(frozen: FrozenStudy) -> list[str]:
             "participants. Set `population.file` to real test-takers. docs/collecting.md shows "
             "how to get your own."
         )
+    problems += identical_arms(design)
     if design.analysis.alternative is None and _shown_contrast(design) < 0:
         words = Vocabulary(design.experiment)
         problems.append(

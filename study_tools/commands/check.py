@@ -8,28 +8,37 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from study_design.building import BuiltStudy
+from study_design.collecting.frozen_test import freeze_test
+from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
 from study_design.launch.apps import mixed_sessions, other_apps
+from study_design.launch.panel_doubts import minors_on_panel
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
+from study_design.people import Stage
 from study_design.release.code_version import code_version
 from study_design.release.layout import HOSTING, source_of
 from study_design.release.record import running_release
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.wording_file import (
     bundled_in_use,
     bundled_wording,
     own_wording,
     without_bundled_english,
 )
-from study_tools.options import STUDY, StudyFile
+from study_tools.options import STUDY, Collect, StudyFile, stage_of
+from study_tools.study_folder.ignore_rules import admit_room_files
 from study_tools.study_folder.left_by_git import left_by_git
+from study_tools.study_folder.private_columns import exposed_columns, prepare_for_git
 from study_tools.study_folder.running import otree_settings
 from study_tools.terminal import say
 
 
 def check(
-    *, no_git: Annotated[bool, Parameter(name="--no-git")] = False, study: StudyFile = STUDY
+    *,
+    no_git: Annotated[bool, Parameter(name="--no-git")] = False,
+    collect: Collect = False,
+    study: StudyFile = STUDY,
 ) -> None:
     """
     Parameters
@@ -42,18 +51,7 @@ def check(
         on_laptop = on_a_lab_laptop(os.environ, study)
     deploying = not (no_git or on_laptop or "DYNO" in os.environ)  # on Heroku, git is done
     verdicts = [_verdict(f"Code (assistant-study {code_version()})", _code_problems(deploying))]
-    try:
-        built = BuiltStudy.load(study)
-        frozen = built.freeze()
-    except StudyError as error:
-        verdicts.append(_verdict("Study", [str(error)]))
-    else:
-        verdicts.append(
-            _verdict(f"Study (design {built.design.design_id})", study_problems(frozen))
-        )
-        _list_bundled_texts(built.study.wording, frozen)
-        if deploying:
-            verdicts.append(_verdict("Files to deploy with git", _deployment_problems(study)))
+    verdicts += _study_verdicts(study, stage_of(collect), deploying=deploying)
     problems = server_problems(os.environ, needs_postgres=not on_laptop)
     verdicts.append(_verdict("Server settings in this environment", problems))
     if not os.environ.get("OTREE_REST_KEY"):
@@ -61,6 +59,25 @@ def check(
     if not all(verdicts):
         raise StudyError("Not fit to launch.")
     say("Fit to launch.")
+
+
+def _study_verdicts(study_file: Path, stage: Stage, *, deploying: bool) -> list[bool]:
+    """The test stage is checked without test-takers, which it is there to collect."""
+    part, ids = ("Test stage", "test") if stage == Stage.COLLECT else ("Study", "design")
+    try:
+        study = load_study(study_file)
+        built = BuiltStudy.of(study) if stage == Stage.GUESS else None
+        frozen = built.freeze() if built else freeze_test(study)
+    except StudyError as error:
+        return [_verdict(part, [str(error)])]
+    verdicts = [_verdict(f"{part} ({ids} {frozen.id})", study_problems(frozen))]
+    for notice in minors_on_panel(built.design) if built else []:
+        say(notice)
+    _list_bundled_texts(study.wording, frozen)
+    if deploying:
+        problems = _deployment_problems(study_file, stage, built)
+        verdicts.append(_verdict("Files to deploy with git", problems))
+    return verdicts
 
 
 def _verdict(part: str, problems: list[str]) -> bool:
@@ -90,7 +107,7 @@ def _code_problems(deploying: bool) -> list[str]:
     return problems + mixed_sessions(configs)
 
 
-def _list_bundled_texts(wording: Path | None, frozen: FrozenStudy) -> None:
+def _list_bundled_texts(wording: Path | None, frozen: FrozenStage) -> None:
     own, bundled, lacks = own_wording(wording), bundled_wording(), "lacks"
     if frozen.language.partition("_")[0] not in ("", "en"):
         own, lacks = without_bundled_english(own), "lacks or has not translated"
@@ -103,8 +120,11 @@ def _list_bundled_texts(wording: Path | None, frozen: FrozenStudy) -> None:
             say(f"  - `{key}`: {' '.join(bundled[key].split())}")
 
 
-def _deployment_problems(study: Path) -> list[str]:
+def _deployment_problems(study: Path, stage: Stage, built: BuiltStudy | None) -> list[str]:
+    if built:
+        prepare_for_git(built)
     try:
-        return left_by_git(study)
+        admit_room_files(study)
+        return left_by_git(study, stage) + (exposed_columns(built) if built else [])
     except StudyError as error:
         return [str(error)]
