@@ -1,4 +1,4 @@
-"""From guesses to results. docs/methods.md gives the formulas and docs/reference.md the API."""
+"""From guesses to results. docs/methods.md gives the formulas and docs/analysing.md the API."""
 
 from analysis.data.loading import load_data
 from analysis.estimation.estimates import estimate_gaps

@@ -30,10 +30,9 @@ def write_takers(path: Path, content: bytes) -> None:
         _refuse_to_lose(path, rows)
     write_whole(path, content)
     incomplete = sum("" in row.values() for row in rows)
-    say(
-        f"Wrote the {len(rows):,} people who finished test {rows[0]['test_id']} to {path}. "
-        f"Of those, {incomplete:,} lack a trait, and a study will leave them out."
-    )
+    say(f"Wrote those who finished test {rows[0]['test_id']} to {path}: {len(rows):,} in all.")
+    if incomplete:
+        say(f"A study will leave out the {incomplete:,} who lack a trait.")
     _describe_test(rows)
     if rows[0][SOURCE] != Kind.PAID:
         say("They come from a practice session, so they count as simulated, and cannot be fielded.")

@@ -14,6 +14,7 @@ import pandas as pd
 import pytest
 
 from study_design.building import BuiltStudy
+from study_design.collecting.frozen_test import freeze_test
 from study_design.declaration.reading import study_keys
 from study_design.declaration.study_file import Study
 from study_design.launch.readiness import study_problems
@@ -21,12 +22,14 @@ from study_design.release.layout import CODE, PACKAGES, RELEASED
 from study_design.release.record import running_release
 from study_tools.cli import app
 from study_tools.rehearsal.server import Server
+from study_tools.rehearsal.visitor import Visitor
 from tests.analysis.simulated import publishable, write_simulated
+from tests.collecting import take_test
 from tests.fieldwork import Fieldwork, lines_for
 from tests.formats.stored import FIRST, unpack_folder
 from tests.prolific_stand_in import StandIn
-from tests.servers import walk
-from tests.studies import command, real_population, write_ready_study
+from tests.servers import live_server, walk
+from tests.studies import FIELDS, command, made_up_takers, real_population, write_ready_study
 
 pytestmark = pytest.mark.slow
 
@@ -78,13 +81,14 @@ def test_the_tutorial_from_a_clean_install(tmp_path, source):
         for name, *arguments in commands("tutorial.md"):
             if name == "cd":
                 folder /= arguments[0]
-                shutil.copy(takers, folder / "takers.csv")
-                (folder / "study.toml").write_text(*blocks("tutorial.md", "toml"))
             elif arguments == ["demo"]:
                 demo = Server(folder, folder / "study.toml", {"PYTHONPATH": ""}, [program, "demo"])
                 with running.enter_context(demo).client() as http:
                     assert "Your bonus" in walk(http).html
             else:
+                if arguments[0] == "design":
+                    shutil.copy(takers, folder / "takers.csv")
+                    (folder / "study.toml").write_text(*blocks("tutorial.md", "toml"))
                 run(folder, program, *arguments)
     assert "12 guesses by 1 participant" in (folder / "trial-report/report.html").read_text("utf-8")
     assert "assistant raised guesses" in (folder / "report/report.html").read_text("utf-8")
@@ -169,6 +173,87 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
     assert leaks == ["study.toml"], "which holds only the completion code"
 
 
+def test_the_readmes_first_report_and_its_figure(tmp_path):
+    folder, (install, *steps) = tmp_path, commands("../README.md")[:5]
+    assert install == ["pip", "install", "."], "as the tutorial's test does"
+    for name, *arguments in steps:
+        if name == "cd":
+            folder /= arguments[0]
+        else:
+            command(folder, *arguments)
+    gaps = pd.read_csv(folder / "report/estimates.csv").query(
+        "weighting == 'within' and series == 'guess' and participants == 'all'"
+    )
+    gaps = gaps.set_index("arm")["estimate"]
+    assert all(gaps[f"{level}-"] < 0 < gaps[f"{level}+"] for level in "012"), "as its text says"
+
+
+def test_the_page_on_collecting_from_the_test_to_a_design(tmp_path, cluster):
+    command(tmp_path, "init", ".")
+    questions, terms, population = blocks("collecting.md", "toml")
+    study = write_ready_study(tmp_path)
+    (tmp_path / "takers.csv").unlink()
+    (tmp_path / "questions.toml").write_text(questions)
+    study.write_text('contact = "lab@example.org"\n' + terms.replace("REPLACE", "C1AB23"))
+    with StandIn() as prolific, live_server(tmp_path / "run", study, cluster) as server:
+        field = Fieldwork(tmp_path, server, server.client())
+        field.settings |= prolific.settings | {
+            name: value
+            for name, value in server.environment.items()
+            if name.startswith(("OTREE", "DATAB"))
+        }
+        field.open(400, "collect")
+        for _, *arguments in commands("collecting.md"):
+            if arguments[0] == "demo":
+                with Server(
+                    tmp_path, study, command=[sys.executable, "-m", "study_tools", *arguments]
+                ) as demo:
+                    visitor = Visitor(demo.client())
+                    visitor.enter()
+                    take_test(visitor, [108, 2])
+                    assert "so they count as simulated" in field.run(
+                        "export", "--takers", "trial.csv"
+                    )
+                continue
+            if arguments[0] == "design":
+                study.write_text(study.read_text() + population)
+            own = [word.replace("https://YOUR-SERVER", server.url) for word in arguments]
+            said = field.run(*own, typed="yes")
+            if "publish" in arguments:
+                for taker in made_up_takers(130):
+                    link = prolific.reserve(*prolific.studies)
+                    about = dict(zip(FIELDS[1:4], map(str, taker.values), strict=True))
+                    take_test(field.arrive(link), [108, 1 + taker.id % 2], about)
+                    prolific.submit(link, "C1AB234")
+    assert "130 test-takers of a math test with 2 questions" in said
+    assert sorted(prolific.received("bonus").values()) == [[10]] * 65 + [[20]] * 65
+    assert len(field.rows("answers.csv")) == 130
+
+    takers = tmp_path / "takers.csv"
+    takers.write_text(takers.read_text().replace(",paid", ",practice"))
+    assert "The population is simulated" in field.run("check", fails=True)
+
+
+def test_every_link_in_the_docs_leads_to_a_page_and_a_heading():
+    pages = [CODE / "README.md", CODE / "CHANGELOG.md", *(CODE / "docs").glob("*.md")]
+    broken, linked = [], set()
+    for page in pages:
+        prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+        for name, anchor in re.findall(r'(?:\]\(|src=")([^)#"]*)#?([^)"]*)', prose):
+            target = (page.parent / name).resolve() if name else page
+            if not target.exists() or (anchor and anchor not in anchors_in(target)):
+                broken.append(f"{page.name}: {name}#{anchor}")
+            elif page.name == "README.md":
+                linked.add(target)
+    assert broken == []
+    assert set(pages[2:]) - linked == set(), "the README leads to every page"
+
+
+def anchors_in(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 def test_init_overwrites_nothing(tmp_path):
     (tmp_path / "study.toml").write_text("mine")
     assert "Nothing was written" in command(tmp_path, "init", ".", fails=True)
@@ -186,7 +271,7 @@ def test_the_other_pages_examples_run(tmp_path):
     write_simulated(tmp_path / "simulated", 60)
     for _, *arguments in commands("model.md"):
         command(tmp_path, *arguments)
-    for code in blocks("reference.md", "python") + blocks("model.md", "python"):
+    for code in blocks("analysing.md", "python") + blocks("model.md", "python"):
         run(tmp_path, sys.executable, "-c", code)
 
 
@@ -208,6 +293,7 @@ def test_the_reference_names_every_key_placeholder_and_command():
     reference = (CODE / "docs/reference.md").read_text("utf-8")
     names = [f"`{key}" for key in study_keys() if key.count(".") < 2]
     names += [f"`{{{name}}}`" for name in BuiltStudy.of(Study()).freeze().facts]
+    names += [f"`{{{name}}}`" for name in freeze_test(Study()).facts]
     names += [f"| `{name}" for name in app if not name.startswith("-")]
     assert [name for name in names if name not in reference] == []
 

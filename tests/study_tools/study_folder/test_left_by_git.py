@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from study_design.building import BuiltStudy
+from study_design.people import Stage
 from study_design.release.layout import CODE
 from study_tools.study_folder.left_by_git import left_by_git
 from study_tools.study_folder.private_columns import prepare_for_git
@@ -136,3 +137,11 @@ def test_check_covers_wording_code_and_other_apps_and_only_where_git_deploys(tmp
     )
     add_setting(tmp_path, 'SESSION_CONFIGS.append({"name": "bare"})')
     assert "settings.py has a mistake" in command(tmp_path, "check", fails=True, **SERVER)
+
+
+def test_the_test_stage_needs_its_questions_and_no_test_takers(folder):
+    study = folder / "study.toml"
+    study.write_text('[population]\nfile = "not-yet.csv"\n[collect]\nquestions = "data/test.toml"')
+    (folder / "study.takers.jsonl").unlink()
+    [problem] = left_by_git(study, Stage.COLLECT)
+    assert "git would leave data/test.toml behind" in problem
