@@ -14,6 +14,8 @@ CHANNEL = ("DistributionChannel", "Distribution Channel")
 FINISHED = ("Finished",)
 OWN_COLUMNS = (*STAMPS, *STATUS, *CHANNEL, *FINISHED)
 
+LEGACY_COLUMNS = 10  # V1 to V10
+LOOK_AHEAD = 6  # two rows, and any empty ones between
 IMPORT_ID = re.compile(r"""\{\W*ImportId\W""", re.IGNORECASE)
 # An export has either the numbers or the words.
 TRIALS = {"1", "2", "9", "17", "survey preview", "survey test", "offline survey preview"}
@@ -23,16 +25,17 @@ UNFINISHED = {"0", "false", "falsch", "faux", "falso"}  # a spreadsheet translat
 
 def with_further_rows(header: Header) -> Header:
     """Takes in the questions' texts and their import ids, where those stand under the names."""
-    below = list(islice(header.rows_below, 2))
-    with_ids = [place for place, row in enumerate(below) if any(map(IMPORT_ID.search, row))]
+    below = list(islice(header.rows_below, LOOK_AHEAD))
+    filled = [place for place, row in enumerate(below) if "".join(row).strip()][:2]
+    with_ids = [place for place in filled if any(map(IMPORT_ID.search, below[place]))]
     if with_ids:
         count = with_ids[0] + 1
-    elif below and _is_captions(header.names, below[0]):
-        count = 1
+    elif filled and _is_captions(header.names, below[filled[0]]):
+        count = filled[0] + 1
     else:
         count = 0
     rest = chain(below[count:], header.rows_below)
-    return Header(header.names, header.row_number + count, rest, below[0] if count else ())
+    return Header(header.names, header.row_number + count, rest, below[filled[0]] if count else ())
 
 
 def _is_captions(names: list[str], row: list[str]) -> bool:
@@ -53,9 +56,11 @@ def response_judge(header: Header) -> Callable[[list[str]], str] | None:
 
     def place(names: Iterable[str]) -> int | None:
         found = _place(header.names, names)
-        return _place(header.captions[:10], names) if found is None else found
+        return _place(header.captions[:LEGACY_COLUMNS], names) if found is None else found
 
-    if place(STAMPS) is None and place(CHANNEL) is None and not header.captions:
+    # Any table may have a start date and a status, so one of the rarer names must be there too.
+    has_own_columns = place(STAMPS) is not None and place([*FINISHED, *CHANNEL]) is not None
+    if not (header.captions or has_own_columns):
         return None
     places = [place(STATUS), place(CHANNEL), place(FINISHED)]
 

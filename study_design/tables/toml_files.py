@@ -22,6 +22,7 @@ ADVICE_BY_LINE = {
     r"[=\[,]\s*[\u2018-\u201e\u00ab\u00bb]|[\u2019\u201c\u201d]\s*$": (
         'Text needs straight quotes, as in "text".'
     ),
+    r"^[^\"']*\u00a0": "The line has a no-break space, as pasted text may. Type its spaces again.",
     r"=\s*\d+,\d": "A decimal needs a point, as in 0.10, and thousands need no comma.",
     r"=\s*(True|False|TRUE|FALSE)\b": "Write true and false in small letters.",
     r"=\s*[$£€]\s*\d|=\s*[\d.]+\s*[$£€%]": "Write a number without its sign or unit.",

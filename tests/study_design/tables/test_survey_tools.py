@@ -23,6 +23,7 @@ NAMES, TEXTS = list(QUALTRICS), list(QUALTRICS.values())
 LEGACY = ["ResponseID", "Status", "IPAddress", "Finished", "StartDate", "Name", *TEXTS[6:]]
 HEADERS = {
     "three rows": [NAMES, TEXTS, IMPORT_IDS],
+    "with empty rows": [NAMES, [], TEXTS, [""] * len(NAMES), IMPORT_IDS],
     "no import ids": [NAMES, TEXTS],
     "no texts": [NAMES, IMPORT_IDS],
     "in German": [NAMES, ["Startdatum", "Antworttyp", *TEXTS[2:]]],
@@ -95,6 +96,12 @@ def test_an_edited_export_must_say_whether_its_unfinished_responses_count(tmp_pa
 def test_a_first_person_whose_dates_were_blanked_out_is_no_header(tmp_path, clean):
     rows = [["removed", *response(person)[1:]] for person in PEOPLE]
     file = write_rows(tmp_path / "a.csv", [NAMES, *rows])
+    assert load(file, QUALTRICS_MAPPING).design == clean.design
+
+
+def test_a_start_date_and_a_status_alone_are_not_qualtricss(tmp_path, clean):
+    rows = [["2025-01-02", 1, *person] for person in PEOPLE]
+    file = write_rows(tmp_path / "a.csv", [["start_date", "status", *NAMES[6:]], *rows])
     assert load(file, QUALTRICS_MAPPING).design == clean.design
 
 

@@ -52,6 +52,7 @@ def test_a_backslash_in_a_path_gets_the_hint(tmp_path, key, start):
         ("[experiment]\nfirst_guess = True", "in small letters."),
         ("[bonus]\n[bonus]", "Each trait starts with [[traits]]."),
         ('title = "a"\ntitle = "b"', "Keep one of the two."),
+        ('title =\N{NO-BREAK SPACE}"a"', "Type its spaces again."),
         ("[bonus\n", "(at line 1, column 7)."),
     ],
 )
