@@ -1,7 +1,6 @@
 """The study's five pages. A person's status decides which one shows."""
 
 import re
-from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,7 @@ from assistant_study.screens.page import StudyPage
 from assistant_study.storage.answers import add_answers, answers_of
 from assistant_study.storage.guesses import due_card
 from assistant_study.storage.previews import is_link_preview
+from assistant_study.storage.records import bonus_of
 from assistant_study.storage.sessions import (
     count_finisher,
     deal_condition,
@@ -21,14 +21,9 @@ from assistant_study.storage.sessions import (
 from assistant_study.storage.slots import move
 from study_design.assignment import draw_profiles
 from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, Question
-from study_design.pay.bonus import payable
 from study_design.people import ENDINGS, Kind, Stage, Status
 
 SENDER = re.compile(r"(?P<page>[\w-]{1,64}):(?P<edits>[0-9]{1,9})")  # as study.js signs a survey
-
-
-def bonus_of(player: Player) -> Decimal:
-    return payable(session_of(player).frozen.bonus, player.earned)
 
 
 class Consent(StudyPage):
@@ -164,7 +159,7 @@ class Survey(StudyPage):
     def before_next_page(player: Player, timeout_happened: bool) -> None:
         move(player, Status.FINISHED)
         if player.kind != Kind.PREVIEW:
-            player.participant.payoff = bonus_of(player)
+            player.participant.payoff = bonus_of(session_of(player), player)
             count_finisher(player)
 
 
@@ -175,7 +170,7 @@ class Debrief(StudyPage):
     def vars_for_template(player: Player) -> dict[str, Any]:
         frozen, hidden = session_of(player).frozen, is_link_preview(player)
         # A stranger's preview shows no earned bonus, which would give the true scores away.
-        bonus = frozen.money(frozen.max_bonus if hidden else bonus_of(player))
+        bonus = frozen.money(frozen.max_bonus if hidden else bonus_of(session_of(player), player))
         earned = frozen.say("ending.no_bonus" if hidden else "finished.bonus", bonus=bonus)
         return way_out(player) | {
             "title": frozen.say(f"{player.status}.title", bonus=bonus),

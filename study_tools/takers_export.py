@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from analysis.items import item_quality, reliability
+from study_design.collecting.questions_file import item_name
 from study_design.errors import StudyError, in_words
 from study_design.people import Kind
 from study_design.population.takers_file import QUESTIONS, SOURCE
@@ -22,7 +23,9 @@ LOW_RELIABILITY = 0.5
 def write_takers(path: Path, content: bytes) -> None:
     rows = csv_rows(content)
     if not rows:
-        raise StudyError("Nobody has finished the test yet, so nothing was written.")
+        raise StudyError(
+            "Nobody has finished the test and kept their answers, so nothing was written."
+        )
     if path.suffix.lower() != ".csv":
         raise StudyError(f"The test-takers are written as CSV, so name the file {path.stem}.csv.")
     changed = path.exists() and path.read_bytes() != content
@@ -45,9 +48,11 @@ def write_takers(path: Path, content: bytes) -> None:
 def _refuse_to_lose(path: Path, rows: Rows) -> None:
     """By session, since someone who was erased must go from the file too."""
     try:
-        earlier = read_table(path, ["session", SOURCE])
+        earlier = read_table(path, ["session", SOURCE, QUESTIONS])
     except MissingColumnError:
-        raise StudyError(f"{path} is not an earlier export. Name a new file.") from None
+        raise StudyError(
+            f"{path} is not an earlier export of test-takers. Name a new file."
+        ) from None
     paid = earlier.where(SOURCE, Kind.PAID.__eq__).columns["session"]
     if lost := sorted(set(paid) - {row["session"] for row in rows}):
         raise StudyError(
@@ -57,7 +62,7 @@ def _refuse_to_lose(path: Path, rows: Rows) -> None:
 
 
 def _describe_test(rows: Rows) -> None:
-    names = [f"q{number}" for number in range(1, int(rows[0][QUESTIONS]) + 1)]
+    names = [item_name(number) for number in range(1, int(rows[0][QUESTIONS]) + 1)]
     marks = np.array([[float(row[name]) for name in names] for row in rows])
     qualities = dict(zip(names, item_quality(marks), strict=True))
     show_table(

@@ -14,6 +14,7 @@ from tests.servers import live_server, open_session, walk
 from tests.studies import command, command_environment, write_ready_study, write_rows
 
 SHORT = "[task]\nprofiles = 2\n"
+TEST_STUDY = "7" * 24  # on Prolific, which recruits for the test stage
 
 
 class Fieldwork:
@@ -21,6 +22,7 @@ class Fieldwork:
         self.folder, self.server, self.http = folder, server, http
         self.admin, self.study, self.url = Admin(server), folder / "study.toml", server.url
         self.settings = {"OTREE_REST_KEY": server.rest_key}
+        self.own_study = {}
 
     def edit(self, old, new):
         assert old in self.study.read_text()
@@ -28,11 +30,12 @@ class Fieldwork:
 
     def open(self, places=30, config="study"):
         self.session = open_session(self.admin, places, config)
+        self.own_study = {"STUDY_ID": TEST_STUDY} if config == "collect" else {}
         return self.session
 
     def arrive(self, link=None, **parameters):
         visitor = Visitor(self.http)
-        visitor.link = (link or visitor.link) | parameters
+        visitor.link = (link or visitor.link | self.own_study) | parameters
         visitor.prolific_id = visitor.link["PROLIFIC_PID"]
         visitor.enter()
         return visitor

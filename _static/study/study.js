@@ -255,8 +255,8 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.querySelectorAll("#task").forEach(runTask);
 document.querySelectorAll(".questions").forEach(runQuestions);
-document.querySelectorAll("#answer").forEach(runTest);
-document.querySelectorAll("#clock").forEach(runClock);
+document.querySelectorAll("form#answer").forEach(runTest);
+document.querySelectorAll("[data-ms-left]").forEach(runClock);
 document.querySelectorAll("#unavailable").forEach(awaitServer);
 document.querySelectorAll(".leaving").forEach(sendLeftOverSurvey);
 

@@ -1,5 +1,6 @@
 """The study link: who is let in, who resumes, and who is turned away."""
 
+import logging
 import re
 import secrets
 from typing import Any
@@ -17,7 +18,7 @@ from assistant_study.patches.vetting import AS_SENT, RefusedError
 from assistant_study.routes.submission_check import is_looked_up, looked_up, server_access
 from assistant_study.screens import rendering
 from assistant_study.storage import lab_codes
-from assistant_study.storage.admission import entry_of, linked_session
+from assistant_study.storage.admission import entry_of, linked_session, studies_of_other_stage
 from assistant_study.storage.previews import link_preview
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.slots import (
@@ -34,6 +35,8 @@ VERDICT = "verified"  # in the scope
 BROWSER_COOKIE = "browser"
 BROWSER_KEY = re.compile(r"[0-9a-f]{32}")
 BROWSER_SECONDS = 14 * 24 * 3600
+
+log = logging.getLogger(__name__)
 
 
 async def check_newcomer(scope: Scope) -> None:
@@ -66,7 +69,7 @@ async def enter(request: Request) -> Response:
             return onward(player)
         return _turn_away(request, _why_not_again(known, arrival, session), session)
     verified = _verified(request, arrival, session)
-    if reason := _why_not_new(verified, session):
+    if reason := _why_not_new(arrival, verified, session):
         return _turn_away(request, reason, session)
 
     if request.method != "POST":
@@ -147,9 +150,12 @@ def _verified(request: Request, arrival: Arrival, session: Fielded) -> Verified 
     return verdict
 
 
-def _why_not_new(verified: Verified | None, session: Fielded) -> str:
+def _why_not_new(arrival: Arrival, verified: Verified | None, session: Fielded) -> str:
     if (state := entry_of(session).state) != "open":
         return state
+    if arrival.study in studies_of_other_stage(session.code):  # which promised other work and pay
+        log.warning("Someone was turned away: their STUDY_ID recruited for the other stage.")
+        return "closed"
     return "not_listed" if verified == Verified.NO else ""
 
 

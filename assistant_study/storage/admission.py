@@ -1,5 +1,6 @@
 """Which session the study link leads to, and whether a session lets newcomers in."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from assistant_study.patches import mode
@@ -42,6 +43,19 @@ def entry_of(session: Fielded) -> Entry:
     if not is_open:
         return Entry("closed", places)
     return Entry("full" if finished >= places else "open", places)
+
+
+@lru_cache(maxsize=8)
+def studies_of_other_stage(session_code: str) -> frozenset[str]:
+    """Prolific's ids for them. They gain none while this session has the study link."""
+    rows = sql(
+        "SELECT DISTINCT p.prolific_study FROM assistant_study_player p JOIN "
+        "assistant_study_fielding f ON f.session_id = p.session_id "
+        "WHERE p.kind = :paid AND f.stage <> :stage AND p.prolific_study <> ''",
+        paid=Kind.PAID.value,
+        stage=fielded(session_code).frozen.stage.value,
+    )
+    return frozenset(study for [study] in rows)
 
 
 def set_places(session: Fielded, places: int) -> None:

@@ -31,8 +31,8 @@ SHARED_TEXTS = re.compile(
     r"|phrases\.(pay|id_use|resuming|payment|accuracy|timing)$|advert\.declined|consent\.(yes|no)"
     r"|welcome\.button"
 )
-# Columns of the test stage's files, besides those that no trait may be named after anyway.
-OWN_COLUMNS = ("test_id", *OF_THE_TEST_STAGE)
+# The test stage's own columns and fields. A study without that stage may give a trait such a name.
+OWN_NAMES = ("test_id", "sample", *OF_THE_TEST_STAGE)
 
 
 class FrozenTest(FrozenStage):
@@ -107,7 +107,7 @@ class FrozenTest(FrozenStage):
 def freeze_test(study: Study) -> FrozenTest:
     """It needs no test-takers. A mistake under [collect] stops this stage, and never the other."""
     keys, currency = study.collect, study.bonus.currency
-    usual_pay = BonusRule(currency=currency).max_per_guess
+    usual_pay = BonusRule().max_per_guess if study.bonus.max_per_guess else 0
     frozen = FrozenTest.model_validate(
         {
             **keys.recruiting(study),
@@ -153,6 +153,6 @@ def _conflicts(study: Study, frozen: FrozenTest) -> list[str]:
             "`link.return_url` gives credit for the main study. Set `collect.return_url` to the "
             'test stage\'s own address, or to "" if it has none.'
         )
-    if taken := sorted({*frozen.test.items, *OWN_COLUMNS} & set(frozen.survey())):
-        causes.append(f"{listing(taken)} names a column of the test stage. Rename that trait.")
+    if taken := sorted({*frozen.test.items, *OWN_NAMES} & set(frozen.survey())):
+        causes.append(f"{listing(taken)} is a name that the test stage uses. Rename that trait.")
     return causes

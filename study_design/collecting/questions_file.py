@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from study_design.declaration.keys import KeyGroup, Text, Written, refuse_repeats
+from study_design.declaration.keys import KeyGroup, Text, Written
 from study_design.declaration.questions import Choice, Whole
 from study_design.declaration.reading import validated_as
 from study_design.declaration.traits import MAX_NUMBER
@@ -29,7 +29,8 @@ class Item(KeyGroup):
 
     @model_validator(mode="after")
     def _can_be_answered(self) -> Self:
-        refuse_repeats(self.choices or (), "choice")
+        if self.choices and len(set(self.choices)) < len(self.choices):
+            raise ValueError("two of the choices are the same")
         try:
             _ = self.key
         except ValueError:
@@ -43,7 +44,10 @@ class Item(KeyGroup):
     @cached_property
     def key(self) -> int:
         if self.choices:
-            return [code(choice) for choice in self.choices].index(code(self.answer)) + 1
+            # Choices may differ only in how they are written, as AA and Aa do.
+            exact = [choice for choice in self.choices if choice == self.answer]
+            [meant] = exact or [each for each in self.choices if code(each) == code(self.answer)]
+            return self.choices.index(meant) + 1
         return whole(self.answer, -MAX_NUMBER, MAX_NUMBER)
 
     @property
@@ -58,7 +62,7 @@ class QuestionsFile(KeyGroup):
     @cached_property
     def items(self) -> dict[str, Item]:
         """By their names in the data."""
-        return {f"q{position}": item for position, item in enumerate(self.questions, 1)}
+        return {item_name(position): item for position, item in enumerate(self.questions, 1)}
 
     @cached_property
     def asked(self) -> dict[str, Choice | Whole]:
@@ -73,6 +77,10 @@ class QuestionsFile(KeyGroup):
     def marks(self, answers: Mapping[str, object]) -> dict[str, int]:
         """1 for each right answer. One that was skipped or not reached gets 0."""
         return {name: int(answers.get(name) == item.key) for name, item in self.items.items()}
+
+
+def item_name(position: int) -> str:
+    return f"q{position}"
 
 
 def load_questions(path: Path | None) -> QuestionsFile:

@@ -37,7 +37,7 @@ class Shortfall(NamedTuple):
 
 
 def shortfall(takers: Sequence[Taker], experiment: Experiment, task: TaskRules) -> Shortfall:
-    """By the design's own steps, so that `design` will agree."""
+    """By the two steps of `build_design` that need people in every group."""
     obstacle, training = "", list(takers)
     try:
         pairs = draw_panel(takers, experiment, task.panel_seed, task.pairs)

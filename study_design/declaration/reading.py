@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from study_design.declaration.keys import KeyGroup
 from study_design.declaration.study_file import Study
@@ -65,10 +66,19 @@ def _explained(source: str, error: ValidationError, keys: list[str]) -> StudyErr
         key = _dotted(problem["loc"])
         if problem["type"] == "extra_forbidden":
             causes.append(f"unknown key `{key}`. {_suggestion(problem['loc'], keys)}")
-        elif problem["type"] != "default_factory_not_called":  # which follows from another
+        elif not _follows_from_another(problem, error):
             advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
             causes.append(f"`{key}`: {advice}." if key else f"{advice}.")
     return StudyError("\n- ".join([f"{source} needs a change:", *causes]))
+
+
+def _follows_from_another(problem: ErrorDetails, error: ValidationError) -> bool:
+    """A list also counts as too short for want of the entries that have mistakes."""
+    inside = (other["loc"][:-1] for other in error.errors())
+    is_short = problem["type"] == "too_short" and any(
+        place[: len(problem["loc"])] == problem["loc"] for place in inside
+    )
+    return is_short or problem["type"] == "default_factory_not_called"
 
 
 def _dotted(place: tuple[int | str, ...]) -> str:

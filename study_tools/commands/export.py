@@ -65,7 +65,7 @@ def export(
 
         write_takers(takers, download(url, TAKERS, session, _key()))
     if answers:
-        _export_people(url, session, ANSWERS, answers, "participant")
+        _export_people(url, session, ANSWERS, answers, "participant", "test_id")
     if payments:
         _export_people(url, session, "payments.csv", payments, "prolific_id")
 
@@ -129,19 +129,20 @@ def _keep_own_files(out: Path, additions: set[str]) -> None:
         )
 
 
-def _people_lost(earlier: Path, replacement: bytes, column: str) -> int:
+def _people_lost(earlier: Path, replacement: bytes, column: str, *others: str) -> int:
+    """A file that lacks any of the columns is no earlier export, and is refused."""
     if not earlier.exists():
         return 0
     now = {row[column] for row in csv_rows(replacement)}
-    return len(set(read_table(earlier, [column, "status"]).columns[column]) - now)
+    return len(set(read_table(earlier, [column, "status", *others]).columns[column]) - now)
 
 
-def _export_people(url: str, sessions: Sequence[str], name: str, path: Path, column: str) -> None:
-    """A file with a row for everyone who began, who is known by `column`."""
+def _export_people(url: str, sessions: Sequence[str], name: str, path: Path, *columns: str) -> None:
+    """A file with a row for everyone who began, who is known by the first of the columns."""
     content = download(url, name, sessions, _key())
-    if lost := _people_lost(path, content, column):
+    if lost := _people_lost(path, content, *columns):
         raise StudyError(f"{path} holds {lost:,} people whom {url} lacks. Name a new file.")
     write_whole(path, content)
     people = content.count(b"\n") - 1
-    private = " It holds their ids." if column == "prolific_id" else ""
+    private = " It holds their ids." if "prolific_id" in columns else ""
     say(f"Wrote {people:,} people from {url} to {path}.{private}")

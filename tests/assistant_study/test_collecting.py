@@ -172,6 +172,16 @@ def test_whoever_began_the_test_cannot_enter_the_study_nor_the_other_way_round(f
     assert 'id="other_stage"' in field.arrive(PROLIFIC_PID=guesser.prolific_id).html
 
 
+def test_a_recruit_for_one_stage_is_not_given_the_other(field):
+    taker = take_test(field.arrive())
+    field.open()
+    assert 'id="closed"' in field.arrive(STUDY_ID=taker.link["STUDY_ID"]).html
+    guesser = field.finish()
+    field.open(config="collect")
+    assert 'id="closed"' in field.arrive(STUDY_ID=guesser.link["STUDY_ID"]).html
+    assert field.arrive(STUDY_ID=taker.link["STUDY_ID"]).page == "Consent"
+
+
 def test_a_panels_link_is_the_same_for_both_stages_and_still_bars_the_second(field):
     credit = '[link]\nreturn_url = "https://example.org/study?c={id}"'
     field.edit(ON_PROLIFIC, credit)
@@ -228,7 +238,7 @@ def test_the_report_names_thin_cells_and_where_people_stop(field):
     assert "Age 30 to 39, education degree 1 1 Yes" in report
     assert "Age 70 and over, education degree 1 0 Too thin" in report
     assert "education degree, gender male 4 more" in report
-    assert "The design does not build yet" in report
+    assert "too few to build the design" in report
     assert "Test, at question 2 1" in report
 
 
@@ -258,6 +268,11 @@ def test_an_export_replaces_no_other_file_and_loses_no_session(field):
         *export, first, "--takers", "takers.csv", fails=True
     )
     assert (field.folder / "takers.csv").read_bytes() == own
+    field.run(*export, first, "--answers", "typed.csv", "--payments", "owed.csv")
+    field.run(*export, first, "--takers", "typed.csv", fails=True)
+    field.run(*export, first, "--answers", "owed.csv", fails=True)
+    assert field.rows("typed.csv")[0]["q1"] == "13"
+    assert field.rows("owed.csv")[0]["prolific_id"]
     assert "reliability is unknown" in field.run(*export, first, "--takers", "kept.csv")
     second = field.open(config="collect")
     assert "Nobody has finished" in field.run(*export, second, "--takers", "kept.csv", fails=True)

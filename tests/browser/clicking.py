@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 expect.set_options(timeout=20_000)
 
 
-def link(server, prolific_id=None):
-    ids = f"PROLIFIC_PID={prolific_id or secrets.token_hex(12)}&STUDY_ID={'5' * 24}"
+def link(server, prolific_id=None, study="5" * 24):
+    ids = f"PROLIFIC_PID={prolific_id or secrets.token_hex(12)}&STUDY_ID={study}"
     return f"{server.url}/study?{ids}&SESSION_ID={secrets.token_hex(12)}"
 
 

@@ -22,7 +22,7 @@ from tests.browser.clicking import (
 )
 from tests.by_hand import contrast_by_hand
 from tests.collecting import RIGHT, WRONG, take_test
-from tests.fieldwork import Fieldwork
+from tests.fieldwork import TEST_STUDY, Fieldwork
 from tests.servers import walk
 from tests.studies import command, command_environment
 
@@ -71,7 +71,11 @@ def take_test_over_http(field, rng):
     ability = rng.uniform(0, 0.7) + 0.2 * (about["gender"] == "female")
     marks = [int(rng.random() < ability) for _ in RIGHT]
     answers = [pair[mark] for *pair, mark in zip(WRONG, RIGHT, marks, strict=True)]
-    take_test(field.arrive(), answers, {name: str(value) for name, value in about.items()})
+    take_test(
+        field.arrive(STUDY_ID=TEST_STUDY),
+        answers,
+        {name: str(value) for name, value in about.items()},
+    )
     return about | {"marks": marks}
 
 
@@ -97,12 +101,12 @@ def test_from_an_empty_folder_through_both_stages_to_a_report(page, cluster, tmp
         log_in(admin, server)
         create_in_admin(admin, field, "Paid test stage", TAKERS)
         taker_id = "a" * 24
-        people = [take_test_in_chromium(page, link(server, taker_id))]
+        people = [take_test_in_chromium(page, link(server, taker_id, TEST_STUDY))]
         admin.reload()
-        expect(admin.locator("#enough")).to_contain_text("does not build yet")
+        expect(admin.locator("#enough")).to_contain_text("too few to build")
         people += [take_test_over_http(field, rng) for _ in range(TAKERS - 1)]
         admin.reload()
-        expect(admin.locator("#enough")).to_contain_text("The design builds")
+        expect(admin.locator("#enough")).to_contain_text("enough to build")
         expect(admin.locator("#entry")).to_have_text("full")
 
         exported = field.run("export", "--url", field.url, "--takers", "takers.csv")

@@ -49,6 +49,12 @@ def test_what_people_read_is_filled_in_and_true_of_the_test(tmp_path, recruiting
     assert ("Prolific" in read) == (not recruiting)
 
 
+def test_a_study_without_a_bonus_promises_none_for_the_test(tmp_path):
+    frozen = frozen_test(tmp_path, "[lab]\n[bonus]\nmax_per_guess = 0")
+    assert not frozen.pays_bonus
+    assert "earn" not in frozen.say("instructions.body")
+
+
 def test_it_needs_no_test_takers(tmp_path):
     assert frozen_test(tmp_path, '[population]\nfile = "not-yet.csv"').max_bonus == Decimal("0.60")
 

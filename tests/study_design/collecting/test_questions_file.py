@@ -43,6 +43,8 @@ def test_only_the_key_gets_a_mark():
         ('answer = " 12 "', 12),
         ("answer = 12.0", 12),
         ("answer = -4", -4),
+        ('choices = ["AA", "Aa", "aa"]\nanswer = "aa"', 3),
+        ('choices = ["10", "1,000", "10,000"]\nanswer = "10,000"', 3),
         ("choices = [10, 20, 1]\nanswer = 1", 3),
         ("choices = [0.5, 0.25]\nanswer = 0.250", 2),
         ('choices = ["Yes", "No"]\nanswer = "no"', 2),
@@ -65,7 +67,9 @@ def test_the_limits_of_a_typed_answer_give_no_key_away(tmp_path):
         ("answer = 2.5", "", r"questions\[1\].*not a whole number.*give `choices`"),
         ('answer = "1,000"', "", "not a whole number"),
         ('choices = ["a", "b"]\nanswer = 2', "", "not one of the choices, 'a', 'b'"),
-        ('choices = ["a", "A"]\nanswer = "a"', "", "more than one choice"),
+        ('choices = ["a", "a"]\nanswer = "a"', "", "choices are the same"),
+        ('choices = ["AA", "Aa"]\nanswer = "aa"', "", "not one of the choices"),
+        ('choices = ["a"]\nanswer = "a"', "", "at least 2"),
         ("", "", r"questions\[1\].answer`: this is needed"),
         ("answer = 1\nchoice = [1, 2]", "", "Did you mean `questions.choices`"),
         ("answer = 1\nseconds = 60", "", "`seconds` goes above the first"),
@@ -74,5 +78,6 @@ def test_the_limits_of_a_typed_answer_give_no_key_away(tmp_path):
     ],
 )
 def test_a_mistake_is_named(tmp_path, first, above, message):
-    with pytest.raises(StudyError, match=message):
+    with pytest.raises(StudyError, match=message) as refusal:
         loaded(tmp_path, first, above)
+    assert str(refusal.value).count("\n- ") == 1
