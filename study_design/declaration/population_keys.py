@@ -69,6 +69,10 @@ class TraitColumn(NamedTuple):
     exact: bool
     levels: dict[str, Listed | Span]
 
+    @property
+    def holds_numbers(self) -> bool:
+        return not self.levels or any(isinstance(values, Span) for values in self.levels.values())
+
 
 def _name_or_names(given: Any) -> Any:
     """One message, where a union would give one for each of its members."""

@@ -27,7 +27,7 @@ def load_population(source: PopulationFile, experiment: Experiment) -> Populatio
         if copy.exists() and not is_current(origin, mapping, population):
             log.warning(
                 f"{origin.typed_path} or its mapping has changed since {copy.name} was made. "
-                "`design` and `check` renew that copy."
+                "`assistant-study check` renews that copy."
             )
         return population
     if not copy.exists():

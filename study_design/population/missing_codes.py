@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from study_design.declaration.population_keys import Codes
-from study_design.tables.parsing import NUMBER, code
+from study_design.tables.parsing import code, numbers_among
 from study_design.tables.table import Table
 
 DIGITS = range(2, 7)
@@ -16,7 +16,8 @@ USUAL = {10**digits - less for digits in DIGITS for less in (1, 2, 3)}
 # 77, 88, 777 and so on. The oldest of a small sample may well be 77, so one or two prove nothing.
 RARER = {int(str(digit) * digits) for digits in DIGITS for digit in (7, 8)}
 SHORT = {7, 8, 9}  # beside answers of a few points, or beside the ages of adults
-NEGATIVE = {-1, -2, -3, *(-number for number in (*USUAL, *RARER, *SHORT))}
+JUST_BELOW_ZERO = (-1, -2, -3)
+NEGATIVE = {*JUST_BELOW_ZERO, *(-number for number in (*USUAL, *RARER, *SHORT))}
 SEVERAL = 3
 COARSE_SCALE = 12  # at most this many values
 HEAP_FACTOR = 5
@@ -29,7 +30,7 @@ def doubtful_cells(
     table: Table, column: str, usable: Collection[str], *, vouched: Codes, kind: Kind
 ) -> dict[str, str]:
     """Complaints about those of the usable cells that are numbers and may not be answers."""
-    numbers = {cell: Decimal(code(cell)) for cell in usable if NUMBER.fullmatch(code(cell))}
+    numbers = numbers_among(usable)
     if not numbers:
         return {}
     labels = table.labels.get(column, {})
@@ -81,7 +82,7 @@ def _below_the_rest(counts: Counts, kind: Kind) -> dict[Decimal, str]:
         doubted = [n for n in low if n < 0 or above - max(low) > 5]
     elif NEGATIVE.issuperset(low):
         doubted = low
-    else:
+    else:  # the scale itself goes below zero, so a code must lie well below its end
         lowest = min(number for number in low if number not in NEGATIVE)
         doubted = [number for number in low if number < 2 * lowest - 5]
     return dict.fromkeys(doubted, "is below the rest")

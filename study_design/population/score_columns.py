@@ -9,9 +9,17 @@ from typing import NamedTuple
 from study_design.declaration.population_keys import ScoreColumn
 from study_design.population.answers import Answers, read_answers
 from study_design.population.bad_values import BadValues
-from study_design.population.missing_codes import doubtful_cells
+from study_design.population.missing_codes import JUST_BELOW_ZERO, doubtful_cells
 from study_design.population.takers import as_score
-from study_design.tables.parsing import NUMBER, code, fold, is_missing, number, percent
+from study_design.tables.parsing import (
+    NUMBER,
+    code,
+    fold,
+    is_missing,
+    number,
+    numbers_among,
+    percent,
+)
 from study_design.tables.table import Table
 
 # Unless `out_of` says so, scores this low are more likely counts of questions than percents.
@@ -38,7 +46,7 @@ def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
         is_point_each = keys.out_of == len(keys.columns) and not keys.floor
         return Scores(percents, len(keys.columns) if is_point_each else None)
     [(column, found)] = answers.items()
-    bare = [Decimal(code(cell)) for cell in found.given if NUMBER.fullmatch(fold(cell))]
+    bare = list(numbers_among(found.given).values())
     if cause := _doubt_about_scale(column, keys, found, bare):
         bad.add(cause)
     percents = list(map(found.values.get, table.columns[column]))
@@ -48,10 +56,11 @@ def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
 
 
 def _doubts(table: Table, column: str, usable: list[str], keys: ScoreColumn) -> dict[str, str]:
+    vouched = (*keys.not_missing, *JUST_BELOW_ZERO)  # which are usable only with such a floor
     if keys.is_sum:
-        return doubtful_cells(table, column, usable, vouched=keys.not_missing, kind="other")
+        return doubtful_cells(table, column, usable, vouched=vouched, kind="other")
     top = Decimal(str(keys.out_of or 100))  # which is a score, even if it is 99
-    return doubtful_cells(table, column, usable, vouched=(*keys.not_missing, top), kind="total")
+    return doubtful_cells(table, column, usable, vouched=(*vouched, top), kind="total")
 
 
 def _as_percent(points: float, keys: ScoreColumn) -> float:

@@ -72,9 +72,10 @@ def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) ->
     table = read_table(file, names)
     if not table.row_numbers:
         raise StudyError(f"{table.path} has a header but no test-takers.")
+    numbers = [m.column for m in source.columns(experiment).values() if m.holds_numbers]
     # An item's label is the answer chosen, which may be a number too, and its code is the points.
-    items = source.score.columns if source.score.is_sum else ()
-    return with_numbers_for_codes(table, [name for name in names if name not in items])
+    total = () if source.score.is_sum else source.score.columns
+    return with_numbers_for_codes(table, [*numbers, *total])
 
 
 def _responses(table: Table, source: PopulationFile) -> tuple[Table, Counter[str]]:

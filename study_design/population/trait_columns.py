@@ -89,8 +89,7 @@ def _level(mapped: TraitColumn, labels: dict[str, str], cell: str, *, may_be_oth
         return found[0]
     if is_missing(cell):
         return None
-    by_range = any(isinstance(values, Span) for values in mapped.levels.values())
-    if by_range and not NUMBER.fullmatch(code(cell)):
+    if mapped.holds_numbers and not NUMBER.fullmatch(code(cell)):
         raise ValueError("is not a number")
     if not may_be_other:
         raise ValueError("is in none of the levels")

@@ -7,6 +7,8 @@ from pathlib import Path, PurePosixPath
 from study_design.errors import StudyError, listing
 from study_design.tables.limits import MAX_BYTES, too_large
 
+UNREADABLE_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
 
 def only_file_in(path: Path) -> tuple[Path, bytes]:
     """Its name, as if the archive were a folder, and its content."""
@@ -25,5 +27,5 @@ def only_file_in(path: Path) -> tuple[Path, bytes]:
             if files[0].file_size > MAX_BYTES:
                 raise too_large(path)
             return path / PurePosixPath(files[0].filename).name, archive.read(files[0])
-    except (zipfile.BadZipFile, zlib.error, RuntimeError):
+    except UNREADABLE_ZIP:
         raise StudyError(f"{path} is not a zip archive, is damaged or has a password.") from None

@@ -21,8 +21,9 @@ def read_labelled(
     if (about.number_rows or 0) > MAX_ROWS:
         raise too_large(path)
     keys = {column_key(name) for name in wanted}
-    used = [name for name in about.column_names if column_key(name) in keys]
-    others = [name for name in about.column_names if column_key(name) not in keys]
+    names = [name for name in about.column_names if name]
+    used = [name for name in names if column_key(name) in keys]
+    others = [name for name in names if column_key(name) not in keys]
 
     def rows() -> CellRows:
         columns, _ = _read(path, content, usecols=used, row_limit=MAX_ROWS + 1)

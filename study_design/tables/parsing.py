@@ -28,6 +28,13 @@ def code(value: object) -> str:
     return f"{Decimal(text.replace(',', '.')).normalize():f}" if NUMBER.fullmatch(text) else text
 
 
+def numbers_among(cells: Iterable[str]) -> dict[str, Decimal]:
+    folded = ((cell, fold(cell)) for cell in cells)
+    return {
+        cell: Decimal(text.replace(",", ".")) for cell, text in folded if NUMBER.fullmatch(text)
+    }
+
+
 def number(text: str, low: float, high: float | Decimal) -> Decimal:
     """A number in range, with a decimal point or a decimal comma."""
     text = fold(text)

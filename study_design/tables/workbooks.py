@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from study_design.errors import StudyError
+from study_design.tables.archives import UNREADABLE_ZIP
 from study_design.tables.headers import CellRows
 from study_design.tables.limits import HEADER_WITHIN, MAX_BYTES, MAX_ROWS, too_large
 from study_design.tables.parsing import UNCOMPUTED
@@ -36,9 +37,11 @@ def _sheets(path: Path, content: bytes, *, stored_values: bool) -> list[Any]:
             # A sheet's XML is about five times the size of the same table as CSV.
             if sum(part.file_size for part in archive.infolist()) > 5 * MAX_BYTES:
                 raise too_large(path)
+            if damaged := archive.testzip():  # which would otherwise show halfway through a sheet
+                raise zipfile.BadZipFile(damaged)
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=stored_values)
-    except (zipfile.BadZipFile, KeyError, OSError, SyntaxError):
-        raise StudyError(f"{path} is not an xlsx workbook, or has a password.") from None
+    except (*UNREADABLE_ZIP, KeyError, SyntaxError):
+        raise StudyError(f"{path} is not an xlsx workbook, is damaged or has a password.") from None
     return list(book.worksheets)
 
 

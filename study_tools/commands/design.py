@@ -21,6 +21,7 @@ from study_design.tables.limits import MAX_ROWS
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.study_folder.private_columns import prepare_for_git
+from study_tools.study_folder.releases import holds_code
 from study_tools.terminal import say, show_table
 
 
@@ -42,7 +43,8 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     if built.max_bonus:
         _describe_bonus(built, population)
     say(f"Wrote population.csv, profiles.csv, assistants.csv and design.json to {out}")
-    prepare_for_git(loaded)
+    if holds_code(study.parent):  # a study file on its own is not deployed
+        prepare_for_git(loaded)
 
 
 def _describe_population(design: Design, population: Population) -> None:

@@ -28,7 +28,7 @@ def prepare_for_git(built: BuiltStudy) -> None:
             )
         if _private_columns(built):
             keep_out_of_git(source.file.resolve(), deployed_folder(source.origin.study_file))
-    except OSError as error:  # a folder that is only read can still be described
+    except OSError as error:  # a folder that is only read can still be checked
         say(f"Could not prepare {copy.parent} for git: {error.strerror}.")
 
 

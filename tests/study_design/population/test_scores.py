@@ -46,7 +46,7 @@ def test_items_of_several_points_tell_no_number_of_questions(tmp_path):
     assert load(by_item(tmp_path), SUMMED.replace("= 10", "= 20")).design.test.questions is None
 
 
-@pytest.mark.parametrize(("floor", "top"), [(200, 800), (-5, 5), (1, 11)])
+@pytest.mark.parametrize(("floor", "top"), [(200, 800), (-5, 5), (-3, 7), (1, 11)])
 def test_a_floor_is_zero_percent_and_tells_no_number_of_questions(tmp_path, floor, top):
     rows = with_column("score", [floor + person[3] * (top - floor) / 10 for person in PEOPLE])
     found = load_rows(tmp_path, rows, f"score = {{ floor = {floor}, out_of = {top} }}")

@@ -54,6 +54,12 @@ def test_ages_chosen_from_a_list_are_their_labels_and_not_their_codes(tmp_path):
     assert load(file, BY_CODE + OUT_OF_10).design == load_rows(tmp_path, PEOPLE).design
 
 
+def test_a_value_whose_code_and_label_are_in_different_levels_is_refused(tmp_path):
+    file = save(tmp_path / "a.sav", CODED, {"education": {0: "1", 1: "2"}})
+    with pytest.raises(StudyError, match="'0' is listed for both degree and no_degree"):
+        load(file, BY_CODE + OUT_OF_10)
+
+
 def test_labelled_bands_are_called_bands(tmp_path):
     rows = with_column("age", [21, 22] * 100, CODED)
     file = save(tmp_path / "a.sav", rows, {"age": {21: "Under 45", 22: "45 or older"}})

@@ -83,3 +83,12 @@ def test_a_formula_gives_its_stored_value_or_the_reason_for_none(tmp_path):
 def test_a_column_of_formulas_without_values_says_how_to_store_them(tmp_path):
     with pytest.raises(StudyError, match=r"200 whose score is a formula .* and save it"):
         load(save(tmp_path / "a.xlsx", ["=1+2"] * 200))
+
+
+def test_a_workbook_that_is_damaged_within_gets_a_message(tmp_path):
+    file = save(tmp_path / "a.xlsx", [])
+    content = bytearray(file.read_bytes())
+    content[content.index(b"sheet1.xml") + 2000] ^= 0xFF
+    file.write_bytes(content)
+    with pytest.raises(StudyError, match="is damaged"):
+        load(file)

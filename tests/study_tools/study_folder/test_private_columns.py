@@ -149,7 +149,7 @@ def test_from_init_to_a_paid_session_in_a_clone(tmp_path, cluster):
     with_raw_file(folder, "Wave 1 (final).CSV")
     (folder / "quiz").mkdir()
     (folder / "quiz/items.csv").write_text("another app's")
-    [design_id] = re.findall(r"d-\w{12}", command(folder, "check", **SERVER))
+    [design_id] = re.findall(r"d-\w{12}", command(folder, "design", "--out", "design"))
     committed = commit(folder)
     assert {"quiz/items.csv", "release.json", "app.json", "LICENSE"} < committed
     assert not [name for name in committed if SECRET.encode() in (folder / name).read_bytes()]
