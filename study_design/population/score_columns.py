@@ -12,6 +12,7 @@ from study_design.population.bad_values import BadValues
 from study_design.population.missing_codes import JUST_BELOW_ZERO, doubtful_cells
 from study_design.population.takers import as_score
 from study_design.tables.parsing import (
+    DRAWN_SIGN,
     NUMBER,
     code,
     fold,
@@ -26,6 +27,7 @@ from study_design.tables.table import Table
 SURELY_PERCENT_ABOVE = 50
 # A higher top is more likely a scale's than a count of questions.
 MOST_QUESTIONS = 50
+PERCENT_SIGNS = ("%", DRAWN_SIGN)
 # As Google Forms writes them: "7 / 10", and "-- / 10" if it was not marked.
 POINTS = re.compile(rf"(?P<points>--|{NUMBER.pattern}) ?/ ?(?P<top>[0-9]+([.,][0-9]+)?)")
 
@@ -78,7 +80,7 @@ def _within(text: str, low: float, keys: ScoreColumn) -> Decimal:
 def _score(keys: ScoreColumn, cell: str) -> float | None:
     if is_missing(cell):
         return None
-    if cell.endswith("%"):
+    if cell.endswith(PERCENT_SIGNS):
         return as_score(percent(cell))
     if marked := POINTS.fullmatch(fold(cell)):
         top = float(code(marked["top"]))
@@ -139,11 +141,18 @@ def _doubt_about_scale(column: str, keys: ScoreColumn, found: Answers, bare: lis
             f"the highest {column} is {highest:g}, which is low for a percent. "
             "Set `population.score.out_of` to the top possible score."
         )
-    with_sign = [found.values[cell] for cell in found.given if cell.endswith("%")]
+    with_sign = [found.values[cell] for cell in found.given if cell.endswith(PERCENT_SIGNS)]
     if not bare and 0 < max(with_sign, default=0) <= 1:
         return (
             f"no {column} is above 1%. If they are fractions, remove the % sign from the cells "
             "or their format, and set `population.score.out_of` to 1."
+        )
+    drawn = [found.values[cell] for cell in found.given if cell.endswith(DRAWN_SIGN)]
+    if drawn and out_of != 100 and max(drawn) <= out_of:
+        return (
+            f"the format of {column} draws a % sign, but its numbers could be points out of "
+            f"{out_of:g}. If they are percents, set `population.score.out_of` to 100. If they are "
+            "points, remove the sign from the format."
         )
     return ""
 

@@ -8,6 +8,8 @@ from decimal import Decimal
 from study_design.errors import listing
 
 UNCOMPUTED = "(a formula with no stored value)"  # stands for such a cell of a workbook
+# A % that a cell's format only draws beside its number. `fold` makes it an ordinary one.
+DRAWN_SIGN = "\N{SMALL PERCENT SIGN}"
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "#null!", ".", "-", "\N{EN DASH}", UNCOMPUTED}
 NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
 THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")

@@ -13,7 +13,7 @@ from study_design.errors import StudyError
 from study_design.tables.archives import UNREADABLE_ZIP
 from study_design.tables.headers import CellRows
 from study_design.tables.limits import HEADER_WITHIN, MAX_BYTES, MAX_ROWS, too_large
-from study_design.tables.parsing import UNCOMPUTED
+from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED
 
 # In a number format: text in quotes, an escaped character, padding, a fill, and a colour or locale.
 DECORATION = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
@@ -76,6 +76,6 @@ def _text(cell: Any) -> str:
         return "" if value is None else str(value)
     shown_as = cell.number_format
     if "%" not in DECORATION.sub("", shown_as.partition(";")[0]):  # only a bare % multiplies
-        return f"{value}%" if DRAWN_PERCENT.search(shown_as) else str(value)
+        return f"{value}{DRAWN_SIGN}" if DRAWN_PERCENT.search(shown_as) else str(value)
     # Design ids rest on the last digit: 15 of them here, and elsewhere all, as under `out_of = 1`.
     return f"{value * 100:.15g}%" if shown_as.endswith("%") else f"{value * 100}%"

@@ -67,6 +67,11 @@ def test_fractions_with_a_drawn_percent_sign_are_asked_about(tmp_path):
         load(save(tmp_path / "a.xlsx", [person[3] / 10 for person in PEOPLE], "0\\%"), "")
 
 
+def test_a_drawn_percent_sign_on_what_could_be_points_is_asked_about(tmp_path):
+    with pytest.raises(StudyError, match="could be points out of 10"):
+        load(save(tmp_path / "a.xlsx", [], '0"%"'))
+
+
 def test_a_formula_gives_its_stored_value_or_the_reason_for_none(tmp_path):
     scores = [PEOPLE[0][3], "=1+2", "=2+2", '=""']
     file = save(tmp_path / "a.xlsx", scores, below=[[None, None, None, "=3+3"]])
