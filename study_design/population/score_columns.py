@@ -9,15 +9,25 @@ from typing import NamedTuple
 from study_design.declaration.population_keys import ScoreColumn
 from study_design.population.answers import Answers, read_answers
 from study_design.population.bad_values import BadValues
-from study_design.population.missing_codes import doubtful_cells
+from study_design.population.missing_codes import JUST_BELOW_ZERO, doubtful_cells
 from study_design.population.takers import as_score
-from study_design.tables.parsing import NUMBER, code, fold, is_missing, number, percent
+from study_design.tables.parsing import (
+    DRAWN_SIGN,
+    NUMBER,
+    code,
+    fold,
+    is_missing,
+    number,
+    numbers_among,
+    percent,
+)
 from study_design.tables.table import Table
 
 # Unless `out_of` says so, scores this low are more likely counts of questions than percents.
 SURELY_PERCENT_ABOVE = 50
 # A higher top is more likely a scale's than a count of questions.
 MOST_QUESTIONS = 50
+PERCENT_SIGNS = ("%", DRAWN_SIGN)
 # As Google Forms writes them: "7 / 10", and "-- / 10" if it was not marked.
 POINTS = re.compile(rf"(?P<points>--|{NUMBER.pattern}) ?/ ?(?P<top>[0-9]+([.,][0-9]+)?)")
 
@@ -38,7 +48,7 @@ def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
         is_point_each = keys.out_of == len(keys.columns) and not keys.floor
         return Scores(percents, len(keys.columns) if is_point_each else None)
     [(column, found)] = answers.items()
-    bare = [Decimal(code(cell)) for cell in found.given if NUMBER.fullmatch(fold(cell))]
+    bare = list(numbers_among(found.given).values())
     if cause := _doubt_about_scale(column, keys, found, bare):
         bad.add(cause)
     percents = list(map(found.values.get, table.columns[column]))
@@ -48,10 +58,11 @@ def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
 
 
 def _doubts(table: Table, column: str, usable: list[str], keys: ScoreColumn) -> dict[str, str]:
+    vouched = (*keys.not_missing, *JUST_BELOW_ZERO)  # which are usable only with such a floor
     if keys.is_sum:
-        return doubtful_cells(table, column, usable, vouched=keys.not_missing, kind="other")
+        return doubtful_cells(table, column, usable, vouched=vouched, kind="other")
     top = Decimal(str(keys.out_of or 100))  # which is a score, even if it is 99
-    return doubtful_cells(table, column, usable, vouched=(*keys.not_missing, top), kind="total")
+    return doubtful_cells(table, column, usable, vouched=(*vouched, top), kind="total")
 
 
 def _as_percent(points: float, keys: ScoreColumn) -> float:
@@ -69,7 +80,7 @@ def _within(text: str, low: float, keys: ScoreColumn) -> Decimal:
 def _score(keys: ScoreColumn, cell: str) -> float | None:
     if is_missing(cell):
         return None
-    if cell.endswith("%"):
+    if cell.endswith(PERCENT_SIGNS):
         return as_score(percent(cell))
     if marked := POINTS.fullmatch(fold(cell)):
         top = float(code(marked["top"]))
@@ -130,11 +141,18 @@ def _doubt_about_scale(column: str, keys: ScoreColumn, found: Answers, bare: lis
             f"the highest {column} is {highest:g}, which is low for a percent. "
             "Set `population.score.out_of` to the top possible score."
         )
-    with_sign = [found.values[cell] for cell in found.given if cell.endswith("%")]
+    with_sign = [found.values[cell] for cell in found.given if cell.endswith(PERCENT_SIGNS)]
     if not bare and 0 < max(with_sign, default=0) <= 1:
         return (
             f"no {column} is above 1%. If they are fractions, remove the % sign from the cells "
             "or their format, and set `population.score.out_of` to 1."
+        )
+    drawn = [found.values[cell] for cell in found.given if cell.endswith(DRAWN_SIGN)]
+    if drawn and out_of != 100 and max(drawn) <= out_of:
+        return (
+            f"the format of {column} draws a % sign, but its numbers could be points out of "
+            f"{out_of:g}. If they are percents, set `population.score.out_of` to 100. If they are "
+            "points, remove the sign from the format."
         )
     return ""
 
