@@ -81,7 +81,8 @@ class Test(StudyPage):
         if is_due and not sitting.is_out_of_time(player, sitting.GRACE_SECONDS):
             sitting.store_test_answer(player, name, answer)
         elif answer != stored.get(name):
-            return RedirectResponse(what_stands(player.participant.code, self.subject), 303)
+            subject = self.subject if name in stored else "time"
+            return RedirectResponse(what_stands(player.participant.code, subject), 303)
         return self.onward(player)
 
 

@@ -97,6 +97,11 @@ def build_design(study: Study, population: Population) -> Design:
 
 def _questions(test: TheTest, population: Population) -> int | None:
     """The number that participants are told, if any."""
+    if population.questions_are_known and test.questions not in (None, 0, population.questions):
+        raise StudyError(
+            f"`test.questions` is {test.questions}, but these test-takers were asked "
+            f"{population.questions}. Remove that key."
+        )
     if test.questions is not None:
         return test.questions or None
     if doubt := population.doubt_about_questions:

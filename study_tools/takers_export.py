@@ -9,7 +9,7 @@ from analysis.items import item_quality, reliability
 from study_design.collecting.questions_file import item_name
 from study_design.errors import StudyError, in_words
 from study_design.people import Kind
-from study_design.population.takers_file import QUESTIONS, SOURCE
+from study_design.population.collected import QUESTIONS, SOURCE
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.reader import read_table
 from study_tools.downloading import Rows, csv_rows
@@ -66,14 +66,16 @@ def _describe_test(rows: Rows) -> None:
     marks = np.array([[float(row[name]) for name in names] for row in rows])
     qualities = dict(zip(names, item_quality(marks), strict=True))
     show_table(
-        ["Question", "Difficulty (share right)", "Correlation with the rest"],
+        ["Question", "Difficulty, as % right", "Correlation with the rest"],
         [
             (name, f"{right:.0%}", "none" if math.isnan(with_rest) else f"{with_rest:.2f}")
             for name, (right, with_rest) in qualities.items()
         ],
     )
     if unsolved := [name for name, quality in qualities.items() if not quality.right]:
-        say(f"Nobody got {in_words(unsolved)} right. Check the answer in the questions file.")
+        say(
+            f"Nobody got {in_words(unsolved)} right. If its answer is wrong, see docs/collecting.md."
+        )
     found = reliability(marks)
     if found is None:
         say("Everyone has the same score, so the test's reliability is unknown.")

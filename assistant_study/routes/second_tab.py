@@ -9,14 +9,16 @@ from assistant_study.screens import rendering
 from assistant_study.screens.page import known_player
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.sessions import session_of
-from study_design.people import ENDINGS
+from study_design.people import ENDINGS, Stage
 
 SUBJECTS = ("consent", "check", "guess", "survey")
+OF_THE_TEST = ("time",)
 
 
 async def say_what_stands(request: Request) -> Response:
     player, subject = known_player(request.path_params["code"]), request.path_params["subject"]
-    if subject not in SUBJECTS:
+    frozen = session_of(player).frozen
+    if subject not in (*SUBJECTS, *(OF_THE_TEST if frozen.stage == Stage.COLLECT else ())):
         raise RefusedError(404, "There is no such page.")
     consent = player.field_maybe_none("consent")
     if player.withdrawn or consent is None:
@@ -25,7 +27,6 @@ async def say_what_stands(request: Request) -> Response:
         subject = "declined"
     elif subject == "consent":
         subject = "agreed"
-    frozen = session_of(player).frozen
     withdrawal = "withdraw_after" if player.status in ENDINGS else "withdraw_midway"
     page = {
         "subject": subject,

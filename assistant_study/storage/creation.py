@@ -11,6 +11,7 @@ from assistant_study.patches.session_creation import in_one_transaction, stock_c
 from assistant_study.patches.transactions import POSTGRES
 from assistant_study.storage import lab_codes
 from assistant_study.storage.admission import entry_of, newest
+from assistant_study.storage.erasure import holds_erased_takers
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.slots import add_slots
 from study_design.building import BuiltStudy, load_stage
@@ -42,11 +43,15 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         session_config_name = PRACTICE_CONFIGS[stage]
     paid, is_pilot = session_config_name in PAID_CONFIGS, session_config_name == PILOT_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
-    frozen, population = _frozen_with_population(stage)
+    built = BuiltStudy.load(mode.STUDY_FILE) if stage == Stage.GUESS else None
+    frozen = built.freeze() if built else load_stage(mode.STUDY_FILE, stage)
     if kind == Kind.PAID:
         if options.get("room_name"):  # whose visitors would be handed the links of unused slots
             raise StudyError("A paid session has its own link, and cannot be put in a room.")
-        refuse("A paid session cannot start yet:", study_problems(frozen) + _paid_obstacles(frozen))
+        refuse(
+            "A paid session cannot start yet:",
+            study_problems(frozen) + _paid_obstacles(frozen, built),
+        )
     with in_one_transaction():
         session = stock_create_session(session_config_name, num_participants=1, **options)
         if stage == Stage.GUESS:
@@ -61,7 +66,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             is_pilot=is_pilot,
             places=num_participants,
             script=frozen.model_dump_json(),
-            population=population,
+            population=population_csv(built.population.takers, frozen.experiment) if built else "",
         )
         db._db.flush()
         created = Fielded(session.id, session.code, kind, frozen, is_pilot)
@@ -69,14 +74,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
     return session
 
 
-def _frozen_with_population(stage: Stage) -> tuple[FrozenStage, str]:
-    if stage == Stage.COLLECT:
-        return load_stage(mode.STUDY_FILE, stage), ""
-    built = BuiltStudy.load(mode.STUDY_FILE)
-    return built.freeze(), population_csv(built.population.takers, built.design.experiment)
-
-
-def _paid_obstacles(frozen: FrozenStage) -> list[str]:
+def _paid_obstacles(frozen: FrozenStage, built: BuiltStudy | None) -> list[str]:
     if IN_MEMORY:
         return ["`otree devserver` keeps its data in memory. Use `assistant-study serve`."]
     if mode.SERVING and not (POSTGRES or frozen.lab or is_loopback_only()):
@@ -84,6 +82,11 @@ def _paid_obstacles(frozen: FrozenStage) -> list[str]:
     current = newest(Kind.PAID)
     if current and entry_of(current).state == "open":
         return [f"Paid session {current.code} still has the study link. Close its entry first."]
+    if built and holds_erased_takers(built):
+        return [
+            "The test-taker file holds someone whose answers have since been erased. Run `export "
+            "--takers` and `check` again, and deploy."
+        ]
     return []
 
 

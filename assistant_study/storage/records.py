@@ -20,7 +20,7 @@ from study_design.errors import StudyError, listing
 from study_design.pay.bonus import payable
 from study_design.pay.record import EARNINGS
 from study_design.people import Kind, Stage, Status
-from study_design.population.takers_file import SOURCE
+from study_design.population.collected import SOURCE
 from study_design.wording.texts import safe
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"

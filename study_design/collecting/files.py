@@ -16,8 +16,8 @@ from study_design.data_folder.columns import (
 from study_design.data_folder.writing import Record, as_csv, as_text
 from study_design.declaration.traits import Trait, Value
 from study_design.people import Stage, Status, Verified, statuses
+from study_design.population.collected import QUESTIONS, SOURCE
 from study_design.population.takers import Taker, as_score
-from study_design.population.takers_file import QUESTIONS, SOURCE
 
 TAKERS, ANSWERS = "takers.csv", "answers.csv"
 SESSION = {"session": ORIGIN["session"], "test_id": "The same for one test and one set of traits."}
@@ -47,7 +47,7 @@ def columns(frozen: FrozenTest) -> dict[str, Meanings]:
                 + ". Blank if skipped or not reached."
                 for name, item in items.items()
             },
-            "guesses": "The number of questions answered or skipped in time.",
+            "answered": "The number of questions answered or skipped in time.",
             **BONUS,
             "arrived_at": "When the person began, in UTC.",
             "consented_at": "When the person gave consent, in UTC.",
@@ -62,7 +62,8 @@ def columns(frozen: FrozenTest) -> dict[str, Meanings]:
 
 
 def answers_csv(frozen: FrozenTest, people: Iterable[Record]) -> str:
-    return _csv(columns(frozen)[ANSWERS], people)
+    rows = ({**person, "answered": person["guesses"]} for person in people)
+    return _csv(columns(frozen)[ANSWERS], rows)
 
 
 def takers_csv(frozen: FrozenTest, people: Iterable[Record]) -> str:

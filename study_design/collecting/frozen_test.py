@@ -19,7 +19,7 @@ from study_design.errors import listing, refuse
 from study_design.pay.bonus import max_bonus
 from study_design.pay.money import NO_CURRENCY, rounded
 from study_design.people import Stage
-from study_design.population.takers_file import OF_THE_TEST_STAGE
+from study_design.population.collected import OF_THE_TEST_STAGE
 from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.texts import Html, safe
 from study_design.wording.trait_words import TraitWords

@@ -1,11 +1,12 @@
 """The questions file: the test's questions, their answers and any time limit."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from study_design.declaration.keys import KeyGroup, Text, Written
 from study_design.declaration.questions import Choice, Whole
@@ -20,10 +21,19 @@ MAX_ITEMS = 100
 MAX_SECONDS = 4 * 3600
 
 
+def _as_meant(text: str) -> str:
+    if re.search(r"[\x00-\x09\x0b-\x1f]", text):
+        raise ValueError(
+            "a backslash in quotes starts a special character, such as a tab. A question is plain "
+            "text, without LaTeX, so type a sign such as \N{MULTIPLICATION SIGN} itself"
+        )
+    return text
+
+
 class Item(KeyGroup):
     """One question. An answer to it is a number: the one typed, or a choice's place from 1."""
 
-    text: Annotated[str, Field(min_length=1, max_length=2000, pattern=r"^[^\x00]*$")]
+    text: Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_as_meant)]
     choices: Annotated[tuple[Text, ...], Field(min_length=2, max_length=10)] | None = None
     answer: Written
 
@@ -68,7 +78,7 @@ class QuestionsFile(KeyGroup):
     def asked(self) -> dict[str, Choice | Whole]:
         """Every typed answer has the same limits, so that they give no key away."""
         is_signed = any(item.key < 0 for item in self.questions)
-        typed = Whole(-MAX_NUMBER if is_signed else 0, MAX_NUMBER)
+        typed = Whole(-MAX_NUMBER if is_signed else 0, MAX_NUMBER, may_be_grouped=True)
         return {
             name: Choice(tuple(item.options)) if item.choices else typed
             for name, item in self.items.items()

@@ -95,6 +95,10 @@ class ScoreColumn(KeyGroup):
         return not isinstance(self.column, str)
 
     @property
+    def is_point_each(self) -> bool:
+        return self.is_sum and self.out_of == len(self.columns) and not self.floor
+
+    @property
     def columns(self) -> tuple[str, ...]:
         return (self.column,) if isinstance(self.column, str) else self.column
 

@@ -33,9 +33,12 @@ class Whole(NamedTuple):
     high: int
     unit: str = ""
     optional: bool = False
+    may_be_grouped: bool = False  # as in 1,200, where a decimal comma would be no answer anyway
 
     def parse(self, text: str) -> int | None:
-        digits = fold(text).removesuffix(self.unit).strip()
+        digits = fold(text).removesuffix(self.unit).strip().replace("\N{MINUS SIGN}", "-")
+        if self.may_be_grouped and re.fullmatch(r"-?[1-9][0-9]{0,2}([,' ][0-9]{3})+", digits):
+            digits = re.sub(r"[,' ]", "", digits)
         if not text.strip():
             if self.optional:
                 return None

@@ -118,6 +118,8 @@ def _suggestion(place: tuple[int | str, ...], keys: list[str]) -> str:
         return (
             f"Did you mean `{section}.{nearest(name, siblings)}`? Its keys are {listing(siblings)}."
         )
+    if not section and len(siblings) <= 2:
+        return f"The file may hold only {listing(siblings)}."
     meant = misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
     if section and "." not in meant:
         return f"`{meant}` goes above the first [section], or is a section itself."

@@ -3,6 +3,7 @@
 from itertools import combinations
 from statistics import median_high
 
+from study_design.building import BuiltStudy
 from study_design.declaration.survey import ADULT
 from study_design.design import Design
 from study_design.errors import in_words
@@ -37,6 +38,21 @@ def _remedy(design: Design, name: str) -> str:
         f"[{median_high(_on_panel(design, name))}]` under the [[traits]] named {name!r}. "
         "docs/test-taker-files.md shows how."
     )
+
+
+def notices(built: BuiltStudy) -> list[str]:
+    """What a researcher must look at, though it may well be as they meant."""
+    return minors_on_panel(built.design) + _questions_taken_from_the_top_score(built)
+
+
+def _questions_taken_from_the_top_score(built: BuiltStudy) -> list[str]:
+    told, study = built.design.test.questions, built.study
+    if study.test.questions is None and told and told == study.population.score.out_of:
+        return [
+            f"Participants are told that the test had {told} questions, as that is its top score. "
+            "If it had another number, set `test.questions` to that, or to 0 to leave it unsaid."
+        ]
+    return []
 
 
 def minors_on_panel(design: Design) -> list[str]:

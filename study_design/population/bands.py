@@ -61,7 +61,8 @@ def coded_bands(trait: Trait, column: str, ages: Counter[int]) -> str:
 def _are_few_and_far_apart(ages: Counter[int]) -> bool:
     gaps = [high - low for low, high in pairwise(sorted(ages))]
     is_few = 2 <= len(ages) <= min(MOST_BANDS, ages.total() / FEWEST_IN_A_BAND)
-    return is_few and median(gaps) >= NARROWEST_BAND
+    has_a_run = (1, 1) in pairwise(gaps)  # as students have, with a few older ones far apart
+    return is_few and not has_a_run and median(gaps) >= NARROWEST_BAND
 
 
 def _first_number(band: str) -> tuple[int, bool]:

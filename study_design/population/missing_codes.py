@@ -1,5 +1,6 @@
 """Numbers that are within their limits, and yet look like a survey's code for no answer."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping
 from decimal import Decimal
@@ -7,6 +8,7 @@ from itertools import pairwise
 from typing import Literal
 
 from study_design.declaration.population_keys import Codes
+from study_design.population.collected import is_collected
 from study_design.tables.parsing import code, numbers_among
 from study_design.tables.table import Table
 
@@ -18,6 +20,10 @@ RARER = {int(str(digit) * digits) for digits in DIGITS for digit in (7, 8)}
 SHORT = {7, 8, 9}  # beside answers of a few points, or beside the ages of adults
 JUST_BELOW_ZERO = (-1, -2, -3)
 NEGATIVE = {*JUST_BELOW_ZERO, *(-number for number in (*USUAL, *RARER, *SHORT))}
+NO_ANSWER = re.compile(
+    r"refus|declin|t know|unknown|no answer|missing|applicable|prefer not|skipped|^(dk|na|n/a)\b",
+    re.IGNORECASE,
+)
 SEVERAL = 3
 COARSE_SCALE = 12  # at most this many values
 HEAP_FACTOR = 5
@@ -31,7 +37,7 @@ def doubtful_cells(
 ) -> dict[str, str]:
     """Complaints about those of the usable cells that are numbers and may not be answers."""
     numbers = numbers_among(usable)
-    if not numbers:
+    if not numbers or is_collected(table):
         return {}
     labels = table.labels.get(column, {})
     counts: Counter[Decimal] = Counter()
@@ -39,8 +45,11 @@ def doubtful_cells(
         if cell in numbers:
             counts[numbers[cell]] += count
     doubts = _among_the_rest(counts) | _below_the_rest(counts, kind) | _above_the_rest(counts, kind)
-    if not numbers.keys() <= labels.keys():  # among bare numbers, a label marks an exception
-        doubts |= {numbers[c]: f"is labelled {labels[c]!r}" for c in numbers.keys() & labels.keys()}
+    is_exception = not numbers.keys() <= labels.keys()  # as a label among bare numbers is
+    for cell in numbers.keys() & labels.keys():
+        is_unlike = numbers[cell] in USUAL and code(cell) not in labels[cell]
+        if is_exception or is_unlike or NO_ANSWER.search(labels[cell]):
+            doubts[numbers[cell]] = f"is labelled {labels[cell]!r}"
     trusted = set(map(code, vouched))
     return {
         cell: f"{column} {cell!r} {doubts[number]}, and may be a code for a missing answer"
@@ -60,9 +69,11 @@ def _above_the_rest(counts: Counts, kind: Kind) -> dict[Decimal, str]:
         number, below = ordered[place], ordered[place - 1]
         gap, is_shared = number - below, counts[number] >= SEVERAL
         if number in SHORT:
-            stands_clear = gap > 3 and kind != "total"
+            stands_clear = kind != "total" and (gap > 3 or (gap == 3 and number == 9))
         elif first <= COARSE_SCALE and gap <= 2 * step:  # as with 0, 33, 66 and 99
             stands_clear = False
+        elif number in USUAL and kind == "total" and not is_shared:  # as the best score may be
+            stands_clear = gap > number / 4
         elif number in USUAL:
             stands_clear = gap > number / 10 or (gap > number / 20 and is_shared)
         else:

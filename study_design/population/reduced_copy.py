@@ -29,6 +29,7 @@ class About(BaseModel):
     takers_digest: str
     simulated: bool
     questions: int | None
+    questions_are_known: bool
     doubt_about_questions: str
     left_out: int  # only the number, as a reason may quote what someone typed
 
@@ -46,6 +47,7 @@ def copy_text(origin: Origin, mapping: str, population: Population) -> str:
         takers_digest=_digest(rows),
         simulated=population.simulated,
         questions=population.questions,
+        questions_are_known=population.questions_are_known,
         doubt_about_questions=population.doubt_about_questions,
         left_out=population.left_out.total(),
     )
@@ -87,6 +89,7 @@ def read_copy(origin: Origin, mapping: str) -> Population:
         takers=list(map(Taker, takers)),
         simulated=about.simulated,
         questions=about.questions,
+        questions_are_known=about.questions_are_known,
         left_out=+Counter({"row could not be used when the copy was made": about.left_out}),
         doubt_about_questions=about.doubt_about_questions,
         file_digest=about.file_digest,

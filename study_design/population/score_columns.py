@@ -45,8 +45,7 @@ def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
     bad.add_cells("score", {column: answers[column].complaints for column in answers}, doubts)
     if keys.is_sum:
         percents = _sums(table, keys, answers, doubts, bad)
-        is_point_each = keys.out_of == len(keys.columns) and not keys.floor
-        return Scores(percents, len(keys.columns) if is_point_each else None)
+        return Scores(percents, len(keys.columns) if keys.is_point_each else None)
     [(column, found)] = answers.items()
     bare = list(numbers_among(found.given).values())
     if cause := _doubt_about_scale(column, keys, found, bare):
@@ -86,7 +85,9 @@ def _score(keys: ScoreColumn, cell: str) -> float | None:
         top = float(code(marked["top"]))
         if marked["points"] == "--":
             return None
-        if not top or keys.out_of not in (None, top):
+        # A workbook only draws the top, so a high score without it once passed for a percent.
+        agreeing = (None, top) if top <= SURELY_PERCENT_ABOVE or top == 100 else (top,)
+        if not top or keys.out_of not in agreeing:
             raise ValueError(f"is out of {top:g}, and `population.score.out_of` must agree")
         cell, keys = marked["points"], keys.model_copy(update={"out_of": top})
     return _as_percent(float(_within(cell, keys.floor, keys)), keys)
@@ -97,6 +98,8 @@ def _item(keys: ScoreColumn, cell: str) -> Decimal | None:
         cell = marked["points"]
     if cell == "--" or is_missing(cell):
         return None
+    if keys.is_point_each:
+        return number(cell, 0, 1)
     return _within(cell, min(keys.floor, 0), keys)
 
 

@@ -41,6 +41,7 @@ class Population:
     left_out: Counter[str] = field(default_factory=Counter)
     # Why `questions` may be the top of a scale, in which case the study file must settle it.
     doubt_about_questions: str = ""
+    questions_are_known: bool = False  # as where the test stage asked them
     file_digest: str = ""  # the SHA-256 of the researcher's file
     unmapped_columns: list[str] = field(default_factory=list)
 

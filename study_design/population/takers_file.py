@@ -7,22 +7,19 @@ from pathlib import Path
 
 from study_design.declaration.experiment import Experiment
 from study_design.declaration.population_keys import PopulationFile
-from study_design.declaration.traits import MAX_NUMBER
 from study_design.errors import StudyError, listing
-from study_design.people import Kind
 from study_design.population.answers import with_numbers_for_codes
 from study_design.population.bad_values import BadValues
+from study_design.population.collected import OF_THE_TEST_STAGE, as_collected, is_collected
 from study_design.population.score_columns import read_scores
 from study_design.population.simulated import has_its_scores, simulated_population
 from study_design.population.takers import Population, Taker
 from study_design.population.trait_columns import UNMAPPED, trait_values
 from study_design.tables.headers import column_key
-from study_design.tables.parsing import UNCOMPUTED, fold, whole
+from study_design.tables.parsing import UNCOMPUTED, fold
 from study_design.tables.reader import read_table
 from study_design.tables.table import Table
 
-# Columns by which a file from the test stage describes itself.
-QUESTIONS, SOURCE = OF_THE_TEST_STAGE = ("test_questions", "test_source")
 NOT_COMPUTED = (
     "is a formula with no stored value (to store it, open the workbook in a spreadsheet program "
     "and save it)"
@@ -35,6 +32,11 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
     columns, bad = source.columns(experiment), BadValues(table, source)
     values = [trait_values(table, t, columns[t.name], experiment, bad) for t in experiment.traits]
     scores = read_scores(table, source.score, bad)
+    if bad.causes and is_collected(table) and source.model_fields_set - {"file"}:
+        raise StudyError(
+            f"{file} comes from the test stage, and does not fit the mapping. It needs none, so "
+            "leave only `file` under [population]."
+        )
     bad.refuse()
 
     columns_of = {name: [mapped.column] for name, mapped in columns.items()}
@@ -64,23 +66,11 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
         simulated = not bundled and has_its_scores(scores.percents)
         doubt = scores.doubt_about_questions
         population = Population(takers, simulated, scores.questions, left_out, doubt)
-    if table.columns.keys() >= set(OF_THE_TEST_STAGE):
-        population = _as_collected(population, table, source)
+    if is_collected(table):
+        population = as_collected(population, table, source.score)
     with file.open("rb") as opened:
         digest = hashlib.file_digest(opened, "sha256").hexdigest()
     return replace(population, file_digest=digest, unmapped_columns=table.other_columns)
-
-
-def _as_collected(population: Population, table: Table, source: PopulationFile) -> Population:
-    """Whoever clicked through a practice session must not be put before people as real."""
-    is_practice = any(fold(cell) != Kind.PAID for cell in table.columns[SOURCE])
-    counts = set(table.parse(QUESTIONS, lambda cell: whole(cell, 1, MAX_NUMBER)))
-    questions = counts.pop() if len(counts) == 1 else None
-    return replace(
-        population,
-        simulated=population.simulated or is_practice,
-        questions=population.questions if "score" in source.model_fields_set else questions,
-    )
 
 
 def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) -> Table:

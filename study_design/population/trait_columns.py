@@ -11,6 +11,7 @@ from study_design.errors import listing
 from study_design.population.answers import Answers, read_answers
 from study_design.population.bad_values import BadValues
 from study_design.population.bands import coded_bands, is_band, written_bands
+from study_design.population.collected import is_collected
 from study_design.population.missing_codes import doubtful_cells
 from study_design.tables.parsing import NUMBER, code, is_missing, number, whole
 from study_design.tables.table import Table
@@ -37,7 +38,7 @@ def _numbers(table: Table, trait: Trait, mapped: TraitColumn, bad: BadValues) ->
         bad.add(written_bands(trait, column, bands))
         return answers
     doubts = _doubts(table, trait, mapped, answers.given)
-    if trait.in_years and not mapped.exact:
+    if trait.in_years and not (mapped.exact or is_collected(table)):
         ages: Counter[int] = Counter()
         for cell, count in Counter(table.columns[column]).items():
             if answers.values.get(cell) is not None and cell not in doubts:

@@ -23,6 +23,7 @@ class Header(NamedTuple):
     row_number: int  # of its last row
     rows_below: CellRows
     captions: Sequence[str] = ()  # a second row that describes each column
+    above: Sequence[str] = ()  # the row before, which may name them otherwise
 
 
 def column_key(name: str) -> str:
@@ -38,7 +39,8 @@ def find_header(rows: CellRows, required: Sequence[str]) -> Header:
             if not _missing(row, required):
                 break
     best = max(range(len(top)), key=lambda index: _likeness(top[index], required), default=0)
-    return Header(top[best] if top else [], best + 1, chain(top[best + 1 :], rows))
+    below, above = chain(top[best + 1 :], rows), top[best - 1] if best else ()
+    return Header(top[best] if top else [], best + 1, below, above=above)
 
 
 def choose_header(path: Path, headers: list[Header], required: Sequence[str]) -> Header:

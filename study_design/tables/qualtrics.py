@@ -20,7 +20,12 @@ IMPORT_ID = re.compile(r"""\{\W*ImportId\W""", re.IGNORECASE)
 # An export has either the numbers or the words.
 TRIALS = {"1", "2", "9", "17", "survey preview", "survey test", "offline survey preview"}
 SPAM = {"8", "12", "40", "spam", "imported spam", "survey preview spam"}
-UNFINISHED = {"0", "false", "falsch", "faux", "falso"}  # a spreadsheet translates False
+UNFINISHED = {
+    *("0", "false"),
+    # A spreadsheet translates False.
+    *("falsch", "faux", "falso", "onwaar", "falsk", "falskt", "usann", "epätosi", "hamis"),
+    *("fałsz", "nepravda", "yanliş", "ложь"),
+}
 
 
 def with_further_rows(header: Header) -> Header:
@@ -35,7 +40,8 @@ def with_further_rows(header: Header) -> Header:
     else:
         count = 0
     rest = chain(below[count:], header.rows_below)
-    return Header(header.names, header.row_number + count, rest, below[filled[0]] if count else ())
+    captions = below[filled[0]] if count else ()
+    return Header(header.names, header.row_number + count, rest, captions, header.above)
 
 
 def _is_captions(names: list[str], row: list[str]) -> bool:
@@ -55,8 +61,10 @@ def response_judge(header: Header) -> Callable[[list[str]], str] | None:
     """For a table from Qualtrics: says why a row is no finished response, or else nothing."""
 
     def place(names: Iterable[str]) -> int | None:
-        found = _place(header.names, names)
-        return _place(header.captions[:LEGACY_COLUMNS], names) if found is None else found
+        # Where columns go by their questions, Qualtrics's own names are in the row above.
+        above = header.above[: len(header.names)] if header.captions else ()
+        rows = (header.names, above, header.captions[:LEGACY_COLUMNS])
+        return next((found for row in rows if (found := _place(row, names)) is not None), None)
 
     # Any table may have a start date and a status, so one of the rarer names must be there too.
     has_own_columns = place(STAMPS) is not None and place([*FINISHED, *CHANNEL]) is not None

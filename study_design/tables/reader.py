@@ -60,6 +60,7 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
         as_downloaded=bool(header.captions) or labels is not None,
     )
     placed = [(table.columns[name], place) for name, place in places.items()]
+    unnamed = [place for place, name in enumerate(header.names) if not name]
     judge = qualtrics.response_judge(header)
     for number, row in records:
         table.row_numbers.append(number)
@@ -67,6 +68,9 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
             raise too_large(path)
         for column, place in placed:
             column.append(sys.intern(row[place].strip()))  # most cells repeat
+        if unnamed and any(row[place].strip() for place in unnamed if place < len(row)):
+            table.other_columns.append("(unnamed)")
+            unnamed = []
         if judge and (reason := judge(row)):
             table.unfit_rows[number] = reason
     return table

@@ -17,6 +17,7 @@ from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED
 
 # In a number format: text in quotes, an escaped character, padding, a fill, and a colour or locale.
 DECORATION = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]')
+DRAWN_TOP = re.compile(r'"\s*/\s*([0-9]+)"$')  # as Google Sheets shows a quiz's score
 DRAWN_PERCENT = re.compile(r'\\%|"\s*%\s*"')
 
 
@@ -72,9 +73,12 @@ def _computed_text(written: Any, stored: Any) -> str:
 
 def _text(cell: Any) -> str:
     value = cell.value
-    if type(value) not in (int, float) or "%" not in cell.number_format:
+    if type(value) not in (int, float):
         return "" if value is None else str(value)
     shown_as = cell.number_format
+    if "%" not in shown_as:
+        top = DRAWN_TOP.search(shown_as)
+        return f"{value} / {top[1]}" if top else str(value)
     if "%" not in DECORATION.sub("", shown_as.partition(";")[0]):  # only a bare % multiplies
         return f"{value}{DRAWN_SIGN}" if DRAWN_PERCENT.search(shown_as) else str(value)
     # Design ids rest on the last digit: 15 of them here, and elsewhere all, as under `out_of = 1`.

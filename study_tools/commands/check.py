@@ -12,7 +12,7 @@ from study_design.collecting.frozen_test import freeze_test
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
 from study_design.launch.apps import mixed_sessions, other_apps
-from study_design.launch.panel_doubts import minors_on_panel
+from study_design.launch.panel_doubts import notices
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
 from study_design.people import Stage
@@ -29,7 +29,7 @@ from study_design.wording.wording_file import (
 from study_tools.options import STUDY, Collect, StudyFile, stage_of
 from study_tools.study_folder.ignore_rules import admit_room_files
 from study_tools.study_folder.left_by_git import left_by_git
-from study_tools.study_folder.private_columns import exposed_columns, prepare_for_git
+from study_tools.study_folder.private_columns import exposed_columns, ignore_takers_file, renew_copy
 from study_tools.study_folder.running import otree_settings
 from study_tools.terminal import say
 
@@ -66,12 +66,14 @@ def _study_verdicts(study_file: Path, stage: Stage, *, deploying: bool) -> list[
     part, ids = ("Test stage", "test") if stage == Stage.COLLECT else ("Study", "design")
     try:
         study = load_study(study_file)
+        if deploying:
+            ignore_takers_file(study)
         built = BuiltStudy.of(study) if stage == Stage.GUESS else None
         frozen = built.freeze() if built else freeze_test(study)
     except StudyError as error:
         return [_verdict(part, [str(error)])]
     verdicts = [_verdict(f"{part} ({ids} {frozen.id})", study_problems(frozen))]
-    for notice in minors_on_panel(built.design) if built else []:
+    for notice in notices(built) if built else []:
         say(notice)
     _list_bundled_texts(study.wording, frozen)
     if deploying:
@@ -122,7 +124,7 @@ def _list_bundled_texts(wording: Path | None, frozen: FrozenStage) -> None:
 
 def _deployment_problems(study: Path, stage: Stage, built: BuiltStudy | None) -> list[str]:
     if built:
-        prepare_for_git(built)
+        renew_copy(built)
     try:
         admit_room_files(study)
         return left_by_git(study, stage) + (exposed_columns(built) if built else [])

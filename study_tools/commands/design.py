@@ -12,22 +12,27 @@ from analysis.planning.strategies import PEOPLE, strategy_pay
 from analysis.report.blocks import signed
 from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files, population_csv
+from study_design.declaration.reading import load_study
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
-from study_design.launch.panel_doubts import identical_arms, minors_on_panel
+from study_design.launch.panel_doubts import identical_arms, notices
 from study_design.pay.money import written
 from study_design.population.takers import Population
 from study_design.tables.limits import MAX_ROWS
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
-from study_tools.study_folder.private_columns import prepare_for_git
+from study_tools.study_folder.private_columns import ignore_takers_file, renew_copy
 from study_tools.study_folder.releases import holds_code
 from study_tools.terminal import say, show_table
 
 
 def design(*, out: Out, study: StudyFile = STUDY) -> None:
-    loaded = BuiltStudy.load(study)
-    declared, population, built = loaded
+    declared = load_study(study)
+    is_deployed = holds_code(study.parent)  # which a study file on its own is not
+    if is_deployed:
+        ignore_takers_file(declared)
+    loaded = BuiltStudy.of(declared)
+    population, built = loaded.population, loaded.design
     refuse_to_overwrite(out, declared, simulated_may_go=False)
     write_files(
         out,
@@ -38,13 +43,13 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     _describe_population(built, population)
     _describe_gap(built, population)
     _describe_assistants(built)
-    for notice in identical_arms(built) + minors_on_panel(built):
+    for notice in identical_arms(built) + notices(loaded):
         say(notice)
     if built.max_bonus:
         _describe_bonus(built, population)
     say(f"Wrote population.csv, profiles.csv, assistants.csv and design.json to {out}")
-    if holds_code(study.parent):  # a study file on its own is not deployed
-        prepare_for_git(loaded)
+    if is_deployed:
+        renew_copy(loaded)
 
 
 def _describe_population(design: Design, population: Population) -> None:
@@ -99,7 +104,8 @@ def _describe_gap(design: Design, population: Population) -> None:
         )
     needed = f"over {MAX_ROWS:,}"
     if gap.takers_needed <= MAX_ROWS:
-        needed = f"about {math.ceil(gap.takers_needed / 10) * 10:,}"
+        unit = 10 ** max(len(str(int(gap.takers_needed))) - 2, 1)  # two figures are plenty
+        needed = f"about {math.ceil(gap.takers_needed / unit) * unit:,}"
     say(
         f"If the gap is as large as it seems, a new sample needs {needed} test-takers to settle it "
         f"{TARGET_POWER:.0%} of the time."

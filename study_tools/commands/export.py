@@ -14,6 +14,8 @@ from study_tools.downloading import csv_rows, data_files, download
 from study_tools.options import STUDY, Sessions, StudyFile
 from study_tools.output import described, write_files, write_whole
 from study_tools.serving import demo_url
+from study_tools.study_folder.ignore_rules import keep_out_of_git
+from study_tools.study_folder.releases import holds_code
 from study_tools.terminal import say
 
 
@@ -66,6 +68,8 @@ def export(
         write_takers(takers, download(url, TAKERS, session, _key()))
     if answers:
         _export_people(url, session, ANSWERS, answers, "participant", "test_id")
+    for path in filter(None, [takers, answers] if holds_code(study.parent) else []):
+        keep_out_of_git(path, study)
     if payments:
         _export_people(url, session, "payments.csv", payments, "prolific_id")
 

@@ -1,6 +1,7 @@
 """The rules that a released .gitignore cannot hold, as they depend on the researcher's names."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from study_design.release.layout import PROJECT
@@ -14,11 +15,12 @@ def rule_for(name: Path) -> str:
     return "/" + re.sub(r"([\[\]*?\\])", r"\\\1", name.as_posix())
 
 
-def keep_out_of_git(file: Path, root: Path) -> None:
+def keep_out_of_git(file: Path, study_file: Path) -> None:
     """The released rules cover the top folder. Below it, a table may be another app's."""
-    rules = file.with_name(".gitignore")
-    if root in file.parent.parents and _add(rules, rule_for(Path(file.name))):
-        say(f"Listed {file.name} in {rules.relative_to(root).as_posix()}, to keep it out of git.")
+    rules, root = file.resolve().with_name(".gitignore"), deployed_folder(study_file)
+    with suppress(OSError):  # in a folder that is only read. `check` still asks git.
+        if root in rules.parent.parents and _add(rules, rule_for(Path(file.resolve().name))):
+            say(f"Listed {file.name} in {rules.relative_to(root).as_posix()}, to keep it from git.")
 
 
 def admit_room_files(study_file: Path) -> None:

@@ -1,6 +1,7 @@
 """Keeping the columns that a study does not map out of git, and so off the server."""
 
 from study_design.building import BuiltStudy
+from study_design.declaration.study_file import Study
 from study_design.errors import listing
 from study_design.population.reduced_copy import copy_path, copy_text, mapping_digest
 from study_design.tables.headers import column_key
@@ -11,8 +12,14 @@ from study_tools.study_folder.ignore_rules import keep_out_of_git, rule_for
 from study_tools.terminal import say
 
 
-def prepare_for_git(built: BuiltStudy) -> None:
-    """Renews the reduced copy, and has git ignore the original."""
+def ignore_takers_file(study: Study) -> None:
+    """Before it is read, since one that cannot be read yet is no less private."""
+    source = study.population
+    if source.file and source.origin and source.file.is_file():
+        keep_out_of_git(source.file, source.origin.study_file)
+
+
+def renew_copy(built: BuiltStudy) -> None:
     source = built.study.population
     if not (source.file and source.origin and source.file.exists()):
         return
@@ -26,8 +33,6 @@ def prepare_for_git(built: BuiltStudy) -> None:
                 f"Wrote {copy.name}, a copy of the test-takers with only their traits and scores. "
                 f"Commit it: a server reads it in place of {source.file.name}."
             )
-        if _private_columns(built):
-            keep_out_of_git(source.file.resolve(), deployed_folder(source.origin.study_file))
     except OSError as error:  # a folder that is only read can still be checked
         say(f"Could not prepare {copy.parent} for git: {error.strerror}.")
 

@@ -5,12 +5,13 @@ import re
 import pytest
 
 from study_design.collecting.questions_file import BUNDLED
+from study_design.errors import StudyError
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.visitor import Visitor
 from tests.collecting import ABOUT, COLLECT, RIGHT, answer, start_test, take_test, with_right
 from tests.fieldwork import SHORT, fieldwork, lines_for
 from tests.servers import query, walk
-from tests.studies import ON_PROLIFIC, command
+from tests.studies import FIELDS, ON_PROLIFIC, command, made_up_takers
 
 LIMIT = 300
 QUESTIONS = BUNDLED.read_text().replace("# seconds = 300", f"seconds = {LIMIT}")
@@ -115,6 +116,12 @@ def test_what_is_no_answer_uses_up_no_question(field, typed):
     assert "Question 1 of 6" in visitor.html
 
 
+def test_thousands_may_be_grouped(field):
+    visitor = start_test(field.arrive())
+    answer(visitor, 1, "1,200")
+    assert given(rows(field)[0])[0] == "1200"
+
+
 def test_the_server_keeps_the_time_through_a_restart_and_a_second_start(field):
     visitor = field.arrive()
     visitor.submit({"consent": "yes"})
@@ -130,7 +137,7 @@ def test_the_server_keeps_the_time_through_a_restart_and_a_second_start(field):
     page = visitor.path
     let_pass(field, visitor, 110)
     answer(visitor, 2, 3)
-    assert "its time was up, so this answer was not saved" in visitor.html
+    assert "Time was up before this answer reached us" in visitor.html
     visitor.enter()
     assert "You got through 1 of the 6 questions" in visitor.html
     visitor.submit(ABOUT)
@@ -209,6 +216,26 @@ def test_erasure_takes_a_person_out_of_the_file_and_leaves_their_pay(field):
     gone = rows(field)[0]
     assert (gone["status"], gone["gender"], given(gone)) == ("withdrawn", "", [""] * 6)
     assert [row["bonus"] for row in rows(field, "payments")] == ["0.60", "0.20"]
+
+
+def test_no_study_starts_with_a_test_taker_who_was_erased(cluster, tmp_path):
+    with fieldwork(tmp_path, cluster, SHORT + COLLECT) as field:
+        (tmp_path / "takers.csv").unlink()
+        (tmp_path / "questions.toml").write_text(
+            '[[questions]]\ntext = "One?"\nanswer = 1\n[[questions]]\ntext = "Two?"\nanswer = 2'
+        )
+        field.open(200, "collect")
+        for taker in made_up_takers(130):
+            about = dict(zip(FIELDS[1:4], map(str, taker.values), strict=True))
+            last = take_test(field.arrive(), [1, 1 + taker.id % 2], about)
+        export = ["export", "--url", field.url, "--takers", "takers.csv"]
+        field.run(*export)
+        erasure = {"prolific_id": last.prolific_id, "confirmed": "yes"}
+        field.admin.post(f"/fieldwork/{field.session}/withdraw", **erasure)
+        with pytest.raises(StudyError, match="have since been erased"):
+            field.open()
+        field.run(*export)
+        assert len(field.admin.tables(field.open())["population"]) == 129
 
 
 def test_both_stages_are_paid_from_one_record_once_each(field):

@@ -26,13 +26,13 @@ def field(running, page):
 
 def stored(field):
     [row] = field.admin.tables(field.session, stage=Stage.COLLECT)["answers"]
-    return [row[f"q{n}"] for n in range(1, int(row["guesses"]) + 1)]
+    return [row[f"q{n}"] for n in range(1, int(row["answered"]) + 1)]
 
 
 def test_enter_reload_and_back_lose_nothing_and_skip_nothing(field, page):
     assert_usable(page)
     page.keyboard.press("Enter")
-    expect(page.locator("#q1-error")).to_contain_text("Please type a number")
+    expect(page.locator("#q1-error")).to_contain_text("Please type your answer")
     page.keyboard.type("13")
     page.reload()
     expect(page.locator("#q1")).to_have_value("13")

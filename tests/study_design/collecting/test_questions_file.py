@@ -74,7 +74,8 @@ def test_the_limits_of_a_typed_answer_give_no_key_away(tmp_path):
         ("answer = 1\nchoice = [1, 2]", "", "Did you mean `questions.choices`"),
         ("answer = 1\nseconds = 60", "", "`seconds` goes above the first"),
         ("answer = 1", "seconds = 0", "`seconds`"),
-        ("answer = 1", "minutes = 5", "unknown key `minutes`"),
+        ("answer = 1", "minutes = 5", "unknown key `minutes`. The file may hold only 'seconds'"),
+        ('answer = 1\n[[questions]]\ntext = "2 \\times 3"\nanswer = 6', "", "without LaTeX"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, first, above, message):

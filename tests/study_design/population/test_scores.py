@@ -33,7 +33,7 @@ def test_an_unanswered_item_leaves_its_row_out_unless_it_is_to_earn_nothing(tmp_
 
 
 def test_a_code_among_items_is_not_added_in(tmp_path):
-    with pytest.raises(StudyError, match=r"row 2: q1 '9' is far above the next, 1"):
+    with pytest.raises(StudyError, match=r"row 2: q1 '9' is outside 0 to 1"):
         load(by_item(tmp_path, [9]), SUMMED)
 
 

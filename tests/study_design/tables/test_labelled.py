@@ -85,3 +85,15 @@ def test_too_many_rows_are_refused_by_the_files_own_count(tmp_path, monkeypatch)
     monkeypatch.setattr(reading, "MAX_ROWS", len(CODED) - 1)
     with pytest.raises(StudyError, match="over the limit"):
         load(save(tmp_path / "a.sav", CODED))
+
+
+def test_a_refusal_is_asked_about_where_every_value_has_a_label(tmp_path):
+    years = {code: f"Level {code}" for code in range(1, 8)} | {8: "Don't know", 9: "Refused"}
+    rows = with_column("education", [1 + number % 9 for number in range(200)], CODED)
+    mapping = BY_CODE.replace("[1], no_degree = [0]", "{ from = 5 }, no_degree = { below = 5 }")
+    with pytest.raises(StudyError, match=r"missing = \[(8, 9|9, 8)\]"):
+        load(save(tmp_path / "a.sav", rows, {"education": years}), mapping + OUT_OF_10)
+    ages = {age: f"{age} Jahre" for age in range(18, 96)} | {99: "Verweigert"}
+    file = save(tmp_path / "b.sav", with_column("age", [95, 99], CODED), {"age": ages})
+    with pytest.raises(StudyError, match="age '99' is labelled 'Verweigert'"):
+        load(file, BY_CODE + OUT_OF_10)

@@ -8,6 +8,7 @@ from study_design.errors import StudyError
 from tests.spreadsheets import workbook
 from tests.studies import write_rows
 from tests.takers_files import (
+    HEADER,
     IMPORT_IDS,
     PEOPLE,
     QUALTRICS,
@@ -148,3 +149,11 @@ def test_an_archive_of_several_files_names_them(tmp_path):
         archive.writestr("two.csv", "")
     with pytest.raises(StudyError, match=r"name one of its files: 'one.csv', 'two.csv'"):
         load(tmp_path / "a.zip")
+
+
+@pytest.mark.parametrize("no", ["FALSCH", "ONWAAR", "FAŁSZ"])
+def test_unfit_responses_are_known_in_another_language_by_their_questions(tmp_path, clean, no):
+    texts = ["Startdatum", "Antworttyp", "IP", "Beendet", "Antwort-ID", "Kanal", *HEADER]
+    unfit = [response(TRIED, channel="preview"), response(PEOPLE[0], finished=no)]
+    rows = [NAMES, texts, IMPORT_IDS, *unfit, *map(response, PEOPLE)]
+    assert load(write_rows(tmp_path / "a.csv", rows)).design == clean.design

@@ -97,3 +97,11 @@ def test_a_workbook_that_is_damaged_within_gets_a_message(tmp_path):
     file.write_bytes(content)
     with pytest.raises(StudyError, match="is damaged"):
         load(file)
+
+
+def test_a_top_that_the_format_draws_is_the_scores_own(tmp_path):
+    file = save(tmp_path / "a.xlsx", [6 * person[3] for person in PEOPLE], '0" / 60"')
+    with pytest.raises(StudyError, match="is out of 60"):
+        load(file, "")
+    mapping = "score = { out_of = 60 }\n[test]\nquestions = 10"
+    assert load(file, mapping).design == load_rows(tmp_path, PEOPLE).design

@@ -7,7 +7,7 @@ from study_design.building import BuiltStudy
 from study_design.people import Stage
 from study_design.release.layout import CODE
 from study_tools.study_folder.left_by_git import left_by_git
-from study_tools.study_folder.private_columns import prepare_for_git
+from study_tools.study_folder.private_columns import renew_copy
 from tests.deploying import SERVER, git
 from tests.neighbour.project import add_neighbour, add_setting
 from tests.studies import command, write_ready_study
@@ -18,7 +18,7 @@ def folder(tmp_path):
     folder = tmp_path / "my study"
     folder.mkdir()
     (folder / ".gitignore").write_bytes((CODE / ".gitignore").read_bytes())
-    prepare_for_git(BuiltStudy.load(write_ready_study(folder)))
+    renew_copy(BuiltStudy.load(write_ready_study(folder)))
     return folder
 
 
@@ -131,7 +131,7 @@ def test_check_covers_wording_code_and_other_apps_and_only_where_git_deploys(tmp
         "requirements.txt",
     ]
     assert "names the app 'quizz'" in output
-    add_setting(tmp_path, 'SESSION_CONFIGS[-1]["app_sequence"].append("bargain")')
+    add_setting(tmp_path, 'SESSION_CONFIGS[2]["app_sequence"].append("bargain")')
     assert "'study' in settings.py mixes" in command(
         tmp_path, "check", "--no-git", fails=True, **SERVER
     )

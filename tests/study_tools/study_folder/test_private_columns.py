@@ -11,7 +11,7 @@ from study_design.errors import StudyError
 from study_design.release.layout import CODE
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
-from study_tools.study_folder.private_columns import exposed_columns, prepare_for_git
+from study_tools.study_folder.private_columns import exposed_columns, ignore_takers_file, renew_copy
 from tests.deploying import SERVER, clone, commit, git
 from tests.formats.stored import FIRST, unpack_folder
 from tests.servers import open_session, walk
@@ -60,7 +60,8 @@ def edit(file, old, new):
 
 def prepared(study):
     built = BuiltStudy.load(study)
-    prepare_for_git(built)
+    ignore_takers_file(built.study)
+    renew_copy(built)
     return built
 
 
@@ -180,3 +181,26 @@ def test_a_folder_that_deploys_a_reduced_file_still_does_after_an_upgrade(tmp_pa
     [design_id] = re.findall(r"d-\w{12}", said)
     assert design_id in (FIRST / "designs/study/design.json").read_text("utf-8")
     assert "Fit to launch" in command(folder, "check", **SERVER)
+
+
+@pytest.mark.parametrize("arguments", ["design --out design", "check"])
+def test_a_raw_file_that_cannot_be_read_yet_is_kept_from_git_too(tmp_path, arguments):
+    command(tmp_path, "init", ".")
+    edit(
+        with_raw_file(tmp_path, "survey/wave.csv"), "[population]", "[population]\nage.column = 'x'"
+    )
+    assert "no column 'x'" in command(tmp_path, *arguments.split(), fails=True)
+    commit(tmp_path)
+    assert "survey/.gitignore" in git(tmp_path, "ls-files")
+    assert "wave.csv" not in git(tmp_path, "ls-files")
+
+
+def test_a_column_without_a_heading_is_unmapped_too(folder):
+    study = write_ready_study(folder)
+    write_rows(
+        folder / "takers.csv", [["", *FIELDS[1:]], *([SECRET, *t[1:]] for t in made_up_takers())]
+    )
+    git(folder, "init")
+    git(folder, "add", "--force", "takers.csv")
+    [problem] = exposed_columns(prepared(study))
+    assert "'(unnamed)'" in problem
