@@ -30,7 +30,8 @@ def held_fixed(results: Results) -> str:
     )
     if (shift := assistant_contrast_se(data.population, results.experiment)) > 0:
         text += (
-            " The assistants share that luck: the primary contrast in the averages that they show "
+            " The assistants average these same people, and so share that luck. Worked out on the "
+            "averages that they show, the primary contrast "
             f"has a standard error of about {fixed(shift, 1)} points of score."
         )
         if results.experiment.pass_mark:

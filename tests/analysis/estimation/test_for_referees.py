@@ -1,4 +1,5 @@
 from dataclasses import replace
+from decimal import ROUND_UP, Context
 
 import numpy as np
 import pandas as pd
@@ -141,4 +142,5 @@ def test_design_says_whether_the_test_takers_settle_the_gaps_sign(tmp_path):
         )
         assert words in said
         assert f"to {gap.interval['ci_high']:+.2f})" in said
-        assert f"about {-(-gap.takers_needed // 10) * 10:,.0f} test-takers to settle it" in said
+        two_figures = Context(prec=2, rounding=ROUND_UP).create_decimal(gap.takers_needed)
+        assert f"about {-(-int(two_figures) // 10) * 10:,} test-takers to settle it" in said
