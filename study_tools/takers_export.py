@@ -73,9 +73,7 @@ def _describe_test(rows: Rows) -> None:
         ],
     )
     if unsolved := [name for name, quality in qualities.items() if not quality.right]:
-        say(
-            f"Nobody got {in_words(unsolved)} right. If its answer is wrong, see docs/collecting.md."
-        )
+        say(f"Nobody got {in_words(unsolved)} right. For a wrong key, see docs/collecting.md.")
     found = reliability(marks)
     if found is None:
         say("Everyone has the same score, so the test's reliability is unknown.")
