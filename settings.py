@@ -5,14 +5,14 @@ from os import environ
 
 SESSION_CONFIGS = [
     {"name": "practice", "display_name": "Practice (unpaid)", "app_sequence": ["assistant_study"]},
-    {"name": "pilot", "display_name": "Paid pilot", "app_sequence": ["assistant_study"]},
-    {"name": "study", "display_name": "Paid study", "app_sequence": ["assistant_study"]},
     {
         "name": "collect_practice",
-        "display_name": "Test stage, practice (unpaid)",
+        "display_name": "Unpaid test stage",
         "app_sequence": ["assistant_study"],
     },
     {"name": "collect", "display_name": "Paid test stage", "app_sequence": ["assistant_study"]},
+    {"name": "pilot", "display_name": "Paid pilot", "app_sequence": ["assistant_study"]},
+    {"name": "study", "display_name": "Paid study", "app_sequence": ["assistant_study"]},
 ]
 SESSION_CONFIG_DEFAULTS = {
     "num_demo_participants": 6,

@@ -131,7 +131,7 @@ def test_check_covers_wording_code_and_other_apps_and_only_where_git_deploys(tmp
         "requirements.txt",
     ]
     assert "names the app 'quizz'" in output
-    add_setting(tmp_path, 'SESSION_CONFIGS[2]["app_sequence"].append("bargain")')
+    add_setting(tmp_path, 'SESSION_CONFIGS[-1]["app_sequence"].append("bargain")')
     assert "'study' in settings.py mixes" in command(
         tmp_path, "check", "--no-git", fails=True, **SERVER
     )

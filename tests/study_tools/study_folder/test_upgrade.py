@@ -17,6 +17,7 @@ from tests.studies import command, installed_command
 OWN = {
     "study.toml": b"[broken",
     "wording.toml": b"mine",
+    "questions.toml": b"mine too",
     "takers.csv": b"gender",
     "data/guesses.csv": b"guess",
     "pay/bonus-001.csv": b"paid",
