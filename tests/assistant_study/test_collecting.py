@@ -6,7 +6,10 @@ import pytest
 
 from study_design.collecting.questions_file import BUNDLED
 from study_design.errors import StudyError
+from study_design.people import Stage
 from study_tools.downloading import csv_rows
+from study_tools.rehearsal.admin import Admin
+from study_tools.rehearsal.server import throwaway
 from study_tools.rehearsal.visitor import Visitor
 from tests.collecting import ABOUT, COLLECT, RIGHT, answer, start_test, take_test, with_right
 from tests.fieldwork import SHORT, fieldwork, lines_for
@@ -216,6 +219,26 @@ def test_erasure_takes_a_person_out_of_the_file_and_leaves_their_pay(field):
     gone = rows(field)[0]
     assert (gone["status"], gone["gender"], given(gone)) == ("withdrawn", "", [""] * 6)
     assert [row["bonus"] for row in rows(field, "payments")] == ["0.60", "0.20"]
+
+
+def test_a_made_up_id_is_no_test_taker(field):
+    made_up, _ = (take_test(field.arrive(), with_right(n)) for n in (6, 3))
+    unlist = "UPDATE assistant_study_player SET verified = 'no' WHERE prolific_id = %s"
+    query(field.server, unlist, made_up.prolific_id)
+    assert [row["score"] for row in rows(field, "takers")] == ["50%"]
+    assert [row["verified"] for row in rows(field)] == ["no", ""]
+
+
+def test_the_demo_bars_its_test_takers_too(tmp_path):
+    (tmp_path / "study.toml").touch()
+    with throwaway(tmp_path / "study.toml", stage=Stage.COLLECT) as server, server.client() as http:
+        taker = Visitor(http)
+        taker.enter()
+        take_test(taker)
+        Admin(server).create_session("practice", 6)
+        again = Visitor(http, taker.prolific_id)
+        again.enter()
+        assert 'id="other_stage"' in again.html
 
 
 def test_no_study_starts_with_a_test_taker_who_was_erased(cluster, tmp_path):
