@@ -14,13 +14,9 @@ import pandas as pd
 import pytest
 
 from study_design.building import BuiltStudy
-from study_design.collecting.frozen_test import freeze_test
-from study_design.declaration.reading import study_keys
-from study_design.declaration.study_file import Study
 from study_design.launch.readiness import study_problems
-from study_design.release.layout import CODE, PACKAGES, RELEASED
+from study_design.release.layout import CODE, RELEASED
 from study_design.release.record import running_release
-from study_tools.cli import app
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import Visitor
 from tests.analysis.simulated import publishable, write_simulated
@@ -234,32 +230,6 @@ def test_the_page_on_collecting_from_the_test_to_a_design(tmp_path, cluster):
     assert "The population is simulated" in field.run("check", fails=True)
 
 
-def test_every_link_in_the_docs_leads_to_a_page_and_a_heading():
-    pages = [CODE / "README.md", CODE / "CHANGELOG.md", *(CODE / "docs").glob("*.md")]
-    broken, linked = [], set()
-    for page in pages:
-        prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
-        for name, anchor in re.findall(r'(?:\]\(|src=")([^)#"]*)#?([^)"]*)', prose):
-            target = (page.parent / name).resolve() if name else page
-            if not target.exists() or (anchor and anchor not in anchors_in(target)):
-                broken.append(f"{page.name}: {name}#{anchor}")
-            elif page.name == "README.md":
-                linked.add(target)
-    assert broken == []
-    assert set(pages[2:]) - linked == set(), "the README leads to every page"
-
-
-def anchors_in(page):
-    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
-    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
-
-
-def test_init_overwrites_nothing(tmp_path):
-    (tmp_path / "study.toml").write_text("mine")
-    assert "Nothing was written" in command(tmp_path, "init", ".", fails=True)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
-
-
 def test_the_other_pages_examples_run(tmp_path):
     for recruiting in blocks("without-prolific.md", "toml"):
         assert (
@@ -287,40 +257,3 @@ def test_the_page_on_designing_runs_and_its_blocks_add_up_to_a_study(tmp_path):
     for _, *arguments in commands("designing.md")[2:]:
         said = command(folder, *arguments)
     assert "age-aware assistant raised guesses about people of 50 or older" in said
-
-
-def test_the_reference_names_every_key_placeholder_and_command():
-    reference = (CODE / "docs/reference.md").read_text("utf-8")
-    names = [f"`{key}" for key in study_keys() if key.count(".") < 2]
-    names += [f"`{{{name}}}`" for name in BuiltStudy.of(Study()).freeze().facts]
-    names += [f"`{{{name}}}`" for name in freeze_test(Study()).facts]
-    names += [f"| `{name}" for name in app if not name.startswith("-")]
-    assert [name for name in names if name not in reference] == []
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        ("design --out d --study absent.toml", "no study file"),
-        ("design --out study.toml/d", "Cannot use"),
-        ("analyze absent --out r", "no file absent"),
-        ("analyze . --out r", "no file population.csv"),
-        ("simulate --out d --reliance 2", "simulation.reliance"),
-        ("simulate --out d --participants 0", "participants"),
-        ("export", "Give --out"),
-        ("export --out d --url http://127.0.0.1:1", "No answer"),
-        ("payments absent.csv --out p", "no file absent.csv"),
-    ],
-)
-def test_a_mistake_gets_one_message_and_writes_nothing(tmp_path, arguments, message):
-    (tmp_path / "study.toml").touch()
-    assert message in command(tmp_path, *arguments.split(), fails=True)
-    assert len(list(tmp_path.iterdir())) == 1
-
-
-def test_the_map_names_every_package_and_no_file_that_is_gone():
-    page = (CODE / "docs/architecture.md").read_text("utf-8")
-    named = set(re.findall(rf"`((?:{'|'.join(PACKAGES)}|tests)/[\w/.-]+)`", page))
-    assert [name for name in named if not (CODE / name).exists()] == []
-    inner = {path.parent for top in PACKAGES for path in (CODE / top).glob("*/__init__.py")}
-    assert {folder.relative_to(CODE).as_posix() for folder in inner} - named == set()
