@@ -2,11 +2,11 @@
 
 import json
 import random
-import re
 import tomllib
+from pathlib import Path
 
 from study_design.release.layout import CODE
-from tests.studies import ON_PROLIFIC, SHARED, real_population, write_ready_study, write_rows
+from tests.studies import ON_PROLIFIC, write_ready_study, write_rows
 
 EXAMPLES = ("paper", "advice", "hiring", "proxy")
 
@@ -15,10 +15,8 @@ def example(name):
     return CODE / ("study.toml" if name == "paper" else f"docs/examples/{name}.toml")
 
 
-def race_study():
-    """As ../shared/design.md gives it. Mark the test `shared_files`."""
-    text = re.search(r"(?s)```toml\n(.*?)```", (SHARED / "design.md").read_text("utf-8"))[1]
-    return text.replace("takers.csv", real_population("wsc_original.csv").as_posix())
+def race_study(takers):
+    return Path(__file__).with_name("race.toml").read_text("utf-8").replace("takers.csv", takers)
 
 
 def as_toml(value):

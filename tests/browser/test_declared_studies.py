@@ -21,7 +21,7 @@ from tests.declarations import (
     write_study,
 )
 from tests.servers import demo_server, live_server, open_session
-from tests.studies import built, command
+from tests.studies import built, command, real_population
 
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωςχυζ")
 
@@ -71,7 +71,8 @@ def do_task(page, design, rng, look):
 def test_a_study_goes_from_design_to_the_report(page, tmp_path, name):
     command(tmp_path, "init", ".", *([] if name == "race" else ["--example", name]))
     if name == "race":
-        (tmp_path / "study.toml").write_text(race_study(), "utf-8")
+        takers = real_population("wsc_original.csv").as_posix()
+        (tmp_path / "study.toml").write_text(race_study(takers), "utf-8")
     assert "Floored" in command(tmp_path, "design", "--out", "design")
     design, rng, people = built(tmp_path / "study.toml")[0], random.Random(1), []
     experiment = design.experiment
