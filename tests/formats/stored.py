@@ -1,18 +1,91 @@
-"""What each released format stored, as freeze.py left it, and putting it back to use."""
+"""What each released format stored, as `freeze` left it, and putting it back to use."""
 
 import json
 import sqlite3
 import tarfile
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
+import pytest
 import sqlalchemy
 
 from tests.servers import query
 
+# Each is named for its database's format.
 FORMATS = {path.name: path for path in sorted(Path(__file__).parent.glob("format-*/"))}
 FIRST = FORMATS["format-1"]
-DATABASES = ("sqlite", "postgresql")
+ENGINES = ("sqlite", "postgresql")
+# What the first release had no need to note of a person.
+UNNOTED = {"cookies": {}, "first_guesses": []}
+
+
+class Site(NamedTuple):
+    """One server of one release: its database, and all that was made from it."""
+
+    folder: Path
+
+    def __str__(self):
+        return f"{self.release.name}/{self.folder.name}"
+
+    @property
+    def release(self):
+        return self.folder.parent
+
+    @property
+    def database_format(self):
+        return int(self.release.name.removeprefix("format-"))
+
+    @property
+    def engine(self):
+        return "sqlite" if self.text("database.sql").startswith("PRAGMA") else "postgresql"
+
+    @property
+    def study(self):
+        own = self.folder / "study.toml"
+        return own if own.exists() else self.release / "study/study.toml"
+
+    @property
+    def typed(self):
+        return json.loads(self.text("typed.json"))
+
+    @property
+    def people(self):
+        return [UNNOTED | person for person in self.typed["people"]]
+
+    def has(self, name):
+        return (self.folder / name).exists()
+
+    def text(self, name):
+        return (self.folder / name).read_bytes().decode()
+
+    def restore(self, server):
+        """Into a server that has not started, and has an empty PostgreSQL database."""
+        if self.engine == "postgresql":
+            query(server, self.text("database.sql"))
+            return server
+        del server.environment["DATABASE_URL"]
+        with closing(sqlite3.connect(server.folder / "db.sqlite3")) as connection:
+            connection.executescript("PRAGMA synchronous = OFF;" + self.text("database.sql"))
+        return server
+
+
+SITES = [
+    Site(dump.parent) for each in FORMATS.values() for dump in sorted(each.glob("*/database.sql"))
+]
+# Every release has the paper's study, on Prolific, in both kinds of database.
+PAPER_SITES = [site for site in SITES if site.folder.name in ENGINES]
+GUESSING_SITES = [site for site in SITES if site.has("data")]
+TESTING_SITES = [site for site in SITES if site.has("takers.csv")]
+every_format = pytest.mark.parametrize("stored", FORMATS.values(), ids=FORMATS)
+
+
+def at(sites):
+    return pytest.mark.parametrize("site", sites, ids=str)
+
+
+def own_id(person):
+    return next(iter(person["link"].values())).lower()
 
 
 def unpack_folder(stored, folder):
@@ -20,21 +93,6 @@ def unpack_folder(stored, folder):
     with tarfile.open(stored / "folder.tar.xz") as archive:
         archive.extractall(folder, filter="data")
     return folder
-
-
-def typed(stored, database):
-    return json.loads((stored / database / "typed.json").read_text("utf-8"))
-
-
-def restore(stored, database, server):
-    """Give a server that has not started, and has an empty PostgreSQL database, the stored one."""
-    dump = (stored / database / "database.sql").read_bytes().decode()
-    if database == "postgresql":
-        query(server, dump)
-        return
-    del server.environment["DATABASE_URL"]
-    with closing(sqlite3.connect(server.folder / "db.sqlite3")) as connection:
-        connection.executescript(dump)
 
 
 def engine_of(server):
@@ -53,6 +111,10 @@ def contents(server):
         )
         for table in engine.table_names()
     }
+
+
+def database_format(server):
+    return engine_of(server).scalar("SELECT max(version) FROM assistant_study_format")
 
 
 def shape(server):

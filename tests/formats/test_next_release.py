@@ -1,6 +1,7 @@
-"""A later release, made by the recipes in docs/architecture.md, opens what format 1 stored."""
+"""A later release, made by the recipes in docs/architecture.md, opens what each release stored."""
 
 import json
+import shutil
 import signal
 
 import pytest
@@ -8,12 +9,20 @@ import pytest
 from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
-from tests.formats.stored import DATABASES, FIRST, contents, restore, typed, unpack_folder
+from tests.formats.stored import (
+    FIRST,
+    PAPER_SITES,
+    at,
+    contents,
+    every_format,
+    shape,
+    unpack_folder,
+)
+from tests.servers import eventually, otree, walk
 from tests.studies import command
 
 pytestmark = pytest.mark.slow
 
-STUDY = FIRST / "study/study.toml"
 MIGRATIONS = "assistant_study/storage/migrations.py"
 STEP = """
 def _add_screen_width(database):
@@ -67,10 +76,20 @@ def later(tmp_path):
     return folder
 
 
-def serving(folder, cluster, database):
-    server = Server(folder, STUDY, {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": ""})
-    restore(FIRST, database, server)
-    return server
+@pytest.fixture
+def restored(later, cluster, site):
+    settings = {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": ""}
+    return site.restore(Server(later, site.study, settings))
+
+
+@pytest.fixture
+def released(restored, site, tmp_path):
+    """The code that stored the database, on that same database."""
+    folder = unpack_folder(site.release, tmp_path / "released")
+    for name in ("db.sqlite3", "db.sqlite3.lock"):
+        (folder / name).symlink_to(restored.folder / name)
+    same = {"DATABASE_URL": restored.environment.get("DATABASE_URL", ""), "PYTHONPATH": ""}
+    return Server(folder, site.study, same)
 
 
 def test_new_keys_change_a_design_id_only_where_a_study_uses_them(later):
@@ -86,24 +105,25 @@ def test_new_keys_change_a_design_id_only_where_a_study_uses_them(later):
     assert len({released, *used}) == 4
 
 
-def test_check_lists_a_text_that_an_older_wording_file_lacks(later):
-    assert "`task.calm`: All {profiles} count." in command(
-        later, "check", "--study", STUDY, fails=True
-    )
+@every_format
+def test_check_lists_a_text_that_an_older_wording_file_lacks(later, stored):
+    study = shutil.copytree(stored / "study", later / "older") / "study.toml"
+    said = command(later, "check", "--study", study, fails=True)
+    assert "`task.calm`: All {profiles} count." in said
 
 
-@pytest.mark.parametrize("database", DATABASES)
-def test_a_frozen_session_takes_two_steps_and_shows_the_new_text(later, cluster, database):
-    [person] = [p for p in typed(FIRST, database)["people"] if p["role"] == "mid-task"]
-    with serving(later, cluster, database) as server, server.client() as http:
+@at(PAPER_SITES)
+def test_a_frozen_session_takes_a_further_step_and_shows_the_new_text(restored, site):
+    [person] = [p for p in site.people if p["role"] == "mid-task"]
+    with restored, restored.client() as http:
         page = http.get("/study", params=person["link"]).text
-        [design_id] = {row["design_id"] for row in Admin(server).tables()["guesses"]}
+        [design_id] = {row["design_id"] for row in Admin(restored).tables()["guesses"]}
     assert all(text in page for text in ("All 12 count.", "Save this guess", "Person 6 of 12"))
-    assert design_id in (FIRST / "designs/study/design.json").read_text()
-    assert {row["screen_width"] for row in contents(server)["assistant_study_player"]} == {360}
+    assert design_id in (site.release / "designs/study/design.json").read_text()
+    assert {row["screen_width"] for row in contents(restored)["assistant_study_player"]} == {360}
 
 
-@pytest.mark.parametrize("database", DATABASES)
+@at(PAPER_SITES)
 @pytest.mark.parametrize(
     ("mishap", "status", "message"),
     [
@@ -113,21 +133,34 @@ def test_a_frozen_session_takes_two_steps_and_shows_the_new_text(later, cluster,
     ids=["kill", "error"],
 )
 def test_a_mishap_in_the_last_step_leaves_the_old_database_whole(
-    later, cluster, tmp_path, database, mishap, status, message
+    restored, released, site, mishap, status, message
 ):
-    edit(later / MIGRATIONS, "# the step's end", mishap)
-    server = serving(later, cluster, database)
-    before = contents(server)
+    edit(restored.folder / MIGRATIONS, "# the step's end", mishap)
+    before = contents(restored)
     with pytest.raises(StudyError, match=message):
-        server.start()
-    assert server.process.returncode == status
-    assert contents(server) == before
+        restored.start()
+    assert restored.process.returncode == status
+    assert contents(restored) == before
 
-    unpack_folder(FIRST, old := tmp_path / "old")
-    (old / "db.sqlite3").symlink_to(later / "db.sqlite3")
-    same = {"DATABASE_URL": server.environment.get("DATABASE_URL", ""), "PYTHONPATH": ""}
-    with Server(old, STUDY, same) as released:
+    with released:
         assert Admin(released).tables()["guesses"]
-    edit(later / MIGRATIONS, mishap, "pass")
-    with server:
-        assert "Upgraded the database from format 1" in server.log.read_text()
+    edit(restored.folder / MIGRATIONS, mishap, "pass")
+    with restored:
+        log = restored.log.read_text()
+        assert f"Upgraded the database from format {site.database_format}" in log
+
+
+@at(PAPER_SITES)
+def test_nothing_is_upgraded_while_the_old_release_is_serving(restored, released, site):
+    before = shape(restored)
+    with released, released.client() as http:
+        status, output = otree(restored, "create_session", "practice", "2")
+        assert status == 1
+        assert f"was not upgraded from format {site.database_format}" in output
+        restored.launch()
+        try:
+            eventually(lambda: "Another web process" in restored.log.read_text())
+            assert "FINISH77" in walk(http).html
+            assert shape(restored) == before
+        finally:
+            restored.kill()

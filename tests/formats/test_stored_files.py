@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from analysis import load_data
+from analysis.estimation.main_table import main_table
 from analysis.estimation.results import Results
 from study_design.building import BuiltStudy
 from study_design.data_folder.writing import design_files
@@ -14,15 +15,16 @@ from study_design.release.record import digest, read_record
 from study_tools.downloading import csv_rows
 from study_tools.study_folder.releases import FORMAT_1
 from tests.formats.stored import (
-    DATABASES,
     FIRST,
     FORMATS,
+    GUESSING_SITES,
     as_before,
+    at,
+    every_format,
     snapshot,
     unpack_folder,
 )
 
-every_format = pytest.mark.parametrize("stored", FORMATS.values(), ids=FORMATS)
 DESIGNS = {
     f"{name}/{design.name}": design
     for name, stored in FORMATS.items()
@@ -56,21 +58,31 @@ def test_participants_read_every_text_of_an_edited_wording_file(stored):
     assert "under approval № 7" in frozen.say("consent.body")
 
 
-@every_format
+@at(GUESSING_SITES)
 @pytest.mark.parametrize("folder", ["data", "public"])
-@pytest.mark.parametrize("database", DATABASES)
-def test_a_data_folder_gives_the_same_estimates_and_is_not_rewritten(stored, database, folder):
-    path, keys = stored / database / folder, ["weighting", "series", "participants", "arm"]
+def test_a_data_folder_gives_the_same_estimates_and_is_not_rewritten(site, folder):
+    path, keys = site.folder / folder, ["weighting", "series", "participants", "arm"]
     before, data = snapshot(path), load_data(path)
-    old = pd.read_csv(stored / database / "estimates.csv").set_index(keys)
+    own = f"{folder}-estimates.csv"
+    old = pd.read_csv(site.folder / (own if site.has(own) else "estimates.csv")).set_index(keys)
+    old = old.drop(columns="data", errors="ignore")
     new = Results(data).estimates.set_index(keys).loc[old.index, old.columns]
-    figures = ["estimate", "se"]
-    pd.testing.assert_frame_equal(new[figures], old[figures], rtol=0, atol=1e-9)
-    # These few people's intervals were too narrow, and are now wider or not given.
-    assert not (new["ci_low"] > old["ci_low"]).any()
-    assert not (new["p_two_sided"] < old["p_two_sided"]).any()
-    assert len(data.participants) == len(csv_rows(before["participants.csv"]))
+    if site.release == FIRST:  # whose intervals were too narrow, and are now wider or not given
+        assert not (new["ci_low"] > old["ci_low"]).any()
+        assert not (new["p_two_sided"] < old["p_two_sided"]).any()
+        new, old = (frame[["estimate", "se"]] for frame in (new, old))
+    pd.testing.assert_frame_equal(new, old, rtol=0, atol=1e-9)
+    listed = csv_rows(before["participants.csv"])
+    assert len(data.everyone) == len(listed)
+    assert len(data.participants) == sum(row.get("pilot") != "yes" for row in listed)
     assert snapshot(path) == before
+
+
+@at([site for site in GUESSING_SITES if site.has("public/expected.csv")])
+def test_a_replication_package_gives_the_main_table_that_it_was_published_with(site):
+    table = main_table(Results(load_data(site.folder / "public")))
+    published = pd.read_csv(site.folder / "public/expected.csv")
+    pd.testing.assert_frame_equal(table[published.columns], published, rtol=0, atol=1e-9)
 
 
 def test_data_from_before_code_was_named_is_put_down_to_the_first_release():

@@ -1,43 +1,104 @@
-"""A pay folder from before the record is taken into it, and nobody in it is paid again."""
+"""Nobody whom a released version paid is paid again, and everyone else is paid once."""
 
+import json
+import re
 import shutil
+from decimal import Decimal
 
 import pytest
 
+from study_design.pay.record import Record, State
+from study_tools.downloading import download
 from tests.fieldwork import Fieldwork
-from tests.formats.stored import DATABASES, FIRST, restore, snapshot, typed
-from tests.servers import live_server
+from tests.formats.stored import FIRST, SITES, Site, at, own_id, snapshot
+
+WITH_A_RECORD = [site for site in SITES if site.has("record.json")]
+BEFORE_THE_RECORD = [site for site in SITES if site not in WITH_A_RECORD]
+EARNINGS = re.compile("(bonus|payments)-")
 
 
 @pytest.fixture
-def database():
-    return "postgresql"
+def site():
+    return Site(FIRST / "postgresql")
 
 
 @pytest.fixture
-def field(tmp_path, cluster, database):
-    server = live_server(tmp_path / "run", FIRST / "study/study.toml", cluster)
-    restore(FIRST, database, server)
-    shutil.copytree(FIRST / database / "pay", tmp_path / "old")
-    shutil.copy(FIRST / database / "payments.csv", tmp_path)
-    with server, server.client() as http:
-        yield Fieldwork(tmp_path, server, http)
+def field(tmp_path, restored, site):
+    shutil.copytree(site.folder / "pay", tmp_path / "old")
+    shutil.copy(site.folder / "payments.csv", tmp_path)
+    with restored, restored.client() as http:
+        yield Fieldwork(tmp_path, restored, http)
 
 
-def everyone_due(database):
-    people = typed(FIRST, database)["people"]
-    return sorted(f"{p['link']['PROLIFIC_PID']},{p['bonus']}" for p in people if p["bonus"])
+def everyone_due(site):
+    return sorted(
+        f"{own_id(person)},{person['bonus']}" for person in site.people if person["bonus"]
+    )
 
 
-@pytest.mark.parametrize("database", DATABASES)
-def test_the_old_folder_and_file_pay_only_the_rest(field, database):
+def bonuses_in(files):
+    """Each line of a batch of bonuses or of a sheet, as an id and its bonus."""
+    lines = [
+        (cells[0].lower(), Decimal(cells[2 if name.startswith("payments") else 1]))
+        for name, content in files.items()
+        if EARNINGS.match(name)
+        for cells in (line.split(",") for line in content.decode().splitlines())
+        if cells[0] != "id"
+    ]
+    return sorted(lines)
+
+
+def stored_batches(site):
+    return json.loads(site.text("record.json"))["batches"] if site in WITH_A_RECORD else []
+
+
+@at(SITES)
+def test_only_those_in_no_batch_are_paid_from_the_old_folder_or_any_other(field, site):
+    before, batches = snapshot(field.folder / "old"), stored_batches(site)
+    ids = {row["participant"]: row["prolific_id"].lower() for row in field.rows("payments.csv")}
+    paid = {person for person, _ in bonuses_in(before)}
+    paid |= {ids[p] for batch in batches if EARNINGS.match(batch["name"]) for p in batch["amounts"]}
+    earned = sorted((own_id(p), Decimal(p["bonus"] or 0)) for p in site.people)
+    due = [(person, bonus) for person, bonus in earned if bonus and person not in paid]
+    in_doubt = any(batch["state"] == "uncertain" for batch in batches)
+
+    field.run("payments", "--url", field.url, "--out", "old", fails=in_doubt)
+    after = snapshot(field.folder / "old")
+    assert due
+    assert bonuses_in({name: after[name] for name in after.keys() - before.keys()}) == due
+    assert all(
+        after[name] == before[name] for name in before.keys() - {"review.csv", "batches.csv"}
+    )
+    assert "Added nobody" in field.run("payments", "--url", field.url, fails=in_doubt)
+
+
+@at(WITH_A_RECORD)
+def test_the_record_is_as_it_was(field, site):
+    now = download(field.url, "record.json", (), field.server.rest_key)
+    now, then = (Record.model_validate_json(each) for each in (now, site.text("record.json")))
+    assert (now.sessions, now.people, now.batches) == (then.sessions, then.people, then.batches)
+
+
+@at([site for site in WITH_A_RECORD if site.folder.name == "postgresql"])
+def test_a_batch_in_each_state_can_still_be_settled(field, site):
+    states = {batch["state"]: batch["name"] for batch in stored_batches(site)}
+    assert states.keys() == set(State)
+    for state in (State.RESERVED, State.ISSUED, State.UNCERTAIN, State.SENT, State.PAID):
+        field.run("settle", states[state], "--url", field.url, "--paid")
+    assert "never paid" in field.run("settle", states[State.UNPAID], "--url", field.url)
+    field.run("payments", "--url", field.url)
+    assert len(field.bonus_lines()) == 5, "the finishers who were in no batch"
+
+
+@at(BEFORE_THE_RECORD)
+def test_the_old_folder_and_file_pay_only_the_rest(field, site):
     index = field.folder / "old/batches.txt"
     index.write_text(index.read_text().replace("bonus-002\n", ""))  # as after an interruption
     before = snapshot(field.folder / "old")
     said = field.run("payments", "payments.csv", "--url", field.url, "--out", "old")
     after = snapshot(field.folder / "old")
     assert all(after[name] == before[name] for name in before if name != "review.csv")
-    assert sorted(field.bonus_lines("old/bonus-*")) == everyone_due(database)
+    assert sorted(field.bonus_lines("old/bonus-*")) == everyone_due(site)
     assert len(after["bonus-003.csv"].split()) == 4
     assert "interrupted, or is still going, made bonus-002." in said
 
@@ -47,7 +108,7 @@ def test_the_old_folder_and_file_pay_only_the_rest(field, database):
     assert again["approve-002.txt"] == before["approve-002.txt"]
 
 
-def test_without_the_folder_it_asks_once(field):
+def test_without_the_folder_it_asks_once(field, site):
     for _ in range(2):
         assert "--nobody-paid" in field.run("payments", "--url", field.url, fails=True)
     assert field.bonus_lines() == []
@@ -55,17 +116,17 @@ def test_without_the_folder_it_asks_once(field):
         "payments", "--url", field.url, "--earlier", "run", fails=True
     )
     field.run("payments", "--url", field.url, "--earlier", "old")
-    assert sorted(field.bonus_lines("*/bonus-*")) == everyone_due("postgresql")
+    assert sorted(field.bonus_lines("*/bonus-*")) == everyone_due(site)
     assert "Added nobody" in field.run("payments", "--url", field.url, "--out", "laptop")
 
 
-def test_the_word_that_nobody_was_paid_is_taken(field):
+def test_the_word_that_nobody_was_paid_is_taken(field, site):
     field.run("payments", "--url", field.url, "--nobody-paid")
-    assert sorted(field.bonus_lines()) == everyone_due("postgresql")
+    assert sorted(field.bonus_lines()) == everyone_due(site)
     assert "Added nobody" in field.run("payments", "--url", field.url)
 
 
-def test_a_line_cut_from_an_old_batch_is_left_to_the_researcher(field):
+def test_a_line_cut_from_an_old_batch_is_left_to_the_researcher(field, site):
     batch = field.folder / "old/bonus-001 paid.csv"
     cut, *rest = batch.read_text().splitlines(keepends=True)
     batch.write_text("".join(rest))
@@ -78,7 +139,7 @@ def test_a_line_cut_from_an_old_batch_is_left_to_the_researcher(field):
     )
     field.run("settle", "bonus-cut", "--url", field.url, "--unpaid")
     field.run(*pay)
-    assert sorted(field.bonus_lines("old/bonus-*")) == everyone_due("postgresql")
+    assert sorted(field.bonus_lines("old/bonus-*")) == everyone_due(site)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
-"""The first release's folder, in the middle of a paid study, takes this release."""
+"""Each release's folder, in the middle of a paid study, takes this release."""
 
 import random
+import re
 import shutil
 import sys
 from fractions import Fraction
@@ -12,9 +13,10 @@ from playwright.sync_api import expect
 from study_design import VERSION
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import Server
+from study_tools.study_folder.releases import release_of
 from tests.browser.clicking import at_profile, link, press, reach_task
 from tests.by_hand import contrast_by_hand
-from tests.formats.stored import FIRST, snapshot, unpack_folder
+from tests.formats.stored import database_format, every_format, snapshot, unpack_folder
 from tests.servers import open_session, walk
 from tests.studies import installed_command, write_rows
 
@@ -49,10 +51,14 @@ class Crowd:
         return visitor.find(r"bonus is <strong>\$([\d.]+)")
 
 
-def test_everyone_finishes_and_is_paid_once_and_analysed_as_they_typed(tmp_path, cluster, page):
-    folder = unpack_folder(FIRST, tmp_path / "study")
+@every_format
+def test_everyone_finishes_and_is_paid_once_and_analysed_as_they_typed(
+    stored, tmp_path, cluster, page
+):
+    folder = unpack_folder(stored, tmp_path / "study")
+    released = release_of(folder).version
     for name in OWN_FILES:
-        shutil.copy(FIRST / "study" / name, folder)
+        shutil.copy(stored / "study" / name, folder)
     serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
     settings = {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": ""}
     server = Server(folder, folder / "study.toml", settings, serve)
@@ -93,10 +99,12 @@ def test_everyone_finishes_and_is_paid_once_and_analysed_as_they_typed(tmp_path,
         crowd.arrive(3)  # the old process serves on until it is restarted
 
         server.terminate()
+        old_format = database_format(server)
         type_in_browser(2)
         expect(page.get_by_role("status")).to_contain_text("not saved yet")
         server.start()
-        assert "Upgraded the database from format 1" in server.log.read_text()
+        is_upgraded = f"Upgraded the database from format {old_format}" in server.log.read_text()
+        assert is_upgraded == (old_format < database_format(server))
         for position in range(3, 13):
             at_profile(page, position)
             type_in_browser(position)
@@ -131,4 +139,5 @@ def test_everyone_finishes_and_is_paid_once_and_analysed_as_they_typed(tmp_path,
     by_hand = contrast_by_hand(takers, pd.read_csv(folder / "data/profiles.csv"), guesses)
     assert reported["estimate"] == pytest.approx(by_hand, abs=1e-9)
     page.goto((folder / "results/report.html").as_uri())
-    assert f"participants began under 0.1.0 and {VERSION}+" in page.locator("main").inner_text()
+    began = rf"participants began under {released}\S* and {VERSION}\+"
+    assert re.search(began, page.locator("main").inner_text())

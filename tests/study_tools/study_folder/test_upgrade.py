@@ -11,7 +11,7 @@ from study_design.release.record import digest, running_release
 from study_tools.commands.init import init
 from study_tools.commands.upgrade import upgrade
 from study_tools.study_folder.releases import upgrade_notice
-from tests.formats.stored import FIRST, FORMATS, snapshot, unpack_folder
+from tests.formats.stored import FIRST, every_format, snapshot, unpack_folder
 from tests.studies import command, installed_command
 
 OWN = {
@@ -51,17 +51,18 @@ def new(tmp_path):
     return write(tmp_path / "new", OWN)
 
 
-@pytest.mark.parametrize("stored", FORMATS.values(), ids=FORMATS)
+@every_format
 def test_an_old_folder_becomes_a_new_one_with_the_researchers_files_untouched(
     stored, new, tmp_path, capsys
 ):
     old = write(unpack_folder(stored, tmp_path / "old"), OWN)
-    write(old, {"assistant_study/server/__pycache__/entry.pyc": b""})
+    packages = [module.parent for module in old.rglob("__init__.py")]
+    write(old, {package / "__pycache__/cached.pyc": b"" for package in packages})
     times = {name: (old / name).stat().st_mtime_ns for name in OWN}
     run(old)
     assert snapshot(old) == snapshot(new)
     assert {name: (old / name).stat().st_mtime_ns for name in OWN} == times
-    assert not (old / "assistant_study/server").exists()
+    assert all(each.exists() == (new / each.relative_to(old)).exists() for each in packages)
     run(old)
     assert "already has the installed release" in capsys.readouterr().out
 
