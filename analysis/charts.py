@@ -2,18 +2,21 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from textwrap import fill
 from typing import Any
 
 import matplotlib
 import numpy as np
+from fontTools import subset
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 BLUE, ORANGE, GREEN, GREY = "#0063a5", "#d55e00", "#00805c", "#6b7580"
 INCHES_A_LINE, CHARACTERS_ACROSS = 0.2, 80
+LAYOUT_TABLES = {"GDEF", "GPOS", "GSUB", "MATH", "kern"}
 
 matplotlib.rcParams.update(
     {
@@ -91,6 +94,24 @@ def legend_below(figure: Figure, axes: Axes, columns: int = 4) -> None:
     figure.legend(marks, labels, loc="outside lower center", ncols=columns)
 
 
+@contextmanager
+def _fonts_without_layout_tables() -> Iterator[None]:
+    """A PDF's glyphs are already placed, yet cutting these tables down would take half its time."""
+    load_font = subset.load_font
+
+    def without_them(*arguments: Any, **options: Any) -> Any:
+        font = load_font(*arguments, **options)
+        for table in LAYOUT_TABLES & set(font.keys()):
+            del font[table]
+        return font
+
+    subset.load_font = without_them
+    try:
+        yield
+    finally:
+        subset.load_font = load_font
+
+
 def as_files(name: str, figure: Figure, caveat: str = "") -> dict[str, bytes]:
     """NAME.png and NAME.pdf, marked with the caveat. Undated, so a rerun gives the same bytes."""
     figure.text(0.99, 0.98, caveat.upper(), ha="right", va="top", color=ORANGE, fontweight="bold")
@@ -99,5 +120,6 @@ def as_files(name: str, figure: Figure, caveat: str = "") -> dict[str, bytes]:
         engine.execute(figure)
         figure.set_layout_engine(None)
     figure.savefig(png, format="png")
-    figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+    with _fonts_without_layout_tables():
+        figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
     return {f"{name}.png": png.getvalue(), f"{name}.pdf": pdf.getvalue()}

@@ -9,7 +9,7 @@ from assistant_study.models import Player
 from assistant_study.screens.ending import way_out
 from assistant_study.screens.page import StudyPage
 from assistant_study.storage.answers import add_answers, answers_of
-from assistant_study.storage.guesses import due_card
+from assistant_study.storage.guesses import due_card, give_profiles
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.records import bonus_of
 from assistant_study.storage.sessions import (
@@ -83,12 +83,10 @@ class Instructions(StudyPage):
             return
         if player.kind != Kind.PREVIEW:  # a preview comes with its condition
             player.condition = deal_condition(player)
-        design = frozen_study_of(player).design
-        [places] = draw_profiles(
-            np.random.default_rng(), 1, design.task.profiles, len(design.pairs)
-        )
-        panel = list(design.profiles)
-        player.profile_ids = " ".join(str(panel[place]) for place in places)
+        if not player.field_maybe_none("profile_ids"):  # and may come with its profiles
+            design, rng = frozen_study_of(player).design, np.random.default_rng()
+            [places] = draw_profiles(rng, 1, design.task.profiles, len(design.pairs))
+            give_profiles(player, design, places)
         move(player, Status.GUESSING)
         player.assigned_at = player.seen_at
 

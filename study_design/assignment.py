@@ -19,3 +19,8 @@ def draw_profiles(
     drawn = rng.permuted(np.tile(np.arange(pairs), (people, 1)), axis=1)[:, :count]
     members = rng.permuted(np.tile([0, 1], (people, count // 2)), axis=1)
     return np.asarray(2 * drawn + members)
+
+
+def in_panel_order(count: int) -> list[int]:
+    """For a preview: the panel's first pairs, with the two groups in turn."""
+    return [2 * pair + pair % 2 for pair in range(count)]

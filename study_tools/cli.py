@@ -1,11 +1,14 @@
 """The list of commands. Each is imported when run, so that none pays for another's libraries."""
 
+import gc
+import os
 import sys
 
 from cyclopts import App, Group, Parameter
 
 from study_design.errors import StudyError
 from study_design.release.code_version import code_version
+from study_tools.terminal import showing_progress
 
 STAGES = {
     "Prepare": {
@@ -55,11 +58,25 @@ for stage, commands in STAGES.items():
 def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    # Our matrices are small, so further threads would only spin. NumPy reads this on import.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     try:
-        app()
+        with showing_progress():
+            _import_command()
+            app()
     except StudyError as error:
         sys.exit(str(error))
     except OSError as error:
         if not error.filename:
             raise
         sys.exit(f"Cannot use {error.filename2 or error.filename}: {error.strerror}.")
+    finally:
+        gc.freeze()  # or Python would search all that is left for garbage, as it exits
+
+
+def _import_command() -> None:
+    """Without the collector, which would search the libraries again and again, and free nothing."""
+    gc.disable()
+    app.parse_commands(sys.argv[1:])
+    gc.freeze()
+    gc.enable()

@@ -2,7 +2,7 @@
 
 import io
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
@@ -18,15 +18,13 @@ from study_design.population.assistant import whole_percent
 from study_design.release.code_version import code_version
 
 
-def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
+def public_files(export: Mapping[str, bytes]) -> dict[str, bytes]:
     """Only the codebook's columns pass, less clock times and free text. No order survives."""
     about = read_description(export["design.json"], "design.json")
     experiment = Experiment.model_validate(about["experiment"])
     free_text = [name for name, kind in survey_of(experiment).items() if isinstance(kind, FreeText)]
     tables = {
-        name: pd.read_csv(io.BytesIO(export[name]), dtype=str, keep_default_na=False).filter(
-            [column for column in known if column not in (*free_text, *TIMES)]
-        )
+        name: text_table(export[name], [each for each in known if each not in (*free_text, *TIMES)])
         for name, known in columns(experiment).items()
         if name in export
     }
@@ -53,8 +51,21 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, str]:
     tables["assistants.csv"]["assistant"] = means.map(whole_percent)
     tables["participants.csv"] = _coarse(tables["participants.csv"])
     about |= {"public": True, "made_public_by": code_version()}
-    files = {name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()}
-    return files | {"design.json": description_text(about)}
+    files = {name: csv_bytes(table) for name, table in tables.items()}
+    return files | {"design.json": description_text(about).encode()}
+
+
+def text_table(content: bytes, names: Sequence[str] = ()) -> pd.DataFrame:
+    """Those of the named columns that it has, in that order, or else all of them."""
+    wanted = (lambda name: name in names) if names else None
+    table = pd.read_csv(io.BytesIO(content), dtype=str, keep_default_na=False, usecols=wanted)
+    return table.filter(names) if names else table
+
+
+def csv_bytes(table: pd.DataFrame) -> bytes:
+    file = io.BytesIO()
+    table.to_csv(file, index=False, lineterminator="\n")
+    return file.getvalue()
 
 
 def _banded(numbers: "pd.Series[str]", bands: Bands) -> "pd.Series[str]":

@@ -1,7 +1,7 @@
 """Gaps between the two groups, from each participant's weighted sums."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
@@ -103,6 +103,14 @@ class Clusters:
 
     def total(self, values: Any) -> Floats:
         return np.bincount(self.person, values, len(self.ids)).astype(float)
+
+    def in_rows(self, *columns: NDArray[Any]) -> Iterator[NDArray[Any]]:
+        """Each with a row for every participant, filled up with zeros after their last answer."""
+        turn = pd.Series(self.person).groupby(self.person).cumcount().to_numpy()
+        for values in columns:
+            table = np.zeros((len(self.ids), turn.max(initial=0) + 1), values.dtype)
+            table[self.person, turn] = values
+            yield table
 
     def means(self, values: Any, weights: Any) -> dict[str, Estimate]:
         """Weighted means by arm, over both groups."""

@@ -1,6 +1,7 @@
 """An estimate that carries each participant's influence, so that its error follows arithmetic."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -18,39 +19,44 @@ MIN_DF = 2
 
 Floats = NDArray[np.floating[Any]]
 Mask = NDArray[np.bool_]
+PerStudy = Any  # one number, or an array with one for each of many simulated studies
+
+# NaN stands for what cannot be estimated, so 0/0 is an answer, and needs no warning.
+quietly = np.errstate(divide="ignore", invalid="ignore")
 
 
 class Error(NamedTuple):
     """What an interval and a test are made from."""
 
-    se: float
-    df: float
+    se: PerStudy
+    df: PerStudy
 
 
 @dataclass(frozen=True)
 class Estimate:
     """NaN stands for what cannot be estimated, and spreads to all that is built from it.
 
-    Each array has an entry for every participant of the study.
+    Each array's last axis has an entry for every participant of the study. An axis before it holds
+    many simulated studies, which are then estimated at once.
     """
 
-    value: float
+    value: PerStudy
     influence: Floats
     left_out: Floats  # how far the value would fall without this person
     group_size: Floats  # of the group that they are averaged in, and infinite if in none
 
     @classmethod
-    def of_group(cls, value: float, influence: Floats, shares: Floats, group: Mask) -> Self:
-        """`shares` are of the group's weight. Someone who has it all would pass for certain."""
-        sizes = np.where(group, np.count_nonzero(group), np.inf)
-        if shares.max() > 1 - 1e-12:
-            influence = np.full(len(group), np.nan)
-            return cls(value, influence, influence, sizes)
+    @quietly
+    def of_group(cls, value: PerStudy, influence: Floats, shares: Floats, group: Mask) -> Self:
+        """`shares` are of the group's weight. If one person has it all, the error is undefined."""
+        sizes = np.where(group, group.sum(axis=-1, keepdims=True), np.inf)
+        largest = shares.max(axis=-1, keepdims=True, initial=0)
+        influence = np.where(largest > 1 - 1e-12, np.nan, influence)
         return cls(value, influence, influence / (1 - shares), sizes)
 
     @classmethod
-    def unknown(cls, people: int) -> Self:
-        return cls(np.nan, *np.full((3, people), np.nan))
+    def unknown(cls, *shape: int) -> Self:
+        return cls(np.full(shape[:-1], np.nan)[()], *np.full((3, *shape), np.nan))
 
     @classmethod
     def exact(cls, value: float) -> Self:
@@ -72,34 +78,44 @@ class Estimate:
             self.value * factor, self.influence * factor, self.left_out * factor, self.group_size
         )
 
-    @property
-    def se(self) -> float:
+    def replaced(self, studies: Mask, other: "Estimate") -> "Estimate":
+        """This one, with the other in its place in those studies."""
+        value: PerStudy = np.where(studies, other.value, self.value)
+        return Estimate(
+            value[()],
+            np.where(studies[..., None], other.influence, self.influence),
+            np.where(studies[..., None], other.left_out, self.left_out),
+            np.where(studies[..., None], other.group_size, self.group_size),
+        )
+
+    @cached_property
+    def se(self) -> PerStudy:
         """For large samples: SE² = G/(G - 1) * Σu². Answers that never vary give none."""
-        people = len(self.influence)
-        if people < 2 or np.isnan(self.value):
-            return np.nan
-        se = float(np.sqrt(self.influence @ self.influence * people / (people - 1)))
-        return se if se > 1e-10 else np.nan
+        people = self.influence.shape[-1]
+        correction = people / (people - 1) if people > 1 else np.nan
+        se = np.sqrt(np.vecdot(self.influence, self.influence) * correction)
+        return np.where((se > 1e-10) & ~np.isnan(self.value), se, np.nan)[()]
 
     @property
-    def is_large(self) -> bool:
-        sizes = self.group_size[np.isfinite(self.group_size)]
-        if len(self.group_size) < LARGE_STUDY or len(sizes) < LARGE_ESTIMATE:
-            return False
-        return bool(sizes.min() >= LARGE_GROUP)
+    def is_large(self) -> PerStudy:
+        return (
+            (self.group_size.shape[-1] >= LARGE_STUDY)
+            & (np.isfinite(self.group_size).sum(axis=-1) >= LARGE_ESTIMATE)
+            & (self.group_size.min(axis=-1, initial=np.inf) >= LARGE_GROUP)
+        )
 
-    @property
+    @cached_property
+    @quietly
     def error(self) -> Error:
         """In a small sample, the jackknife's, with Satterthwaite's degrees of freedom."""
-        if np.isnan(se := self.se):
-            return Error(np.nan, np.nan)
-        if self.is_large:
-            return Error(se, len(self.influence) - 1)
-        n = self.group_size[np.isfinite(self.group_size)]
-        df = np.sum(1 / n**2) ** 2 / np.sum(1 / (n**3 * (n - 1))) if n.min() > 1 else 0
-        if round(df, 9) < MIN_DF:
-            return Error(np.nan, np.nan)
-        return Error(float(np.sqrt(self.left_out @ self.left_out)), float(df))
+        is_large, n = self.is_large, self.group_size
+        se, df = self.se, n.shape[-1] - 1.0
+        if not is_large.all():
+            few = np.sum(1 / n**2, axis=-1) ** 2 / np.sum(1 / (n * n * n * (n - 1)), axis=-1)
+            se = np.where(is_large, se, np.sqrt(np.vecdot(self.left_out, self.left_out)))
+            df = np.where(is_large, df, few)
+        is_known = ~np.isnan(self.se) & (np.round(df, 9) >= MIN_DF)
+        return Error(np.where(is_known, se, np.nan)[()], np.where(is_known, df, np.nan)[()])
 
     def summary(self, alternative: Alternative = "greater") -> dict[str, float]:
         """The one-sided p is the lower tail for `less`, and the upper tail otherwise."""
@@ -121,14 +137,13 @@ class Estimate:
         return float(p_value(self.value / se, df, alternative))
 
 
+@quietly
 def ratio(numerators: Floats, denominators: Floats, group: Mask | None = None) -> Estimate:
     """Σa/Σb over participants, whose influence is (a - μb)/Σb."""
-    total = denominators.sum()
-    if not total:
-        return Estimate.unknown(len(denominators))
-    value = float(numerators.sum() / total)
+    total = denominators.sum(axis=-1, keepdims=True)
+    value = np.where(total == 0, np.nan, numerators.sum(axis=-1, keepdims=True) / total)
     return Estimate.of_group(
-        value,
+        value[..., 0][()],
         (numerators - value * denominators) / total,
         denominators / total,
         denominators > 0 if group is None else group,

@@ -1,12 +1,11 @@
 """The tests that a plan promises, and how they are run."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from analysis.estimation.inference import Estimate
+from analysis.estimation.inference import Estimate, PerStudy
 from analysis.estimation.sample import Sample
 from study_design.declaration.experiment import Experiment
 from study_design.declaration.study_file import Alternative, AnalysisPlan, EstimatorName
@@ -45,19 +44,21 @@ def planned_tests(experiment: Experiment, plan: AnalysisPlan) -> list[PlannedTes
 
 def as_planned(
     wanted: EstimatorName, estimate_by: Callable[[EstimatorName], Estimate]
-) -> tuple[EstimatorName, Estimate]:
-    """The plain estimate stands in where too few profiles were seen for the planned one."""
+) -> tuple[PerStudy, Estimate]:
+    """Whether it is the plain estimate, which stands in where the planned one has no error."""
     estimate = estimate_by(wanted)
-    if wanted != "plain" and math.isnan(estimate.error.se):
-        return "plain", estimate_by("plain")
-    return wanted, estimate
+    is_plain = np.isnan(estimate.error.se) | (wanted == "plain")
+    if wanted != "plain" and is_plain.any():
+        estimate = estimate.replaced(is_plain, estimate_by("plain"))
+    return is_plain, estimate
 
 
 def outcome_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> Outcome:
     def estimate_by(name: EstimatorName) -> Estimate:
         return sample.gaps(WEIGHTING[name])[test.participants][test.contrast]
 
-    return Outcome(test, *as_planned(plan.estimator, estimate_by))
+    is_plain, estimate = as_planned(plan.estimator, estimate_by)
+    return Outcome(test, "plain" if is_plain else plan.estimator, estimate)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

@@ -1,5 +1,6 @@
 """Some participants' answers, and their gaps under each weighting."""
 
+import numpy as np
 import pandas as pd
 
 from analysis.estimation.answers import in_points
@@ -48,12 +49,10 @@ class Sample:
         answers = in_points(people.guesses, experiment, stage)
         if weighting != "within":
             return people.sums(people.weights(self.weights[weighting]), answers)
-        places = (
-            people.person,
-            self.weights.index.get_indexer(pd.Index(people.guesses["profile_id"])),
-        )
+        places = self.weights.index.get_indexer(pd.Index(people.guesses["profile_id"]))
+        profile, by_person, made = people.in_rows(places, answers, np.ones(len(answers), bool))
         signed = signed_weights(self.weights["weighted"], self.profiles, experiment)
-        return Within.of(experiment, people.condition, places, answers, signed)
+        return Within(experiment, people.condition, profile, by_person, made, signed)
 
 
 def minus(first: Gaps, second: Gaps) -> Gaps:

@@ -5,75 +5,94 @@ the profile effects under the signed weights. docs/methods.md has the formulas.
 """
 
 from dataclasses import dataclass, replace
+from math import prod
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from analysis.estimation.gaps import Estimator
-from analysis.estimation.inference import Estimate, Floats, Mask
-from study_design.declaration.experiment import Experiment
+from analysis.estimation.inference import Estimate, Floats, Mask, quietly
 
-RANK_TOLERANCE = 1e-9
 # With fewer answers to the average profile, the fit absorbs too much noise to measure the rest.
 MIN_ANSWERS = 4
 
 
 @dataclass(frozen=True)
 class Within(Estimator):
-    """`seen` and `totals` have a row for each participant, and a column for each profile."""
+    """The tables have a row for each participant, and a column for each answer."""
 
-    seen: Floats
-    totals: Floats
+    profile: NDArray[np.int64]  # a place in `signed_weights`
+    answers: Floats
+    made: Mask
     signed_weights: Floats
 
-    @classmethod
-    def of(
-        cls,
-        experiment: Experiment,
-        condition: NDArray[np.int64],
-        places: tuple[NDArray[np.int64], NDArray[np.int64]],
-        answers: Floats,
-        signed_weights: Floats,
-    ) -> Self:
-        """`places` gives each answer's participant, and its profile."""
-        shape = len(condition), len(signed_weights)
-        cells = np.ravel_multi_index(places, shape)
-        seen, totals = (
-            np.bincount(cells, values, shape[0] * shape[1]).reshape(shape).astype(float, copy=False)
-            for values in (np.ones(len(answers)), answers)
-        )
-        return cls(experiment, condition, seen, totals, signed_weights)
-
     def among(self, chosen: Mask) -> Self:
-        return replace(self, seen=self.seen * chosen[:, None], totals=self.totals * chosen[:, None])
+        return replace(self, made=self.made & chosen[:, None])
 
+    @quietly
     def gap(self, condition: str) -> Estimate:
-        group = self.inside(condition)
-        group[group] = self.seen[group].any(axis=1)
-        seen, totals = self.seen[group], self.totals[group]
-        (people, profiles), made = seen.shape, seen.sum(axis=1)
-        inverse = _inverse(np.diag(seen.sum(axis=0)) - (seen.T / made) @ seen)
-        if inverse is None:
-            return Estimate.unknown(len(group))
-        own_mean = totals.sum(axis=1) / made
-        effects = inverse @ (totals.sum(axis=0) - own_mean @ seen)
-        value = float(self.signed_weights @ effects)
-        if made.sum() < MIN_ANSWERS * profiles or made.sum() - people < profiles:
-            return replace(Estimate.unknown(len(group)), value=value)
-        levels = own_mean - seen @ effects / made
-        # Each person's residuals, summed under these loadings, without a matrix of residuals.
-        loadings = inverse @ self.signed_weights
-        fitted = seen @ (effects * loadings) + levels * (seen @ loadings)
-        influence = np.zeros(len(group))
-        free = made.sum() - people
-        influence[group] = (totals @ loadings - fitted) * np.sqrt(free / (free - profiles + 1))
-        return Estimate.of_group(value, influence, group / people, group)
+        inside, profiles = self.inside(condition), len(self.signed_weights)
+        tables = self.profile, self.answers, self.made
+        profile, answers, is_made = (table.compress(inside, axis=-2) for table in tables)
+        made = is_made.astype(float)
+        counts = made @ np.ones(made.shape[-1])
+        people, total = np.count_nonzero(counts, axis=-1), counts.sum(axis=-1)
+        free = total - people
+        if np.all(free < profiles - 1):  # too few answers to link the profiles, however they fall
+            return Estimate.unknown(*self.made.shape[:-1])
+
+        shares = made / np.maximum(counts, 1)[..., None]
+        values, pulls = _fit(profile, answers, made, shares, self.signed_weights)
+        has_error = (total >= MIN_ANSWERS * profiles) & (free >= profiles)
+        correction = np.where(has_error, np.sqrt(free / (free - profiles + 1)), np.nan)
+        influence, group = np.zeros(self.made.shape[:-1]), np.zeros(self.made.shape[:-1], bool)
+        influence[..., inside], group[..., inside] = pulls, counts > 0
+        influence *= correction[..., None]
+        return Estimate.of_group(values, influence, group / people[..., None], group)
 
 
-def _inverse(normal: Floats) -> Floats | None:
-    """The pseudo-inverse, if the answers link every profile to every other."""
-    roots, vectors = np.linalg.eigh(normal)
-    if roots[1] < RANK_TOLERANCE:  # the first is always zero: the levels absorb a constant
-        return None
-    return np.asarray((vectors[:, 1:] / roots[1:]) @ vectors[:, 1:].T)
+def _fit(
+    profile: NDArray[np.int64], answers: Floats, made: Floats, shares: Floats, weights: Floats
+) -> tuple[Floats, Floats]:
+    """The gap, and each participant's influence on it. NaN where the profiles are not linked."""
+
+    def less_own_mean(values: Floats) -> Floats:
+        return np.asarray((values - np.vecdot(values, shares)[..., None]) * made)
+
+    profiles = len(weights)
+    of_person = _numbered(profile, profile.shape[:-1], profiles)
+    of_study = _numbered(profile, profile.shape[:-2], profiles)
+    seen = _totals(of_person, np.sqrt(shares), (*profile.shape[:-1], profiles))
+    links = seen.mT @ seen
+    totals = _totals(of_study, less_own_mean(answers), links.shape[:-1])
+    # The levels absorb any constant. Adding 1 picks the effects that sum to zero.
+    normal = links.sum(axis=-1, keepdims=True) * np.eye(profiles) - links + 1
+    are_linked = _are_linked(links)
+    normal[~are_linked] = np.eye(profiles)
+    solved = np.linalg.solve(normal, np.stack(np.broadcast_arrays(totals, weights), axis=-1))
+    solved[~are_linked] = np.nan
+    effects, loadings = solved[..., 0], solved[..., 1]
+    residuals = less_own_mean(answers - effects.take(of_study))
+    return effects @ weights, np.vecdot(residuals, loadings.take(of_study))
+
+
+def _numbered(
+    profile: NDArray[np.int64], shape: tuple[int, ...], profiles: int
+) -> NDArray[np.int64]:
+    """Each answer's place in a flattened table, which has this shape and then the profiles."""
+    rows = np.arange(prod(shape)).reshape(*shape, *[1] * (profile.ndim - len(shape)))
+    return profile + profiles * rows
+
+
+def _totals(places: NDArray[np.int64], values: Floats, shape: tuple[int, ...]) -> Floats:
+    totals = np.bincount(places.ravel(), values.ravel(), prod(shape))
+    return np.asarray(totals, float).reshape(shape)
+
+
+def _are_linked(links: Floats) -> Mask:
+    """Whether a chain of people who saw both leads from the first profile to every other."""
+    reached = links[..., :1] > 0
+    while not np.array_equal(reached, further := links @ reached > 0):
+        reached = further
+    return np.asarray(reached.all(axis=(-2, -1)))

@@ -1,7 +1,6 @@
 """Power, by simulating the real design and estimator."""
 
-from collections.abc import Sequence
-from itertools import cycle, islice
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,13 +12,14 @@ from analysis.estimation.inference import (
     TARGET_POWER,
     Estimate,
     Floats,
+    PerStudy,
     extremity,
     margin,
     p_value,
 )
 from analysis.estimation.planned_tests import as_planned
 from analysis.estimation.weights import profile_weights
-from analysis.planning.simulation import Crowd, Simulator
+from analysis.planning.simulation import Crowd, Simulator, spreads_of
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import Alternative, EstimatorName
 from study_design.design import Design
@@ -83,16 +83,25 @@ class Planner:
         self.simulator = Simulator(design, takers, behaviour)
         self.estimator = design.analysis.estimator
 
-    def studies(
-        self, people: int, count: int, seed: int, spreads: Sequence[Behaviour] = ()
-    ) -> Studies:
-        """With `spreads`, the studies take their noise from each of those in turn."""
-        rng = np.random.default_rng([seed, people])
-        in_turn = islice(cycle(spreads or [self.simulator.behaviour]), count)
-        contrasts = (self.contrast(self.simulator.crowd(rng, people, each)) for each in in_turn)
-        return Studies(*np.array([(c.value, *c.error, name == "plain") for name, c in contrasts]).T)
+    def studies(self, people: int, count: int, seed: int) -> Studies:
+        return self.at_sizes([people], [spreads_of(self.simulator.behaviour)] * count, seed)[0]
 
-    def contrast(self, crowd: Crowd) -> tuple[EstimatorName, Estimate]:
+    def at_sizes(
+        self,
+        sizes: Sequence[int],
+        spreads: Sequence[Sequence[float]],
+        seed: int,
+        advance: Callable[[int], None] = lambda studies: None,
+    ) -> list[Studies]:
+        """A study for each row of `spreads`. At the smaller sizes, it is only its first people."""
+        rng, found = np.random.default_rng([seed, max(sizes)]), []
+        for crowd in self.simulator.crowds(rng, max(sizes), np.array(spreads)):
+            contrasts = [self.contrast(crowd.first(people)) for people in sizes]
+            found.append([(each.value, *each.error, is_plain) for is_plain, each in contrasts])
+            advance(len(crowd.made))
+        return [Studies(*figures) for figures in np.concatenate(found, axis=-1)]
+
+    def contrast(self, crowd: Crowd) -> tuple[PerStudy, Estimate]:
         def estimate_by(name: EstimatorName) -> Estimate:
             return (crowd.within if name == "within" else crowd.sums)(self.weights).contrast()
 

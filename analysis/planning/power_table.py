@@ -1,6 +1,6 @@
-"""A row of power.csv for one sample size, and the figure of all of them."""
+"""The rows of power.csv, one for each sample size, and their figure."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pandas as pd
@@ -9,23 +9,40 @@ from analysis import charts
 from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
 from analysis.planning.pilot import Pilot
-from analysis.planning.power import Planner, Studies, without_effect
+from analysis.planning.power import Planner, Studies
+from analysis.planning.simulation import spreads_of
 from analysis.report.blocks import signed
 
 PILOT_LIMITS = (0.025, 0.975)  # quantiles of the spreads
 
 
-def power_row(
-    planner: Planner, people: int, effect: float, *, pilot: Pilot | None, studies: int, seed: int
+def power_rows(
+    planner: Planner,
+    sizes: Sequence[int],
+    effect: float,
+    *,
+    pilot: Pilot | None,
+    studies: int,
+    seed: int,
+    counting: Callable[[int], Callable[[int], None]] = lambda total: lambda done: None,
+) -> list[dict[str, Any]]:
+    """With a pilot, each study takes other spreads that could lie behind it.
+
+    `counting` is told how many studies there will be, and returns what to tell as they are done.
+    """
+    runs = [[spreads_of(planner.simulator.behaviour)] * studies]
+    if pilot:
+        runs = [[spreads_of(pilot.behaviour((n + 0.5) / studies)) for n in range(studies)]]
+        runs += [[spreads_of(pilot.behaviour(limit))] * studies for limit in PILOT_LIMITS]
+    advance = counting(studies * len(runs))
+    found = [planner.at_sizes(sizes, spreads, seed, advance) for spreads in runs]
+    return [_row(planner, people, effect, *own) for people, *own in zip(sizes, *found, strict=True)]
+
+
+def _row(
+    planner: Planner, people: int, effect: float, found: Studies, *at_limits: Studies
 ) -> dict[str, Any]:
-    """With a pilot, each study takes other spreads that could lie behind it."""
     direction = planner.simulator.design.analysis.direction
-
-    def simulated(quantiles: Sequence[float]) -> Studies:
-        spreads = [without_effect(pilot.behaviour(q)) for q in quantiles] if pilot else []
-        return planner.studies(people, studies, seed, spreads)
-
-    found = simulated([(n + 0.5) / studies for n in range(studies)])
     figures = {
         "power": found.power(effect, direction),
         "smallest_effect": found.smallest_effect(direction),
@@ -36,9 +53,9 @@ def power_row(
     for name, (value, error) in figures.items():
         row |= {name: value, f"{name}_mc_error": error}
     row |= {"estimator": planner.estimator, "share_plain": found.is_plain.mean()}
-    if pilot:
+    if at_limits:
         # Where the spreads hardly matter, chance can put the average outside the two.
-        powers = [row["power"], *(simulated([q]).power(effect, direction)[0] for q in PILOT_LIMITS)]
+        powers = [row["power"], *(each.power(effect, direction)[0] for each in at_limits)]
         row |= {"power_low": min(powers), "power_high": max(powers)}
     return row
 

@@ -8,9 +8,9 @@ reaches the pass mark. A prior responds only to the traits that are shown.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,9 +25,17 @@ from study_design.declaration.experiment import FINAL, FIRST, Experiment
 from study_design.design import Design, training_rows
 from study_design.population.takers import Taker
 
+PEOPLE_AT_ONCE = 50_000
+# Dealing takes longer than all the rest, so many studies draw their people's profiles from a stock.
+DEALS = 50_000
+SPREADS = ("noise", "level_spread", "gap_spread")
+
 
 class Crowd(NamedTuple):
-    """A row for each participant, and a column for each position."""
+    """A row for each participant, and a column for each position.
+
+    An axis before those holds many studies, which share the order of conditions.
+    """
 
     experiment: Experiment
     condition: NDArray[np.int64]
@@ -36,17 +44,31 @@ class Crowd(NamedTuple):
     made: NDArray[np.bool_]
     believed: Floats  # the two groups' average scores, in two columns
 
+    def first(self, people: int) -> "Crowd":
+        """The study as it stood when this many had come."""
+
+        def cut(table: NDArray[Any]) -> NDArray[Any]:
+            return np.ascontiguousarray(table[..., :people, :])
+
+        return Crowd(
+            self.experiment,
+            self.condition[:people],
+            cut(self.profile),
+            {stage: cut(answers) for stage, answers in self.answers.items()},
+            cut(self.made),
+            cut(self.believed),
+        )
+
     def sums(self, weights: Floats) -> Sums:
-        w, second = weights[self.profile] * self.made, self.profile & 1
-        sides = np.array([w * (1 - second), w * second])
-        totals = np.einsum("spk,pk->sp", sides, self.answers[FINAL])
-        return Sums(self.experiment, self.condition, totals, sides.sum(axis=2))
+        sides = (weights * np.resize(side, len(weights)) for side in np.eye(2))
+        w = np.array([side.take(self.profile) * self.made for side in sides])
+        totals = np.vecdot(w, self.answers[FINAL])
+        return Sums(self.experiment, self.condition, totals, w @ np.ones(w.shape[-1]))
 
     def within(self, weights: Floats) -> Within:
-        places = np.nonzero(self.made)[0], self.profile[self.made]
         signed = weights * np.resize([1, -1], len(weights))
-        return Within.of(
-            self.experiment, self.condition, places, self.answers[FINAL][self.made], signed
+        return Within(
+            self.experiment, self.condition, self.profile, self.answers[FINAL], self.made, signed
         )
 
 
@@ -77,16 +99,37 @@ class Simulator:
         self._averaged = np.array([averaged(experiment.arms[arm].uses) for arm in arms]) * visible
         self._groups = averaged([experiment.protected])[:2]
 
-    def crowd(self, rng: np.random.Generator, people: int, like: Behaviour | None = None) -> Crowd:
-        """`like` replaces all of the behaviour but its beliefs about traits."""
-        design, b = self.design, like or self.behaviour
-        experiment, count, arms = design.experiment, design.task.profiles, len(self.shown)
-        condition = shuffled_blocks(rng, -(-people // arms), arms)[:people]
-        profile = draw_profiles(rng, people, count, len(design.pairs))
+    def crowd(self, rng: np.random.Generator, people: int) -> Crowd:
+        condition = self._conditions(rng, people)
+        profile = draw_profiles(rng, people, self.design.task.profiles, len(self.design.pairs))
+        return self._answering(rng, condition, profile, np.array(spreads_of(self.behaviour)))
+
+    def crowds(self, rng: np.random.Generator, people: int, spreads: Floats) -> Iterator[Crowd]:
+        """A study for each row of `spreads`, several at a time."""
+        deals = draw_profiles(rng, DEALS, self.design.task.profiles, len(self.design.pairs))
+        at_once = max(PEOPLE_AT_ONCE // people, 1)
+        for own in np.split(spreads, range(at_once, len(spreads), at_once)):
+            profile = deals.take(rng.integers(DEALS, size=(len(own), people)), axis=0)
+            yield self._answering(rng, self._conditions(rng, people), profile, own)
+
+    def _conditions(self, rng: np.random.Generator, people: int) -> NDArray[np.int64]:
+        arms = len(self.shown)
+        return shuffled_blocks(rng, -(-people // arms), arms)[:people]
+
+    def _answering(
+        self,
+        rng: np.random.Generator,
+        condition: NDArray[np.int64],
+        profile: NDArray[np.int64],
+        spreads: Floats,
+    ) -> Crowd:
+        design, b = self.design, self.behaviour
+        experiment, (*people, count) = design.experiment, profile.shape
+        noise_sd, level_sd, gap_sd = spreads.T[..., None, None]
         typical = design.baseline.average if b.level is None else b.level
-        level = rng.normal(typical, b.level_spread, (people, 1))
-        own_gap = rng.normal(0, b.gap_spread, (people, 1))
-        noise = rng.normal(0, b.noise, profile.shape)
+        level = typical + level_sd * rng.standard_normal((*people, 1))
+        own_gap = gap_sd * rng.standard_normal((*people, 1))
+        noise = noise_sd * rng.standard_normal(profile.shape)
         seen = condition[:, None] * len(self._own) + profile
 
         def guessed(reliance: Floats) -> Floats:
@@ -114,9 +157,13 @@ class Simulator:
             condition,
             profile,
             {stage: as_answer(guesses[stage], experiment) for stage in experiment.stages},
-            np.arange(count) < stops_at[:, None],
+            np.arange(count) < stops_at[..., None],
             _percent(believed),
         )
+
+
+def spreads_of(behaviour: Behaviour) -> list[float]:
+    return [getattr(behaviour, key) for key in SPREADS]
 
 
 def _percent(values: Floats) -> Floats:

@@ -1,6 +1,5 @@
 """Making the replication package from an export."""
 
-import io
 import os
 import tempfile
 from collections.abc import Mapping
@@ -12,7 +11,7 @@ import pandas as pd
 from minijinja import Environment
 
 from analysis.data.loading import load_data
-from analysis.data.public_folder import public_files
+from analysis.data.public_folder import csv_bytes, public_files, text_table
 from analysis.data.score_pools import MIN_POOL
 from analysis.data.study_data import StudyData
 from analysis.estimation.answers import as_answer, in_points
@@ -36,13 +35,10 @@ def replication_package(
     """Everything is worked out from the public files, so it can hold nothing that they hide."""
     _check(export, sessions_are_named=sessions_are_named, scores_are_public=scores_are_public)
     public = public_files(export)
-    tables = {
-        name: pd.read_csv(io.StringIO(text), dtype=str, keep_default_na=False)
-        for name, text in public.items()
-        if name.endswith(".csv")
-    }
-    named = sorted(set(tables["guesses.csv"]["session"])) if sessions_are_named else []
-    results = Results(_loaded({name: text.encode() for name, text in public.items()}, named))
+    named = _sessions(public) if sessions_are_named else []
+    results = Results(_loaded(public, named))
+    tables = {name: text_table(public[name]) for name in public if name.endswith(".csv")}
+    tables["guesses.csv"] = tables["guesses.csv"].astype("category")  # in a tenth of the memory
     tables["profiles.csv"] = _with_weights(tables["profiles.csv"], results)
     shown = tables["assistants.csv"]
     shown["answer_points"] = as_answer(shown["assistant"], results.experiment).astype(int)
@@ -52,10 +48,11 @@ def replication_package(
     meanings = codebook(tables, results.experiment)
     tables["codebook.csv"] = meanings.map(as_text)
     labels = {column: text for file, column, text in meanings.to_numpy() if file == "analysis.csv"}
+    for_stata = as_stata(tables["analysis.csv"], labels, results)  # before the text takes room
     made: dict[str, str | bytes] = {
-        **{name: table.to_csv(index=False, lineterminator="\n") for name, table in tables.items()},
+        **{name: csv_bytes(table) for name, table in tables.items()},
         "design.json": public["design.json"],
-        "analysis.dta": as_stata(tables["analysis.csv"], labels, results),
+        "analysis.dta": for_stata,
         "replicate.R": _own_file("replicate.R"),
     }
     return made | {"README.md": _readme(results, list(made), named)}
@@ -65,8 +62,7 @@ def _check(
     export: Mapping[str, bytes], *, sessions_are_named: bool, scores_are_public: bool
 ) -> None:
     """On the export itself, so that a refusal names sessions as the researcher knows them."""
-    sessions = pd.read_csv(io.BytesIO(export["guesses.csv"]), dtype=str)["session"]
-    data = _loaded(export, sorted(set(sessions)) if sessions_are_named else [])
+    data = _loaded(export, _sessions(export) if sessions_are_named else [])
     on_panel = data.population["id"].isin(data.profiles["profile_id"])
     if not scores_are_public and (
         groups := groups_given_away(data.population, on_panel, data.experiment)
@@ -76,6 +72,10 @@ def _check(
             f"{'; '.join(groups)}. Nothing was written. If their scores may be public, as when "
             "your file already is, give --scores-are-public."
         )
+
+
+def _sessions(folder: Mapping[str, bytes]) -> list[str]:
+    return sorted(set(text_table(folder["guesses.csv"], ["session"])["session"]))
 
 
 def _loaded(folder: Mapping[str, bytes], sessions: list[str]) -> StudyData:

@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Mapping
 from textwrap import shorten
+from typing import Any
 
 import pandas as pd
 from pandas.errors import InvalidColumnName
@@ -17,15 +18,9 @@ TEXT = ("participant", "session", "design_id", "source", "verified", "pilot", "w
 
 
 def as_stata(table: pd.DataFrame, meanings: Mapping[str, str], results: Results) -> bytes:
-    typed, levels = table.replace("", None).reset_index(drop=True), _levels(results.experiment)
-    for name in typed.columns:
-        if name in levels:
-            named = pd.Categorical(typed[name], list(levels[name]))
-            typed[name] = named.rename_categories(levels[name])
-        elif name in TEXT:
-            typed[name] = typed[name].fillna("").astype(str)
-        else:
-            typed[name] = pd.to_numeric(typed[name])
+    levels = _levels(results.experiment)
+    columns = {name: _typed(table[name].astype(object), levels.get(name)) for name in table.columns}
+    typed = pd.DataFrame(columns, copy=False).reset_index(drop=True)
     labels = [shorten(meanings[name], LONGEST_LABEL, placeholder="...") for name in typed.columns]
     typed.columns = _stata_names(list(typed.columns))
     file = io.BytesIO()
@@ -37,6 +32,15 @@ def as_stata(table: pd.DataFrame, meanings: Mapping[str, str], results: Results)
         variable_labels=dict(zip(typed.columns, labels, strict=True)),
     )
     return file.getvalue()
+
+
+def _typed(column: "pd.Series[Any]", labels: dict[str, str] | None) -> "pd.Series[Any]":
+    if column.name in TEXT and labels is None:
+        return column
+    given = column.replace("", None)
+    if labels is None:
+        return pd.to_numeric(given)
+    return given.astype(pd.CategoricalDtype(list(labels))).cat.rename_categories(labels)
 
 
 def _levels(experiment: Experiment) -> dict[str, dict[str, str]]:

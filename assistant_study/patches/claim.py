@@ -27,8 +27,8 @@ from assistant_study.patches.transactions import (
 from study_design.errors import StudyError
 
 CLAIM_KEY = 10416
-HEARTBEAT_SECONDS = 1
-LAPSE_SECONDS = 15
+HEARTBEAT_SECONDS = 1 * mode.TIME_SCALE
+LAPSE_SECONDS = 15 * HEARTBEAT_SECONDS
 THIS_PROCESS = f"assistant-study {secrets.token_hex(4)}"
 # A claim outlives its connection where the database never hears of the loss. So end one that is
 # this process's own, or that has missed many heartbeats. Its connection can then never write again.

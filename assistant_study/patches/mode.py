@@ -16,3 +16,5 @@ DEMO = SERVING and bool(os.environ.get("ASSISTANT_STUDY_DEMO"))
 DEMO_STAGE = os.environ.get("ASSISTANT_STUDY_STAGE", "guess")
 # Anything not known to be on the researcher's own machine is treated as public.
 LOCAL = DEMO or BOTS or COMMAND == "devserver_inner"
+# For tests: what the waits for the database, and those after a wrong password, are multiplied by.
+TIME_SCALE = float(os.environ.get("ASSISTANT_STUDY_TIME_SCALE", "1"))

@@ -15,12 +15,13 @@ from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from assistant_study.patches.logins import KNOWN_BROWSER
+from assistant_study.patches.mode import TIME_SCALE
 from assistant_study.patches.vetting import RefusedError, fields
 
-SUSPECT_SECONDS = 60
-SPACING_SECONDS = 0.25
-LONGEST_WAIT_SECONDS = 20
-PENALTY_SECONDS = 1
+SUSPECT_SECONDS = 60 * TIME_SCALE
+SPACING_SECONDS = 0.25 * TIME_SCALE
+LONGEST_WAIT_SECONDS = 20 * TIME_SCALE
+PENALTY_SECONDS = 1 * TIME_SCALE
 UNGUESSABLE_LENGTH = 32
 MOST_SUSPECTS = 10_000
 

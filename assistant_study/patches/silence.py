@@ -19,11 +19,13 @@ import psycopg2
 from otree.database import engine
 from psycopg2 import extensions
 
-CONNECTING_SECONDS = 5
-PAUSE_SECONDS = 2
-IN_TRANSIT_SECONDS = 0.5
-HELD_UP_SECONDS = 4  # by another client's lock, say
-LONGEST_SECONDS = 25  # a router gives up at 30
+from assistant_study.patches.mode import TIME_SCALE
+
+CONNECTING_SECONDS = 5 * TIME_SCALE
+PAUSE_SECONDS = 2 * TIME_SCALE
+IN_TRANSIT_SECONDS = 0.5 * TIME_SCALE
+HELD_UP_SECONDS = 4 * TIME_SCALE  # by another client's lock, say
+LONGEST_SECONDS = 25 * TIME_SCALE  # a router gives up at 30
 # Of a row in pg_stat_activity.
 WORKING = "(state = 'active' AND wait_event_type IS DISTINCT FROM 'Client')"
 

@@ -17,8 +17,10 @@ from assistant_study.screens.page import known_player
 from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import close_entry, open_entry, set_places
 from assistant_study.storage.erasure import erase
+from assistant_study.storage.guesses import give_profiles
 from assistant_study.storage.previews import admin_preview
 from assistant_study.storage.sessions import Fielded, fielded
+from study_design.assignment import in_panel_order
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.loopback import LOOPBACK
@@ -69,7 +71,11 @@ class Preview(Action):
             return entry.onward(admin_preview(session.id, None))
         if arm not in (arms := session.frozen.experiment.arm_names):
             raise StudyError(f"The condition must be one of {', '.join(arms)}.")
-        return entry.onward(admin_preview(session.id, arm))
+        player = admin_preview(session.id, arm)
+        if self.sent("in_panel_order") == "yes":
+            design = session.study.design
+            give_profiles(player, design, in_panel_order(design.task.profiles))
+        return entry.onward(player)
 
 
 class LookUp(Action):

@@ -32,7 +32,7 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
         "SELECT p.id, p.condition, p.profile_ids, p.guesses_made, p.earned, "
         "pp._session_code AS session FROM otree_participant pp "
         "JOIN assistant_study_player p ON p.participant_id = pp.id "
-        "WHERE pp.code = :code AND p.profile_ids IS NOT NULL",
+        "WHERE pp.code = :code AND p.assigned_at IS NOT NULL AND p.profile_ids IS NOT NULL",
         code=code,
     ).first()
     if person is None:

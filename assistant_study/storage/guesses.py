@@ -1,14 +1,21 @@
 """One person's answers to the profiles: which is due, and storing it."""
 
 import time
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
+from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from study_design.declaration.experiment import FIRST
 from study_design.design import Design
 from study_design.people import Status
 from study_design.wording.frozen_study import FrozenStudy
+
+
+def give_profiles(player: Player, design: Design, places: Iterable[int]) -> None:
+    panel = list(design.profiles)
+    player.profile_ids = " ".join(str(panel[place]) for place in places)
 
 
 def stored_answer(player_id: int, position: int, stage: str) -> int | None:

@@ -13,7 +13,7 @@ from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import StudyError, in_words, listing
 from study_tools.options import STUDY, Out, Sessions, StudyFile
 from study_tools.output import write_files
-from study_tools.terminal import say
+from study_tools.terminal import doing, say
 
 
 def analyze(
@@ -42,6 +42,7 @@ def analyze(
     keep_unlisted
         Keep the people whom Prolific does not list.
     """
+    doing("Reading the data")
     loaded = load_data(data, *more, study=study, sessions=session, keep_unlisted=keep_unlisted)
     if pass_mark is not None:
         if told := loaded.experiment.pass_mark:
@@ -50,6 +51,7 @@ def analyze(
             raise StudyError("--pass-mark is a percent, such as 65.")
         validated({"analysis": {"pass_mark": pass_mark}}, "The command")
     excluded = read_exclusions(exclude, loaded) if exclude else None
+    doing("Estimating, and drawing the figures")
     results = Results(loaded, Changes(_edited_plan(study, loaded), excluded, pass_mark))
     _replace_report(out, report_files(results))
     caveat = f"{loaded.caveat}." if loaded.caveat else ""

@@ -16,7 +16,7 @@ from study_tools.output import described, write_files, write_whole
 from study_tools.serving import demo_url
 from study_tools.study_folder.ignore_rules import keep_out_of_git
 from study_tools.study_folder.releases import holds_code
-from study_tools.terminal import say
+from study_tools.terminal import doing, say
 
 
 def export(
@@ -81,12 +81,14 @@ def _key() -> str:
 def _export_data(
     url: str, sessions: Sequence[str], out: Path, *, public: bool, scores_are_public: bool
 ) -> None:
+    doing("Downloading the data")
     files = data_files(url, sessions, _key())
     about = read_description(files["design.json"], "design.json")
     _refuse_to_lose(out, files, public=public)
     if public:
         from analysis.replication.package import replication_package
 
+        doing("Making the replication package")
         package = replication_package(
             files, sessions_are_named=bool(sessions), scores_are_public=scores_are_public
         )
@@ -100,9 +102,8 @@ def _export_data(
         f"Wrote {guesses:,} guesses, and the {people:,} {about['participants']} participants who "
         f"began (design {about['design_id']}{simulated}) to {out}"
     )
-    if pilots := {
-        row["session"] for row in csv_rows(files["guesses.csv"]) if row.get("pilot") == "yes"
-    }:
+    listed = csv_rows(files["participants.csv"])
+    if pilots := {row["session"] for row in listed if row.get("pilot") == "yes"}:
         say(f"Marked as pilots: {in_words(sorted(pilots))}.")
     if public:
         say(f"Complete {out / 'README.md'} where it says [REPLACE ...], before you publish.")

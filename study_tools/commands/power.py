@@ -1,6 +1,7 @@
 """`power`."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,7 +15,7 @@ from analysis.estimation.inference import TARGET_POWER
 from analysis.plan import TESTS
 from analysis.planning.pilot import Pilot, measured
 from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
-from analysis.planning.power_table import PILOT_LIMITS, power_figure, power_row
+from analysis.planning.power_table import PILOT_LIMITS, power_figure, power_rows
 from analysis.report.blocks import fixed, share, signed
 from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
@@ -25,7 +26,7 @@ from study_design.pay.money import rounded, written
 from study_design.recruiting.choice import recruiter_of
 from study_tools.options import STUDY, Out, SeedOption, StudyFile
 from study_tools.output import write_files
-from study_tools.terminal import say, show_table
+from study_tools.terminal import counting, say, show_table
 
 USUAL_EFFECT = {"guess": 1.0, "decision": 5.0}
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
@@ -80,10 +81,15 @@ def power(
     behaviour = without_effect(measures.behaviour() if measures else declared.simulation)
     planner, recruiter = Planner(design, population.takers, behaviour), recruiter_of(declared)
     usual = (max(round(part * recruiter.terms.places), MIN_PEOPLE) for part in SHARES_OF_PLACES)
-    rows = [
-        power_row(planner, people, effect, pilot=measures, studies=studies, seed=seed)
-        for people in sorted(set(participants or usual))
-    ]
+    rows = power_rows(
+        planner,
+        sorted(set(participants or usual)),
+        effect,
+        pilot=measures,
+        studies=studies,
+        seed=seed,
+        counting=partial(counting, "Simulating studies"),
+    )
     table = pd.DataFrame(rows)
     costs = [
         rounded(recruiter.budget(row["participants"], design.max_bonus), currency) for row in rows

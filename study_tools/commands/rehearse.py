@@ -8,8 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
-from rich.progress import MofNCompleteColumn, Progress
-
 from study_design.building import load_stage
 from study_design.errors import StudyError
 from study_design.launch.apps import PRACTICE_CONFIGS
@@ -20,7 +18,7 @@ from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults, relayed_database
 from study_tools.rehearsal.roles import Guesser, Sitter, stored_guessers, stored_sitters
 from study_tools.rehearsal.server import Server, throwaway
-from study_tools.terminal import console, say, show_table
+from study_tools.terminal import counting, say, show_table
 
 AT_ONCE = 12
 
@@ -92,10 +90,11 @@ def _play(server: Server, people: Sequence[Person[Any]], faults: dict[str, Fault
     """Faults are spread by the crowd's progress, so each finds people in mid-task."""
     spacing = sum(person.task_steps for person in people) / (len(faults) + 1)
     due = [(spacing * number, name) for number, name in enumerate(faults, 1)]
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console) as bar, ThreadPoolExecutor(AT_ONCE) as pool:
-        task = bar.add_task("Rehearsing", total=len(people))
+    advance = counting("Rehearsing", len(people))
+    with ThreadPoolExecutor(AT_ONCE) as pool:
         visits = [pool.submit(person.take_study, server) for person in people]
+        for visit in visits:
+            visit.add_done_callback(lambda _: advance(1))
         try:
             while (left := sum(person.left for person in people)) < len(people) or due:
                 if due and (sum(p.steps for p in people) >= due[0][0] or left == len(people)):
@@ -103,12 +102,10 @@ def _play(server: Server, people: Sequence[Person[Any]], faults: dict[str, Fault
                     inside = sum(bool(p.prolific_id) and not p.left for p in people)
                     say(f"Fault: {name}, with {inside} people inside.")
                     faults[name]()
-                bar.update(task, completed=left)
                 time.sleep(0.02)
         except BaseException:
             for person in people:
                 person.call_off()
             raise
-        bar.update(task, completed=len(people))
         for visit in visits:
             visit.result()

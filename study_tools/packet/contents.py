@@ -16,6 +16,7 @@ from study_design.declaration.study_file import Study
 from study_tools.packet.declaration import described, panel_table, plan_of, source_of_takers
 from study_tools.packet.screens import Tour
 from study_tools.packet.tours import TourOfStudy, TourOfTest
+from study_tools.terminal import doing
 
 PLANNING_STUDIES = 400
 
@@ -47,6 +48,7 @@ def contents_of_study(study: Study) -> Contents:
     takers, design, frozen = built.population.takers, built.design, built.freeze()
     places, detectable = frozen.recruiter.terms.places, (math.nan, math.nan)
     if places >= MIN_PEOPLE:
+        doing("Simulating studies")
         planner = Planner(design, takers, without_effect(study.simulation))
         planned = planner.studies(places, PLANNING_STUDIES, seed=1)
         detectable = planned.smallest_effect(design.analysis.direction)

@@ -14,6 +14,7 @@ from study_design.wording.frozen_stage import FrozenStage
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import throwaway
 from study_tools.rehearsal.visitor import Visitor
+from study_tools.terminal import doing
 
 # What would make the document a working form, or repeat an id in it.
 LIVE_PARTS = re.compile(
@@ -54,6 +55,7 @@ class Tour(ABC, Generic[Frozen]):
         return []
 
     def capture(self, study: Path) -> list[Screen]:
+        doing("Capturing the screens")
         with throwaway(study, stage=self.frozen.stage) as server, server.client() as self.http:
             self.admin = Admin(server)
             self.session = self.admin.create_session(PRACTICE_CONFIGS[self.frozen.stage], 6)

@@ -2,13 +2,11 @@
 
 from study_design.collecting.frozen_test import FrozenTest
 from study_design.declaration.questions import CHECK, CHECK_KEY, Choice
-from study_design.errors import StudyError, in_words
+from study_design.errors import in_words
 from study_design.people import Status
 from study_design.wording.frozen_study import FrozenStudy
 from study_tools.packet.screens import Screen, Tour
 from study_tools.rehearsal.visitor import Visitor
-
-DRAWS_A_PROFILE = 25  # all miss a given profile about once in 10¹¹ runs
 
 
 class TourOfTest(Tour[FrozenTest]):
@@ -54,21 +52,12 @@ class TourOfStudy(Tour[FrozenStudy]):
         return [self.shot("After failing the check", failed)]
 
     def _task(self, arm: str) -> list[Screen]:
-        """Profiles come in random order, so preview until the panel's first one leads."""
-        frozen, profiles = self.frozen, list(self.frozen.design.profiles)
-        card = frozen.card(arm, profiles[0], 1, self.any_answer)
-        parts = [part for part in card if part not in ("position", "stage")]
-        for _ in range(DRAWS_A_PROFILE * len(profiles)):
-            visitor, shots = self._at_task(arm), []
-            for stage in frozen.experiment.stages[:-1]:
-                shots.append(self.shot("First answer", visitor.html, f"arm {arm}"))
-                visitor.guess(1, self.any_answer, stage)
-                visitor.reload()
-            if all(f'data-card="{part}">{card[part]}<' in visitor.html for part in parts):
-                return [*shots, self.shot("Task", visitor.html, f"arm {arm}")]
-        raise StudyError(
-            "Task.html no longer shows each part of the profile in a data-card element."
-        )
+        visitor, shots = self._at_task(arm), []
+        for stage in self.frozen.experiment.stages[:-1]:
+            shots.append(self.shot("First answer", visitor.html, f"arm {arm}"))
+            visitor.guess(1, self.any_answer, stage)
+            visitor.reload()
+        return [*shots, self.shot("Task", visitor.html, f"arm {arm}")]
 
     def _surveys(self) -> list[Screen]:
         experiment, shots = self.frozen.experiment, []
@@ -86,6 +75,7 @@ class TourOfStudy(Tour[FrozenStudy]):
 
     def _consented(self, arm: str) -> Visitor:
         visitor = Visitor(self.http)
-        visitor.show(self.admin.post(f"/fieldwork/{self.session}/preview", condition=arm))
+        order = {"condition": arm, "in_panel_order": "yes"}  # so every arm shows the same profile
+        visitor.show(self.admin.post(f"/fieldwork/{self.session}/preview", **order))
         visitor.submit({"consent": "yes"})
         return visitor

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 from typing import Any, TypeVar
@@ -11,6 +11,7 @@ import httpx
 
 from study_design.errors import StudyError
 from study_design.recruiting.prolific_access import TOKEN, access_in
+from study_tools.terminal import counting
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -118,11 +119,15 @@ class Api:
         return ProlificError(message, reply.status_code, int(wait) if wait.isdecimal() else 0)
 
 
-def for_each(work: Callable[[T], Result], items: Iterable[T]) -> list[Result]:
+def for_each(work: Callable[[T], Result], items: Collection[T]) -> list[Result]:
     """For the many small reads that Prolific has no bulk call for."""
-    pool = ThreadPoolExecutor(AT_ONCE)
+    pool, results = ThreadPoolExecutor(AT_ONCE), []
+    advance = counting("Asking Prolific", len(items))
     try:
-        return list(pool.map(work, items))
+        for result in pool.map(work, items):
+            results.append(result)
+            advance(1)
+        return results
     finally:
         pool.shutdown(cancel_futures=True)
 

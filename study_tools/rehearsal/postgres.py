@@ -64,10 +64,10 @@ class Cluster:
         """As in a crash: whatever was not committed is gone."""
         self._run("pg_ctl", "stop", "-Ddata", "-mimmediate")
 
-    def new_database(self) -> str:
-        """Its URL, in the form that Heroku gives."""
-        name = f"study_{secrets.token_hex(4)}"
-        self._run("createdb", "-h127.0.0.1", f"-p{self.port}", "-Ustudy", name)
+    def new_database(self, template: str = "template1") -> str:
+        """Its URL, in the form that Heroku gives. `template` may be the URL of one to copy."""
+        name, copied = f"study_{secrets.token_hex(4)}", template.rpartition("/")[2]
+        self._run("createdb", "-h127.0.0.1", f"-p{self.port}", "-Ustudy", f"-T{copied}", name)
         return f"postgres://study:{self.password}@127.0.0.1:{self.port}/{name}"
 
     def _run(self, program: str, *arguments: str) -> None:

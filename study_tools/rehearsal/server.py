@@ -21,7 +21,7 @@ from study_tools.rehearsal.postgres import free_port
 from study_tools.study_folder.running import prepare_to_run
 
 START_SECONDS = 90
-PRODSERVER = (sys.executable, "-c", "from study_tools.serving import run_otree; run_otree()")
+PRODSERVER = (sys.executable, "-c", "import otree.main; otree.main.execute_from_command_line()")
 
 
 class Server:
