@@ -7,10 +7,10 @@ run: .venv/runtime
 	$(BIN)/assistant-study demo
 
 quick: .venv/dev
-	$(BIN)/pytest -n 2 -m "not slow" $(PYTEST_ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not slow" $(PYTEST_ARGS)
 
 test: .venv/dev
-	$(BIN)/pytest -n 2 $(PYTEST_ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(PYTEST_ARGS)
 
 lint: .venv/dev
 	$(BIN)/ruff check .

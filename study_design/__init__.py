@@ -1,3 +1,3 @@
 """What the study is: population, panel, conditions, assistant, assignment, bonus and wording."""
 
-VERSION = "0.7.0"
+VERSION = "0.7.1"

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -22,6 +23,14 @@ settings.load_profile("seeded")
 # Whatever a test starts inherits these, so nothing can reach Prolific by default.
 os.environ.pop("PROLIFIC_API_TOKEN", None)
 os.environ["PROLIFIC_API_URL"] = "http://127.0.0.1:1"
+# Each would otherwise compile all of our code again, and spin threads beside the other tests.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["OMP_NUM_THREADS"] = "1"
+
+# For half a second, a new page takes no tap, which could be the second half of a double one.
+SKIP_THE_PAUSE = """addEventListener("load", () => {
+  for (const each of document.getAnimations()) if (each.animationName === "settle") each.finish();
+})"""
 
 
 def pytest_addoption(parser):
@@ -38,6 +47,11 @@ def pytest_collection_modifyitems(config, items):
         needing = [item for item in items if item.get_closest_marker("shared_files")]
         config.hook.pytest_deselected(items=needing)
         items[:] = [item for item in items if item not in needing]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that the tests import, which the collector would search again and again
+    gc.set_threshold(20_000)
 
 
 def pytest_report_header():
@@ -109,6 +123,7 @@ def chromium():
         "--disable-sync",
         "--disable-quic",
         "--no-first-run",
+        "--disable-gpu",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ]
     with sync_playwright() as playwright:
@@ -118,8 +133,10 @@ def chromium():
 
 
 @pytest.fixture
-def page(chromium):
+def page(chromium, request):
     context = chromium.new_context(viewport={"width": 360, "height": 740}, has_touch=True)
     context.set_default_timeout(20_000)
+    if not request.node.get_closest_marker("unhurried"):
+        context.add_init_script(SKIP_THE_PAUSE)
     yield context.new_page()
     context.close()

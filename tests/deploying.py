@@ -1,12 +1,21 @@
-"""Git, and the settings under which `check` passes a server."""
+"""Git, pip, and the settings under which `check` passes a server."""
 
 import subprocess
+import sys
+import venv
 
 SERVER = {
     "DATABASE_URL": "postgres://x",
     "OTREE_ADMIN_PASSWORD": "correct horse",
     "OTREE_SECRET_KEY": "0123456789abcdefghij",
 }
+
+
+def install(environment, *what):
+    """Into an environment of its own, where Python compiles only what comes to be imported."""
+    venv.create(environment, symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", environment / "bin/python"]
+    subprocess.run([*pip, "install", "--quiet", "--no-compile", *what], check=True)
 
 
 def git(folder, *arguments):

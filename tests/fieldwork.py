@@ -1,14 +1,16 @@
 """A study in the field: a server of its own, its people, and the researcher's commands."""
 
-import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from decimal import Decimal
+from pathlib import Path
 
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import Visitor
+from tests import processes
 from tests.prolific_stand_in import new_id
 from tests.servers import live_server, open_session, walk
 from tests.studies import command, command_environment, write_ready_study, write_rows
@@ -51,16 +53,12 @@ class Fieldwork:
     def run(self, *arguments, **how):
         return command(self.folder, *arguments, **self.settings | how)
 
-    def start(self, *arguments):
-        return subprocess.Popen(
-            [sys.executable, "-m", "study_tools", *arguments],
-            cwd=self.folder,
-            env=command_environment(**self.settings),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            text=True,
-        )
+    def start(self, *arguments, first=""):
+        """Returns the process, and the file that it prints to. `first` is code to run before."""
+        said = Path(tempfile.mkdtemp(dir=self.folder), "said")
+        code = f"{first}\nfrom study_tools.__main__ import main; main()"
+        program, environment = [sys.executable, "-c", code], command_environment(**self.settings)
+        return processes.start([*program, *arguments], self.folder, environment, said), said
 
     def prolific_file(self, name, rows):
         """Each row is a link and a status. The last entry is now."""

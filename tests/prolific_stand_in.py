@@ -87,10 +87,10 @@ class StandIn:
 
     # What participants and researchers do on the site.
 
-    def reserve(self, study, person=None):
+    def reserve(self, study, person=None, submission_id=None):
         """Returns the link's parameters."""
         submission = {
-            "id": new_id(),
+            "id": submission_id or new_id(),
             "participant": person or new_id(),
             "study_id": study,
             "status": "ACTIVE",

@@ -1,11 +1,14 @@
 """Real servers for tests, and ways through the study over HTTP."""
 
+import compileall
 import os
-import subprocess
+import shutil
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -13,25 +16,43 @@ import psycopg2
 
 from study_design.declaration.questions import CHECK_KEY
 from study_design.launch.apps import PAID_CONFIGS
-from study_tools.rehearsal.server import PRODSERVER, Server
+from study_tools.rehearsal import server as rehearsal
+from study_tools.rehearsal.server import PRODSERVER
 from study_tools.rehearsal.visitor import Visitor
 from study_tools.study_folder.running import prepare_to_run
+from tests import processes
+from tests.studies import ASSISTANT_STUDY
 
 STEPS = ("Consent", "Instructions", "Task", "Survey", "Debrief")
 WRONG = CHECK_KEY | {"check_bonus": "speed"}
 # Stock prodserver starts its timeout worker by the name `otree`.
 PATH_WITH_OTREE = str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]
+SERVE = (*ASSISTANT_STUDY, "serve", "--host", "127.0.0.1")
+
+
+class Server(rehearsal.Server):
+    def launch(self):
+        self.process = processes.start(self.command, self.folder, self.environment, self.log)
+
+
+@cache
+def _compiled_folder():
+    """A copy keeps the files' times, so Python compiles only those that a test then edits."""
+    folder = tempfile.TemporaryDirectory()
+    prepare_to_run(Path(folder.name))
+    compileall.compile_dir(folder.name, quiet=1)
+    return folder
 
 
 def live_server(folder, study, cluster=None, **settings):
     """As `otree prodserver` runs it."""
-    prepare_to_run(folder)
+    shutil.copytree(_compiled_folder().name, folder, dirs_exist_ok=True)
     database = {"DATABASE_URL": cluster.new_database()} if cluster else {}
     return Server(folder, study, {"PATH": PATH_WITH_OTREE} | database | settings)
 
 
 def demo_server(study):
-    return Server(study.parent, study, command=[sys.executable, "-m", "study_tools", "demo"])
+    return Server(study.parent, study, command=[*ASSISTANT_STUDY, "demo"])
 
 
 def open_session(admin, places=30, config="study"):
@@ -78,14 +99,7 @@ def eventually(condition, seconds=30):
 
 
 def otree(server, *arguments):
-    done = subprocess.run(
-        [*PRODSERVER, *arguments],
-        cwd=server.folder,
-        env=server.environment,
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
+    done = processes.run([*PRODSERVER, *arguments], server.folder, server.environment)
     return done.returncode, done.stdout + done.stderr
 
 

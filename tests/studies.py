@@ -4,7 +4,6 @@ import csv
 import os
 import random
 import re
-import subprocess
 import sys
 from operator import itemgetter
 from pathlib import Path
@@ -14,7 +13,9 @@ from study_design.declaration.study_file import Study
 from study_design.population.takers import Taker
 from study_design.release.layout import CODE
 from study_design.wording.wording_file import BUNDLED
+from tests import processes
 
+ASSISTANT_STUDY = (sys.executable, "-m", "study_tools")
 ORACLE = Path(__file__).with_name("oracle")
 SHARED = CODE.parent / "shared"
 CODES = {"finished": "FINISH77", "declined": "DECLINE7", "failed_check": "FAILED77"}
@@ -97,15 +98,8 @@ def command_environment(**settings):
 
 def command(folder, *arguments, fails=False, typed="", **settings):
     """Run assistant-study as a user does, and return all that it printed."""
-    done = subprocess.run(
-        [sys.executable, "-m", "study_tools", *map(str, arguments)],
-        cwd=folder,
-        env=command_environment(**settings),
-        input=typed,
-        capture_output=True,
-        text=True,
-        timeout=600,
-    )
+    environment = command_environment(**settings)
+    done = processes.run([*ASSISTANT_STUDY, *arguments], folder, environment, typed)
     output = done.stdout + done.stderr
     assert "Traceback" not in output, output
     assert bool(done.returncode) == fails, output

@@ -59,7 +59,7 @@ def text_table(content: bytes, names: Sequence[str] = ()) -> pd.DataFrame:
     """Those of the named columns that it has, in that order, or else all of them."""
     wanted = (lambda name: name in names) if names else None
     table = pd.read_csv(io.BytesIO(content), dtype=str, keep_default_na=False, usecols=wanted)
-    return table.filter(names) if names else table
+    return table.filter(list(names)) if names else table
 
 
 def csv_bytes(table: pd.DataFrame) -> bytes:

@@ -1,7 +1,6 @@
 """A study with first guesses, an arm without an assistant and questions of its own, over HTTP."""
 
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
@@ -14,6 +13,7 @@ from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import PRODSERVER
 from study_tools.rehearsal.visitor import Visitor
+from tests import processes
 from tests.declarations import TWICE, example, write_ready_declared
 from tests.servers import live_server, open_session, over_socket, query, walk
 from tests.studies import built, command, write_ready_study
@@ -236,7 +236,7 @@ def test_the_admins_guesses_file_can_be_analysed_alone(http, admin, session, stu
 def test_every_command_follows_an_example(tmp_path, name):
     command(tmp_path, "init", ".", "--example", name)
     design, _ = built(tmp_path / "study.toml")
-    bots = subprocess.run([*PRODSERVER, "test"], cwd=tmp_path, capture_output=True, text=True)
+    bots = processes.run([*PRODSERVER, "test"], tmp_path)
     assert bots.returncode == 0, bots.stderr[-2000:]
     assert "stored once" in command(tmp_path, "rehearse", "--participants", 24, "--faults")
     command(tmp_path, "simulate", "--participants", 60, "--gender-gap", -5, "--out", "pilot")

@@ -4,7 +4,6 @@ import re
 import shlex
 import socket
 import subprocess
-import venv
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -16,11 +15,13 @@ from study_design.errors import StudyError
 from study_design.release.layout import CODE
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
-from study_tools.rehearsal.server import PRODSERVER, Server
+from study_tools.rehearsal.server import PRODSERVER
 from study_tools.rehearsal.visitor import GaveUpError
 from study_tools.study_folder.running import prepare_to_run
 from tests.assistant_study.patches.probing import fielding, held_up
+from tests.deploying import install
 from tests.servers import (
+    Server,
     demo_server,
     eventually,
     live_server,
@@ -41,8 +42,7 @@ def test_the_procfile_runs_from_requirements_txt_alone(tmp_path, cluster):
     command(tmp_path, "init", "app")
     app, bin_ = tmp_path / "app", tmp_path / "python" / "bin"
     write_ready_study(app)
-    venv.create(bin_.parent, with_pip=True)
-    subprocess.run([bin_ / "pip", "install", "-q", "-r", app / "requirements.txt"], check=True)
+    install(bin_.parent, "-r", app / "requirements.txt")
     settings = {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": "", "PATH": str(bin_)}
     web = shlex.split((app / "Procfile").read_text().removeprefix("web:"))
     with Server(app, app / "study.toml", settings, web) as server, server.client() as http:

@@ -31,6 +31,7 @@ def download(page, link):
 
 def test_logout_ends_every_open_page_and_no_other_laptops_login(desk, server, admin, session):
     practice = admin.create_session("practice", 2)
+    desk.context.clock.install()
     data, sessions = desk.context.new_page(), desk.context.new_page()
     for tab, address in ((data, "/ExportIndex"), (sessions, "/sessions")):
         tab.goto(server.url + address)
@@ -46,8 +47,12 @@ def test_logout_ends_every_open_page_and_no_other_laptops_login(desk, server, ad
     data.get_by_role("link", name="Data folder").first.click()
     expect(data.get_by_text("Log in to download this")).to_be_visible()
     log_in(desk, server)
-    sessions.wait_for_timeout(5000)  # in which oTree's socket would reconnect, and delete
-    assert downloads == []
+    reconnections = []
+    for tab in (data, sessions):
+        tab.on("websocket", lambda socket: reconnections.append(socket))
+    desk.context.clock.run_for(60_000)  # in which oTree's socket would reconnect, and delete
+    desk.reload()
+    assert (reconnections, downloads) == ([], [])
     assert practice in admin.http.get("/sessions").text
 
 
@@ -151,6 +156,7 @@ def test_the_demo_pages_split_screen_may_frame_the_study(desk, server):
     expect(desk.frame_locator("iframe").last.get_by_text("Before you start")).to_be_visible()
 
 
+@pytest.mark.unhurried
 def test_a_double_click_on_close_entry_does_not_open_it_again(desk, server, session):
     desk.goto(f"{server.url}/AdminReport/{session}")
     assert press_twice(desk, "Close entry", desk.get_by_role("button", name="Open entry")) is False

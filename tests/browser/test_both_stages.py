@@ -2,14 +2,12 @@
 
 import random
 import re
-import sys
 from decimal import Decimal
 
 import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from study_tools.rehearsal.server import Server
 from tests.browser.clicking import (
     answer_all,
     assert_usable,
@@ -23,7 +21,7 @@ from tests.browser.clicking import (
 from tests.by_hand import contrast_by_hand
 from tests.collecting import RIGHT, WRONG, take_test
 from tests.fieldwork import TEST_STUDY, Fieldwork
-from tests.servers import walk
+from tests.servers import SERVE, Server, walk
 from tests.studies import command, command_environment
 
 TAKERS, GUESSERS = 160, 23
@@ -84,10 +82,9 @@ def test_from_an_empty_folder_through_both_stages_to_a_report(page, cluster, tmp
     code = {path: path.read_bytes() for path in tmp_path.rglob("*.py")}
     wording, rng = tmp_path / "wording.toml", random.Random(1)
     wording.write_text(re.sub(r"\[REPLACE.*\]", "Approved.", wording.read_text("utf-8")), "utf-8")
-    serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
     settings = {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": ""}
     with (
-        Server(tmp_path, tmp_path / "study.toml", settings, serve) as server,
+        Server(tmp_path, tmp_path / "study.toml", settings, SERVE) as server,
         server.client() as http,
     ):
         field = Fieldwork(tmp_path, server, http)

@@ -150,7 +150,7 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
         )
 
     def look_at_mistake():
-        send(page)
+        page.locator("form button").first.click()  # a tap could pass for half of a double one
         expect(page.locator("[id$=-error]:not(:empty)").first).to_be_visible()
         look()
 
@@ -158,7 +158,6 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
         for _ in design.experiment.arms:
             page.goto(demo.url + "/practice")
             pass_check(page, look)
-            page.wait_for_timeout(1000)  # or an empty answer passes for half of a double click
             look_at_mistake()
             do_task(page, design, random.Random(1), look)
             page.fill("#age", "7")

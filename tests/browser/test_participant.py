@@ -18,6 +18,7 @@ def stored(admin, session):
     return [int(row["guess"]) for row in admin.tables(session)["guesses"]]
 
 
+@pytest.mark.unhurried
 def test_every_screen_fits_a_phone_passes_axe_and_stays_on_our_host(page, server):
     asked, errors = [], []
     page.on("request", lambda request: asked.append(request.url))

@@ -181,6 +181,7 @@ def test_a_stale_last_guess_is_told_what_stands(page, server, http):
     expect(page.locator("#survey")).to_be_visible()
 
 
+@pytest.mark.unhurried
 def test_a_double_tap_on_the_last_guess_answers_nothing_in_the_survey(page, server):
     reach_task(page, link(server))
     for position in range(1, 12):

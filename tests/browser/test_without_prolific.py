@@ -2,7 +2,6 @@
 
 import html
 import re
-import sys
 from decimal import Decimal
 
 import pytest
@@ -11,7 +10,6 @@ from playwright.sync_api import expect
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
 from study_design.recruiting.choice import recruiter_of
-from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import Visitor
 from tests.browser.clicking import (
     answer_all,
@@ -22,7 +20,7 @@ from tests.browser.clicking import (
     reach_task,
 )
 from tests.fieldwork import Fieldwork
-from tests.servers import WRONG, live_server, walk
+from tests.servers import SERVE, WRONG, Server, demo_server, live_server, walk
 from tests.studies import CODES, command, write_ready_study
 
 LAB = '[lab]\nplaces = 14\nbase_pay = 500\n[bonus]\ncurrency = "JPY"\nmax_per_guess = 20\n'
@@ -56,8 +54,7 @@ def type_code(page, url, code):
 
 def test_a_lab_of_14_on_a_laptop(tmp_path, page):
     study = write_ready_study(tmp_path, recruiting=LAB)
-    serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
-    server, naming = Server(tmp_path, study, command=serve), watch_for_prolific(page)
+    server, naming = Server(tmp_path, study, command=SERVE), watch_for_prolific(page)
     secrets = {k: v for k, v in server.environment.items() if k.startswith("OTREE_")}
     assert "Fit to launch" in command(tmp_path, "check", **secrets)
     with server, server.client() as http:
@@ -190,8 +187,7 @@ def test_a_class_by_link_for_credit_alone(tmp_path, cluster, page):
 @pytest.mark.parametrize("recruiting", [None, LINK, LAB], ids=["prolific", "link", "lab"])
 def test_a_practice_session_shows_no_real_code(tmp_path, recruiting):
     study = write_ready_study(tmp_path, recruiting=recruiting)
-    serve = [sys.executable, "-m", "study_tools", "demo"]
-    with Server(tmp_path, study, command=serve) as server, server.client() as http:
+    with demo_server(study) as server, server.client() as http:
         visitor = Visitor(http)
         visitor.show(http.post(http.get("/practice").url))
         ending = walk(http, visitor=visitor).html
@@ -216,6 +212,5 @@ def test_the_packet_and_the_rehearsal_follow(tmp_path, recruiting):
 @pytest.mark.parametrize(("recruiting", "settings"), [(LINK, {}), (LAB, {"DYNO": "web.1"})])
 def test_sqlite_is_for_a_labs_own_laptop_only(tmp_path, recruiting, settings):
     study = write_ready_study(tmp_path, recruiting=recruiting)
-    serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
     with pytest.raises(StudyError, match="DATABASE_URL"):
-        Server(tmp_path, study, settings, serve).start()
+        Server(tmp_path, study, settings, SERVE).start()

@@ -8,7 +8,6 @@ import pytest
 
 from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.server import Server
 from tests.formats.stored import (
     FIRST,
     PAPER_SITES,
@@ -18,7 +17,7 @@ from tests.formats.stored import (
     shape,
     unpack_folder,
 )
-from tests.servers import eventually, otree, walk
+from tests.servers import Server, eventually, otree, walk
 from tests.studies import command
 
 pytestmark = pytest.mark.slow

@@ -3,7 +3,6 @@
 import random
 import re
 import shutil
-import sys
 from fractions import Fraction
 
 import pandas as pd
@@ -12,12 +11,11 @@ from playwright.sync_api import expect
 
 from study_design import VERSION
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.server import Server
 from study_tools.study_folder.releases import release_of
 from tests.browser.clicking import at_profile, link, press, reach_task
 from tests.by_hand import contrast_by_hand
 from tests.formats.stored import database_format, every_format, snapshot, unpack_folder
-from tests.servers import open_session, walk
+from tests.servers import SERVE, Server, open_session, walk
 from tests.studies import installed_command, write_rows
 
 OWN_FILES = ("study.toml", "wording.toml", "takers.csv")
@@ -59,9 +57,8 @@ def test_everyone_finishes_and_is_paid_once_and_analysed_as_they_typed(
     released = release_of(folder).version
     for name in OWN_FILES:
         shutil.copy(stored / "study" / name, folder)
-    serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
     settings = {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": ""}
-    server = Server(folder, folder / "study.toml", settings, serve)
+    server = Server(folder, folder / "study.toml", settings, SERVE)
 
     def run(*arguments):
         return installed_command(folder, *arguments, OTREE_REST_KEY=server.rest_key)

@@ -4,9 +4,7 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 import sys
-import venv
 from contextlib import ExitStack
 from decimal import Decimal
 
@@ -15,17 +13,25 @@ import pytest
 
 from study_design.building import BuiltStudy
 from study_design.launch.readiness import study_problems
-from study_design.release.layout import CODE, RELEASED
+from study_design.release.layout import CODE, PACKAGES, RELEASED
 from study_design.release.record import running_release
-from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import Visitor
+from tests import processes
 from tests.analysis.simulated import publishable, write_simulated
 from tests.collecting import take_test
+from tests.deploying import commit, install
 from tests.fieldwork import Fieldwork, lines_for
-from tests.formats.stored import FIRST, unpack_folder
+from tests.formats.stored import FIRST, snapshot, unpack_folder
 from tests.prolific_stand_in import StandIn
-from tests.servers import live_server, walk
-from tests.studies import FIELDS, command, made_up_takers, real_population, write_ready_study
+from tests.servers import SERVE, Server, live_server, walk
+from tests.studies import (
+    ASSISTANT_STUDY,
+    FIELDS,
+    command,
+    made_up_takers,
+    real_population,
+    write_ready_study,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -45,31 +51,28 @@ def commands(page):
 
 
 def run(folder, *words):
-    done = subprocess.run(words, cwd=folder, env=CLEAN, capture_output=True, text=True, timeout=900)
+    done = processes.run(words, folder, CLEAN)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
+def installed_files(environment):
+    [libraries] = environment.glob("lib/*/site-packages")
+    return {package: snapshot(libraries / package) for package in PACKAGES}
+
+
 @pytest.mark.shared_files
-@pytest.mark.parametrize("source", ["wheel", "git URL"])
-def test_the_tutorial_from_a_clean_install(tmp_path, source):
+def test_the_tutorial_from_a_clean_install_which_is_the_same_from_a_wheel_and_from_git(tmp_path):
     takers, repository = real_population("wsc_original.csv"), tmp_path / "repository"
     repository.mkdir()
     for name in (*RELEASED, "study.toml", "pyproject.toml", "hatch_build.py", "README.md"):
         (shutil.copytree if (CODE / name).is_dir() else shutil.copy)(CODE / name, repository / name)
-    if source == "wheel":
-        run(repository, sys.executable, "-m", "build", "--outdir", tmp_path)
-        [package] = tmp_path.glob("*.whl")
-    else:
-        for step in (
-            "init",
-            "add .",
-            "-c user.name=test -c user.email=test@localhost commit -m test",
-        ):
-            run(repository, "git", *step.split())
-        package = f"git+{repository.as_uri()}"
-    venv.create(tmp_path / "env", with_pip=True)
-    run(tmp_path, "env/bin/pip", "install", package)
+    commit(repository)
+    run(repository, sys.executable, "-m", "build", "--outdir", tmp_path)
+    install(tmp_path / "env", *tmp_path.glob("*.whl"))
+    from_the_wheel = installed_files(tmp_path / "env")
+    install(tmp_path / "env", "--force-reinstall", "--no-deps", f"git+{repository.as_uri()}")
+    assert installed_files(tmp_path / "env") == from_the_wheel
     shutil.rmtree(repository)
 
     program, folder = str(tmp_path / "env/bin/assistant-study"), tmp_path
@@ -113,11 +116,10 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
         blocks("field-guide.md", "toml")[0].replace("REPLACE", "C1AB23")
         + '[population]\nfile = "takers.csv"'
     )
-    serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
     with ExitStack() as running:
         prolific = running.enter_context(StandIn())
         server = Server(
-            tmp_path, study, {"DATABASE_URL": cluster.new_database(), **prolific.settings}, serve
+            tmp_path, study, {"DATABASE_URL": cluster.new_database(), **prolific.settings}, SERVE
         )
         settings = {name: v for name, v in server.environment.items() if CLEAN.get(name) != v}
 
@@ -170,8 +172,8 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
 
 
 def test_the_readmes_first_report_and_its_figure(tmp_path):
-    folder, (install, *steps) = tmp_path, commands("../README.md")[:5]
-    assert install == ["pip", "install", "."], "as the tutorial's test does"
+    folder, (installing, *steps) = tmp_path, commands("../README.md")[:5]
+    assert installing == ["pip", "install", "."], "as the tutorial's test does"
     for name, *arguments in steps:
         if name == "cd":
             folder /= arguments[0]
@@ -201,9 +203,7 @@ def test_the_page_on_collecting_from_the_test_to_a_design(tmp_path, cluster):
         field.open(400, "collect")
         for _, *arguments in commands("collecting.md"):
             if arguments[0] == "demo":
-                with Server(
-                    tmp_path, study, command=[sys.executable, "-m", "study_tools", *arguments]
-                ) as demo:
+                with Server(tmp_path, study, command=[*ASSISTANT_STUDY, *arguments]) as demo:
                     visitor = Visitor(demo.client())
                     visitor.enter()
                     take_test(visitor, [108, 2])

@@ -106,8 +106,9 @@ def test_the_public_folder_gives_the_same_numbers_from_less(folder, tmp_path):
     edit(folder / "participants.csv", lambda f: f.assign(purpose="private", ended_at="2026-01-01"))
     public = public_files({path.name: path.read_bytes() for path in folder.iterdir()})
     write_files(tmp_path / "public", public)
-    assert not [word for word in ("private", "2026-", "sim-1") if word in "".join(public.values())]
-    assert not [name for name, text in public.items() if "age" in text.split("\n")[0].split(",")]
+    texts = [content.decode() for content in public.values()]
+    assert not [word for word in ("private", "2026-", "sim-1") if word in "".join(texts)]
+    assert not [text for text in texts if "age" in text.split("\n")[0].split(",")]
     with pytest.raises(StudyError, match="count people twice"):
         load_data(folder, tmp_path / "public")
     groups = pd.read_csv(tmp_path / "public/population.csv")

@@ -122,7 +122,7 @@ def published(folder, takers, **settings):
     data = simulated(
         folder, write_study(folder, {"population": {"file": "takers.csv"}, **settings}), 12
     )
-    files = public_files(exported(data))
+    files = {name: text.decode() for name, text in public_files(exported(data)).items()}
     write_files(folder / "public", files)
     tables = {name: pd.read_csv(io.StringIO(files[name])) for name in files if ".csv" in name}
     return tables["population.csv"], tables["profiles.csv"], tables["assistants.csv"]

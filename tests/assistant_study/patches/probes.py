@@ -10,7 +10,6 @@ import psycopg2
 from study_design.declaration.questions import CHECK_KEY
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Visitor
 from tests.assistant_study.patches.probing import (
     answers_meanwhile,
@@ -22,7 +21,7 @@ from tests.assistant_study.patches.probing import (
     unless,
 )
 from tests.neighbour.project import add_neighbour, add_setting, start_links, think
-from tests.servers import eventually, open_session, otree, over_socket, query, walk
+from tests.servers import Server, eventually, open_session, otree, over_socket, query, walk
 
 
 def require_pinned_otree(server):

@@ -11,12 +11,13 @@ import pytest
 from study_design.errors import StudyError
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.relay import Relay
-from study_tools.rehearsal.server import PRODSERVER, Server
+from study_tools.rehearsal.server import PRODSERVER
 from study_tools.rehearsal.visitor import GaveUpError
 from tests.assistant_study.patches.probing import fielding, held_up
 from tests.neighbour.project import add_neighbour, add_setting
-from tests.servers import eventually, live_server, otree, query, successor, walk
+from tests.servers import Server, eventually, live_server, otree, query, successor, walk
 
+SCALE = 0.3  # of the server's waits. A rehearsal with --postgres meets them at full length.
 CLAIMS = (
     "SELECT pid FROM pg_locks JOIN pg_database d ON d.oid = database "
     "WHERE locktype = 'advisory' AND datname = current_database()"
@@ -25,7 +26,7 @@ CLAIMS = (
 
 @pytest.fixture
 def own(tmp_path, ready_study, cluster):
-    return live_server(tmp_path, ready_study, cluster)
+    return live_server(tmp_path, ready_study, cluster, ASSISTANT_STUDY_TIME_SCALE=str(SCALE))
 
 
 @pytest.fixture
@@ -47,7 +48,7 @@ def test_a_silent_database_gets_503s_and_is_served_again_with_nothing_lost(own, 
     with fielding(own) as (admin, session, http):
         visitor = walk(http, "Task")
         visitor.guess(1, 11)
-        relay.go_silent(8)
+        relay.go_silent(8 * SCALE)
         http.timeout = admin.http.timeout = 10
         with ThreadPoolExecutor(3) as pool:
             exports = [pool.submit(admin.http.get, "/api/export_wide") for _ in range(3)]
@@ -78,9 +79,8 @@ def test_sigterm_works_in_the_silence_and_the_next_process_ends_the_stranded_cla
 
 def test_a_slow_statement_is_not_taken_for_silence(own):
     with fielding(own) as (_, _, http):
-        query(
-            own, "CREATE RULE slow AS ON INSERT TO assistant_study_guess DO ALSO SELECT pg_sleep(7)"
-        )
+        slowly = f"DO ALSO SELECT pg_sleep({7 * SCALE})"
+        query(own, f"CREATE RULE slow AS ON INSERT TO assistant_study_guess {slowly}")
         assert walk(http, "Task").guess(1, 11).json()["stored"]
     assert "connection is lost" not in own.log.read_text()
 

@@ -1,13 +1,12 @@
 """Who counts as the admin, and what guessing costs."""
 
-import time
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import InvalidStatusCode
 
 from study_tools.rehearsal.admin import Admin
-from tests.servers import live_server, open_session, over_socket, query, walk
+from tests.servers import eventually, live_server, open_session, over_socket, query, walk
 
 pytestmark = pytest.mark.slow
 
@@ -53,6 +52,8 @@ def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(short_password,
             "/login", data={"username": "admin", "password": "guess-me"}, headers=headers
         )
 
+    # So slow that no guess gets its turn during the test. Eighty turns fit in the longest wait.
+    short_password.environment["ASSISTANT_STUDY_TIME_SCALE"] = "10000"
     with short_password as server, server.client() as http:
         regular = Admin(server)
         open_session(regular)
@@ -60,22 +61,20 @@ def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(short_password,
         regular.http.headers["x-forwarded-for"] = "203.0.113.9"
         del regular.http.headers["otree-rest-key"]
         with ThreadPoolExecutor(100) as pool:
-            started = time.monotonic()
             guesses = [pool.submit(guess, number) for number in range(100)]
-            assert any(done.result().status_code == 429 for done in as_completed(guesses))
+            eventually(lambda: sum(each.done() for each in guesses) >= 19)
 
             assert Admin(server).http.get("/api/sessions").is_success, "from another address"
             logged_in = regular.post("/login", username="admin", password=server.password)
             assert logged_in.url.path == "/sessions", "from the same address, in a known browser"
             keyed = regular.http.get("/api/sessions", headers={"otree-rest-key": server.rest_key})
             assert keyed.is_success, "from the same address, with a long secret"
-            assert not all(guess.done() for guess in guesses), "and none of them queued"
             with server.client() as participant:
                 participant.headers["x-forwarded-for"] = "203.0.113.9"
                 assert "FINISH77" in walk(participant).html
             log = server.log.read_text()
-            tried = log.count(f"A wrong {secret} was tried from 203.0.113.9")
-            assert 1 <= tried <= 2 + 4 * (time.monotonic() - started)
+            assert log.count(f"A wrong {secret} was tried from 203.0.113.9") == 1
+            assert [each.result().status_code for each in guesses if each.done()] == [429] * 19
             assert "guess-me" not in log
             server.kill()
 

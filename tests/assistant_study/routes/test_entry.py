@@ -206,6 +206,15 @@ def test_previews_repeat_in_any_arm_and_stay_out_of_blocks_data_and_payments(
     assert (len(tables["participants"]), len(tables["payments"]), tables["guesses"]) == (7, 7, [])
 
 
+def test_a_preview_that_comes_with_its_profiles_takes_no_guess_before_the_check(
+    http, admin, session
+):
+    visitor = Visitor(http)
+    visitor.show(admin.post(f"/fieldwork/{session}/preview", condition="2+", in_panel_order="yes"))
+    assert visitor.guess(1, 50).status_code == 404
+    assert walk(http, visitor=visitor).page == "Debrief"
+
+
 def test_a_participant_cannot_pick_an_arm(http, admin, session):
     for _ in CONDITIONS:
         visitor = arrive(http, condition="2+", arm="2+", preview="1")

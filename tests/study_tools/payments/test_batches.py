@@ -65,6 +65,25 @@ def test_a_cut_mangled_or_deleted_batch_comes_back_whole_and_is_not_reissued(fie
     assert field.bonus_lines("pay/already-issued/bonus-001.csv") == lines_for(*people)
 
 
+def test_batches_and_lists_of_the_full_size_fit_in_the_servers_requests(field):
+    field.open(1241)
+    finish = (
+        "UPDATE assistant_study_player SET kind = 'paid', status = 'finished', earned = '1.19', "
+        "pseudonym = 'p-' || left(md5(id::text), 12), prolific_id = left(md5(id::text), 24), "
+        "prolific_submission = right(md5(id::text), 24), arrived_at = 1, prolific_study = %s "
+        "WHERE session_id = (SELECT id FROM otree_session WHERE code = %s) "
+        "RETURNING prolific_id, prolific_submission"
+    )
+    people = query(field.server, finish, "5" * 24, field.session)
+    links = [{"PROLIFIC_PID": person, "SESSION_ID": submission} for person, submission in people]
+    listed = field.prolific_file("prolific.csv", [(link, "AWAITING REVIEW") for link in links])
+    payments(url=field.url, prolific=(listed,))
+    assert sorted(field.bonus_lines()) == sorted(f"{person},1.19" for person, _ in people)
+    sizes = [int(row["people"]) for row in field.rows("pay/batches.csv")]
+    assert sizes == [*[200] * 6, 41, 1000, 241]
+    assert set(field.verified().values()) == {"yes"}
+
+
 def test_simultaneous_runs_share_the_people_out(field, monkeypatch):
     people, add = [field.finish() for _ in range(5)], ledger.Ledger.add
     monkeypatch.setitem(due.SIZES, Purpose.BONUS, 2)
@@ -82,7 +101,7 @@ def test_simultaneous_runs_share_the_people_out(field, monkeypatch):
 
     people = [field.finish() for _ in range(5)]
     runs = [field.start("payments", "--url", field.url, "--out", out) for out in "aabc"]
-    assert [run.wait(120) for run in runs] == [0] * 4, [run.stdout.read() for run in runs]
+    assert [run.wait(120) for run, _ in runs] == [0] * 4, [said.read_text() for _, said in runs]
     assert field.bonus_lines("?/bonus-*") == lines_for(*people)
 
 

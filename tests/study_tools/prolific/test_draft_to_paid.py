@@ -8,7 +8,15 @@ from tests.fieldwork import shown
 from tests.prolific_stand_in import BAD_GATEWAY_AFTER, BUSY, DROP_AFTER, DROP_BEFORE, with_fee
 from tests.servers import query, walk
 
-PLACES = 1241
+PLACES = 31
+# As 1,241 people would, these fill two batches of approvals, seven of bonuses and many pages.
+SMALL_BATCHES = """
+from study_tools.payments import due, ledger
+from study_tools.prolific import api
+due.SIZES.update(approve=25, bonus=5)
+ledger.VERDICTS_AT_ONCE = 5
+api.PAUSES_SECONDS = [0.01] * len(api.PAUSES_SECONDS)
+"""
 # Killed before and after Prolific acts, then left alive with each kind of lost reply.
 ORDEALS = [
     ("kill", DROP_BEFORE),
@@ -24,7 +32,9 @@ def until_it_works(field, prolific, action, *more, ordeals=ORDEALS):
     """Each kind of call that the command makes meets each ordeal in turn."""
     left, kills = {}, []
     for _ in range(60):
-        process = field.start("prolific", action, "--url", field.url, *more)
+        process, output = field.start(
+            "prolific", action, "--url", field.url, *more, first=SMALL_BATCHES
+        )
 
         def misbehave(call, process=process):
             own = left.setdefault(call.name, list(ordeals))
@@ -37,7 +47,8 @@ def until_it_works(field, prolific, action, *more, ordeals=ORDEALS):
             return mishap
 
         prolific.misbehave = misbehave
-        said = process.communicate(timeout=600)[0]
+        process.wait(600)
+        said = output.read_text()
         prolific.misbehave = lambda call: None
         assert "Traceback" not in said
         assert prolific.token not in said
@@ -72,21 +83,21 @@ def take_part(field, prolific, study, seed):
     return visitor
 
 
-def test_each_of_1241_people_is_paid_what_they_were_shown_once(field, prolific):
+def test_each_person_is_paid_what_they_were_shown_once(field, prolific):
     field.edit("places = 12", f"places = {PLACES}")
     field.edit("[task]", "[bonus]\nmax_per_guess = 0.6\n[task]")
-    funds = prolific.balance
+    funds, prolific.page_size = prolific.balance, 4
     assert "create_study" in until_it_works(field, prolific, "draft")
     [study] = prolific.studies
     field.open(PLACES)
     assert "publish" in until_it_works(field, prolific, "publish", "--yes", "--wait", "1")
 
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda n: take_part(field, prolific, study, n), range(PLACES, PLACES + 20)))
+        list(pool.map(lambda n: take_part(field, prolific, study, n), range(PLACES, PLACES + 3)))
         people = list(pool.map(lambda n: take_part(field, prolific, study, n), range(PLACES)))
     assert set(field.verified().values()) == {"yes"}
     until_it_works(field, prolific, "status", ordeals=ORDEALS[1:])
-    kills = until_it_works(field, prolific, "pay", "--yes", "--wait", "2")
+    kills = until_it_works(field, prolific, "pay", "--yes", "--wait", "1")
     assert (kills.count("approve"), kills.count("pay_bonuses")) == (2, 2)
     assert "Nobody is due" in field.run("prolific", "pay", "--url", field.url, "--out", "laptop")
     assert "Added nobody" in field.run("payments", "--url", field.url, "--out", "third")

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import sys
 
 import pytest
 
@@ -10,11 +9,10 @@ from study_design.building import BuiltStudy
 from study_design.errors import StudyError
 from study_design.release.layout import CODE
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.server import Server
 from study_tools.study_folder.private_columns import exposed_columns, ignore_takers_file, renew_copy
 from tests.deploying import SERVER, clone, commit, git
 from tests.formats.stored import FIRST, unpack_folder
-from tests.servers import open_session, walk
+from tests.servers import SERVE, Server, open_session, walk
 from tests.spreadsheets import workbook
 from tests.studies import (
     FIELDS,
@@ -157,9 +155,8 @@ def test_from_init_to_a_paid_session_in_a_clone(tmp_path, cluster):
 
     there = clone(folder)
     assert re.search(f"(?s){design_id}.*Fit to launch", command(there, "check", **SERVER))
-    serve = [sys.executable, "-m", "study_tools", "serve", "--host", "127.0.0.1"]
     settings = {"DATABASE_URL": cluster.new_database(), "PYTHONPATH": ""}
-    with Server(there, there / "study.toml", settings, serve) as server, server.client() as http:
+    with Server(there, there / "study.toml", settings, SERVE) as server, server.client() as http:
         open_session(Admin(server))
         assert "FINISH77" in walk(http).html
 

@@ -1,0 +1,112 @@
+"""Every command as a whole process, beside release 0.7.0: `python -m benchmarks.commands`.
+
+Name `alone` or `fielding` after it, for only the commands without a live server, or with one.
+"""
+
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from benchmarks.releases import Cost, Researcher, checked_out
+from benchmarks.sizes import SIZES, Size, fill
+from study_design.release.layout import CODE
+from study_tools.rehearsal.postgres import Cluster
+from tests.prolific_stand_in import StandIn
+from tests.servers import query
+
+RELEASED, TURNS, REHEARSED = "8a7acc4", 3, 36
+
+
+def alone(researcher: Researcher, size: Size) -> None:
+    run = researcher.run
+    run("upgrade", "upgrade")
+    run("design", "design", "--out", "design")
+    researcher.start_and_stop("demo, until it serves", researcher.server(""), "demo")
+    run("simulate", "simulate", "--participants", 12, "--out", "pilot")
+    run("simulate", "simulate", "--participants", size.people, "--out", "simulated")
+    run("power", "power")
+    run("packet", "packet", "--out", "packet")
+    run("rehearse", "rehearse", "--participants", REHEARSED * size.times)
+    run("analyze", "analyze", "simulated", "--out", "report")
+    run("analyze, twelve people", "analyze", "pilot", "--out", "pilot-report")
+    run("theory", "theory")
+
+
+def fielding(cluster: Cluster, filled: str, researcher: Researcher, size: Size) -> None:
+    server = researcher.server(cluster.new_database(template=filled))
+    with StandIn(balance=10**9, lag=0) as prolific, server:
+        secrets = {name: v for name, v in server.environment.items() if name.startswith("OTREE")}
+        researcher.settings |= secrets | prolific.settings
+        researcher.settings["DATABASE_URL"] = server.environment["DATABASE_URL"]
+
+        def run(name: str, *more: str) -> None:
+            researcher.run(name, *name.split(), *more, "--url", server.url)
+
+        researcher.run("check", "check", "--no-git")
+        run("prolific draft")
+        run("prolific publish", "--yes")
+        [study] = prolific.studies
+        adopt = (
+            "UPDATE assistant_study_player SET prolific_study = %s WHERE prolific_id IS NOT NULL "
+            "RETURNING prolific_id, prolific_submission"
+        )
+        for person, submission in query(server, adopt, study):
+            prolific.submit(prolific.reserve(study, person, submission), "FINISH77")
+        run("prolific status")
+        run("export", "--out", "data", "--payments", "payments.csv")
+        run("export --public", "--out", "public")
+        run("payments", "--out", "pasted")
+        run("settle", "bonus-001")
+        query(server, "DELETE FROM assistant_study_payment; DELETE FROM assistant_study_batch")
+        run("prolific pay", "--yes")
+    researcher.start_and_stop("serve, until it serves", server, "serve", "--host", "127.0.0.1")
+
+
+def compare(
+    work: Callable[[Researcher, Size], None], size: Size, codes: Sequence[Path], scratch: Path
+) -> None:
+    """The releases take turns, and each figure is the median of its turns."""
+    turns: dict[Path, list[dict[str, Cost]]] = {code: [] for code in codes}
+    for _ in range(TURNS):
+        for code in codes:
+            researcher = new_researcher(code, size, scratch)
+            work(researcher, size)
+            turns[code].append(researcher.costs)
+    for name in researcher.costs:
+        then, now = (
+            Cost(*map(median, zip(*(costs[name] for costs in turns[code]), strict=True)))
+            for code in codes
+        )
+        print(
+            f"| {name} | {size.name} | {then.cpu:.1f} | {now.cpu:.1f} | {then.cpu / now.cpu:.1f} | "
+            f"{then.elapsed:.1f} | {now.elapsed:.1f} | "
+            f"{then.megabytes:.0f} | {now.megabytes:.0f} |",
+            flush=True,
+        )
+
+
+def new_researcher(code: Path, size: Size, scratch: Path) -> Researcher:
+    researcher = Researcher(code, Path(tempfile.mkdtemp(dir=scratch), "study"))
+    size.write_study(researcher.folder)
+    return researcher
+
+
+def main(parts: Sequence[str], scratch: Path, cluster: Cluster) -> None:
+    codes = checked_out(RELEASED, scratch / RELEASED), CODE
+    print("| Command | Size | CPU s, then | now | Ratio | Elapsed s, then | now | MB, then | now |")
+    for size in SIZES:
+        if "alone" in parts:
+            compare(alone, size, codes, scratch)
+        if "fielding" in parts:
+            filled = cluster.new_database()
+            with new_researcher(codes[0], size, scratch).server(filled) as server:
+                fill(server, size)
+            compare(partial(fielding, cluster, filled), size, codes, scratch)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary, Cluster() as running:
+        main(sys.argv[1:] or ["alone", "fielding"], Path(temporary), running)
