@@ -1,12 +1,8 @@
-"""The analysis against statsmodels and the first release: `python -m benchmarks.analysis`."""
+"""The analysis against statsmodels: `python -m benchmarks.analysis`."""
 
-import resource
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -23,11 +19,10 @@ from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.experiment import Experiment
 from study_tools.output import write_files
-from tests.analysis.simulated import DESIGN, POPULATION, write_simulated
+from tests.analysis.simulated import DESIGN, POPULATION
 from tests.declarations import example
 
-PAPER, STUDIES, REFITS, TURNS = 1241, 1000, 50, 5
-FIRST_RELEASE = "b4aa35e"
+PAPER, STUDIES, REFITS = 1241, 1000, 50
 
 
 def refitter(experiment: Experiment) -> Callable[..., float]:
@@ -140,38 +135,6 @@ def compare(study: str, people: int, folder: Path) -> None:
         )
 
 
-def peak_memory(folder: Path) -> None:
-    command = [sys.executable, "-m", "study_tools", "analyze", folder, "--out", folder / "report"]
-    took = seconds(lambda: subprocess.run(command, check=True, capture_output=True))
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-    print(f"analyze, {10 * PAPER:,} participants: {took:.0f} s, peak memory {peak:.0f} MB")
-
-
-def against_first_release(folder: Path) -> None:
-    """Each release analyses what it simulated itself, in alternating turns."""
-    first = folder / "first"
-    first.mkdir()
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE], check=True, capture_output=True)
-    subprocess.run(["tar", "-x", "-C", first], input=archive.stdout, check=True)
-
-    def run(code: Path, *arguments: object) -> None:
-        command = [sys.executable, "-m", "study_tools", *map(str, arguments)]
-        subprocess.run(command, cwd=code, check=True, capture_output=True)
-
-    for people in (12, PAPER, 10 * PAPER):
-        times = {first: [], Path.cwd(): []}
-        for code in times:
-            run(code, "simulate", "--participants", people, "--out", folder / f"{code.name}-data")
-        for _ in range(TURNS):
-            for code, taken in times.items():
-                data, out = (folder / f"{code.name}-{part}" for part in ("data", "report"))
-                taken.append(seconds(partial(run, code, "analyze", data, "--out", out)))
-        before, now = map(median, times.values())
-        print(
-            f"analyze, {people:,} people: {before:.1f} s then, {now:.1f} s now, {now / before:.2f}"
-        )
-
-
 def planted_effect() -> None:
     blend = Planner(DESIGN, POPULATION.takers, Behaviour(kind="blend", reliance=0.4))
     shown_gaps = blend.simulator.shown @ (blend.weights * np.tile([1, -1], 12))
@@ -194,11 +157,8 @@ def paper_pattern() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        large = write_simulated(Path(temporary), 10 * PAPER)
-        peak_memory(large)  # first, while this process is too small to inflate the child's peak
         for size in (PAPER, 10 * PAPER):
-            compare("paper", size, large)
-        compare("advice", PAPER, large)
-        against_first_release(Path(temporary))
+            compare("paper", size, Path(temporary))
+        compare("advice", PAPER, Path(temporary))
     planted_effect()
     paper_pattern()

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
+import ssl
 import zipfile
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import httpx
@@ -40,6 +42,12 @@ def server_address(url: str, *, plain_http: bool = False) -> str:
     return f"{server.scheme}://{server.netloc.decode()}"
 
 
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Loading them takes longer than a request. It follows SSL_CERT_FILE."""
+    return httpx.create_ssl_context()
+
+
 def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Response:
     server = server_address(url)
     try:
@@ -48,7 +56,7 @@ def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Respo
             server + path,
             headers={"otree-rest-key": key} if key else {},
             timeout=120,
-            verify=httpx.create_ssl_context(),  # which follows SSL_CERT_FILE
+            verify=_certificates(),
             trust_env=httpx.URL(server).host not in LOOPBACK,  # which a proxy cannot reach
             **parts,
         )

@@ -113,7 +113,8 @@ def http(server):
 def chromium():
     from playwright.sync_api import sync_playwright
 
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The first is the same engine without the browser's own windows, which cost a third more CPU.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     if not program:
         pytest.skip("Put Chromium on PATH (`apt-get install chromium` or `brew install chromium`).")

@@ -23,7 +23,6 @@ from analysis.replication.given_away import groups_given_away
 from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
 from analysis.report.provenance import CITATIONS, code_behind
-from analysis.report.writing import notices
 from study_design.data_folder.writing import as_text
 from study_design.errors import StudyError
 from study_design.release.code_version import code_version
@@ -130,7 +129,7 @@ def _readme(results: Results, names: list[str], named: list[str]) -> str:
         question=headline.question(results),
         answer=headline.answer(results),
         context=f"{headline.width(results)} {headline.context(results)}".strip(),
-        notices=[limits.held_fixed(results), *notices(results)],
+        notices=[limits.held_fixed(results), *limits.notices(results)],
         are_named=bool(named),
         design_id=data.design_id,
         code=f"{code_behind(data)} This package was made by {code_version()}.",

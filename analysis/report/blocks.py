@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pandas as pd
-from matplotlib.figure import Figure
+
+if TYPE_CHECKING:  # so that a command which draws nothing does not load it
+    from matplotlib.figure import Figure
 
 UNKNOWN = "not estimable"
 MINUS = "\N{MINUS SIGN}"
@@ -17,7 +19,7 @@ PLANNED, EXPLORATORY, DEVIATION = "Planned", "Exploratory", "Not planned"
 class Chart(NamedTuple):
     name: str
     caption: str
-    figure: Figure
+    figure: "Figure"
 
 
 class ShownTable(NamedTuple):

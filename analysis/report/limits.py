@@ -6,11 +6,17 @@ import numpy as np
 
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
+from analysis.report import deviations
 from analysis.report.blocks import count, fixed, signed
 from study_design.data_folder.writing import SIMULATED
 from study_design.errors import in_words
 
 FEW = 10
+
+
+def notices(results: Results) -> list[str]:
+    """What a reader must know before trusting the answer."""
+    return [*limits(results), *deviations.notices(results)]
 
 
 def held_fixed(results: Results) -> str:

@@ -100,17 +100,12 @@ def report_files(results: Results) -> Files:
         width=headline.width(results),
         context=headline.context(results),
         held_fixed=limits.held_fixed(results),
-        limits=notices(results),
+        limits=limits.notices(results),
         sessions=of_sessions,
         sections=sections,
         files=" ".join(made),
     )
     return made
-
-
-def notices(results: Results) -> list[str]:
-    """What a reader must know before trusting the answer."""
-    return [*limits.limits(results), *deviations.notices(results)]
 
 
 def files_of(report: str) -> list[str]:

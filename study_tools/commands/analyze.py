@@ -7,7 +7,8 @@ from analysis.data.changes import Changes, edited_plan, read_exclusions
 from analysis.data.study_data import StudyData
 from analysis.estimation.results import Results
 from analysis.report import headline
-from analysis.report.writing import Files, files_of, notices, report_files
+from analysis.report.limits import notices
+from analysis.report.writing import Files, files_of, report_files
 from study_design.declaration.reading import validated
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import StudyError, in_words, listing
