@@ -3,12 +3,13 @@
 import gc
 import os
 import sys
+from contextlib import nullcontext
 
 from cyclopts import App, Group, Parameter
 
 from study_design.errors import StudyError
 from study_design.release.code_version import code_version
-from study_tools.terminal import showing_progress
+from study_tools.terminal import progress
 
 STAGES = {
     "Prepare": {
@@ -61,9 +62,14 @@ def run() -> None:
     # Our matrices are small, so further threads would only spin. NumPy reads this on import.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     try:
-        with showing_progress():
+        with progress:
             _import_command()
-            app()
+        command, given, _ = app.parse_args()
+        is_ours = command.__module__.startswith("study_tools")  # and not the help or the version
+        with progress if is_ours else nullcontext():
+            command(*given.args, **given.kwargs)
+    except KeyboardInterrupt:
+        sys.exit(130)
     except StudyError as error:
         sys.exit(str(error))
     except OSError as error:

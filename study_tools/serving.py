@@ -8,7 +8,7 @@ from pathlib import Path
 
 from study_design.errors import StudyError
 from study_tools.options import DEFAULT_PORT
-from study_tools.terminal import stop_progress
+from study_tools.terminal import progress
 
 
 def demo_folder(study: Path) -> Path:
@@ -32,6 +32,6 @@ def require_free_port(host: str, port: int) -> None:
 def become_server(study: Path, folder: Path, address: str) -> None:
     os.environ["ASSISTANT_STUDY_FILE"] = str(study.resolve())
     os.chdir(folder)
-    stop_progress()
+    progress.stop()
     sys.argv[:] = ["otree", "prodserver", address]
     entry_points(group="console_scripts")["otree"].load()()

@@ -1,9 +1,7 @@
 """Printing, and showing progress. A researcher's text is never read as markup."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 
 from rich import box
 from rich.console import Console
@@ -12,8 +10,16 @@ from rich.table import Table
 
 from study_design.errors import StudyError
 
-console = Console(markup=False, highlight=False, emoji=False)
-_progress = Progress(
+
+class _Console(Console):
+    def show_cursor(self, show: bool = True) -> bool:
+        """It is never hidden, since a command that is stopped or killed could not show it again."""
+        return False
+
+
+console = _Console(markup=False, highlight=False, emoji=False)
+# On a terminal, one line below the output shows that the command is alive, and then goes.
+progress = Progress(
     "{task.description}",
     BarColumn(),
     TaskProgressColumn(),
@@ -24,18 +30,7 @@ _progress = Progress(
     redirect_stderr=sys.stderr.isatty(),
     disable=not (sys.stdout.isatty() and console.is_interactive),
 )
-_task = _progress.add_task("Working", total=None)
-
-
-@contextmanager
-def showing_progress() -> Iterator[None]:
-    """On a terminal, one line below the output shows that the command is alive, and then goes."""
-    with _progress:
-        yield
-
-
-def stop_progress() -> None:
-    _progress.stop()
+progress.add_task("Working", total=None)
 
 
 def doing(what: str) -> None:
@@ -45,10 +40,14 @@ def doing(what: str) -> None:
 
 def counting(what: str, total: int | None) -> Callable[[int], None]:
     """Name a step of known length. Returns what to call with each part that is done."""
-    global _task
-    _progress.remove_task(_task)
-    _task = _progress.add_task(what, total=total)
-    return partial(_progress.advance, _task)
+    [step] = progress.tasks  # changed in place, since Progress would stop its clock at the total
+    step.description, step.total, step.completed = what, total, 0
+    progress.refresh()
+
+    def advance(parts: int) -> None:
+        step.completed += parts
+
+    return advance
 
 
 def say(text: str = "") -> None:
@@ -68,11 +67,11 @@ def confirm(question: str, *, already: bool) -> None:
     """Go on only after a typed yes, or if the command was given --yes."""
     if already:
         return
-    stop_progress()
+    progress.stop()
     try:
         answer = input(f"{question} Type yes to go on: ")
     except EOFError:
         answer = ""
-    _progress.start()
+    progress.start()
     if answer.strip().lower() != "yes":
         raise StudyError("Stopped, with nothing spent. A script can confirm with --yes.")

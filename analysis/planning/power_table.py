@@ -24,7 +24,7 @@ def power_rows(
     pilot: Pilot | None,
     studies: int,
     seed: int,
-    counting: Callable[[int], Callable[[int], None]] = lambda total: lambda done: None,
+    counting: Callable[[int], Callable[[int], None]],
 ) -> list[dict[str, Any]]:
     """With a pilot, each study takes other spreads that could lie behind it.
 

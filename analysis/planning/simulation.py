@@ -25,7 +25,8 @@ from study_design.declaration.experiment import FINAL, FIRST, Experiment
 from study_design.design import Design, training_rows
 from study_design.population.takers import Taker
 
-PEOPLE_AT_ONCE = 50_000
+# A batch of studies holds a table of people, and the within estimate one of profiles by profiles.
+PEOPLE_AT_ONCE, PAIRINGS_AT_ONCE = 50_000, 1_000_000
 # Dealing takes longer than all the rest, so many studies draw their people's profiles from a stock.
 DEALS = 50_000
 SPREADS = ("noise", "level_spread", "gap_spread")
@@ -107,7 +108,7 @@ class Simulator:
     def crowds(self, rng: np.random.Generator, people: int, spreads: Floats) -> Iterator[Crowd]:
         """A study for each row of `spreads`, several at a time."""
         deals = draw_profiles(rng, DEALS, self.design.task.profiles, len(self.design.pairs))
-        at_once = max(PEOPLE_AT_ONCE // people, 1)
+        at_once = max(min(PEOPLE_AT_ONCE // people, PAIRINGS_AT_ONCE // len(self._own) ** 2), 1)
         for own in np.split(spreads, range(at_once, len(spreads), at_once)):
             profile = deals.take(rng.integers(DEALS, size=(len(own), people)), axis=0)
             yield self._answering(rng, self._conditions(rng, people), profile, own)

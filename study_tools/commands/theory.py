@@ -70,7 +70,7 @@ def _work_out(world: World, prior: Prior, *, as_json: bool, out: Path | None) ->
         exact = isinstance(prior, NormalPrior)
         fields = Outcome._fields[:2] if exact else Outcome._fields
         rules = {rule: {name: getattr(o, name) for name in fields} for rule, o in outcomes.items()}
-        print(json.dumps({"rules": rules, "orderings": chances, "outside_assumptions": outside}))
+        say(json.dumps({"rules": rules, "orderings": chances, "outside_assumptions": outside}))
         return
     say(
         f"Group 1's true mean is {world.disparity:+.4g} from group 0's, and the human believes "

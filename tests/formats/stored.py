@@ -1,6 +1,7 @@
 """What each released format stored, as `freeze` left it, and putting it back to use."""
 
 import json
+import shutil
 import sqlite3
 import tarfile
 from contextlib import closing
@@ -58,6 +59,13 @@ class Site(NamedTuple):
 
     def text(self, name):
         return (self.folder / name).read_bytes().decode()
+
+    def study_in(self, folder):
+        """A copy of its study file, beside the files that it names."""
+        shutil.copytree(self.release / "study", folder, dirs_exist_ok=True)
+        for path in (self.study, *self.folder.glob("questions.toml")):
+            shutil.copy(path, folder)
+        return folder / "study.toml"
 
     def restore(self, server):
         """Into a server that has not started, and has an empty PostgreSQL database."""

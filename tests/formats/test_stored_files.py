@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from decimal import Decimal
 
 import pandas as pd
 import pytest
@@ -9,8 +10,10 @@ import pytest
 from analysis import load_data
 from analysis.estimation.main_table import main_table
 from analysis.estimation.results import Results
-from study_design.building import BuiltStudy
+from study_design.building import BuiltStudy, load_stage
 from study_design.data_folder.writing import design_files
+from study_design.launch.readiness import study_problems
+from study_design.people import Stage
 from study_design.release.record import digest, read_record
 from study_tools.downloading import csv_rows
 from study_tools.study_folder.releases import FORMAT_1
@@ -18,6 +21,8 @@ from tests.formats.stored import (
     FIRST,
     FORMATS,
     GUESSING_SITES,
+    SITES,
+    TESTING_SITES,
     as_before,
     at,
     every_format,
@@ -40,6 +45,22 @@ def test_a_study_file_builds_the_same_id_panel_and_assistants(design):
     for name in ("profiles.csv", "assistants.csv"):
         old_rows = csv_rows((design / name).read_bytes())
         assert as_before(csv_rows(files[name]), old_rows) == old_rows
+
+
+@at([site for site in SITES if site.has("record.json")])
+def test_a_study_file_gives_the_id_and_terms_that_its_last_session_froze(site, tmp_path):
+    stage = Stage.COLLECT if site in TESTING_SITES else Stage.GUESS
+    frozen = load_stage(site.study_in(tmp_path), stage)
+    then = json.loads(site.text("record.json"))["sessions"][site.typed["sessions"]["main"]]
+    terms = frozen.recruiter.terms
+    assert (frozen.id, frozen.on_prolific, frozen.bonus.currency, terms.base_pay) == (
+        then["design_id"],
+        then["on_prolific"],
+        then["currency"],
+        Decimal(then["base_pay"]),
+    )
+    assert all(name in frozen.recruiter.made_up() for name in site.people[0]["link"])
+    assert study_problems(frozen) == []
 
 
 @every_format

@@ -7,10 +7,11 @@ from decimal import Decimal
 
 import pytest
 
-from study_design.pay.record import Record, State
+from study_design.pay.record import Purpose, Record, State
 from study_tools.downloading import download
 from tests.fieldwork import Fieldwork
 from tests.formats.stored import FIRST, SITES, Site, at, own_id, snapshot
+from tests.prolific_stand_in import StandIn
 
 WITH_A_RECORD = [site for site in SITES if site.has("record.json")]
 BEFORE_THE_RECORD = [site for site in SITES if site not in WITH_A_RECORD]
@@ -88,6 +89,29 @@ def test_a_batch_in_each_state_can_still_be_settled(field, site):
     assert "never paid" in field.run("settle", states[State.UNPAID], "--url", field.url)
     field.run("payments", "--url", field.url)
     assert len(field.bonus_lines()) == 5, "the finishers who were in no batch"
+    now = {row["batch"]: row["state"] for row in field.rows("pay/batches.csv")}
+    assert {now[name] for state, name in states.items() if state != State.UNPAID} == {"paid"}
+
+
+@at([site for site in WITH_A_RECORD if site.folder.name == "postgresql"])
+def test_the_api_pays_nobody_from_a_stored_batch_even_if_prolific_shows_no_bonus(field, site):
+    site.study_in(field.folder)
+    record = Record.model_validate_json(site.text("record.json"))
+    with StandIn(lag=0) as prolific:
+        field.settings |= prolific.settings
+        field.run("prolific", "draft", "--url", field.url)
+        _, draft = prolific.studies.popitem()
+        for person in record.people.values():
+            prolific.studies[person.study] = draft | {"id": person.study, "status": "ACTIVE"}
+            link = prolific.reserve(person.study, person.id, person.submission)
+            if person.finished:
+                prolific.submit(link, "FINISH77")
+        field.run("prolific", "pay", "--url", field.url, "--yes", "--out", "old", fails=True)
+        received = prolific.received("bonus")
+    batched = record.holding(Purpose.BONUS)
+    due = [p for p in record.people.values() if p.finished and p.participant not in batched]
+    assert received == {person.id: [100 * person.bonus] for person in due}
+    assert len(due) == 5
 
 
 @at(BEFORE_THE_RECORD)

@@ -1,7 +1,6 @@
 """People whom a released server left at any step carry on under this one."""
 
 import re
-import shutil
 import time
 import tomllib
 
@@ -150,9 +149,7 @@ def test_a_clock_that_ran_on_meanwhile_ends_the_test_and_keeps_its_answers(resto
 def test_the_same_questions_make_the_same_test_so_a_further_session_pools_with_it(
     restored, site, tmp_path
 ):
-    for path in (site.study, site.folder / "questions.toml", site.release / "study/wording.toml"):
-        shutil.copy(path, tmp_path)
-    restored.environment["ASSISTANT_STUDY_FILE"] = str(tmp_path / "study.toml")
+    restored.environment["ASSISTANT_STUDY_FILE"] = str(site.study_in(tmp_path))
     with restored:
         admin = Admin(restored)
         open_session(admin, config="collect")

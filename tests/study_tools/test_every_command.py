@@ -21,7 +21,7 @@ def test_each_runs_afresh_and_prints_no_progress_into_a_pipe(tmp_path, cluster):
         words, environment = line.split(), command_environment(**settings)
         done = processes.run([PROGRAM, *words, *more], tmp_path, environment)
         assert (done.returncode, done.stderr) == (0, ""), done.stdout + done.stderr
-        assert not any(mark in done.stdout for mark in ("\r", "\x1b[?25l", "━", "Working"))
+        assert not any(mark in done.stdout for mark in ("\x1b[2K", "━", "Working"))
         ran.update(words[:2])
 
     run("init folder")

@@ -1,14 +1,34 @@
 """Who counts as the admin, and what guessing costs."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import InvalidStatusCode
 
 from study_tools.rehearsal.admin import Admin
+from tests import processes
 from tests.servers import eventually, live_server, open_session, over_socket, query, walk
 
 pytestmark = pytest.mark.slow
+
+ON_A_STOPPED_CLOCK = """
+import asyncio
+from types import SimpleNamespace
+from otree import api
+from assistant_study.patches import password_guessing as guessing
+
+async def note(seconds):
+    print(seconds)
+
+guessing.time, guessing.asyncio = SimpleNamespace(monotonic=int), SimpleNamespace(sleep=note)
+guessing._note_failure("a network")
+try:
+    for _ in range(100):
+        asyncio.run(guessing._wait_for_turn("a network"))
+except guessing.RefusedError as refusal:
+    print(refusal.status)
+"""
 
 
 def test_a_login_outlasts_a_restart_and_a_logout_does_too(tmp_path, ready_study):
@@ -77,6 +97,15 @@ def test_guessing_is_slowed_and_logged_and_shuts_nobody_else_out(short_password,
             assert [each.result().status_code for each in guesses if each.done()] == [429] * 19
             assert "guess-me" not in log
             server.kill()
+
+
+def test_after_a_wrong_try_a_network_gets_four_a_second_and_waits_at_most_twenty(short_password):
+    done = processes.run(
+        [sys.executable, "-c", ON_A_STOPPED_CLOCK],
+        short_password.folder,
+        short_password.environment,
+    )
+    assert done.stdout.split() == [*(str(turn / 4) for turn in range(1, 81)), "429"], done.stderr
 
 
 def test_the_right_password_works_straight_after_wrong_ones(short_password):
