@@ -21,7 +21,8 @@ from analysis.report.headline import OTHER_WAY
 from study_design.declaration.behaviour import Behaviour
 from tests.analysis.simulated import DESIGN, POPULATION, leaving_by_arm
 
-SIZES, STUDIES, WHOLE_REPORTS, VERY_MANY = (7, 12, 24, 60, 120, 1241), 2000, 1000, 200_000
+SIZES, VERY_MANY = (7, 12, 24, 60, 120, 1241), 200_000
+STUDIES, WITH_DROPOUT, WHOLE_REPORTS = 20_000, 2000, 1000
 NULL = Behaviour(reliance=0)
 EXPERIMENT, PROFILES = DESIGN.experiment, profiles_of(DESIGN)
 TAKERS = frame_of(POPULATION.takers, EXPERIMENT)
@@ -69,7 +70,7 @@ def dropout():
             np.random.default_rng(1),
             defaultdict(list),
         )
-        for _ in range(STUDIES):
+        for _ in range(WITH_DROPOUT):
             crowd = leaving_by_arm(planner.simulator.crowd(rng, 1241), cause, rng)
             sums, made = crowd.sums(planner.weights), crowd.made.sum(axis=1).clip(min=1)
             by_estimator["plain"].append(sums.contrast())
