@@ -1,8 +1,11 @@
 """Telling someone that an answer came too late, and letting them withdraw."""
 
+from typing import Any
+
 from starlette.requests import Request
 from starlette.responses import Response
 
+from assistant_study.models import Player
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes.entry import onward
 from assistant_study.screens import rendering
@@ -27,19 +30,26 @@ async def say_what_stands(request: Request) -> Response:
         subject = "declined"
     elif subject == "consent":
         subject = "agreed"
-    withdrawal = "withdraw_after" if player.status in ENDINGS else "withdraw_midway"
-    page = {
-        "subject": subject,
-        "message": frozen.say(f"second_tab.{subject}"),
-        "withdrawal": frozen.say(f"second_tab.{withdrawal}") if consent == "yes" else "",
-        "onward": player.participant._url_i_should_be_on(),
-        "code": player.participant.code,
-    }
-    return rendering.screen("SecondTab", rendering.frame(frozen, player.kind) | page)
+    page = {"subject": subject, "message": frozen.say(f"second_tab.{subject}")}
+    return rendering.screen("SecondTab", _with_withdrawal(player) | page)
 
 
 async def withdraw(request: Request) -> Response:
+    """A GET asks whether they mean it, and only that page's button erases."""
     player = known_player(request.path_params["code"])
-    if request.method == "POST" and player.field_maybe_none("consent") == "yes":
-        erase(session_of(player), player)
+    if player.withdrawn or player.field_maybe_none("consent") != "yes":
+        return onward(player)
+    if request.method != "POST":
+        return rendering.screen("Withdraw", _with_withdrawal(player))
+    erase(session_of(player), player)
     return onward(player)
+
+
+def _with_withdrawal(player: Player) -> dict[str, Any]:
+    frozen = session_of(player).frozen
+    withdrawal = "withdraw_after" if player.status in ENDINGS else "withdraw_midway"
+    return rendering.frame(frozen, player.kind) | {
+        "withdrawal": frozen.say(f"second_tab.{withdrawal}") if player.consent == "yes" else "",
+        "onward": player.participant._url_i_should_be_on(),
+        "code": player.participant.code,
+    }

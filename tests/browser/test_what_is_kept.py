@@ -144,8 +144,12 @@ def test_a_stale_refusal_of_consent_is_told_what_stands_and_may_withdraw(
     press(stale, "I do not agree")
     expect(stale.locator("#agreed")).to_contain_text("already agreed")
     assert_usable(stale)
-    assert row()["status"] == "guessing"
+    stale.get_by_role("link", name="Withdraw and erase").tap()
+    expect(stale.get_by_role("heading")).to_have_text("Erase your answers for good?")
+    assert_usable(stale)
+    assert row()["status"] == "guessing", "one tap erases nothing"
     press(stale, "Withdraw and erase")
+    expect(stale.locator("#withdrawn")).to_be_visible()
     guess(page, 41)
     for tab in (stale, page):
         expect(tab.get_by_role("heading")).to_have_text("You have withdrawn")
@@ -163,6 +167,7 @@ def test_a_stale_survey_is_told_what_stands_and_withdrawing_keeps_the_pay(
     expect(stale.locator("main")).to_contain_text("these answers were not saved")
     payments = admin.tables(session)["payments"]
     assert row()["age"] == "30"
+    stale.get_by_role("link", name="Withdraw and erase").tap()
     press(stale, "Withdraw and erase")
     expect(stale.locator("#erased")).to_be_visible()
     expect(stale.locator("#completion-code")).to_have_text("FINISH77")
