@@ -27,7 +27,7 @@ class Player(BasePlayer):
     prolific_study = models.StringField(doc="STUDY_ID from the link.")
     prolific_submission = models.StringField(doc="SESSION_ID from the link.")
     id_as_sent = models.StringField(doc="prolific_id in its own case, to send back.")
-    browser_key = models.StringField(doc="Lets one browser resume, if the link holds no secret.")
+    browser_key = models.StringField(doc="The browser that may resume, or a lab computer's visit.")
     verified = models.StringField(doc="A study_design.people.Verified. Empty if unchecked.")
     verified_if_real = models.StringField(
         doc="Set while the researcher has the person marked as not real: what undoing it restores."

@@ -8,8 +8,9 @@ import numpy as np
 from assistant_study.models import Player
 from assistant_study.screens.ending import way_out
 from assistant_study.screens.page import StudyPage
+from assistant_study.screens.task import task_page
 from assistant_study.storage.answers import add_answers, answers_of
-from assistant_study.storage.guesses import due_card, give_profiles
+from assistant_study.storage.guesses import give_profiles
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.records import bonus_of
 from assistant_study.storage.sessions import (
@@ -98,21 +99,7 @@ class Task(StudyPage):
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
-        frozen = frozen_study_of(player)
-        experiment, card = frozen.experiment, due_card(frozen, player, player.guesses_made)
-        assert card is not None  # or the status would have moved on
-        return {
-            "card": card,
-            "traits": [
-                {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}
-                for trait in experiment.shown_traits
-            ],
-            "assisted": experiment.arm(player.condition).assistant,
-            "twice": experiment.first_guess,
-            "decides": experiment.response == "decision",
-            "total": frozen.design.task.profiles,
-            "code": player.participant.code,
-        }
+        return task_page(player)
 
 
 class Survey(StudyPage):

@@ -8,13 +8,17 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from assistant_study.models import Player
 from assistant_study.pages import Debrief, Survey
 from assistant_study.patches.lean_page import Sent
-from assistant_study.screens.page import StudyPage, what_stands
+from assistant_study.screens.page import StudyPage, is_from_script, what_stands
 from assistant_study.storage import sitting
 from assistant_study.storage.answers import answers_of
 from assistant_study.storage.sessions import session_of
 from assistant_study.storage.slots import move
 from study_design.declaration.questions import Question, Refusal, Whole
 from study_design.people import Stage, Status
+
+
+def _ms_left(player: Player) -> int:
+    return math.ceil(1000 * (sitting.seconds_left(player) or 0))
 
 
 class Briefing(StudyPage):
@@ -44,18 +48,20 @@ class Test(StudyPage):
 
     @classmethod
     def vars_for_template(cls, player: Player) -> dict[str, Any]:
-        position, left = player.guesses_made + 1, sitting.seconds_left(player)
+        position = player.guesses_made + 1
         [question] = cls.questions(player).values()
         return {
             "position": position,
             "total": len(sitting.questions_for(player)),
             "progress": session_of(player).frozen.say("test.progress", position=position),
-            "is_timed": left is not None,
-            "ms_left": math.ceil(1000 * (left or 0)),
+            "is_timed": sitting.seconds_left(player) is not None,
+            "ms_left": _ms_left(player),
             "is_typed": isinstance(question, Whole),
         }
 
     def show(self, player: Player) -> Response:
+        if is_from_script(self.scope):  # whose clock has jumped, or stood still
+            return JSONResponse({"ms_left": _ms_left(player)})
         if player.status == Status.TESTING and sitting.is_out_of_time(player):
             move(player, Status.TESTED)
         return super().show(player)
@@ -69,14 +75,15 @@ class Test(StudyPage):
         name = shown.get(form.get("position", ""))
         if name is None or player.field_maybe_none("assigned_at") is None:
             return self.onward(player)
-        stored = answers_of(player)
-        is_due = player.status == Status.TESTING and name not in stored
+        stored, language = answers_of(player), session_of(player).frozen.language
+        # As the time runs out, another tab may have moved them on before this answer came.
+        is_due = player.status in (Status.TESTING, Status.TESTED) and name not in stored
         try:
-            answer = None if "skip" in form else int(questions[name].parse(form.get(name, "")) or 0)
-        except Refusal as refusal:
-            if is_due and self.is_from_script() and not sitting.is_out_of_time(player):
-                complaint = session_of(player).frozen.complaint(refusal, questions[name])
-                return JSONResponse({"errors": {name: complaint}})
+            typed = form.get(name, "")
+            answer = None if "skip" in form else int(questions[name].parse(typed, language) or 0)
+        except Refusal:
+            if is_due and not sitting.is_out_of_time(player):
+                return self.submit(player, sent)  # which refuses it too, and says why
             return self.onward(player)
         if is_due and not sitting.is_out_of_time(player, sitting.GRACE_SECONDS):
             sitting.store_test_answer(player, name, answer)

@@ -14,7 +14,7 @@ from study_design.declaration.experiment import OPEN_PREVIEW, Experiment
 from study_design.declaration.study_file import AnalysisPlan, BonusRule, Study, TaskRules, TheTest
 from study_design.design_id import design_id
 from study_design.errors import StudyError
-from study_design.pay.bonus import Scoring, max_bonus
+from study_design.pay.bonus import Scoring, payable
 from study_design.population.assistant import Average, assistant_averages, whole_percent
 from study_design.population.panel import draw_panel
 from study_design.population.takers import Population, Taker
@@ -57,7 +57,7 @@ class Design(BaseModel, frozen=True):
 
     @property
     def max_bonus(self) -> Decimal:
-        return max_bonus(self.bonus, self.task.profiles)
+        return payable(self.bonus, self.bonus.max_per_guess * self.task.profiles)
 
     @property
     def scoring(self) -> Scoring:

@@ -5,11 +5,22 @@ const GIVE_UP_MS = 15000;
 const LONGEST_PAUSE_MS = 4000;
 const STILL_TYPING_MS = 2000;
 const SECOND_PRESS_MS = 1000;
+const CLOCK_JUMP_MS = 2000;
+const IDLE_TAB_MS = 1500;
+
+const clearings = document.querySelector(".clearing") && window.BroadcastChannel && new BroadcastChannel("cleared");
 
 let editedAt = -Infinity;
 
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
-const answersOf = (form) => new URLSearchParams(new FormData(form));
+// Safari ends an input method's composition before it reports the key, and tells only by this code.
+const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
+// A pasted text may hold a NUL, which nobody sees and the database cannot store.
+function answersOf(form) {
+  const answers = [...new FormData(form)].map(([name, value]) => [name, value.replaceAll("\0", "")]);
+  return new URLSearchParams(answers);
+}
 
 // Where not all of the parts fit on the screen, the later ones win.
 function reveal(...parts) {
@@ -46,7 +57,9 @@ async function post(address, body) {
     const headers = { accept: "application/json" };
     const reply = await fetch(address, { method: "POST", headers, body, signal: request.signal });
     if (reply.status >= 500 || [408, 429].includes(reply.status)) return null;
-    return [200, 422].includes(reply.status) ? await reply.json() : {};
+    if ([200, 422].includes(reply.status)) return await reply.json();
+    const { go_to } = await reply.json().catch(() => ({}));
+    return go_to ? { go_to } : { refused: true };
   } catch {
     return null;
   }
@@ -60,7 +73,7 @@ async function send(form) {
     const answer = await post(form.action, body);
     if (answer && `${body}` === `${answersOf(form)}`) {
       clearTimeout(slow);
-      showStatus(form, "");
+      showStatus(form, answer.refused ? "refused" : "");
       return answer;
     }
     if (!answer) {
@@ -90,6 +103,29 @@ function leave(form, address) {
   form.inert = true; // a change made now could no longer be saved
   location.replace(address ?? location.pathname);
   return true;
+}
+
+// For a form that is answered by pressing a button. While it is being sent, a later press counts.
+function runButtons(form) {
+  const pressed = Object.assign(document.createElement("input"), { type: "hidden" });
+  form.append(pressed);
+  form.addEventListener("submit", ({ submitter }) => {
+    Object.assign(pressed, { name: submitter?.name ?? "", value: submitter?.value ?? "" });
+  });
+  onSubmit(form, async () => {
+    const { refused, go_to } = await send(form);
+    if (refused) return false;
+    if (form.action.endsWith("/clear")) forgetVisitor();
+    form.inert = true;
+    location.assign(go_to);
+    return true;
+  });
+}
+
+// In a lab, nothing of the last person may stay in this tab, or on show in another.
+function forgetVisitor() {
+  inStorage((drafts) => drafts.clear());
+  clearings?.postMessage("cleared");
 }
 
 function inStorage(use) {
@@ -150,18 +186,19 @@ function runTask(form) {
     if (isSecond && !guess.value) event.preventDefault();
   });
   field.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    if (event.key === "Enter" && (event.repeat || isComposing(event))) event.preventDefault();
   });
 
   onSubmit(form, async () => {
     response_ms.value = Math.round(performance.now() - shownAt);
     beingSent = guess.value;
     const answer = await send(form);
-    if (!answer.error) forgetDraft();
-    if (!answer.error && !answer.next) return leave(form, answer.go_to);
-
     beingSent = null;
+    if (answer.refused) return false;
     if (answer.error) return showErrors(form, { guess: answer.error });
+    forgetDraft();
+    if (!answer.next) return leave(form, answer.go_to);
+
     for (const part of document.querySelectorAll("[data-card]")) {
       part.innerHTML = answer.next[part.dataset.card];
     }
@@ -186,18 +223,30 @@ function signEdits(form, sender) {
   form.addEventListener("input", () => (sender.value = `${page}:${++edits}`));
 }
 
+// By the fields' names, the message for each text that is too long. None is ever cut.
+function tooLong(form) {
+  const length = (field) => [...field.value.trim().replace(/\s+/g, " ")].length;
+  const fields = [...form.querySelectorAll("[data-most]")];
+  const over = fields.filter((field) => length(field) > field.dataset.most);
+  return Object.fromEntries(over.map(({ name }) => [name, document.getElementById(`${name}-too-long`).innerHTML]));
+}
+
 function runQuestions(form) {
   if (form.elements.sender) signEdits(form, form.elements.sender);
   const forgetDraft = keepDraft(form, () => location.pathname);
 
-  form.addEventListener("input", () => (editedAt = performance.now()));
+  form.addEventListener("input", ({ target }) => {
+    if (target.dataset.most) document.getElementById(`${target.name}-error`).innerHTML = tooLong(form)[target.name] ?? "";
+  });
   // Questions.html has a hidden button for this, which not every browser takes for the first.
   form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches("input")) event.preventDefault();
   });
 
   onSubmit(form, async () => {
-    const { errors, go_to } = await send(form);
+    if (Object.keys(tooLong(form)).length) return showErrors(form, tooLong(form));
+    const { refused, errors, go_to } = await send(form);
+    if (refused) return false;
     if (errors) return showErrors(form, errors);
     forgetDraft();
     return leave(form, go_to);
@@ -205,17 +254,51 @@ function runQuestions(form) {
 }
 
 // The server keeps the time. This only shows it, and sends what is typed when it runs out.
+// A browser's clocks can be set, or stand still in sleep, so after any jump the server is asked.
 function runClock(clock) {
   const [{ responseStart }] = performance.getEntriesByType("navigation");
-  const endsAt = Date.now() - (performance.now() - responseStart) + Number(clock.dataset.msLeft);
-  const ticking = setInterval(tick, 250);
+  let endsAt = responseStart + Number(clock.dataset.msLeft);
+  let last = [Date.now(), performance.now()];
+  let isAsking = false;
+  let isOver = false;
+  let alarm;
+
   function tick() {
-    const seconds = Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+    const now = [Date.now(), performance.now()];
+    const hasJumped = now.some((time, which) => Math.abs(time - last[which]) > CLOCK_JUMP_MS);
+    last = now;
+    if (isAsking || isOver) return;
+    if (hasJumped) return askServer();
+    const seconds = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
     clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    if (seconds) return;
-    clearInterval(ticking);
+    if (!seconds) sendLastAnswer();
+  }
+
+  async function askServer() {
+    isAsking = true;
+    const asked = fetch(location.href, { headers: { accept: "application/json" } }).then((reply) => reply.json());
+    const answer = await Promise.race([asked.catch(() => null), sleep(CLOCK_JUMP_MS)]);
+    if (answer) endsAt = performance.now() + answer.ms_left;
+    [isAsking, last] = [false, [Date.now(), performance.now()]];
+    setAlarm();
+    tick();
+  }
+
+  // A hidden tab's repeating timers may be held back for a minute.
+  function setAlarm() {
+    clearTimeout(alarm);
+    alarm = setTimeout(tick, endsAt - performance.now() + 1);
+  }
+
+  // If the test is open twice, the tab in which the person has been answering goes first.
+  async function sendLastAnswer() {
+    isOver = true;
+    if (editedAt < 0) await sleep(IDLE_TAB_MS);
     document.getElementById("answer").requestSubmit();
   }
+
+  setInterval(tick, 250);
+  setAlarm();
   tick();
 }
 
@@ -226,8 +309,9 @@ function runTest(form) {
   for (const each of [form, skipping]) {
     onSubmit(each, async () => {
       (each === form ? skipping : form).inert = true; // so that only one of the two is sent
-      const { errors, go_to } = await send(each);
-      skipping.inert = false;
+      const { refused, errors, go_to } = await send(each);
+      form.inert = skipping.inert = false;
+      if (refused) return false;
       if (errors) return showErrors(form, errors);
       forgetDraft();
       return leave(each, go_to);
@@ -236,7 +320,7 @@ function runTest(form) {
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !event.target.matches("input")) return;
     event.preventDefault();
-    if (!event.repeat) form.requestSubmit();
+    if (!event.repeat && !isComposing(event)) form.requestSubmit();
   });
   form.querySelector(".number input")?.focus({ preventScroll: true });
 }
@@ -253,6 +337,10 @@ async function awaitServer() {
 history.replaceState(null, "", location.href);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+addEventListener("input", () => (editedAt = performance.now()));
+if (clearings) clearings.onmessage = () => location.replace("/study");
+
+document.querySelectorAll(".buttons").forEach(runButtons);
 document.querySelectorAll("#task").forEach(runTask);
 document.querySelectorAll(".questions").forEach(runQuestions);
 document.querySelectorAll("form#answer").forEach(runTest);

@@ -3,8 +3,17 @@
 from starlette.routing import Route
 
 from assistant_study.patches.gate import Addresses
-from assistant_study.routes import admin_actions, downloads, entry, guesses, links, second_tab
+from assistant_study.routes import (
+    admin_actions,
+    downloads,
+    entry,
+    guesses,
+    lab_computer,
+    links,
+    second_tab,
+)
 from assistant_study.routes.payment_record import changing
+from assistant_study.screens.page import for_script
 from assistant_study.screens.trouble import trouble_page
 from assistant_study.storage.batches import set_state
 from assistant_study.storage.payment_record import note_payments_known, record_batch
@@ -14,10 +23,11 @@ from study_design.pay.record import KnownSessions, Mark, NewBatch, NewState, Ver
 from study_design.recruiting.recruiter import ENTRY_PATH
 
 ROUTES = [
-    Route("/guess/{code}", guesses.save_guess, methods=["POST"]),
-    Route(ENTRY_PATH, entry.enter, methods=["GET", "POST"]),
+    Route("/guess/{code}", guesses.save_guess, methods=["GET", "POST"]),
+    Route(ENTRY_PATH, for_script(entry.enter), methods=["GET", "POST"]),
     Route("/stands/{code}/{subject}", second_tab.say_what_stands),
-    Route("/withdraw/{code}", second_tab.withdraw, methods=["GET", "POST"]),
+    Route("/withdraw/{code}", for_script(second_tab.withdraw), methods=["GET", "POST"]),
+    Route("/clear", for_script(lab_computer.clear), methods=["POST"]),
     Route("/practice", entry.practise),
     Route("/download/data.zip", downloads.data_folder),
     Route(f"/download/{TAKERS}", downloads.of_test_stage(TAKERS, takers_csv)),

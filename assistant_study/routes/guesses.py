@@ -1,29 +1,51 @@
 """Saving one answer, without oTree's page machinery. The gate commits before it replies."""
 
+from html import escape
+
 from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
+from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import fields
 from assistant_study.routes.entry import onward
-from assistant_study.screens.page import known_player, what_stands
+from assistant_study.screens import rendering
+from assistant_study.screens.page import frame_of, known_player, what_stands
+from assistant_study.screens.task import task_page
 from assistant_study.storage.guesses import due_card, store_answer, stored_answer
 from assistant_study.storage.sessions import fielded
+from assistant_study.storage.slots import player_with_code
 from study_design.declaration.experiment import FINAL, FIRST
 from study_design.declaration.questions import ANSWERS, Refusal, Whole
+from study_design.people import Status
 
 RESPONSE_MS = Whole(0, 999_999_999)
 
 
 async def save_guess(request: Request) -> Response:
     code, sent = request.path_params["code"], dict(fields(await request.body()))
+    if request.method != "POST":  # a reload of the page that refused an answer
+        return onward(known_player(code))
     status, answer = _save(code, sent)
     if "text/html" not in request.headers.get("accept", ""):
         return JSONResponse(answer, status)
     # The page's script failed to load, so the browser posted the form and expects a page.
     if answer.get("stored") is False:
         return RedirectResponse(what_stands(code, "guess"), 303)
-    return onward(known_player(code))
+    player = known_player(code)
+    if status in (409, 422) and player.status == Status.GUESSING:
+        return _refusal(player, sent, answer.get("error"))
+    return onward(player)
+
+
+def _refusal(player: Player, sent: dict[str, str], error: object) -> Response:
+    """The screen that is due. It keeps what was typed only if that was meant for it."""
+    page = frame_of(player) | task_page(player)
+    if error and all(sent.get(step) == page["card"][step] for step in ("position", "stage")):
+        page |= {"typed": escape(sent.get("guess", "")), "error": error}
+    else:
+        page["error"] = page["text"]["notice"]["other_screen"]
+    return rendering.screen("Task", page)
 
 
 def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
@@ -36,7 +58,10 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
         code=code,
     ).first()
     if person is None:
-        return 404, {"reason": "Nobody with this link has reached the task."}
+        refused: dict[str, object] = {"reason": "Nobody with this link has reached the task."}
+        if (player := player_with_code(code)) and player.withdrawn:
+            refused["go_to"] = player.participant._url_i_should_be_on()
+        return 404, refused
     frozen, made = fielded(person.session).study, person.guesses_made
     experiment, total = frozen.experiment, frozen.design.task.profiles
     position = _number(Whole(1, min(made + 1, total)), sent.get("position", ""))
@@ -45,7 +70,7 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
         return 409, {"reason": "That screen has not been shown."}
     question = ANSWERS[experiment.response]
     try:
-        given = int(question.parse(sent.get("guess", "")) or 0)
+        given = int(question.parse(sent.get("guess", ""), frozen.language) or 0)
     except Refusal as refusal:
         return 422, {"error": frozen.complaint(refusal, question)}
     may_be_stored = position <= made or stage == FIRST

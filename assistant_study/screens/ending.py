@@ -14,20 +14,19 @@ def way_out(player: Player) -> dict[str, Any]:
     session, ending = session_of(player), Status(player.status)
     frozen, finished = session.frozen, ending == Status.FINISHED
     # The admin's preview came with no id.
-    code, address = frozen.recruiter.way_out(
-        ending, player.field_maybe_none("id_as_sent") or "preview"
-    )
-    how = "how_to_leave"
-    if finished:
-        how = "how_to_submit" if code or address else "done"
+    way = frozen.recruiter.way_out(ending, player.field_maybe_none("id_as_sent") or "preview")
+    how = way.instruction(ending) if player.kind == Kind.PAID else "trial"
+    code, address = way
     is_valuable = bool(code) or address not in ("", frozen.recruiter.home)
     withheld = is_valuable and (session.kind != Kind.PAID or is_link_preview(player))
     if withheld:
-        code, address = "", address and (frozen.recruiter.home or "#")
+        code, address = "", address and (frozen.recruiter.home if frozen.on_prolific else "#")
+    texts = frozen.text["ending"]
     return {
-        "how": frozen.say(f"ending.{how}"),
+        "how": texts[how],
         "return_url": escape(address),
+        "button": texts["button"] if finished else texts.get("leaving_button", texts["button"]),
         "code": escape(code),
-        "code_label": frozen.say("ending.code" if finished else "ending.leaving_code"),
+        "code_label": texts["code" if finished else "leaving_code"],
         "withheld": withheld,
     }

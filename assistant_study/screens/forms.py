@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
-from study_design.declaration.questions import DECLINED, Choice, Question, Refusal, Whole
+from study_design.declaration.questions import DECLINED, Choice, FreeText, Question, Refusal, Whole
 from study_design.wording.frozen_stage import FrozenStage
 
 Answers = dict[str, Any]
@@ -28,7 +28,7 @@ class Form:
     def read_answers(self) -> bool:
         for name, question in self.questions.items():
             try:
-                self.answers[name] = question.parse(self.sent.get(name, ""))
+                self.answers[name] = question.parse(self.sent.get(name, ""), self.frozen.language)
             except Refusal as refusal:
                 self.errors[name] = self.frozen.complaint(refusal, question)
         return not self.errors
@@ -58,6 +58,8 @@ class Form:
             "is_signed": isinstance(question, Whole) and question.low < 0,
             "options": [],
         }
+        if isinstance(question, FreeText):
+            field["too_long"] = self.frozen.complaint(Refusal("too_long"), question)
         if not isinstance(question, Choice):
             return question._asdict() | field
         labels = {value: self.frozen.prompt(name, value) for value in question.options}

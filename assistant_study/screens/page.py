@@ -1,9 +1,12 @@
 """What the study's pages share: who may see one, how it is filled in, and late answers."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any, ClassVar
 
 from starlette.datastructures import FormData, Headers
+from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.types import Scope
 
 from assistant_study.models import Player
 from assistant_study.patches.lean_page import LeanPage, Sent
@@ -16,6 +19,8 @@ from assistant_study.storage.slots import occupy, player_with_code
 from study_design.declaration.questions import Question
 from study_design.people import ENDINGS, Kind, Stage, Status
 
+Endpoint = Callable[[Request], Awaitable[Response]]
+
 
 def known_player(code: str) -> Player:
     player = player_with_code(code)
@@ -24,9 +29,33 @@ def known_player(code: str) -> Player:
     return player
 
 
+def frame_of(player: Player) -> dict[str, Any]:
+    frame = rendering.frame(session_of(player).frozen, player.kind)
+    return frame | {"page": player.participant.code}
+
+
 def what_stands(code: str, subject: str) -> str:
     """The address of the page that says so."""
     return f"/stands/{code}/{subject}"
+
+
+def is_from_script(scope: Scope) -> bool:
+    return Headers(scope=scope).getlist("accept") == ["application/json"]
+
+
+def _told_to_script(response: Response, scope: Scope) -> Response:
+    """The page's script sends each form, and needs to be told where a browser would be led."""
+    if not (isinstance(response, RedirectResponse) and is_from_script(scope)):
+        return response
+    cookie = {name: value for name, value in response.headers.items() if name == "set-cookie"}
+    return JSONResponse({"go_to": response.headers["location"]}, headers=cookie)
+
+
+def for_script(route: Endpoint) -> Endpoint:
+    async def answer(request: Request) -> Response:
+        return _told_to_script(await route(request), request.scope)
+
+    return answer
 
 
 class StudyPage(LeanPage):
@@ -85,9 +114,7 @@ class StudyPage(LeanPage):
             response = self.onward(player)
         else:
             response = self.take_answers(player, sent)
-        if self.is_from_script() and isinstance(response, RedirectResponse):
-            return JSONResponse({"go_to": response.headers["location"]})
-        return response
+        return _told_to_script(response, self.scope)
 
     def _visit(self, player: Player) -> Response:
         if self.scope["path"] != self.due_address(player):
@@ -127,9 +154,6 @@ class StudyPage(LeanPage):
     def onward(self, player: Player) -> Response:
         return RedirectResponse(self.due_address(player), 302)
 
-    def is_from_script(self) -> bool:
-        return Headers(scope=self.scope).getlist("accept") == ["application/json"]
-
     def get_form(self, instance: Player, formdata: FormData | None = None) -> Form:
         given = self.stored_answers(instance) if formdata is None else formdata
         typed = {name: str(value) for name, value in given.items() if value is not None}
@@ -145,7 +169,7 @@ class StudyPage(LeanPage):
         if WHOLE_FORM in form.errors:
             form.populate_obj(self.player)
             return self.onward(self.player)
-        if self.is_from_script():
+        if is_from_script(self.scope):
             return JSONResponse({"errors": form.errors})
         response: Response = super().form_invalid(form)
         return response
@@ -155,7 +179,7 @@ class StudyPage(LeanPage):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         player = self.player
-        frame = rendering.frame(session_of(player).frozen, player.kind)
+        frame = frame_of(player)
         return frame | context | self.vars_for_template(player)
 
     def render_page(self, context: dict[str, Any]) -> Response:

@@ -7,7 +7,6 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from babel import Locale
 from otree import settings
 from otree.templating import render
 from starlette.responses import Response
@@ -18,11 +17,11 @@ from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
 from study_design.people import Kind
 from study_design.recruiting.choice import recruiter_of
+from study_design.recruiting.lab import Lab
 from study_design.recruiting.recruiter import Recruiter
 from study_design.wording.frozen_stage import FrozenStage
-from study_design.wording.texts import as_html
+from study_design.wording.texts import Texts
 from study_design.wording.wording_file import (
-    Wording,
     bundled_wording,
     completed,
     in_force,
@@ -44,6 +43,39 @@ class Way(NamedTuple):
     address: str
 
 
+class Voice(NamedTuple):
+    """What a page needs that may be shown outside any session."""
+
+    recruiter: Recruiter
+    texts: Texts
+    has_contact: bool
+
+    def say(self, key: str) -> str:
+        return self.texts.say(key)
+
+    @property
+    def way_back(self) -> Way | None:
+        home = self.recruiter.home
+        return Way(self.say("turned_away.button"), escape(home)) if home else None
+
+
+def voice_of(frozen: FrozenStage) -> Voice:
+    return Voice(frozen.recruiter, frozen.words.texts, bool(frozen.contact))
+
+
+@cache
+def current_voice() -> Voice:
+    """A mistake in the study file must not break these pages too."""
+    try:
+        study = load_study(mode.STUDY_FILE)
+        wording = completed(own_wording(study.wording))
+    except StudyError:
+        study, wording = Study(), bundled_wording()
+    recruiter, facts = recruiter_of(study), {"contact": study.contact}
+    texts = Texts(in_force(wording, recruiter.situations), facts, study.language)
+    return Voice(recruiter, texts, bool(study.contact))
+
+
 def frame(frozen: FrozenStage, kind: str) -> dict[str, Any]:
     """What global/Lean.html needs within a session."""
     notice = frozen.text["notice"]
@@ -52,27 +84,25 @@ def frame(frozen: FrozenStage, kind: str) -> dict[str, Any]:
         notices.append(notice["unpaid"])
     if frozen.shows_simulated:
         notices.append(notice["simulated"])
-    return bare_frame(escape(frozen.title), frozen.language) | {
+    return _bare_frame(escape(frozen.title), voice_of(frozen)) | {
         "notice": " ".join(notices),
         "no_script": notice["no_script"],
-        "text": frozen.text,
     }
 
 
-def bare_frame(title: str, language: str) -> dict[str, Any]:
+def _bare_frame(title: str, voice: Voice | None) -> dict[str, Any]:
+    """The admin's pages have no voice, and are in English."""
     return {
-        "language": language.replace("_", "-") or settings.LANGUAGE_CODE,
-        "direction": _direction(language),
+        "language": (voice.texts.language or settings.LANGUAGE_CODE) if voice else "en",
+        "direction": voice.texts.direction if voice else "ltr",
+        "text": voice.texts.by_section if voice else {},
+        "is_shared": voice is not None and isinstance(voice.recruiter, Lab),
         "edition": _edition(),
         "study_title": title,
         "notice": "",
         "no_script": "",
+        "page": "",
     }
-
-
-@cache
-def _direction(language: str) -> str:
-    return Locale.parse(language or "en").text_direction
 
 
 @cache
@@ -88,48 +118,25 @@ def screen(name: str, context: dict[str, Any]) -> Response:
     return response
 
 
-class Voice(NamedTuple):
-    """What a page needs that may be shown outside any session."""
-
-    recruiter: Recruiter
-    wording: Wording
-    language: str
-
-    def say(self, key: str) -> str:
-        return as_html(key, self.wording[key])
-
-    @property
-    def way_back(self) -> Way | None:
-        home = self.recruiter.home
-        return Way(self.say("turned_away.button"), home) if home else None
+def turned_away(reason: str, frozen: FrozenStage | None, credit: Way | None = None) -> Response:
+    voice = voice_of(frozen) if frozen else current_voice()
+    title = "turned_away.withdrawn_title" if reason == "withdrawn" else "turned_away.title"
+    keys = [f"turned_away.{reason}"]
+    if credit:
+        keys.append("turned_away.credit")
+    if voice.has_contact:
+        keys.append("turned_away.contact")
+    text = "</p>\n<p>".join(map(voice.say, keys))
+    return message(reason, voice.say(title), text, credit or voice.way_back, voice)
 
 
-@cache
-def current_voice() -> Voice:
-    """A mistake in the study file must not break these pages too."""
-    try:
-        study = load_study(mode.STUDY_FILE)
-        wording = completed(own_wording(study.wording))
-    except StudyError:
-        study, wording = Study(), bundled_wording()
-    recruiter = recruiter_of(study)
-    return Voice(recruiter, in_force(wording, recruiter.situations), study.language)
+def ask_for_code(frozen: FrozenStage, kind: str, typed: str, error: str) -> Response:
+    page = {"typed": escape(typed), "error": frozen.say(error) if typed else ""}
+    return screen("LabCode", frame(frozen, kind) | page)
 
 
-def turned_away(reason: str, frozen: FrozenStage | None) -> Response:
-    voice = Voice(frozen.recruiter, frozen.in_force, frozen.language) if frozen else current_voice()
-    title = voice.say(
-        "turned_away.withdrawn_title" if reason == "withdrawn" else "turned_away.title"
-    )
-    return message(
-        reason, title, voice.say(f"turned_away.{reason}"), voice.way_back, voice.language
-    )
-
-
-def ask_for_code(frozen: FrozenStage, kind: str, typed: str) -> Response:
-    return screen("LabCode", frame(frozen, kind) | {"typed": escape(typed)})
-
-
-def message(name: str, title: str, text: str, way: Way | None, language: str = "en") -> Response:
+def message(
+    name: str, title: str, text: str, way: Way | None, voice: Voice | None = None
+) -> Response:
     page = {"name": name, "title": title, "message": text, "way": way}
-    return screen("Message", bare_frame(title, language) | page)
+    return screen("Message", _bare_frame(title, voice) | page)

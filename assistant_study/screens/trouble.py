@@ -12,7 +12,7 @@ from assistant_study.patches.neighbours import may_be_theirs
 from assistant_study.screens.rendering import Way, current_voice, message
 from study_design.recruiting.recruiter import ENTRY_PATH
 
-PARTICIPANTS_PATHS = ("/p/", ENTRY_PATH, "/guess/", "/stands/", "/withdraw/", "/practice")
+PARTICIPANTS_PATHS = ("/p/", ENTRY_PATH, "/guess/", "/stands/", "/withdraw/", "/clear", "/practice")
 ADMINS_PATHS = ("/login", "/download/", "/fieldwork/")
 UNAVAILABLE = HTTPStatus.SERVICE_UNAVAILABLE
 
@@ -52,4 +52,4 @@ def _for_participant(status: int) -> Response:
         name = "unavailable" if status == UNAVAILABLE else "failed"
         way = Way(voice.say("trouble.button"), "")  # the same address
     title, text = voice.say(f"trouble.{name}_title"), voice.say(f"trouble.{name}")
-    return message(name, title, text, way, voice.language)
+    return message(name, title, text, way, voice)

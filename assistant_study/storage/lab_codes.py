@@ -48,9 +48,14 @@ def _count(session: Fielded) -> int:
     return int(sql(query, id=session.id).scalar())
 
 
-def is_printed(code: str) -> bool:
-    """For any session, so that a slip left from an earlier sitting still lets its holder in."""
-    return bool(sql(f"SELECT 1 FROM {LAB_CODES.name} WHERE code = :code", code=code).scalar())
+def stage_of(code: str) -> str | None:
+    """If it was printed for any session, as a slip left from an earlier sitting still admits."""
+    stage: str | None = sql(
+        f"SELECT f.stage FROM {LAB_CODES.name} c JOIN assistant_study_fielding f "
+        "ON f.session_id = c.session_id WHERE c.code = :code",
+        code=code,
+    ).scalar()
+    return stage
 
 
 def unused(session: Fielded) -> list[tuple[int, str]]:

@@ -17,7 +17,6 @@ from study_design.data_folder.columns import TIMES
 from study_design.data_folder.writing import Record, clock_time, source_label
 from study_design.declaration.experiment import FIRST, Experiment
 from study_design.errors import StudyError, listing
-from study_design.pay.bonus import payable
 from study_design.pay.record import EARNINGS
 from study_design.people import Kind, Stage, Status
 from study_design.population.collected import SOURCE
@@ -218,7 +217,7 @@ def own_id(person: Any) -> str:
 
 
 def bonus_of(session: Fielded, person: Any) -> Decimal:
-    return payable(session.frozen.bonus, person.earned)
+    return session.frozen.payable(person.earned)
 
 
 def people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:

@@ -42,4 +42,4 @@ def store_test_answer(player: Player, name: str, answer: int | None) -> None:
     player.guesses_made += 1
     player.earned = str(session_of(player).test_stage.earnings(answers_of(player)))
     is_done = player.guesses_made == len(questions_for(player))
-    move(player, Status.TESTED if is_done else Status.TESTING)
+    move(player, Status.TESTED if is_done else Status(player.status))

@@ -93,6 +93,27 @@ def claim_slot(session_id: int, kind: Kind) -> Player:
     return player
 
 
+def change_address(code: str) -> None:
+    """Every address of this person's pages stops working. Page times name people by the code."""
+    codes = {"old": code, "new": secrets.token_hex(8)}
+    sql("UPDATE otree_participant SET code = :new WHERE code = :old", **codes)
+    sql(
+        "UPDATE otree_pagetimebatch SET text = replace(text, :old, :new) WHERE text LIKE :row",
+        row=f"%,{code},%",
+        **codes,
+    )
+
+
+def release_id(code: str) -> None:
+    """The id is free to enter again. Its old slot is still counted, and can no longer be opened."""
+    sql(
+        "UPDATE assistant_study_player SET prolific_id = NULL, id_as_sent = NULL "
+        "WHERE participant_id = (SELECT id FROM otree_participant WHERE code = :code)",
+        code=code,
+    )
+    change_address(code)
+
+
 def move(player: Player, status: Status) -> None:
     player.status, player.seen_at = status.value, time.time()
     if status in ENDINGS:

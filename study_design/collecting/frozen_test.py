@@ -16,12 +16,11 @@ from study_design.declaration.questions import Question
 from study_design.declaration.study_file import BonusRule, Study, TaskRules
 from study_design.declaration.survey import own_question
 from study_design.errors import listing, refuse
-from study_design.pay.bonus import max_bonus
-from study_design.pay.money import NO_CURRENCY, rounded
+from study_design.pay.money import NO_CURRENCY, smallest_unit
 from study_design.people import Stage
 from study_design.population.collected import OF_THE_TEST_STAGE
 from study_design.wording.frozen_stage import FrozenStage
-from study_design.wording.texts import Html, safe
+from study_design.wording.texts import Html
 from study_design.wording.trait_words import TraitWords
 from study_design.wording.wording_file import Wording, keys_in_force, own_wording
 
@@ -60,8 +59,8 @@ class FrozenTest(FrozenStage):
         return self.rule
 
     @property
-    def max_bonus(self) -> Decimal:
-        return max_bonus(self.rule, len(self.test.questions))
+    def paid_items(self) -> int:
+        return len(self.test.questions)
 
     def earnings(self, answers: Mapping[str, object]) -> Decimal:
         return self.rule.max_per_guess * sum(self.test.marks(answers).values())
@@ -97,10 +96,10 @@ class FrozenTest(FrozenStage):
         return {"asked": words.labels(self.declared.traits)}
 
     def _own_prompts(self) -> dict[str, dict[str, Html]]:
-        prompts = self.words.own_prompts(self.declared.traits)
+        prompts, show = self.words.own_prompts(self.declared.traits), self.words.texts.show
         for name, item in self.test.items.items():
-            prompts[name] = {option: safe(choice) for option, choice in item.options.items()}
-            prompts[name][""] = Html(safe(item.text).replace("\n", "<br>"))
+            prompts[name] = {option: show(choice) for option, choice in item.options.items()}
+            prompts[name][""] = Html(show(item.text).replace("\n", "<br>"))
         return prompts
 
 
@@ -115,6 +114,7 @@ def freeze_test(study: Study) -> FrozenTest:
             "contact": study.contact,
             "language": study.language,
             "wording": own_wording(study.wording),
+            "money_unit": smallest_unit(currency),
             "test": load_questions(keys.questions),
             "test_name": study.test.name,
             "rule": {
@@ -136,10 +136,6 @@ def _conflicts(study: Study, frozen: FrozenTest) -> list[str]:
         causes.append(
             '`bonus.currency` is "none", so no money is paid. Remove `collect.per_right` and '
             "`collect.base_pay`, or name a currency."
-        )
-    if keys.base_pay and keys.base_pay != rounded(keys.base_pay, currency):
-        causes.append(
-            f"`collect.base_pay` is {keys.base_pay:f}, finer than {currency} can be paid."
         )
     if {c.upper() for c in keys.codes.given} & {c.upper() for c in study.prolific.codes.given}:
         causes.append(

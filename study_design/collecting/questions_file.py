@@ -78,7 +78,7 @@ class QuestionsFile(KeyGroup):
     def asked(self) -> dict[str, Choice | Whole]:
         """Every typed answer has the same limits, so that they give no key away."""
         is_signed = any(item.key < 0 for item in self.questions)
-        typed = Whole(-MAX_NUMBER if is_signed else 0, MAX_NUMBER, may_be_grouped=True)
+        typed = Whole(-MAX_NUMBER if is_signed else 0, MAX_NUMBER)
         return {
             name: Choice(tuple(item.options)) if item.choices else typed
             for name, item in self.items.items()

@@ -1,8 +1,11 @@
 """The kinds of question, and what counts as an answer to each."""
 
 import re
+import unicodedata
+from functools import cache
 from typing import Annotated, NamedTuple, Self
 
+from babel.numbers import get_group_symbol
 from pydantic import Field, model_validator
 
 from study_design.declaration.keys import ColumnName, KeyGroup, Text, refuse_repeats
@@ -10,6 +13,13 @@ from study_design.declaration.traits import MAX_NUMBER
 from study_design.tables.parsing import fold
 
 DECLINED = "declined"
+PLAIN_SIGNS = {
+    "\N{MINUS SIGN}": "-",
+    "\N{RIGHT SINGLE QUOTATION MARK}": "'",
+    "\N{ARABIC THOUSANDS SEPARATOR}": "'",
+    "\N{ARABIC PERCENT SIGN}": "%",
+    "\N{ARABIC DECIMAL SEPARATOR}": ".",
+}
 
 
 class Refusal(ValueError):
@@ -20,7 +30,7 @@ class Choice(NamedTuple):
     options: tuple[str, ...]
     optional: bool = False
 
-    def parse(self, text: str) -> str | None:
+    def parse(self, text: str, language: str = "") -> str | None:
         if self.optional and text in ("", DECLINED):
             return None
         if text not in self.options:
@@ -33,16 +43,17 @@ class Whole(NamedTuple):
     high: int
     unit: str = ""
     optional: bool = False
-    may_be_grouped: bool = False  # as in 1,200, where a decimal comma would be no answer anyway
 
-    def parse(self, text: str) -> int | None:
-        digits = fold(text).removesuffix(self.unit).strip().replace("\N{MINUS SIGN}", "-")
-        if self.may_be_grouped and re.fullmatch(r"-?[1-9][0-9]{0,2}([,' ][0-9]{3})+", digits):
-            digits = re.sub(r"[,' ]", "", digits)
+    def parse(self, text: str, language: str = "") -> int | None:
         if not text.strip():
             if self.optional:
                 return None
             raise Refusal("empty")
+        digits = _in_plain_signs(text).strip(self.unit + " ")
+        # Only the language tells whether 1,200 is over a thousand or just over one.
+        between = f"[{_group_sign(language)}' ]"
+        if re.fullmatch(rf"-?[1-9][0-9]{{0,2}}({between}[0-9]{{2,3}})*{between}[0-9]{{3}}", digits):
+            digits = re.sub(between, "", digits)
         if re.fullmatch(r"-?[0-9]*[.,][0-9]+", digits):
             raise Refusal("fraction")
         if not re.fullmatch(r"-?[0-9]+", digits):
@@ -52,10 +63,21 @@ class Whole(NamedTuple):
         return int(digits)
 
 
+def _in_plain_signs(text: str) -> str:
+    """With the digits of any script as 0 to 9, and without invisible marks of direction."""
+    visible = (sign for sign in fold(text) if unicodedata.category(sign) != "Cf")
+    return "".join(str(unicodedata.decimal(sign, PLAIN_SIGNS.get(sign, sign))) for sign in visible)
+
+
+@cache
+def _group_sign(language: str) -> str:
+    return re.escape(get_group_symbol(language or "en"))
+
+
 class FreeText(NamedTuple):
     high: int
 
-    def parse(self, text: str) -> str | None:
+    def parse(self, text: str, language: str = "") -> str | None:
         words = " ".join(text.split())
         if len(words) > self.high:
             raise Refusal("too_long")

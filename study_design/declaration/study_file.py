@@ -23,7 +23,7 @@ from study_design.declaration.questions import DeclaredQuestion
 from study_design.declaration.terms import Amount, Recruiting
 from study_design.declaration.traits import Trait
 from study_design.errors import listing
-from study_design.pay.money import NO_CURRENCY, rounded
+from study_design.pay.money import NO_CURRENCY
 
 Seed = Annotated[int, Field(ge=0)]
 Alternative = Literal["greater", "less", "two-sided"]
@@ -185,6 +185,4 @@ class Study(KeyGroup, Recruiting):
                 '`bonus.currency` is "none", so no money is paid. Remove `max_per_guess` and '
                 "`base_pay`, or name a currency"
             )
-        if terms and terms.base_pay != rounded(terms.base_pay, currency):
-            raise ValueError(f"`base_pay` is {terms.base_pay:f}, finer than {currency} can be paid")
         return self

@@ -71,6 +71,7 @@ ReturnUrl = Annotated[str, Field(max_length=2000), AfterValidator(_return_url)]
 class LinkTerms(Terms):
     id_parameter: Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,39}$")] = "id"
     return_url: ReturnUrl = ""
+    failed_url: ReturnUrl = ""
 
 
 class LabTerms(Terms):

@@ -8,7 +8,7 @@ from study_design.declaration.vocabulary import Vocabulary
 from study_design.design import Design
 from study_design.errors import listing
 from study_design.launch.panel_doubts import identical_arms
-from study_design.pay.money import WITHOUT_MINOR_UNIT
+from study_design.pay.money import smallest_unit
 from study_design.people import Stage
 from study_design.recruiting.recruiter import STAND_IN
 from study_design.wording.frozen_stage import FrozenStage
@@ -34,14 +34,23 @@ def study_problems(frozen: FrozenStage) -> list[str]:
     problems += _wording_problems(frozen)
     if not frozen.contact or re.search(STAND_IN, frozen.contact):
         problems.append("`contact` is empty or a placeholder. Say how participants can reach you.")
-    most, currency = frozen.bonus.max_per_guess, frozen.bonus.currency
-    if not frozen.on_prolific and currency in WITHOUT_MINOR_UNIT and 0 < most < 1:
+    recruiters = frozen.recruiter.problems(frozen.bonus.currency, frozen.stage)
+    return problems + (recruiters or _money_problems(frozen))
+
+
+def _money_problems(frozen: FrozenStage) -> list[str]:
+    problems, most, currency = [], frozen.bonus.max_per_guess, frozen.bonus.currency
+    base_pay, unit = frozen.recruiter.terms.base_pay, smallest_unit(currency)
+    if base_pay % unit:
+        key = f"{frozen.recruiter.section(frozen.stage)}.base_pay"
+        problems.append(f"`{key}` is {base_pay:f}, finer than {currency} can be paid.")
+    if 0 < most < unit == 1:
         key = "collect.per_right" if frozen.stage == Stage.COLLECT else "bonus.max_per_guess"
         problems.append(
             f"An answer earns at most {frozen.money(most)}, which is less than can be paid. "
             f"Set `{key}` for this currency."
         )
-    return problems + frozen.recruiter.problems(currency, frozen.stage)
+    return problems
 
 
 def _design_problems(frozen: FrozenStudy) -> list[str]:

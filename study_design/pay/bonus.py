@@ -1,11 +1,11 @@
 """The accuracy bonus, summed exactly, floored at zero and rounded once."""
 
 from collections.abc import Iterable
-from decimal import Decimal, localcontext
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import NamedTuple
 
 from study_design.declaration.study_file import BonusRule
-from study_design.pay.money import rounded
+from study_design.pay.money import smallest_unit
 
 # A score such as 250/3 is kept to twelve decimals, which moves a sum by less than this share of
 # max_per_guess where zero_at is 100: enough to leave an exact half cent just under the half.
@@ -38,10 +38,8 @@ class Scoring(NamedTuple):
         return 1 - ((answer - Decimal(str(score))) / self.rule.zero_at) ** 2
 
 
-def payable(rule: BonusRule, earned: Decimal | str) -> Decimal:
+def payable(rule: BonusRule, earned: Decimal | str, unit: Decimal | None = None) -> Decimal:
+    """Half up, to a session's own unit, or else to the currency's."""
     slack = rule.max_per_guess * SCORE_ERROR * 100**2 / rule.zero_at**2
-    return rounded(max(Decimal(0), Decimal(earned)) + slack, rule.currency)
-
-
-def max_bonus(rule: BonusRule, profiles: int) -> Decimal:
-    return rounded(rule.max_per_guess * profiles, rule.currency)
+    amount = max(Decimal(0), Decimal(earned)) + slack
+    return amount.quantize(unit or smallest_unit(rule.currency), ROUND_HALF_UP)

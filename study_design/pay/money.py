@@ -2,16 +2,26 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
-from babel.numbers import format_currency
+from babel.numbers import format_currency, get_currency_precision
 
 NO_CURRENCY = "NONE"  # of a study that pays no money
-WITHOUT_MINOR_UNIT = {"JPY", "KRW", "VND", "CLP", "ISK"}
+CENT = Decimal("0.01")
+
+
+def smallest_unit(currency: str) -> Decimal:
+    """Nothing is paid in less than hundredths, though a few currencies have thousandths."""
+    return CENT if get_currency_precision(currency) else Decimal(1)
 
 
 def rounded(amount: Decimal, currency: str) -> Decimal:
     """Half up, to the smallest unit that can be paid."""
-    unit = Decimal(1) if currency in WITHOUT_MINOR_UNIT else Decimal("0.01")
-    return amount.quantize(unit, ROUND_HALF_UP)
+    return amount.quantize(smallest_unit(currency), ROUND_HALF_UP)
+
+
+def as_promised(amount: Decimal, currency: str) -> Decimal:
+    """For the record. A session may have rounded to cents in a currency that has none."""
+    in_cents = amount.quantize(CENT, ROUND_HALF_UP)
+    return in_cents if in_cents % 1 else rounded(in_cents, currency)
 
 
 def written(amount: Decimal, currency: str, language: str = "") -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from study_design.declaration.terms import CompletionCodes
-from study_design.pay.money import rounded
+from study_design.pay.money import as_promised
 from study_design.people import Kind, Status, Verified
 from study_design.recruiting.prolific import ID
 
@@ -197,4 +197,4 @@ class KnownSessions(BaseModel):
 def owed(purpose: Purpose, session: Fieldwork, person: Account) -> Decimal:
     base_pay = Decimal(0) if purpose == Purpose.BONUS else session.base_pay
     bonus = Decimal(0) if purpose == Purpose.APPROVE else person.bonus
-    return rounded(base_pay + bonus, session.currency)
+    return as_promised(base_pay + bonus, session.currency)

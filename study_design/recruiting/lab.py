@@ -47,9 +47,9 @@ class Lab(Recruiter):
         return {PARAMETER: new_code()}
 
     def way_out(self, ending: Status, id_as_sent: str) -> WayOut:
-        """The button clears the screen, so that the next person does not read the debrief."""
-        return WayOut(id_as_sent if ending == Status.FINISHED else "", self.home)
+        return WayOut(id_as_sent if ending == Status.FINISHED else "")
 
-    def own_id(self, typed: str) -> str:
+    @staticmethod
+    def own_id(typed: str) -> str:
         letters = re.sub(r"\W", "", fold(typed))
         return _grouped(letters) if re.fullmatch(f"[a-z]{{{LENGTH}}}", letters) else ""

@@ -2,15 +2,21 @@
 
 import re
 import secrets
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urljoin
 
 from study_design.declaration.terms import LinkTerms
 from study_design.people import Stage, Status
 from study_design.recruiting.recruiter import STAND_IN, Arrival, Recruiter, WayOut, entry_address
 
-# No placeholder passes for one, such as %SURVEY_CODE% or {id}, and none starts a formula.
-ID = re.compile(r"\w[\w.@+-]{0,99}")
+ID = re.compile(r"\w[\w.@+-]{0,99}")  # none starts a formula
 AROUND = " +\"'<>().,;"
+# What a researcher writes where the ID belongs, and what a panel sends when it has none.
+PLACEHOLDER = re.compile(
+    r"[%{\[$].*[%}\]]|<[^\d@]*>|x{3,}|null|undefined|"
+    r"(your|own|the|insert|participant|student|subject|survey|user|sona|connect|[_+-])*"
+    r"(id|code|number|name|email)(goes|here|[_+-])*",
+    re.IGNORECASE,
+)
 
 
 class Link(Recruiter):
@@ -21,6 +27,8 @@ class Link(Recruiter):
 
     def __init__(self, terms: LinkTerms) -> None:
         self.terms = terms
+        if terms.return_url:  # the site's front page grants nothing
+            self.home = urljoin(terms.return_url, "/")
 
     def link(self, server: str) -> str:
         return f"{entry_address(server)}?{self.terms.id_parameter}={{id}}"
@@ -28,22 +36,34 @@ class Link(Recruiter):
     def read(self, address: str) -> Arrival:
         """An odd id is refused whole. Cut short, it could be someone else's."""
         value = rf"(?i)[?&;/]{re.escape(self.terms.id_parameter)}=([^?&/]*)"
-        sent = [unquote(found).strip(AROUND) for found in re.findall(value, address)]
+        found = [unquote(each) for each in re.findall(value, address)]
+        sent = [each.strip(AROUND) for each in found if not self._is_placeholder(each)]
         if len({each.lower() for each in sent}) != 1 or not ID.fullmatch(sent[0]):
             return Arrival()
         return Arrival(sent[0].lower(), sent[0])
+
+    def _is_placeholder(self, value: str) -> bool:
+        """It is passed over, since a panel may add the real ID after it."""
+        bare = value.strip(AROUND)
+        is_its_name = bare.lower() in ("", self.terms.id_parameter.lower())
+        return is_its_name or any(map(PLACEHOLDER.fullmatch, (bare, value.strip(" .,;"))))
 
     def made_up(self) -> dict[str, str]:
         return {self.terms.id_parameter: "p" + secrets.token_hex(8)}
 
     def problems(self, currency: str, stage: Stage) -> list[str]:
-        if left := re.search(rf"{STAND_IN}|%[A-Z_]{{3,}}%|\[\w+\]", self.terms.return_url):
-            key = f"{self.section(stage)}.return_url"
-            return [f"`{key}` holds {left[0]}. Write {{id}} where the person's ID goes."]
-        return []
+        addresses = {
+            f"{self.section(stage)}.return_url": self.terms.return_url,
+            "link.failed_url": self.terms.failed_url,
+        }
+        return [
+            f"`{key}` holds {left[0]}. Write {{id}} where the person's ID goes."
+            for key, address in addresses.items()
+            if (left := re.search(rf"{STAND_IN}|%[A-Z_]{{3,}}%|\[\w+\]", address))
+        ]
 
     def way_out(self, ending: Status, id_as_sent: str) -> WayOut:
         """The return address grants credit, so only finishers get it."""
-        if ending != Status.FINISHED:
-            return WayOut()
-        return WayOut(address=self.terms.return_url.replace("{id}", quote(id_as_sent, safe="")))
+        own = {Status.FINISHED: self.terms.return_url, Status.FAILED_CHECK: self.terms.failed_url}
+        address = own.get(ending) or self.home
+        return WayOut(address=address.replace("{id}", quote(id_as_sent, safe="")))

@@ -100,10 +100,6 @@ class Prolific(Recruiter):
                 "recruit with [link] or [lab], which take any currency."
             ]
         base_pay, minimum = self.terms.base_pay, MINIMUM_HOURLY[currency]
-        if base_pay != rounded(base_pay, currency):
-            return [
-                f"Prolific pays whole cents or pence, and `{section}.base_pay` is {base_pay:f}."
-            ]
         if (hourly := hourly_pay(base_pay, 60 * self.terms.minutes)) < minimum:
             return [
                 f"Base pay comes to {written(rounded(hourly, currency), currency)} an hour, under "

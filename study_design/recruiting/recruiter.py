@@ -29,14 +29,20 @@ class WayOut(NamedTuple):
     code: str = ""
     address: str = ""
 
+    def instruction(self, ending: Status) -> str:
+        """A key under [ending] in the wording."""
+        if ending != Status.FINISHED:
+            return "how_to_leave"
+        return "how_to_submit" if self.code or self.address else "done"
+
 
 class Recruiter(ABC):
     name: ClassVar[str]  # of its section in the study file
     id_name: ClassVar[str]
     situations: ClassVar[tuple[str, ...]] = ()  # under [when] in the wording
-    home: ClassVar[str] = ""  # for those who are turned away
 
     terms: Terms
+    home = ""  # for those who are turned away
     fee = Decimal(0)
 
     @abstractmethod

@@ -1,7 +1,6 @@
 """What a session of either stage keeps: its terms, its pay, and the words that it is put in."""
 
 from abc import abstractmethod
-from collections import defaultdict
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +14,8 @@ from study_design.declaration.experiment import Experiment
 from study_design.declaration.questions import Question, Refusal
 from study_design.declaration.study_file import BonusRule
 from study_design.declaration.terms import Recruiting
-from study_design.pay.money import written
+from study_design.pay.bonus import payable
+from study_design.pay.money import CENT, written
 from study_design.people import Stage
 from study_design.recruiting.choice import recruiter_of
 from study_design.recruiting.recruiter import Recruiter
@@ -29,6 +29,9 @@ from study_design.wording.wording_file import (
     in_force,
 )
 
+# For the sessions of those releases, which kept no unit.
+WITHOUT_CENTS_UNTIL_0_7 = ("JPY", "KRW", "VND", "CLP", "ISK")
+
 
 class FrozenStage(Recruiting):
     stage: ClassVar[Stage]
@@ -37,6 +40,7 @@ class FrozenStage(Recruiting):
     contact: str
     language: str = ""
     wording: Annotated[Wording, AfterValidator(completed)]
+    money_unit: Decimal | None = None  # kept, since Babel's list of currencies may change
 
     @property
     @abstractmethod
@@ -53,7 +57,8 @@ class FrozenStage(Recruiting):
 
     @property
     @abstractmethod
-    def max_bonus(self) -> Decimal: ...
+    def paid_items(self) -> int:
+        """How many profiles or questions can each earn `max_per_guess`."""
 
     @abstractmethod
     def survey(self, arm: str | None) -> dict[str, Question]:
@@ -84,6 +89,14 @@ class FrozenStage(Recruiting):
     @cached_property
     def recruiter(self) -> Recruiter:
         return recruiter_of(self)
+
+    def payable(self, earned: Decimal | str) -> Decimal:
+        usual = Decimal(1) if self.bonus.currency in WITHOUT_CENTS_UNTIL_0_7 else CENT
+        return payable(self.bonus, earned, self.money_unit or usual)
+
+    @property
+    def max_bonus(self) -> Decimal:
+        return self.payable(self.bonus.max_per_guess * self.paid_items)
 
     @property
     def pays_bonus(self) -> bool:
@@ -139,16 +152,11 @@ class FrozenStage(Recruiting):
 
     @cached_property
     def words(self) -> TraitWords:
-        return TraitWords(self.experiment, Texts(self.in_force, self.facts))
+        return TraitWords(self.experiment, Texts(self.in_force, self.facts, self.language))
 
-    @cached_property
+    @property
     def text(self) -> dict[str, dict[str, str]]:
-        """By section and key, for templates."""
-        sections: dict[str, dict[str, str]] = defaultdict(dict)
-        for key in self.in_force:
-            section, _, name = key.partition(".")
-            sections[section][name] = self.say(key)
-        return dict(sections)
+        return self.words.texts.by_section
 
     def say(self, key: str, **local: object) -> Html:
         return self.words.texts.say(key, **local)
@@ -163,7 +171,12 @@ class FrozenStage(Recruiting):
         return declared or self.text["questions"][f"{question}.{option or 'label'}"]
 
     def complaint(self, refusal: Refusal, question: Question) -> str:
-        return self.say(f"errors.{refusal}", **question._asdict())
+        limits = {
+            name: self._number(limit)
+            for name, limit in question._asdict().items()
+            if name in ("low", "high")
+        }
+        return self.say(f"errors.{refusal}", **limits)
 
     def money(self, amount: Decimal) -> str:
         return written(amount, self.bonus.currency, self.language)

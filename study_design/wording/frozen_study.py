@@ -12,6 +12,7 @@ from study_design.declaration.questions import Question
 from study_design.declaration.study_file import BonusRule, Study
 from study_design.declaration.survey import survey_in
 from study_design.design import Design
+from study_design.pay.money import smallest_unit
 from study_design.people import Stage
 from study_design.population.assistant import whole_percent
 from study_design.population.takers import Taker
@@ -50,8 +51,8 @@ class FrozenStudy(FrozenStage):
         return self.design.bonus
 
     @property
-    def max_bonus(self) -> Decimal:
-        return self.design.max_bonus
+    def paid_items(self) -> int:
+        return self.design.task.profiles
 
     @property
     def shows_simulated(self) -> bool:
@@ -159,6 +160,7 @@ def freeze_study(study: Study, design: Design) -> FrozenStudy:
         link=study.link,
         lab=study.lab,
         wording=own_wording(study.wording),
+        money_unit=smallest_unit(design.bonus.currency),
     )
     frozen.check_placeholders(study.wording)
     return frozen

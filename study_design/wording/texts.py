@@ -1,12 +1,16 @@
 """The wording with its placeholders filled in, as safe HTML."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import cached_property
 from html import escape
 
+from babel import Locale
 from markdown_it import MarkdownIt
 
 from study_design.wording.links import with_links_filled
+from study_design.wording.right_to_left import with_arithmetic_kept
 from study_design.wording.wording_file import PLACEHOLDER, Wording
 
 # No raw HTML and no images, so that wording cannot make a page load anything.
@@ -22,14 +26,16 @@ def safe(value: object) -> Html:
     return value if isinstance(value, Html) else Html(escape(str(value)))
 
 
-def as_html(key: str, text: str) -> str:
+def _as_html(key: str, text: str) -> str:
     return str(MARKDOWN.render(text) if key.endswith("body") else MARKDOWN.renderInline(text))
 
 
 class Texts:
-    def __init__(self, wording: Wording, facts: Mapping[str, object]) -> None:
-        self._html = {key: as_html(key, text) for key, text in wording.items()}
+    def __init__(self, wording: Wording, facts: Mapping[str, object], language: str = "") -> None:
+        self._html = {key: _as_html(key, text) for key, text in wording.items()}
         self._facts = dict(facts)
+        self.language = language.replace("_", "-")
+        self.direction = Locale.parse(language or "en").text_direction
 
     def __contains__(self, key: str) -> bool:
         return key in self._html
@@ -38,4 +44,18 @@ class Texts:
         values = self._facts | local
         html = with_links_filled(self._html[key], values)
         html = PLACEHOLDER.sub(lambda m: safe(values.get(m[1], m[0])), html)
-        return Html(LIST_IN_PARAGRAPH.sub(r"\1", html))
+        return self.show(Html(LIST_IN_PARAGRAPH.sub(r"\1", html)))
+
+    def show(self, value: object) -> Html:
+        """Any text or number, ready for a page in this language."""
+        html = safe(value)
+        return Html(with_arithmetic_kept(html)) if self.direction == "rtl" else html
+
+    @cached_property
+    def by_section(self) -> dict[str, dict[str, str]]:
+        """For templates."""
+        sections: dict[str, dict[str, str]] = defaultdict(dict)
+        for key in self._html:
+            section, _, name = key.partition(".")
+            sections[section][name] = self.say(key)
+        return dict(sections)

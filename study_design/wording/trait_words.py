@@ -12,7 +12,7 @@ from study_design.declaration.experiment import Experiment
 from study_design.declaration.survey import believed
 from study_design.declaration.traits import ANOTHER, Trait, Value
 from study_design.population.takers import Taker
-from study_design.wording.texts import Html, Texts, safe
+from study_design.wording.texts import Html, Texts
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class TraitWords:
 
     def label(self, trait: Trait) -> Html:
         own = f"task.{trait.name}"
-        return self.texts.say(own) if self._has_own_texts(trait) else safe(trait.label)
+        return self.texts.say(own) if self._has_own_texts(trait) else self.texts.show(trait.label)
 
     def value(self, trait: Trait, value: Value) -> Html:
-        return safe(value if trait.is_number else trait.levels[str(value)])
+        return self.texts.show(value if trait.is_number else trait.levels[str(value)])
 
     def group(self, trait: Trait, group: str) -> Html:
         if not trait.is_number:
@@ -39,7 +39,7 @@ class TraitWords:
 
     def people(self, trait: Trait, level: str) -> Html:
         if level in trait.people:
-            return safe(trait.people[level])
+            return self.texts.show(trait.people[level])
         return self.texts.say("traits.people", trait=self.label(trait), value=trait.levels[level])
 
     def shares(self, percents: Mapping[str, Mapping[str, int]]) -> Html:
@@ -95,8 +95,8 @@ class TraitWords:
                 prompts[name] = {"": self.texts.say("traits.believed", group=group)}
         prompts |= self.own_prompts(experiment.shown_traits)
         for declared in experiment.survey:
-            choices = {choice: safe(choice) for choice in declared.choices or ()}
-            prompts[declared.name] = {"": safe(declared.label), **choices}
+            choices = {choice: self.texts.show(choice) for choice in declared.choices or ()}
+            prompts[declared.name] = {"": self.texts.show(declared.label), **choices}
         return prompts
 
     def own_prompts(self, traits: Iterable[Trait]) -> dict[str, dict[str, Html]]:
@@ -105,8 +105,11 @@ class TraitWords:
         for trait in traits:
             if not self._has_own_texts(trait):
                 asked = trait.question or self.texts.say("traits.own", trait=trait.label)
-                levels = {level: safe(label) for level, label in trait.levels.items()}
-                prompts[trait.name] = {"": safe(asked), ANOTHER: self.texts.say("traits.other")}
+                levels = {level: self.texts.show(label) for level, label in trait.levels.items()}
+                prompts[trait.name] = {
+                    "": self.texts.show(asked),
+                    ANOTHER: self.texts.say("traits.other"),
+                }
                 prompts[trait.name] |= levels
         return prompts
 

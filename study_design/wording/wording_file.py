@@ -13,18 +13,6 @@ Wording = dict[str, str]
 
 BUNDLED = Path(__file__).with_name("bundled.toml")
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-TURNED_AWAY = (
-    "no_id",
-    "not_open",
-    "closed",
-    "full",
-    "taken_part",
-    "opened",
-    "other_link",
-    "withdrawn",
-    "not_listed",
-    "other_stage",
-)
 WHEN, PHRASES = "when.", "phrases."
 OUTSIDE_SESSIONS = ("turned_away.", "trouble.")
 # Placeholders that only one section can fill.
@@ -74,10 +62,17 @@ def own_wording(path: Path | None) -> Wording:
             causes.append(f"unknown key `{key}`. Did you mean `{nearest(key, known)}`?")
         elif not isinstance(text, str) or "\0" in text or _is_blank(key, text):
             causes.append(f"`{key}` must be text, in quotes.")
-        elif _usual_key(key).startswith(OUTSIDE_SESSIONS) and PLACEHOLDER.search(text):
-            causes.append(f"`{key}` cannot use {{braces}}: it is also shown outside any session.")
+        elif _usual_key(key).startswith(OUTSIDE_SESSIONS) and _needs_a_session(text):
+            causes.append(
+                f"`{key}` cannot use {{braces}}, but for {{contact}}: it is also shown outside any "
+                "session."
+            )
     refuse(f"{path} needs a change:", causes)
     return wording
+
+
+def _needs_a_session(text: str) -> bool:
+    return any(name != "contact" for name in PLACEHOLDER.findall(text))
 
 
 def _is_blank(key: str, text: str) -> bool:

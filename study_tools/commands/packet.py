@@ -19,7 +19,6 @@ from study_design.people import endings
 from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
 from study_design.wording.frozen_stage import FrozenStage
-from study_design.wording.wording_file import TURNED_AWAY
 from study_tools.downloading import server_address
 from study_tools.options import STUDY, Collect, Out, StudyFile
 from study_tools.output import write_files
@@ -97,10 +96,10 @@ def _advert(frozen: FrozenStage, server: str) -> dict[str, Any]:
 
 
 def _messages(frozen: FrozenStage, own: list[str]) -> list[str]:
-    keys = [f"turned_away.{reason}" for reason in TURNED_AWAY]
-    keys += ["notice.saving", "notice.retrying", "ending.erased"]
-    keys += [key for key in frozen.in_force if key.startswith(("second_tab.", "trouble."))]
-    keys += ["lab_code.unknown"] if frozen.lab else []
+    sections = ("turned_away.", "second_tab.", "trouble.", *(["lab_code."] if frozen.lab else []))
+    keys = [key for key in frozen.in_force if key.startswith(sections)]
+    keys += [f"notice.{name}" for name in ("saving", "retrying", "refused", "other_screen")]
+    keys += ["ending.erased"]
     errors = [
         frozen.complaint(Refusal(key), PURPOSE if key == "too_long" else GUESS)
         for key in frozen.text["errors"]

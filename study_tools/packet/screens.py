@@ -96,6 +96,8 @@ class Tour(ABC, Generic[Frozen]):
             "ending.code" if ending == Status.FINISHED else "ending.leaving_code"
         )
         place = "" if self.frozen.link else f"{label} <strong>(the code)</strong>"
+        how = self.frozen.recruiter.way_out(ending, "id").instruction(ending)
+        page = page.replace(self.frozen.say("ending.trial"), self.frozen.say(f"ending.{how}"))
         return page.replace(self.frozen.say("ending.no_code"), place)
 
     def shot(self, name: str, page: str, for_whom: str = "") -> Screen:

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from study_design.errors import StudyError
-from study_design.pay.money import rounded
+from study_design.pay.money import as_promised
 from study_design.pay.record import (
     EARNINGS,
     Batch,
@@ -111,7 +111,7 @@ class Ledger:
                 name = entry.name.replace(entry.purpose, purpose)
                 batch = entry.model_copy(update={"name": name, "purpose": purpose, "lines": ()})
                 amount = line.amount or owed(purpose, session, owner)
-                batches[batch][owner.participant] = rounded(amount, session.currency)
+                batches[batch][owner.participant] = as_promised(amount, session.currency)
         return sum(self.add_outside(batch, amounts) for batch, amounts in batches.items())
 
     def set_state(self, batch: Batch, state: State) -> None:

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from study_design.data_folder.writing import as_csv
-from study_design.pay.money import rounded
+from study_design.pay.money import as_promised
 from study_design.pay.record import Batch, Purpose, Record, owed
 from study_tools.output import write_whole
 from study_tools.payments.batch_files import NAME, batch_files
@@ -31,7 +31,7 @@ def _text(record: Record, batch: Batch) -> str:
     sheet: list[Sequence[object]] = [("id", "base_pay", "bonus", "total", "currency")]
     for person, total in people:
         session = record.sessions[person.session]
-        base_pay = min(total, rounded(session.base_pay, session.currency))
+        base_pay = min(total, as_promised(session.base_pay, session.currency))
         bonus = person.bonus if total == owed(batch.purpose, session, person) else total - base_pay
         sheet.append((person.id, total - bonus, bonus, total, session.currency))
     return as_csv(sheet)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from study_design.collecting.frozen_test import FrozenTest
 from study_design.declaration.experiment import FINAL
-from study_design.pay.bonus import payable
 from study_design.wording.frozen_study import FrozenStudy
 from study_tools.downloading import Rows
 from study_tools.rehearsal.crowd import CLICKS_TWICE, Person
@@ -88,6 +87,6 @@ def stored_sitters(frozen: FrozenTest, tables: Mapping[str, Rows]) -> dict[str, 
             for position, name in enumerate(frozen.test.items, 1)
             if name in given
         ]
-        due = payable(frozen.bonus, frozen.earnings(given))
+        due = frozen.payable(frozen.earnings(given))
         stored[row["participant"]] = Stored(answers, row, due)
     return stored

@@ -87,7 +87,7 @@ def test_a_lab_of_14_on_a_laptop(tmp_path, page):
         expect(page.locator("#completion-code")).to_have_text(codes[0])
         assert_usable(page)
         bonus = Decimal(page.locator("#bonus strong").inner_text().removeprefix("¥"))
-        page.get_by_role("link", name="Clear the screen").tap()
+        press(page, "Clear the screen")
         expect(page.get_by_label("Type the code")).to_have_value("")
         type_code(page, server.url, codes[0])
         expect(page.locator("main")).to_contain_text("This code has been used")

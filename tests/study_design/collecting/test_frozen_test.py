@@ -70,7 +70,6 @@ def test_terms_are_the_main_studys_unless_set_but_codes_never_are(tmp_path):
     ("study", "message"),
     [
         ('[lab]\n[bonus]\ncurrency = "none"\n[collect]\nper_right = 1', "no money is paid"),
-        ("[lab]\n[collect]\nbase_pay = 1.005", "finer than USD"),
         ('[prolific]\ncodes = { declined = "tested77" }\n' + COLLECT, "repeats a code"),
         ('[collect]\ncodes = { failed_check = "A" }', "no check to fail"),
         ('[link]\nreturn_url = "https://example.org/credit"', "Set `collect.return_url`"),

@@ -53,7 +53,6 @@ def test_a_code_may_be_typed_in_any_way(typed):
         (ON_PROLIFIC + "\n[lab]", r"it has \[prolific\] and \[lab\]"),
         ("[lab]\nplace = 3", "Did you mean `lab.places`"),
         ("[lab]\nbase_pay = 5\n[bonus]\ncurrency = 'none'", "no money is paid"),
-        ("[lab]\nbase_pay = 5.5\n[bonus]\ncurrency = 'JPY'", "finer than JPY"),
         ("[lab]\n[bonus]\ncurrency = 'euro'", r"change:\n- `bonus.currency`: write three[^\n]*$"),
         ("[link]\nreturn_url = 'javascript:alert(1)'", "starts with https://"),
         ("[link]\nreturn_url = 'https://a.example/?c={code}'", "with {id} for"),
@@ -71,7 +70,7 @@ def test_a_mistake_is_named(tmp_path, recruiting, message):
     [
         ("base_pay = 0.20\n[bonus]\ncurrency = 'EUR'", "Prolific pays GBP or USD"),
         ("base_pay = 300\n[bonus]\ncurrency = 'JPY'", "Prolific pays GBP or USD"),
-        ("base_pay = 1.505", "whole cents"),
+        ("base_pay = 1.505", "`prolific.base_pay` is 1.505, finer than USD"),
     ],
 )
 def test_prolific_takes_whole_cents_of_pounds_or_dollars(tmp_path, more, cause):

@@ -11,7 +11,7 @@ from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
 from study_design.wording.frozen_study import FrozenStudy
-from study_design.wording.wording_file import TURNED_AWAY, bundled_wording, lacking, own_wording
+from study_design.wording.wording_file import bundled_wording, lacking, own_wording
 from tests.studies import write_ready_study, write_real_study
 
 SAFE = {
@@ -97,9 +97,8 @@ def test_consent_is_filled_in_neither_for_a_file_nor_for_a_frozen_session(tmp_pa
     assert lacking(FrozenStudy.model_validate(stored).wording) == [f"consent.{key}"]
 
 
-def test_every_question_condition_and_refusal_has_a_bundled_text():
+def test_every_question_and_condition_has_a_bundled_text():
     needed = [f"assistant.{arm.key}" for arm in PAPER.arms.values()]
-    needed += [f"turned_away.{reason}" for reason in TURNED_AWAY]
     for name, question in (CHECK | survey_of(PAPER)).items():
         needed += [
             f"questions.{name}.{key}" for key in ("label", *getattr(question, "options", ()))

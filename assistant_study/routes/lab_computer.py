@@ -1,0 +1,54 @@
+"""A lab's shared computer, whose history must open nothing of the person who sat there before.
+
+Each typed code, and each clearing of the screen, begins a new visit. That gives the earlier
+person's pages a new address, and outdates the entry address that held their code.
+"""
+
+import re
+import secrets
+from urllib.parse import urlencode
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from assistant_study.patches.transactions import sql
+from assistant_study.patches.vetting import AS_SENT, fields
+from assistant_study.storage.sessions import fielded
+from assistant_study.storage.slots import change_address
+from study_design.recruiting.lab import PARAMETER, Lab
+from study_design.recruiting.recruiter import ENTRY_PATH
+
+VISIT = "visit"  # a cookie, and a parameter of the entry address
+KEY = re.compile(r"[0-9a-f]{32}")
+COOKIE_SECONDS = 14 * 24 * 3600
+
+
+async def clear(request: Request) -> Response:
+    """A typed code also closes its owner's pages on any computer that they have left."""
+    sent = dict(fields(await request.body()))
+    typed, visit = sent.get(PARAMETER, ""), secrets.token_hex(16)
+    earlier = sql(
+        "SELECT pp.code, pp._session_code FROM assistant_study_player p JOIN otree_participant pp "
+        "ON pp.id = p.participant_id WHERE p.browser_key = :visit OR pp.code = :page "
+        "OR p.prolific_id = :typed",
+        visit=visit_of(request),
+        page=sent.get("page"),
+        typed=Lab.own_id(typed) or None,
+    )
+    for code, session_code in earlier.fetchall():
+        if fielded(session_code).frozen.lab:
+            change_address(code)
+    query = "?" + urlencode({PARAMETER: typed, VISIT: visit}) if typed else ""
+    response = RedirectResponse(ENTRY_PATH + query, 303)
+    response.set_cookie(VISIT, visit, COOKIE_SECONDS, httponly=True)
+    return response
+
+
+def visit_of(request: Request) -> str | None:
+    visit = request.cookies.get(VISIT, "")
+    return visit if KEY.fullmatch(visit) else None
+
+
+def is_of_earlier_visit(request: Request) -> bool:
+    visit = visit_of(request)
+    return visit is not None and f"{VISIT}={visit}" not in request.scope[AS_SENT]
