@@ -23,6 +23,7 @@ from assistant_study.patches import (
     session_removal,
     sockets,
     standby,
+    static_files,
     stock_exports,
     stock_forms,
     stock_templates,
@@ -58,6 +59,7 @@ def install() -> None:
     schema.add_indexes()
     launch.replace_prodserver(greet, migrations.refuse_other_format)
     gate.replace_middleware(ADDRESSES)
+    static_files.set_web_types()
     logins.end_logins_at_logout()
     transactions.let_readers_in()
     neighbours.tabulate_their_payoffs()

@@ -1,6 +1,7 @@
 """Static files, which stock oTree serves under the lock."""
 
 import asyncio
+import mimetypes
 import os
 from contextlib import suppress
 from functools import partial
@@ -17,8 +18,22 @@ from assistant_study.patches.replies import Reply
 from assistant_study.patches.vetting import RefusedError
 
 OURS = "study" + os.sep
+# A browser refuses each of these, or shows it as text, if it comes with another type.
+WEB_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
 
 _kept: dict[str, Reply] = {}
+
+
+def set_web_types() -> None:
+    """Python takes types from Windows's registry, where any program may call a script text."""
+    for suffix, media_type in WEB_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
 
 
 async def static_file(path: str, method: str, headers: Headers) -> Reply | ASGIApp:

@@ -361,6 +361,16 @@ def parse_lines_without_backtracking(server):
         unless(is_answered(load_files), "the whole server stopped")
 
 
+def set_web_types(server):
+    add_setting(server.folder, "import mimetypes")
+    for suffix in (".js", ".css"):  # as Windows's registry may have them
+        add_setting(server.folder, f"mimetypes.add_type('text/plain', '{suffix}')")
+    with server, server.client() as http:
+        for file, expected in (("study.js", "text/javascript"), ("study.css", "text/css")):
+            sent = http.get(f"/static/study/{file}").raise_for_status().headers["content-type"]
+            unless(sent.startswith(expected), f"a browser would refuse {file}")
+
+
 def ignore_foreign_cookies(server):
     with fielding(server) as (_, _, http):
         http.cookies["session"] = "another-program"
