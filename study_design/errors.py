@@ -8,6 +8,14 @@ class StudyError(Exception):
     """A mistake in the researcher's files or settings. The message names the cause."""
 
 
+def cannot_use(error: OSError) -> str:
+    """Windows denies permission to replace a file that a spreadsheet has open."""
+    cause = f"Cannot use {error.filename2 or error.filename or 'a file'}: {error.strerror}."
+    if isinstance(error, PermissionError):
+        return f"{cause} If another program has it open, close it."
+    return cause
+
+
 def listing(values: Iterable[object], limit: int = 12) -> str:
     """Quote values for a message, cutting a long list short."""
     quoted = [repr(str(value)[:60]) for value in values]

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 
 from cyclopts import App, Group, Parameter
 
-from study_design.errors import StudyError
+from study_design.errors import StudyError, cannot_use
 from study_design.release.code_version import code_version
 from study_tools.terminal import progress
 
@@ -75,7 +75,7 @@ def run() -> None:
     except OSError as error:
         if not error.filename:
             raise
-        sys.exit(f"Cannot use {error.filename2 or error.filename}: {error.strerror}.")
+        sys.exit(cannot_use(error))
     finally:
         gc.freeze()  # or Python would search all that is left for garbage, as it exits
 

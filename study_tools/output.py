@@ -2,23 +2,37 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.study_file import Study
-from study_design.errors import StudyError
+from study_design.errors import StudyError, cannot_use
+from study_tools.terminal import say
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """The file appears complete or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")  # two runs may share a folder
-    with draft.open("wb") as file:
-        file.write(content.encode() if isinstance(content, str) else content)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def unless_locked() -> Iterator[None]:
+    """For a write that follows a payment, and that every run makes anew from the record."""
+    try:
+        yield
+    except OSError as error:
+        say(f"{cannot_use(error)} The server has the record, and the next run writes this again.")
 
 
 def write_files(folder: Path, files: Mapping[str, str | bytes]) -> None:

@@ -28,6 +28,7 @@ from study_design.pay.record import (
     owed,
 )
 from study_tools.downloading import UnansweredError, ask, download, server_address, why_not
+from study_tools.output import unless_locked
 from study_tools.payments.claims import Claim
 from study_tools.payments.due import SIZES
 from study_tools.payments.entries import Entry
@@ -54,7 +55,7 @@ def _key() -> str:
 
 
 class Ledger:
-    """Each change to a batch is in the witness's history before the caller can act on it."""
+    """Each new batch is in the witness's history before the caller can act on it."""
 
     def __init__(self, url: str, witness: Witness, sessions: Sequence[str] = ()) -> None:
         self.url, self.witness, self.chosen = server_address(url), witness, sessions
@@ -117,7 +118,8 @@ class Ledger:
     def set_state(self, batch: Batch, state: State) -> None:
         self._change("state", NewState(name=batch.name, state=state))
         batch.state = state
-        self.witness.history.keep_batch(batch, self.record)
+        with unless_locked():
+            self.witness.history.keep_batch(batch, self.record)
 
     def store_verdicts(self, verdicts: Mapping[str, Listed | None]) -> None:
         pairs = list(verdicts.items())

@@ -12,7 +12,7 @@ from study_design.errors import StudyError
 from study_design.pay.record import MEANINGS, Batch, Record
 from study_design.tables.parsing import whole
 from study_design.tables.reader import read_table
-from study_tools.output import write_whole
+from study_tools.output import unless_locked, write_whole
 from study_tools.payments.entries import Entry
 
 OVERVIEW = "batches.csv"
@@ -61,10 +61,11 @@ def read_overview(folder: Path) -> list[Row]:
 
 
 def write_overview(folder: Path, record: Record) -> None:
-    earlier = [Row(*map(as_text, row)) for row in read_overview(folder)]
-    forgotten = [row for row in earlier if row.batch and not row.is_among(record.batches)]
-    rows = [_row(batch, earlier) for batch in record.batches]
-    write_whole(folder / OVERVIEW, as_csv([Row._fields, *forgotten, *rows]))
+    with unless_locked():
+        earlier = [Row(*map(as_text, row)) for row in read_overview(folder)]
+        forgotten = [row for row in earlier if row.batch and not row.is_among(record.batches)]
+        rows = [_row(batch, earlier) for batch in record.batches]
+        write_whole(folder / OVERVIEW, as_csv([Row._fields, *forgotten, *rows]))
 
 
 def _row(batch: Batch, earlier: Iterable[Row]) -> Row:

@@ -176,6 +176,30 @@ def test_one_that_never_shows_is_left_to_the_researcher(field, prolific, mishap)
     assert prolific.received("bonus") == once_each(people)
 
 
+# As Windows answers while a spreadsheet, or a program that copies the folder, holds a file.
+LOCKED = """
+import os
+replace = os.replace
+def refusing(draft, path):
+    if path.name == "batches.csv" or b'"state":"sent"' in draft.read_bytes():
+        raise PermissionError(13, "Access is denied", str(draft), None, str(path))
+    replace(draft, path)
+os.replace = refusing
+"""
+
+
+def test_a_locked_file_does_not_cut_short_a_run_that_has_paid(field, prolific):
+    people = take_part(field, prolific, launch(field, prolific), 2)
+    process, output = field.start("prolific", "pay", "--url", field.url, "--yes", first=LOCKED)
+    status, said = process.wait(600), output.read_text()
+    assert status == 0, said
+    assert re.search(r"(?s)history.*batches.csv: Access is denied.*close it.*Promised", said)
+    assert list(field.folder.rglob("*.part")) == []
+    assert "Nobody is due" in run(field, "pay", "--yes")
+    assert [row["batch"] for row in field.rows("pay/batches.csv")] == ["approve-001", "bonus-001"]
+    assert prolific.received("bonus") == once_each(people)
+
+
 def test_every_shape_of_error_is_explained_without_the_token(field, prolific):
     for _ in range(5):
         said = run(field, "draft", PROLIFIC_API_TOKEN="wrong-secret", fails=True)
