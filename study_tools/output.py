@@ -55,5 +55,5 @@ def described(folder: Path) -> dict[str, object]:
     """The folder's design.json, if it has a readable one."""
     try:
         return dict(json.loads((folder / "design.json").read_bytes()))
-    except (OSError, ValueError, TypeError):
+    except (OSError, ValueError, TypeError, RecursionError):
         return {}

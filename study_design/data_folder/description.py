@@ -25,7 +25,7 @@ def read_description(text: str | bytes, source: object) -> dict[str, Any]:
         version = description["format_version"]
         if version == 1:
             description = format_1.lifted(description)
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError, RecursionError):
         raise StudyError(f"{source} is damaged. Export it again.") from None
     if version not in range(1, DATA_FORMAT + 1):
         raise StudyError(

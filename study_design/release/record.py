@@ -51,7 +51,7 @@ def read_record(path: Path) -> Release | None:
     try:
         record = json.loads(path.read_bytes())
         return Release(str(record["version"]), dict(record["files"]))
-    except (OSError, ValueError, KeyError, TypeError):
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return None
 
 
