@@ -14,6 +14,7 @@ from study_design.errors import StudyError, listing, nearest
 from study_design.tables.toml_files import BACKSLASH, read_toml
 
 Keys = TypeVar("Keys", bound=KeyGroup)
+MOST_EXPLAINED = 100  # mistakes in one message
 
 
 def load_study(path: Path) -> Study:
@@ -61,20 +62,20 @@ def validated_as(file: type[Keys], settings: dict[str, Any], source: str) -> Key
 
 
 def _explained(source: str, error: ValidationError, keys: list[str]) -> StudyError:
-    causes = []
-    for problem in error.errors():
+    causes, problems = [], error.errors()
+    for problem in problems[:MOST_EXPLAINED]:
         key = _dotted(problem["loc"])
         if problem["type"] == "extra_forbidden":
             causes.append(f"unknown key `{key}`. {_suggestion(problem['loc'], keys)}")
-        elif not _follows_from_another(problem, error):
+        elif not _follows_from_another(problem, problems):
             advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
             causes.append(f"`{key}`: {advice}." if key else f"{advice}.")
     return StudyError("\n- ".join([f"{source} needs a change:", *causes]))
 
 
-def _follows_from_another(problem: ErrorDetails, error: ValidationError) -> bool:
+def _follows_from_another(problem: ErrorDetails, problems: list[ErrorDetails]) -> bool:
     """A list also counts as too short for want of the entries that have mistakes."""
-    inside = (other["loc"][:-1] for other in error.errors())
+    inside = (other["loc"][:-1] for other in problems)
     is_short = problem["type"] == "too_short" and any(
         place[: len(problem["loc"])] == problem["loc"] for place in inside
     )

@@ -10,6 +10,13 @@ from typing import Any
 from study_design.errors import StudyError
 from study_design.tables.file_kinds import kind_other_than_text
 
+MAX_KILOBYTES = 1000
+MAX_DEPTH = 30  # of tables and lists within one another
+MAX_DIGITS = 100
+# The parser's memory grows with the square of a dotted key's length.
+KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{KEY_PART}[ \t]*+){{{MAX_DEPTH}}}")
+
 BACKSLASH = "A backslash in quotes starts a special character, so write / in a path."
 # The first that is found in the parser's complaint, or else in the line at fault, is given.
 ADVICE_BY_COMPLAINT = {
@@ -35,21 +42,53 @@ ADVICE_BY_LINE = {
 def read_toml(path: Path) -> dict[str, Any]:
     if not path.is_file():
         raise StudyError(f"There is no file {path}.")
-    content = path.read_bytes()
+    with path.open("rb") as file:
+        content = file.read(1000 * MAX_KILOBYTES + 1)
     kind = "a table" if path.suffix.lower() in {".csv", ".tsv"} else kind_other_than_text(content)
     if kind:
         raise StudyError(f"{path} is {kind}. A TOML file is needed here, such as `init` writes.")
+    if len(content) > 1000 * MAX_KILOBYTES:
+        raise StudyError(f"{path} is over the limit of {MAX_KILOBYTES:,} KB for a TOML file.")
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise _not_utf_8(path) from None
     if "\0" in text:  # as in UTF-16 without its mark, which decodes
         raise _not_utf_8(path)
+    if DEEP_KEY.search(text):
+        raise _too_deep(path)
     try:
-        return tomllib.loads(text, parse_float=Decimal)
+        settings = tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         advice = _advice(str(error), text)
         raise StudyError(f"{path} is not valid TOML: {error}. {advice}".strip()) from None
+    except RecursionError:
+        raise _too_deep(path) from None
+    except (ValueError, ArithmeticError):  # from int and Decimal
+        raise _too_long(path) from None
+    _vet(path, settings, depth=0)
+    return settings
+
+
+def _vet(path: Path, value: object, depth: int) -> None:
+    """Refuses what the parser takes, and later steps could not work with."""
+    if depth > MAX_DEPTH:
+        raise _too_deep(path)
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            _vet(path, inner, depth + 1)
+    if isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
+        raise _too_long(path)
+    if isinstance(value, Decimal) and abs(value.adjusted()) >= MAX_DIGITS:
+        raise _too_long(path)
+
+
+def _too_deep(path: Path) -> StudyError:
+    return StudyError(f"{path} nests keys or lists over the limit of {MAX_DEPTH} deep.")
+
+
+def _too_long(path: Path) -> StudyError:
+    return StudyError(f"{path} has a number over the limit of {MAX_DIGITS} digits.")
 
 
 def _not_utf_8(path: Path) -> StudyError:
