@@ -1,5 +1,6 @@
 """The one table in a zip archive, which is how survey tools hand over a download."""
 
+import lzma
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
@@ -7,7 +8,16 @@ from pathlib import Path, PurePosixPath
 from study_design.errors import StudyError, listing
 from study_design.tables.limits import MAX_BYTES, too_large
 
-UNREADABLE_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+UNREADABLE_ZIP = (
+    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),
+    *(EOFError, OSError, RuntimeError, ValueError),
+)
+
+
+def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """No more than its stated size, where `archive.read` would first unpack all that is there."""
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)
 
 
 def only_file_in(path: Path) -> tuple[Path, bytes]:
@@ -26,6 +36,6 @@ def only_file_in(path: Path) -> tuple[Path, bytes]:
                 )
             if files[0].file_size > MAX_BYTES:
                 raise too_large(path)
-            return path / PurePosixPath(files[0].filename).name, archive.read(files[0])
+            return path / PurePosixPath(files[0].filename).name, unpack(archive, files[0])
     except UNREADABLE_ZIP:
         raise StudyError(f"{path} is not a zip archive, is damaged or has a password.") from None
