@@ -2,7 +2,6 @@
 
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
@@ -10,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from analysis.data.checked_tables import ENDINGS
 from study_design.data_folder.columns import FILES
 from study_design.errors import StudyError
+from study_design.tables.archives import UNREADABLE_ZIP, unpack
 from study_design.tables.limits import MAX_MEGABYTES
 
 WANTED = {"design.json", *(f"{Path(name).stem}.{end}" for name in FILES for end in ENDINGS)}
@@ -28,8 +28,8 @@ def unpacked(path: Path) -> Iterator[Path]:
         try:
             with zipfile.ZipFile(path) as archive:
                 for name, member in _data_files(archive, path).items():
-                    (folder / name).write_bytes(archive.read(member))
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+                    (folder / name).write_bytes(unpack(archive, member))
+        except UNREADABLE_ZIP:
             raise StudyError(f"{path} is damaged or has a password. Download it again.") from None
         try:
             yield folder
