@@ -1,6 +1,7 @@
 """One table, saved in each way that people really save tables."""
 
 import re
+import zipfile
 
 import openpyxl
 
@@ -33,6 +34,19 @@ def workbook(path, rows):
         sheet.append(row)
     book.save(path.with_suffix(".xlsx"))
     return path.with_suffix(".xlsx")
+
+
+def rewrite_sheet(path, changes, sheet=1):
+    part = f"xl/worksheets/sheet{sheet}.xml"
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    xml = parts[part].replace("<v />", "<v></v>").replace("<v/>", "<v></v>")
+    for old, new in changes.items():
+        assert old in xml
+        xml = xml.replace(old, new)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in (parts | {part: xml}).items():
+            archive.writestr(name, content)
 
 
 FORMS = {

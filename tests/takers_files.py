@@ -1,12 +1,15 @@
 """Test-taker files as survey tools and statistics programs hand them over."""
 
 import json
+import re
 import zipfile
 
 import pandas as pd
 import pyreadstat
+import pytest
 
 from study_design.building import BuiltStudy
+from study_design.errors import StudyError
 from tests.studies import made_up_takers, write_rows
 
 HEADER = ["gender", "age", "education", "score"]
@@ -52,6 +55,16 @@ def load(file, mapping=OUT_OF_10):
 
 def load_rows(folder, rows, mapping=OUT_OF_10):
     return load(write_rows(folder / "takers.csv", [HEADER, *rows]), mapping)
+
+
+def refusal(folder, rows, mapping=OUT_OF_10):
+    with pytest.raises(StudyError) as raised:
+        load_rows(folder, rows, mapping)
+    return str(raised.value)
+
+
+def offered(message, key):
+    return re.findall(rf"(?m)^ +(\w+ = {{.*\b{key} = [^=]*}})$", message)
 
 
 def with_column(name, values, people=PEOPLE):

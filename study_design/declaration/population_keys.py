@@ -20,7 +20,9 @@ from study_design.declaration.experiment import Experiment
 from study_design.declaration.keys import KeyGroup, as_written
 from study_design.declaration.traits import Trait
 from study_design.errors import listing, nearest
-from study_design.tables.parsing import NUMBER, code
+from study_design.tables.parsing import NUMBER, code, plain_code
+
+NAME_AN_ENCODING = 'write the name of an encoding, such as "windows-1250"'
 
 Codes = tuple[str | bool | int | Decimal, ...]
 # A survey tool may head a column with a whole question, over several lines.
@@ -40,6 +42,7 @@ class Listed(NamedTuple):
     """A level's values, one by one."""
 
     codes: frozenset[str]
+    plain_codes: frozenset[str]
 
     def holds(self, cell_code: str) -> bool:
         return cell_code in self.codes
@@ -113,6 +116,17 @@ class ScoreColumn(KeyGroup):
         return self
 
 
+def _known_encoding(given: Any) -> Any:
+    """A table is the mapping of a trait that is named `encoding`."""
+    if given is None or isinstance(given, dict):
+        return given
+    try:
+        "".encode(given)
+    except (LookupError, TypeError, ValueError):
+        raise ValueError(NAME_AN_ENCODING) from None
+    return given
+
+
 class PopulationFile(KeyGroup):
     """Its other keys are the traits' names."""
 
@@ -121,11 +135,16 @@ class PopulationFile(KeyGroup):
     file: Path | None = None
     score: ScoreColumn = ScoreColumn()
     qualtrics_rows: Literal["finished", "all"] | None = None
+    encoding: Annotated[str | dict[str, Any] | None, BeforeValidator(_known_encoding)] = None
     _origin: Origin | None = PrivateAttr(default=None)
 
     @property
     def origin(self) -> Origin | None:
         return self._origin
+
+    @property
+    def file_encoding(self) -> str | None:
+        return self.encoding if isinstance(self.encoding, str) else None
 
     def named_in(self, study_file: Path) -> Self:
         """With an absolute path, and a note of where and how it was typed."""
@@ -142,7 +161,11 @@ class PopulationFile(KeyGroup):
 
     def columns(self, experiment: Experiment) -> dict[str, TraitColumn]:
         """By trait. What is not stated goes by its own name. Raises ValueError."""
-        given = self.model_extra or {}
+        given = dict(self.model_extra or {})
+        if isinstance(self.encoding, dict):
+            if "encoding" not in experiment.trait_names:
+                raise ValueError(f"`population.encoding`: {NAME_AN_ENCODING}")
+            given["encoding"] = self.encoding
         known = [*type(self).model_fields, *experiment.trait_names]
         _refuse_unknown("population", given, known)
         if self.file is None and self.model_fields_set - {"file"}:
@@ -194,7 +217,8 @@ def _values(key: str, given: Any) -> Listed | Span:
     if not given:
         raise ValueError(advice)
     if not isinstance(given, dict):
-        return Listed(frozenset(map(code, _checked(Codes, given, advice))))
+        codes = _checked(Codes, given, advice)
+        return Listed(frozenset(map(code, codes)), frozenset(map(plain_code, codes)))
     span: Span = _checked(
         Span,
         given,

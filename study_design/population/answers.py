@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from study_design.declaration.population_keys import Codes
-from study_design.tables.parsing import NUMBER, code, fold
+from study_design.tables.parsing import NUMBER, code, fold, plain_code, signed
 from study_design.tables.table import Table
 
 
@@ -23,11 +23,18 @@ class Answers(NamedTuple):
 def read_answers(table: Table, column: str, missing: Codes, parse: Callable[[str], Any]) -> Answers:
     """A `missing` code may be a cell or its label."""
     codes, labels = set(map(code, missing)), table.labels.get(column, {})
+    plain_codes = set(map(plain_code, missing))
 
     def unless_missing(cell: str) -> Any:
-        if codes and not codes.isdisjoint([code(cell), code(labels.get(cell, cell))]):
+        label = labels.get(cell, cell)
+        if codes and not codes.isdisjoint(map(code, {cell, signed(cell), label})):
             return None
-        return parse(cell)
+        try:
+            return parse(cell)
+        except ValueError:  # only now, since a cell that can be read is not in doubt
+            if plain_codes.isdisjoint(map(plain_code, {cell, label})):
+                raise
+            return None
 
     values, complaints = table.attempt(column, unless_missing)
     for cell in complaints.keys() & labels.keys():

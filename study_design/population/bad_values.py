@@ -1,6 +1,8 @@
 """Every value of a test-taker file that cannot be used, gathered for one message."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from itertools import compress
 
 from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import refuse
@@ -9,6 +11,8 @@ from study_design.tables.table import Table
 from study_design.tables.toml_files import as_toml
 
 MOST_NAMED = 50  # for one key. With more, the column is the mistake and not its values.
+MOST_ROWS_NAMED = 12
+BEYOND_ASCII = re.compile(r"[^\x00-\x7f]|\\x[89a]")  # as it is, or as a message escapes it
 
 Complaints = Mapping[str, Mapping[str, str]]  # by column and cell
 
@@ -18,12 +22,15 @@ class BadValues:
         self.table = table
         self.keys = source.model_dump(exclude_unset=True)
         self.causes: list[str] = []
+        self._dropped: set[int] = set()  # the rows that the lines offered so far leave out
 
     def add(self, cause: str) -> None:
         self.causes.append(cause)
 
-    def add_cells(self, key: str, wrong: Complaints, doubted: Complaints, advice: str = "") -> None:
-        """`advice` is for wrong cells that are answers all the same."""
+    def add_cells(
+        self, key: str, wrong: Complaints, doubted: Complaints, remedies: Sequence[str] = ()
+    ) -> None:
+        """`remedies` keep the people whose cells are wrong, and so come first."""
         found = [*_each(wrong), *_each(doubted)]
         if not found:
             return
@@ -33,30 +40,63 @@ class BadValues:
                 f"{len(found) - MOST_NAMED:,} more values cannot be used. Is "
                 f"`population.{key}.column` the right column?"
             )
-        else:
-            lines.append("Do these mean missing? This line under [population] leaves them out:")
-            lines.append(self._line_with(key, "missing", found))
-            if real := _each(doubted):
-                lines.append("If those that may be codes are real, this line keeps them:")
-                lines.append(self._line_with(key, "not_missing", real))
-        if advice and _each(wrong):
-            lines.append(advice)
+        if _each(wrong):
+            lines += remedies or ["If these are answers, correct them in the file."]
+        if len(found) <= MOST_NAMED:
+            if real := [cell for _, cell, _ in _each(doubted)]:
+                lines.append("If those in doubt are real numbers, this line keeps them:")
+                lines.append(
+                    self.line_with(key, not_missing=self._listed(key, "not_missing", real))
+                )
+            if "encoding" in self.keys or not self._may_be_misread([cell for _, cell, _ in found]):
+                lines += self._leaving_out(key, found)
         self.add("\n  ".join(lines))
 
-    def _placed(self, column: str, cell: str, complaint: str) -> str:
-        cells = self.table.columns[column]
-        count = cells.count(cell)
-        rows = f" ({count:,} rows)" if count > 1 else ""
-        return f"row {self.table.row_numbers[cells.index(cell)]}: {complaint}{rows}."
+    def line_with(self, key: str, **changes: object) -> str:
+        """The key's line of the study file, with these changes."""
+        return f"  {key} = {as_toml(self.keys.get(key, {}) | changes)}"
 
-    def _line_with(self, key: str, name: str, found: list[tuple[str, str, str]]) -> str:
-        """The key's line of the study file, with these cells added to one of its lists."""
-        given = self.keys.get(key, {})
-        codes = dict.fromkeys([*given.get(name, ()), *(_as_code(cell) for _, cell, _ in found)])
-        return f"  {key} = {as_toml(given | {name: list(codes)})}"
+    def _leaving_out(self, key: str, found: list[tuple[str, str, str]]) -> list[str]:
+        """No line to paste, if that and those before it would leave out half of the file."""
+        rows = {row for column, cell, _ in found for row in self._rows(column, cell)}
+        people = len(self.table.row_numbers)
+        if self.keys.get(key, {}).get("missing_is_zero"):
+            effect = "gives no points for them"
+        elif 2 * len(self._dropped | rows) >= people:
+            return [
+                f"Listing them under `population.{key}.missing` would leave out "
+                f"{len(self._dropped | rows):,} of {people:,} people in all."
+            ]
+        else:
+            effect = f"leaves out {len(rows):,} of {people:,} people"
+            self._dropped |= rows
+        missing = self._listed(key, "missing", [cell for _, cell, _ in found])
+        return [
+            f"Do these mean missing? This line under [population] {effect}:",
+            self.line_with(key, missing=missing),
+        ]
+
+    def _rows(self, column: str, cell: str) -> list[int]:
+        return list(compress(self.table.row_numbers, map(cell.__eq__, self.table.columns[column])))
+
+    def _placed(self, column: str, cell: str, complaint: str) -> str:
+        first, *others = self._rows(column, cell)
+        if not others:
+            return f"row {first}: {complaint}."
+        named = ", ".join(map(str, [first, *others][:MOST_ROWS_NAMED]))
+        rest = " and on" if len(others) >= MOST_ROWS_NAMED else ""
+        return f"row {first}: {complaint} ({len(others) + 1:,} rows: {named}{rest})."
+
+    def _listed(self, key: str, name: str, cells: list[str]) -> list[object]:
+        """One of the key's lists, with these cells added."""
+        return list(dict.fromkeys([*self.keys.get(key, {}).get(name, ()), *map(_as_code, cells)]))
+
+    def _may_be_misread(self, lines: list[str]) -> bool:
+        return bool(self.table.doubt_about_letters) and any(map(BEYOND_ASCII.search, lines))
 
     def refuse(self) -> None:
-        refuse(f"{self.table.path} cannot be read as the study file maps it:", self.causes)
+        first = [self.table.doubt_about_letters] if self._may_be_misread(self.causes) else []
+        refuse(f"{self.table.path} cannot be read as the study file maps it:", first + self.causes)
 
 
 def _each(complaints: Complaints) -> list[tuple[str, str, str]]:

@@ -17,6 +17,7 @@ BAND = re.compile(
     re.IGNORECASE,
 )
 DATE = re.compile(r"\d+-\d+-\d+")
+LONGEST_BAND = 200  # characters, as for a level's words
 SURELY_YEARS_FROM = 16
 FIRST_CODES = {1, 2, 3, 4}
 # A sample of exact ages has neighbouring years in it, even if it is small or all of one class.
@@ -24,7 +25,7 @@ MOST_BANDS, FEWEST_IN_A_BAND, NARROWEST_BAND = 20, 4, 3
 
 
 def is_band(text: str) -> bool:
-    return bool(BAND.search(text)) and not DATE.match(text)
+    return len(text) <= LONGEST_BAND and bool(BAND.search(text)) and not DATE.match(text)
 
 
 def written_bands(trait: Trait, column: str, bands: Collection[str]) -> str:

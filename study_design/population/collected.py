@@ -26,9 +26,9 @@ def fingerprint(pseudonym: str) -> str:
     return hashlib.sha256(pseudonym.encode()).hexdigest()[:16]
 
 
-def fingerprints(table: Table, rows: set[int]) -> frozenset[str]:
+def fingerprints(table: Table, rows: set[int], encoding: str | None) -> frozenset[str]:
     """Of the rows with these numbers. The researcher may have deleted or replaced the ids."""
-    cells = read_table(table.path, [SOURCE], [PSEUDONYM])
+    cells = read_table(table.path, [SOURCE], [PSEUDONYM], encoding)
     ids = zip(cells.row_numbers, cells.columns.get(PSEUDONYM, []), strict=False)
     kept = (fold(cell) for row, cell in ids if row in rows)
     return frozenset(map(fingerprint, filter(RANDOM_ID.fullmatch, kept)))

@@ -1,4 +1,4 @@
-"""Numbers that are within their limits, and yet look like a survey's code for no answer."""
+"""Numbers that are within their limits, and yet look like a survey's codes."""
 
 import re
 from collections import Counter
@@ -9,7 +9,7 @@ from typing import Literal
 
 from study_design.declaration.population_keys import Codes
 from study_design.population.collected import is_collected
-from study_design.tables.parsing import code, numbers_among
+from study_design.tables.parsing import code, numbers_among, plain_code
 from study_design.tables.table import Table
 
 DIGITS = range(2, 7)
@@ -24,6 +24,7 @@ NO_ANSWER = re.compile(
     r"refus|declin|t know|unknown|no answer|missing|applicable|prefer not|skipped|^(dk|na|n/a)\b",
     re.IGNORECASE,
 )
+TWO_CODES = re.compile(r"([1-9][0-9]?),([1-9][0-9]?)")
 SEVERAL = 3
 COARSE_SCALE = 12  # at most this many values
 HEAP_FACTOR = 5
@@ -50,12 +51,40 @@ def doubtful_cells(
         is_unlike = numbers[cell] in USUAL and code(cell) not in labels[cell]
         if is_exception or is_unlike or NO_ANSWER.search(labels[cell]):
             doubts[numbers[cell]] = f"is labelled {labels[cell]!r}"
-    trusted = set(map(code, vouched))
+    trusted = set(map(plain_code, vouched))
     return {
         cell: f"{column} {cell!r} {doubts[number]}, and may be a code for a missing answer"
         for cell, number in numbers.items()
-        if number in doubts and code(cell) not in trusted
+        if number in doubts and plain_code(cell) not in trusted
     }
+
+
+def ticked_codes(
+    table: Table, column: str, usable: Collection[str], *, vouched: Codes
+) -> dict[str, str]:
+    """Complaints about cells such as 2,5, unless the file shows that its commas are decimal."""
+    trusted = set(map(code, vouched))
+    pairs = [cell for cell in usable if "," in cell and code(cell) not in trusted]
+    if not pairs or any(map(_has_decimal_commas, table.columns.values())):
+        return {}
+    return {
+        cell: f"{column} {cell!r} may be two ticked codes, and not the number {code(cell)}. "
+        "If so, keep the one that counts in the file"
+        for cell in pairs
+    }
+
+
+def _has_decimal_commas(cells: list[str]) -> bool:
+    """Whether a number such as 0,5, 3,3 or 66,75 cannot be two of the column's codes."""
+    numbers = numbers_among(set(cells))
+    codes = {number for cell, number in numbers.items() if "," not in cell}
+    if min(codes, default=SEVERAL) < SEVERAL:  # a list of choices, of which some are never alone
+        codes.update(map(Decimal, range(COARSE_SCALE + 1)))
+    pairs = (TWO_CODES.fullmatch(cell) for cell in numbers if "," in cell)
+    return not all(
+        pair and pair[1] != pair[2] and codes.issuperset(map(Decimal, pair.groups()))
+        for pair in pairs
+    )
 
 
 def _above_the_rest(counts: Counts, kind: Kind) -> dict[Decimal, str]:

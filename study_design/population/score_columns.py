@@ -8,8 +8,15 @@ from typing import NamedTuple
 
 from study_design.declaration.population_keys import ScoreColumn
 from study_design.population.answers import Answers, read_answers
-from study_design.population.bad_values import BadValues
-from study_design.population.missing_codes import JUST_BELOW_ZERO, doubtful_cells
+from study_design.population.bad_values import BadValues, Complaints
+from study_design.population.missing_codes import (
+    JUST_BELOW_ZERO,
+    NEGATIVE,
+    RARER,
+    USUAL,
+    doubtful_cells,
+    ticked_codes,
+)
 from study_design.population.takers import as_score
 from study_design.tables.parsing import (
     DRAWN_SIGN,
@@ -42,7 +49,8 @@ def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
     parse = partial(_item if keys.is_sum else _score, keys)
     answers = {column: read_answers(table, column, keys.missing, parse) for column in keys.columns}
     doubts = {column: _doubts(table, column, answers[column].given, keys) for column in answers}
-    bad.add_cells("score", {column: answers[column].complaints for column in answers}, doubts)
+    wrong = {column: answers[column].complaints for column in answers}
+    bad.add_cells("score", wrong, doubts, _wider_scale(keys, wrong, bad))
     if keys.is_sum:
         percents = _sums(table, keys, answers, doubts, bad)
         return Scores(percents, len(keys.columns) if keys.is_point_each else None)
@@ -59,9 +67,32 @@ def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
 def _doubts(table: Table, column: str, usable: list[str], keys: ScoreColumn) -> dict[str, str]:
     vouched = (*keys.not_missing, *JUST_BELOW_ZERO)  # which are usable only with such a floor
     if keys.is_sum:
-        return doubtful_cells(table, column, usable, vouched=vouched, kind="other")
+        ticked = ticked_codes(table, column, usable, vouched=vouched)
+        return doubtful_cells(table, column, usable, vouched=vouched, kind="other") | ticked
     top = Decimal(str(keys.out_of or 100))  # which is a score, even if it is 99
     return doubtful_cells(table, column, usable, vouched=(*vouched, top), kind="total")
+
+
+def _wider_scale(keys: ScoreColumn, wrong: Complaints, bad: BadValues) -> list[str]:
+    """The remedy for scores that are off the scale, and are no usual code for a missing one."""
+    codes = (NEGATIVE | USUAL | RARER) - set(JUST_BELOW_ZERO)
+    scores = set(numbers_among(cell for cells in wrong.values() for cell in cells).values()) - codes
+    if not scores:
+        return []
+    if keys.is_sum:
+        return [
+            "If these are points earned, set `population.score.floor` and `out_of` to the lowest "
+            "and the top possible total."
+        ]
+    top = keys.out_of or 100
+    ends = {"floor": min(scores)} if min(scores) < keys.floor else {}
+    if not ends and max(scores) <= top:
+        return []
+    return [
+        "If these are real scores, this line keeps them. Widen it to the lowest and the top score "
+        "that were possible, which become 0% and 100%:",
+        bad.line_with("score", out_of=max(*scores, top), **ends),
+    ]
 
 
 def _as_percent(points: float, keys: ScoreColumn) -> float:

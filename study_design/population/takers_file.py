@@ -29,6 +29,9 @@ NOT_COMPUTED = (
     "is a formula with no stored value (to store it, open the workbook in a spreadsheet program "
     "and save it)"
 )
+SKIPPED_EARN_NOTHING = (
+    "`population.score.missing_is_zero = true` keeps those who skipped a question."
+)
 
 
 def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> Population:
@@ -37,7 +40,7 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
     columns, bad = source.columns(experiment), BadValues(table, source)
     values = [trait_values(table, t, columns[t.name], experiment, bad) for t in experiment.traits]
     scores = read_scores(table, source.score, bad)
-    if bad.causes and is_collected(table) and source.model_fields_set - {"file"}:
+    if bad.causes and is_collected(table) and source.model_fields_set - {"file", "encoding"}:
         raise StudyError(
             f"{file} comes from the test stage, and does not fit the mapping. It needs none, so "
             "leave only `file` under [population]."
@@ -59,7 +62,8 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
             takers.append(Taker((len(takers) + 1, *row)))
             kept.append(table.row_numbers[index])
     if not takers:
-        raise _nobody(table, left_out)
+        may_skip = source.score.is_sum and not source.score.missing_is_zero
+        raise _nobody(table, left_out, SKIPPED_EARN_NOTHING if may_skip else "")
     kept_unfit = [number for number in kept if number in table.unfit_rows]
     if kept_unfit and source.qualtrics_rows is None:
         raise _unsettled(table, kept_unfit)
@@ -73,7 +77,9 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
         population = Population(takers, simulated, scores.questions, left_out, doubt)
     if is_collected(table):
         population = as_collected(population, table, source.score)
-        population = replace(population, fingerprints=fingerprints(table, set(kept)))
+        population = replace(
+            population, fingerprints=fingerprints(table, set(kept), source.file_encoding)
+        )
     with file.open("rb") as opened:
         digest = hashlib.file_digest(opened, "sha256").hexdigest()
     return replace(population, file_digest=digest, unmapped_columns=table.other_columns)
@@ -83,7 +89,7 @@ def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) ->
     names = source.column_names(experiment)
     if len(set(map(column_key, names))) < len(names):
         raise StudyError(f"[population] maps one column twice: {listing(names)}.")
-    table = read_table(file, names, OF_THE_TEST_STAGE)
+    table = read_table(file, names, OF_THE_TEST_STAGE, source.file_encoding)
     if not table.row_numbers:
         raise StudyError(f"{table.path} has a header but no test-takers.")
     numbers = [m.column for m in source.columns(experiment).values() if m.holds_numbers]
@@ -100,7 +106,7 @@ def _responses(table: Table, source: PopulationFile) -> tuple[Table, Counter[str
     finished = table.keeping([number not in table.unfit_rows for number in table.row_numbers])
     left_out = Counter(table.unfit_rows.values())
     if not finished.row_numbers:
-        raise _nobody(table, left_out)
+        raise _nobody(table, left_out, '`qualtrics_rows = "all"` under [population] keeps them.')
     return finished, left_out
 
 
@@ -110,9 +116,9 @@ def _outside(table: Table, index: int, column: str, experiment: Experiment) -> s
     return f"{experiment.protected} {written} is outside the two compared"
 
 
-def _nobody(table: Table, left_out: Counter[str]) -> StudyError:
+def _nobody(table: Table, left_out: Counter[str], remedy: str) -> StudyError:
     reasons = "; ".join(f"{rows:,} whose {reason}" for reason, rows in left_out.most_common(12))
-    return StudyError(f"{table.path} has no complete row. It has {reasons}.")
+    return StudyError(f"{table.path} has no complete row. It has {reasons}. {remedy}".strip())
 
 
 def _unsettled(table: Table, rows: list[int]) -> StudyError:
@@ -120,7 +126,7 @@ def _unsettled(table: Table, rows: list[int]) -> StudyError:
     return StudyError(
         f"{table.path} has Qualtrics's columns, and by those it has previews or unfinished "
         f"responses ({len(rows):,} in all, the first in row {rows[0]}). Under [population], write "
-        '`qualtrics_rows = "finished"` to leave them out, or `qualtrics_rows = "all"` to keep them.'
+        '`qualtrics_rows = "all"` to keep them, or `qualtrics_rows = "finished"` to leave them out.'
     )
 
 

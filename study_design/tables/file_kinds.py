@@ -17,6 +17,7 @@ OPENINGS = {
     b"<stata_dta>": "a Stata file",
     b"\x1f\x8b": "a compressed file, such as R saves",
 }
+NOT_TEXT = "not a text file"  # unless it is UTF-16 without its mark
 CONTROL_BYTE = re.compile(rb"[\x01-\x08\x0e-\x1f]")
 
 
@@ -28,4 +29,4 @@ def kind_other_than_text(content: bytes) -> str:
     head = content[:8192]
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return ""
-    return "not a text file" if b"\0" in head and CONTROL_BYTE.search(head) else ""
+    return NOT_TEXT if b"\0" in head and CONTROL_BYTE.search(head) else ""

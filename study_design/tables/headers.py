@@ -1,5 +1,6 @@
 """Finding the row that names the columns, and the wanted ones in it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
@@ -9,12 +10,16 @@ from typing import NamedTuple
 
 from study_design.errors import StudyError, listing
 from study_design.tables.limits import HEADER_WITHIN
-from study_design.tables.parsing import fold
+from study_design.tables.parsing import fold, plain
 
 CellRows = Iterator[list[str]]
 
 
 class MissingColumnError(StudyError):
+    pass
+
+
+class QuotationError(StudyError):
     pass
 
 
@@ -30,10 +35,14 @@ def column_key(name: str) -> str:
     return fold(name.replace("_", " "))
 
 
+def plain_key(name: str) -> str:
+    return plain(name.replace("_", " "))
+
+
 def find_header(rows: CellRows, required: Sequence[str]) -> Header:
     """The early row that looks most like the header."""
     top: list[list[str]] = []
-    with suppress(StudyError):  # the wrong separator trips over quotation marks
+    with suppress(QuotationError):  # the wrong separator trips over quotation marks
         for row in islice(rows, HEADER_WITHIN):
             top.append([name.strip() for name in row])
             if not _missing(row, required):
@@ -43,26 +52,52 @@ def find_header(rows: CellRows, required: Sequence[str]) -> Header:
     return Header(top[best] if top else [], best + 1, below, above=above)
 
 
-def choose_header(path: Path, headers: list[Header], required: Sequence[str]) -> Header:
+def choose_header(
+    path: Path,
+    headers: list[Header],
+    required: Sequence[str],
+    optional: Sequence[str],
+    doubt_about_letters: str = "",
+) -> Header:
     best = max(headers, key=lambda header: _likeness(header.names, required))
     if not any(best.names):
         raise StudyError(f"{path} is empty.")
-    if missing := _missing(best.names, required):
+    found = _places(best.names, required, optional)
+    if missing := [name for name in required if not found[name]]:
+        may_be_misread = doubt_about_letters and not "".join(best.names).isascii()
         raise MissingColumnError(
             f"{path} has no column {listing(missing)}. "
             f"Its columns are {listing(filter(None, best.names), limit=60)}."
             + "".join(_suggestion(name, best.names) for name in missing)
+            + (f"\n{doubt_about_letters}" if may_be_misread else "")
         )
     if sum(not _missing(header.names, required) for header in headers) > 1:
         raise StudyError(f"{path} has several sheets or tables with these columns. Keep one.")
     return best
 
 
-def column_places(path: Path, header: Header, wanted: Sequence[str]) -> dict[str, int]:
-    keys = [column_key(name) for name in header.names]
-    if twice := [name for name in wanted if keys.count(column_key(name)) > 1]:
+def column_places(
+    path: Path, header: Header, required: Sequence[str], optional: Sequence[str]
+) -> dict[str, int]:
+    found = _places(header.names, required, optional)
+    if twice := [name for name, places in found.items() if len(places) > 1]:
         raise StudyError(f"{path} has more than one column named {listing(twice)}.")
-    return {name: keys.index(column_key(name)) for name in wanted if column_key(name) in keys}
+    return {name: places[0] for name, places in found.items() if places}
+
+
+def _places(
+    names: list[str], required: Sequence[str], optional: Sequence[str]
+) -> dict[str, list[int]]:
+    """A required name that no column has may be that of a spare one, typed otherwise."""
+    by_key, spare = defaultdict(list), defaultdict(list)
+    wanted = set(map(column_key, [*required, *optional]))
+    for place, name in enumerate(names):
+        if column_key(name) in wanted:
+            by_key[column_key(name)].append(place)
+        elif name:
+            spare[plain_key(name)].append(place)
+    found = {name: by_key[column_key(name)] or spare.pop(plain_key(name), []) for name in required}
+    return found | {name: by_key[column_key(name)] for name in optional if name not in found}
 
 
 def _missing(names: list[str], required: Sequence[str]) -> list[str]:

@@ -11,13 +11,27 @@ UNCOMPUTED = "(a formula with no stored value)"  # stands for such a cell of a w
 # A % that a cell's format only draws beside its number. `fold` makes it an ordinary one.
 DRAWN_SIGN = "\N{SMALL PERCENT SIGN}"
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "#null!", ".", "-", "\N{EN DASH}", UNCOMPUTED}
-NUMBER = re.compile(r"[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
+NUMBER = re.compile(r"[+-]?([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
 THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+QUOTE = re.compile(
+    r"""["`\u00ab\u00b4\u00bb\u02b9-\u02bc\u2018-\u201f\u2032\u2033\u2039\u203a]|''+"""
+)
+DASH = re.compile(r"--+|[\u2010-\u2015\u2212]")
+# Accents, characters of no width, and spaces. But 1 2 is not 12.
+UNTYPED = re.compile(
+    r"[\u0300-\u036f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|(?<!\d) | (?!\d)"
+)
 
 
 def fold(text: str) -> str:
     """Ignore case, stray spaces and how a character happens to be encoded."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def plain(text: str) -> str:
+    """As `fold`, and also ignoring how a quote, dash, space or accent was typed."""
+    letters = unicodedata.normalize("NFD", fold(QUOTE.sub("'", text)))
+    return UNTYPED.sub("", DASH.sub("-", letters))
 
 
 def is_missing(text: str) -> bool:
@@ -30,8 +44,19 @@ def code(value: object) -> str:
     return f"{Decimal(text.replace(',', '.')).normalize():f}" if NUMBER.fullmatch(text) else text
 
 
+def plain_code(value: object) -> str:
+    text = str(value)
+    return code(signed(text)) if NUMBER.fullmatch(signed(text)) else plain(text)
+
+
+def signed(text: str) -> str:
+    """With a hyphen for a minus sign, however that was typed."""
+    text = fold(text)
+    return f"-{text[1:]}" if text.startswith(("\N{MINUS SIGN}", "\N{EN DASH}")) else text
+
+
 def numbers_among(cells: Iterable[str]) -> dict[str, Decimal]:
-    folded = ((cell, fold(cell)) for cell in cells)
+    folded = ((cell, signed(cell)) for cell in cells)
     return {
         cell: Decimal(text.replace(",", ".")) for cell, text in folded if NUMBER.fullmatch(text)
     }
@@ -39,7 +64,7 @@ def numbers_among(cells: Iterable[str]) -> dict[str, Decimal]:
 
 def number(text: str, low: float, high: float | Decimal) -> Decimal:
     """A number in range, with a decimal point or a decimal comma."""
-    text = fold(text)
+    text = signed(text)
     if not NUMBER.fullmatch(text):
         raise ValueError("is not a number")
     value = Decimal(text.replace(",", "."))

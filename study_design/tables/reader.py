@@ -1,26 +1,27 @@
 """The one reader for every table: CSV, TSV, xlsx, SPSS or Stata, as people really save them."""
 
 import sys
+import warnings
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
 from study_design.errors import StudyError
 from study_design.tables import qualtrics
 from study_design.tables.archives import only_file_in
-from study_design.tables.file_kinds import kind_other_than_text
+from study_design.tables.file_kinds import NOT_TEXT, kind_other_than_text
 from study_design.tables.headers import (
     Header,
     choose_header,
-    column_key,
     column_places,
     find_header,
 )
 from study_design.tables.labelled import PROGRAMS, read_labelled
-from study_design.tables.limits import MAX_BYTES, MAX_ROWS, too_large
+from study_design.tables.limits import MAX_ROWS, content_of, too_large
 from study_design.tables.separated import separated_readings
 from study_design.tables.table import Table
-from study_design.tables.text_files import decoded
+from study_design.tables.text_files import decoded, doubt_about_letters
 from study_design.tables.workbooks import worksheets
 
 Records = Iterator[tuple[int, list[str]]]
@@ -36,31 +37,42 @@ class Opened(NamedTuple):
 
     header: Header
     records: Records
-    labels: dict[str, dict[str, str]] | None = None  # by column key, if the format has them
+    labels: dict[str, dict[str, str]] | None = None  # by column, if the format has them
     elsewhere: Sequence[str] = ()  # the columns of other sheets
+    doubt_about_letters: str = ""
 
 
-def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Table:
+def read_table(
+    path: Path, required: Sequence[str], optional: Sequence[str] = (), encoding: str | None = None
+) -> Table:
     """Read the named columns, whatever their case and whatever title stands above them."""
     if not path.is_file():
         raise StudyError(f"There is no file {path}.")
-    if path.stat().st_size > MAX_BYTES:
-        raise too_large(path)
     is_zip = path.suffix.lower() == ".zip"
-    name, content = only_file_in(path) if is_zip else (path, path.read_bytes())
-    header, records, labels, elsewhere = _open(name, content, required, optional)
-    places = column_places(path, header, [*required, *optional])
+    name, content = only_file_in(path) if is_zip else (path, content_of(path))
+    # The libraries warn of styles, drawings and the like, none of which is read.
+    with warnings.catch_warnings(action="ignore"):
+        opened = _open(name, content, required, optional, encoding)
+        return _table(path, opened, required, optional)
+
+
+def _table(path: Path, opened: Opened, required: Sequence[str], optional: Sequence[str]) -> Table:
+    header, records, labels, elsewhere, doubt = opened
+    places = column_places(path, header, required, optional)
+    own_names = {name: header.names[place] for name, place in places.items()}
     unwanted = [name for place, name in enumerate(header.names) if place not in places.values()]
     table = Table(
         path,
         row_numbers=[],
         columns={name: [] for name in places},
         other_columns=list(filter(None, [*unwanted, *elsewhere])),
-        labels={name: labels.get(column_key(name), {}) for name in places} if labels else {},
+        labels={name: labels.get(own, {}) for name, own in own_names.items()} if labels else {},
         as_downloaded=bool(header.captions) or labels is not None,
+        doubt_about_letters=doubt,
     )
     placed = [(table.columns[name], place) for name, place in places.items()]
-    unnamed = [place for place, name in enumerate(header.names) if not name]
+    is_unnamed = [not name for name in header.names]
+    width, has_gaps, has_unnamed = len(is_unnamed), any(is_unnamed), False
     judge = qualtrics.response_judge(header)
     for number, row in records:
         table.row_numbers.append(number)
@@ -68,38 +80,56 @@ def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()
             raise too_large(path)
         for column, place in placed:
             column.append(sys.intern(row[place].strip()))  # most cells repeat
-        if unnamed and any(row[place].strip() for place in unnamed if place < len(row)):
-            table.other_columns.append("(unnamed)")
-            unnamed = []
+        if not has_unnamed and (has_gaps or len(row) > width):
+            has_unnamed = bool("".join([*compress(row, is_unnamed), *row[width:]]).strip())
         if judge and (reason := judge(row)):
             table.unfit_rows[number] = reason
+    if has_unnamed:
+        table.other_columns.append("(unnamed)")
     return table
 
 
-def _open(path: Path, content: bytes, required: Sequence[str], optional: Sequence[str]) -> Opened:
+def _open(
+    path: Path,
+    content: bytes,
+    required: Sequence[str],
+    optional: Sequence[str],
+    encoding: str | None,
+) -> Opened:
     suffix = path.suffix.lower()
     if suffix in {".xls", ".ods", ".numbers", ".rds"}:
         raise StudyError(f"{path} is in a format that cannot be read. Save it as CSV or xlsx.")
     if suffix in PROGRAMS:
         wanted = [*required, *optional, *qualtrics.OWN_COLUMNS]
-        header, labels = read_labelled(path, content, wanted)
-        choose_header(path, [header], required)
-        return Opened(header, enumerate(header.rows_below, 1), labels)
+        header, labels, encoding = read_labelled(path, content, wanted, encoding)
+        doubt = doubt_about_letters(path, encoding)
+        choose_header(path, [header], required, optional, doubt)
+        return Opened(header, enumerate(header.rows_below, 1), labels, doubt_about_letters=doubt)
     if suffix in {".xlsx", ".xlsm"}:
         headers = [find_header(rows, required) for rows in worksheets(path, content)]
-        chosen = choose_header(path, headers, required)
+        chosen = choose_header(path, headers, required, optional)
         elsewhere = [name for other in headers if other is not chosen for name in other.names]
         header = qualtrics.with_further_rows(chosen)
-        return Opened(header, _records(path, header, pad=True), elsewhere=elsewhere)
-    if kind := kind_other_than_text(content):
+        return Opened(header, _sheet_records(header), elsewhere=elsewhere)
+    kind = kind_other_than_text(content)
+    if kind and not (encoding and kind == NOT_TEXT):
         raise StudyError(f"{path} is {kind}. {READABLE}")
-    readings = separated_readings(path, decoded(path, content))
-    headers = [find_header(rows, required) for rows in readings]
-    header = qualtrics.with_further_rows(choose_header(path, headers, required))
-    return Opened(header, _records(path, header, pad=False))
+    text, encoding = decoded(path, content, encoding)
+    doubt = doubt_about_letters(path, encoding)
+    headers = [find_header(rows, required) for rows in separated_readings(path, text)]
+    header = qualtrics.with_further_rows(choose_header(path, headers, required, optional, doubt))
+    return Opened(header, _records(path, header), doubt_about_letters=doubt)
 
 
-def _records(path: Path, header: Header, *, pad: bool) -> Records:
+def _sheet_records(header: Header) -> Records:
+    """Rows that are not empty under the header. Notes may stand beside the table."""
+    width = len(header.names)
+    for number, row in enumerate(header.rows_below, header.row_number + 1):
+        if "".join(row[:width]).strip():
+            yield number, row + [""] * (width - len(row))
+
+
+def _records(path: Path, header: Header) -> Records:
     """Rows that are not empty. A stray separator would shift values, so widths must agree."""
     width = len(header.names)
     named = max(place for place, name in enumerate(header.names) if name) + 1
@@ -109,9 +139,8 @@ def _records(path: Path, header: Header, *, pad: bool) -> Records:
         return StudyError(f"{path}, row {number}: {fields} fields, where the header has {named}.")
 
     for number, row in enumerate(header.rows_below, header.row_number + 1):
-        row = (row + [""] * width)[:width] if pad else row
         if "".join(row).strip():
-            if len(row) < named or "".join(row[width:]).strip():
+            if len(row) < named or (len(row) > width and "".join(row[width:]).strip()):
                 raise misfit(number, len(row))
             first_of_width.setdefault(len(row), number)
             yield number, row

@@ -2,12 +2,13 @@
 
 import csv
 import io
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from study_design.errors import StudyError
-from study_design.tables.headers import CellRows
-from study_design.tables.limits import HEADER_WITHIN, MAX_ROWS, too_large
+from study_design.tables.headers import CellRows, QuotationError
+from study_design.tables.limits import HEADER_WITHIN, MAX_COLUMNS, MAX_ROWS, too_large
 
 SEPARATORS = ",;\t|"
 
@@ -24,12 +25,18 @@ def separated_readings(path: Path, text: str) -> list[CellRows]:
 
 
 def _rows(path: Path, text: str, separator: str) -> CellRows:
-    lines = io.StringIO(text, newline="")
-    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    def lines() -> Iterator[str]:
+        for line in io.StringIO(text, newline=""):
+            if len(line) > MAX_COLUMNS and line.count(separator) > MAX_COLUMNS:
+                raise StudyError(f"{path} has a row over the limit of {MAX_COLUMNS:,} columns.")
+            yield line
+
+    rows = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=True)
     number = 0
     try:
         for row in rows:
             number += 1
             yield row
     except csv.Error as error:
-        raise StudyError(f"{path}, row {number + 1}: broken quotation marks ({error}).") from None
+        cause = f"broken quotation marks ({error})"
+        raise QuotationError(f"{path}, row {number + 1}: {cause}.") from None

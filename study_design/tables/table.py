@@ -25,6 +25,8 @@ class Table:
     unfit_rows: dict[int, str] = field(default_factory=dict)
     # Whether the file has a survey tool's own form, and so was not put together by hand.
     as_downloaded: bool = False
+    # What to say of its letters beyond ASCII, if the file is not in Unicode.
+    doubt_about_letters: str = ""
 
     def error(self, index: int, problem: str) -> StudyError:
         return StudyError(f"{self.path}, row {self.row_numbers[index]}: {problem}")

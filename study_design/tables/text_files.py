@@ -1,22 +1,47 @@
 """Text as spreadsheets and editors save it."""
 
-import math
+import logging
 from pathlib import Path
-
-from charset_normalizer import from_bytes
+from typing import NamedTuple
 
 from study_design.errors import StudyError
+from study_design.tables.limits import content_of
 
-# What Excel and Notepad write, surest first: nearly any bytes pass for the last.
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# For a file with no byte-order mark. Any bytes pass for the last, so the library never guesses.
+ENCODINGS = ["utf-8", "windows-1252", "iso-8859-1"]
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
 
 
 def read_text(path: Path) -> str:
-    return decoded(path, path.read_bytes())
+    return decoded(path, content_of(path)).text
 
 
-def decoded(path: Path, content: bytes) -> str:
-    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=math.inf)
-    if not matches:
-        raise StudyError(f"{path} is not text in a known encoding. Save it as UTF-8.")
-    return str(min(matches, key=lambda match: ENCODINGS.index(match.encoding)))
+def decoded(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
+    from bs4 import UnicodeDammit  # which the web process seldom needs
+
+    if encoding is None:
+        found = UnicodeDammit(content, user_encodings=ENCODINGS)
+        return Decoded(found.unicode_markup or "", found.original_encoding or "")
+    try:
+        return Decoded(content.decode(encoding).removeprefix("\N{BYTE ORDER MARK}"), encoding)
+    except UnicodeError:
+        raise StudyError(
+            f"{path} is not in {encoding}. Correct `population.encoding`, or remove it."
+        ) from None
+
+
+def doubt_about_letters(path: Path, encoding: str) -> str:
+    """Outside Unicode, the same bytes are other letters in other countries."""
+    if encoding.lower().startswith("utf"):
+        return ""
+    return (
+        f"{path.name} was read as {encoding}, which may have changed its letters. Save it as UTF-8 "
+        "or, for test-takers, name its encoding under [population], as in `encoding = "
+        '"windows-1250"` for Central Europe or `encoding = "windows-1252"` for Western Europe.'
+    )

@@ -60,9 +60,9 @@ def exposed_columns(built: BuiltStudy) -> list[str]:
 
 def _private_columns(built: BuiltStudy) -> list[str]:
     """A column that only numbers the rows, as in population.csv, tells nothing."""
-    file, unmapped = built.study.population.file, built.population.unmapped_columns
-    if file and list(map(column_key, unmapped)) == ["id"]:
-        ids = read_table(file, unmapped).columns[unmapped[0]]
+    source, unmapped = built.study.population, built.population.unmapped_columns
+    if source.file and list(map(column_key, unmapped)) == ["id"]:
+        ids = read_table(source.file, unmapped, (), source.file_encoding).columns[unmapped[0]]
         if ids == [str(number) for number in range(1, len(ids) + 1)]:
             return []
     return unmapped

@@ -4,6 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
 from tests.studies import command
@@ -31,6 +32,7 @@ def edit(folder, old, new):
     [
         ("age-99-sentinel", DESIGN, True, ["age '99'", "mean missing?", "missing = [99]"]),
         ("missing-codes", DESIGN, True, ['missing = [999, "DATA_EXPIRED"]', "missing = [-99]"]),
+        ("multi-select-as-decimal", DESIGN, True, ["ticked", "10 rows: 2, 3, 4, 5, 6, 7, 8, 9"]),
         ("age-bands-text", DESIGN, True, ["holds bands", "[[traits]]", "levels = {"]),
         ("items-without-total", DESIGN, False, ["96 test-takers of a math test with 3 questions"]),
         ("qualtrics-three-headers", DESIGN, False, ["96 test-takers"]),
@@ -51,6 +53,20 @@ def test_an_unanswered_level_is_left_out_and_counted(tmp_path):
     assert "missing = [0]" in run(tmp_path, "education-missing-code", DESIGN, fails=True)
     edit(tmp_path, '["no"]', '["no"], missing = [0]')
     assert "Left out: 1 whose education is missing" in command(tmp_path, *DESIGN.split())
+
+
+def test_a_curly_apostrophe_loses_no_graduate(tmp_path):
+    run(tmp_path, "curly-apostrophe", DESIGN, fails=False)
+    degrees = pd.read_csv(tmp_path / "d/population.csv")["education"] == "degree"
+    assert (len(degrees), degrees.sum()) == (160, 80)
+
+
+def test_the_offered_floor_keeps_the_lowest_scorers(tmp_path):
+    assert "out_of = 12, floor = -3 }" in run(tmp_path, "negative-scores", DESIGN, fails=True)
+    edit(tmp_path, "out_of = 12", "out_of = 12, floor = -3")
+    command(tmp_path, *DESIGN.split())
+    means = pd.read_csv(tmp_path / "d/population.csv").groupby("gender")["score"].mean()
+    assert sorted(means.round(2)) == [60.67, 61.17]
 
 
 def test_a_scale_keeps_its_id_with_the_offered_key_and_has_no_questions_with_a_floor(tmp_path):

@@ -8,25 +8,14 @@ import pytest
 
 from study_design.declaration.paper import PAPER
 from study_design.declaration.population_keys import PopulationFile
-from study_design.errors import StudyError
 from study_design.population.loading import load_population
 from study_design.release.layout import CODE
 from tests.studies import built, write_real_study, write_rows
-from tests.takers_files import HEADER, OUT_OF_10, PEOPLE, load_rows, with_column
+from tests.takers_files import HEADER, OUT_OF_10, PEOPLE, load_rows, offered, refusal, with_column
 
 PERCENTS = with_column("score", [40 + n % 35 for n in range(200)])
 IN_FIVES = with_column("score", cycle(range(30, 101, 5)))
 TO_THE_TOP = with_column("score", cycle(range(40, 101)))
-
-
-def refusal(folder, rows, mapping=OUT_OF_10):
-    with pytest.raises(StudyError) as raised:
-        load_rows(folder, rows, mapping)
-    return str(raised.value)
-
-
-def offered(message, key):
-    return re.findall(rf"(?m)^ +(\w+ = {{.*\b{key} = [^=]*}})$", message)
 
 
 def read(folder, rows, **mapping):

@@ -92,7 +92,7 @@ def test_rows_left_out_are_counted_by_reason(tmp_path):
     [
         ([["sex", *HEADER[1:]], *TWO], {}, "no column 'gender'. Its columns are 'sex', 'age'"),
         (
-            [HEADER, *TWO, ["male", 30, "PhD", 5], ["male", 30, "None", 5]],
+            [HEADER, *TWO, *TWO, ["male", 30, "PhD", 5], ["male", 30, "None", 5]],
             {},
             r'missing = \["PhD", "None"\]',
         ),

@@ -87,7 +87,7 @@ def test_a_bad_value_is_placed_by_its_row_in_the_export(tmp_path):
 
 def test_an_edited_export_must_say_whether_its_unfinished_responses_count(tmp_path, clean):
     file = write_rows(tmp_path / "a.csv", [NAMES, *map(response, PEOPLE), UNFIT[3]])
-    with pytest.raises(StudyError, match=r'row 202.*"finished".*"all"'):
+    with pytest.raises(StudyError, match=r'row 202.*"all".*"finished"'):
         load(file, QUALTRICS_MAPPING)
     assert load(file, QUALTRICS_MAPPING + 'qualtrics_rows = "finished"').design == clean.design
     everyone = load(file, QUALTRICS_MAPPING + 'qualtrics_rows = "all"')

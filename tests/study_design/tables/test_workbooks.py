@@ -1,11 +1,10 @@
 """Number formats and formulas in xlsx."""
 
-import zipfile
-
 import openpyxl
 import pytest
 
 from study_design.errors import StudyError
+from tests.spreadsheets import rewrite_sheet
 from tests.takers_files import HEADER, PEOPLE, load, load_rows, with_column
 
 
@@ -17,18 +16,6 @@ def save(path, scores, number_format="General", below=()):
         cell.number_format = number_format
     book.save(path)
     return path
-
-
-def rewrite_sheet(path, changes):
-    with zipfile.ZipFile(path) as archive:
-        parts = {name: archive.read(name).decode() for name in archive.namelist()}
-    sheet = parts["xl/worksheets/sheet1.xml"].replace("<v />", "<v></v>").replace("<v/>", "<v></v>")
-    for old, new in changes.items():
-        assert old in sheet
-        sheet = sheet.replace(old, new)
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in (parts | {"xl/worksheets/sheet1.xml": sheet}).items():
-            archive.writestr(name, content)
 
 
 @pytest.mark.parametrize("mapping", ["", "score = { out_of = 12 }"])
@@ -105,3 +92,8 @@ def test_a_top_that_the_format_draws_is_the_scores_own(tmp_path):
         load(file, "")
     mapping = "score = { out_of = 60 }\n[test]\nquestions = 10"
     assert load(file, mapping).design == load_rows(tmp_path, PEOPLE).design
+
+
+def test_a_note_beside_the_table_counts_as_an_unmapped_column(tmp_path):
+    file = save(tmp_path / "a.xlsx", [], below=[[*PEOPLE[0], None, "a@example.org"]])
+    assert load(file).population.unmapped_columns == ["(unnamed)"]
