@@ -2,10 +2,11 @@
 from the same tests, limits and groups that the analysis runs on.
 """
 
-from collections.abc import Mapping
+import pandas as pd
 
+from analysis.data.study_data import head_counts
 from analysis.estimation import dropout_rule, flags, inference, within
-from analysis.estimation.planned_tests import PlannedTest, planned_tests
+from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, planned_tests
 from analysis.estimation.randomisation import DRAWS
 from study_design.declaration.arms import Contrast
 from study_design.declaration.experiment import Experiment
@@ -31,20 +32,22 @@ ESTIMATORS = {
 
 
 def plan_in_words(
-    experiment: Experiment, plan: AnalysisPlan, takers: Mapping[str, int], panel: int
+    words: Vocabulary, plan: AnalysisPlan, population: pd.DataFrame, panel: int
 ) -> dict[str, list[str]]:
-    """Paragraphs by heading. `takers` are the head counts of the gap's two groups."""
+    """Paragraphs by heading."""
     return {
-        "Hypotheses": _hypotheses(experiment, plan),
-        "Test-takers and weights": _weights(experiment, takers, panel),
+        "Hypotheses": _hypotheses(words, plan),
+        "Test-takers and weights": _weights(words, population, panel),
         "Estimator": _estimator(plan),
-        "Sessions, exclusions and dropout": _exclusions(plan),
+        "Sessions, exclusions and dropout": _exclusions(words.experiment, plan),
         "The dropout rule": _dropout_rule(),
+        "The pass mark": [_pass_mark(words, plan, population)],
     }
 
 
-def _hypotheses(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
-    words, (_, *secondary) = Vocabulary(experiment), planned_tests(experiment, plan)
+def _hypotheses(words: Vocabulary, plan: AnalysisPlan) -> list[str]:
+    experiment = words.experiment
+    _, *secondary = planned_tests(experiment, plan)
     control, treated = words.sides(experiment.primary)
     verb, formally = HYPOTHESES[plan.direction]
     final = ", in the final answers" if experiment.first_guess else ""
@@ -53,7 +56,9 @@ def _hypotheses(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
         f"θ is {_difference(experiment.primary)}.",
         f"Primary: compared with {control}, {treated} {verb} {words.about}. {formally}. The test's "
         f"level is {inference.ALPHA}. Since the gap has a sign, a fall in θ widens it where "
-        f"{words.first} are already lower, and narrows it where they are higher.",
+        f"{words.first} are already lower, and narrows it where they are higher. The report "
+        "says which only if it claims an effect, and the sum of the two sides' gaps differs from "
+        "zero by a two-sided test.",
         *(_secondary(test, words) for test in secondary),
     ]
     if len(secondary) > 1:
@@ -78,8 +83,10 @@ def _secondary(test: PlannedTest, words: Vocabulary) -> str:
     return f"Secondary: {claim}, by a {TESTS[test.alternative]}."
 
 
-def _weights(experiment: Experiment, takers: Mapping[str, int], panel: int) -> list[str]:
-    words, everyone = Vocabulary(experiment), sum(takers.values())
+def _weights(words: Vocabulary, population: pd.DataFrame, panel: int) -> list[str]:
+    experiment = words.experiment
+    takers = head_counts(population).groupby(population[experiment.protected]).sum()
+    everyone = takers.sum()
     groups = in_words(f"{words.people(level)}: {takers[level]:,}" for level in experiment.gap)
     paragraphs = [
         f"The population is {everyone:,} test-takers ({groups}). The panel is {panel} of them, "
@@ -101,11 +108,13 @@ def _weights(experiment: Experiment, takers: Mapping[str, int], panel: int) -> l
         f"population, and m is the number of profiles of that {words.protected} in the cell."
     )
     if number := experiment.number:
-        paragraphs.append(
-            f"A cell without a profile joins the nearest in {number.noun}, the lower on a tie. "
-            f"Assistants and the in-group comparison split {number.noun} into "
-            f"{in_words(f'“{group}”' for group in number.groups)}."
-        )
+        text = f"A cell without a profile joins the nearest in {number.noun}, the lower on a tie."
+        is_averaged = any(number.name in arm.uses for arm in experiment.arms.values())
+        uses = {"the assistants' averages": is_averaged, "the in-group comparison": number.shown}
+        if used_for := in_words(use for use in uses if uses[use]):
+            ranges = in_words(f"“{group}”" for group in number.groups)
+            text += f" For {used_for}, {number.noun} is split into {ranges}."
+        paragraphs.append(text)
     return paragraphs
 
 
@@ -130,23 +139,38 @@ def _estimator(plan: AnalysisPlan) -> list[str]:
     ]
 
 
-def _exclusions(plan: AnalysisPlan) -> list[str]:
+def _exclusions(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
+    final = " Only final answers count for that." if experiment.first_guess else ""
     meanings = flags.meanings(plan.fast_seconds)
     excluded = "No flag excludes anyone from the main result."
     if plan.exclude:
         excluded = f"The main result excludes those flagged {in_words(plan.exclude, 'or')}."
     return [
-        "Every paid session of this design is analysed, except those created as pilots. Sessions "
-        "whose instructions or task read differently are pooled only by a stated choice. Previews "
-        "are left out. So is anyone whom the recruiter turns out not to list, or whom we mark as "
-        "not real because the ID was made up or our own. The report counts them. The answers of "
-        "those who stop early are kept.",
+        "Every session of this design is analysed, except those created as pilots or for practice. "
+        "Sessions whose instructions or task read differently are pooled only by a stated choice. "
+        "Previews are left out. So is anyone whom we mark as not real because the ID was made up "
+        "or our own, or who is missing from a recruiter's list, if we check one. The report counts "
+        "those people. The answers of those who stop early are kept, unless they withdraw.",
         f"A participant who answered for at least {flags.MIN_GUESSES} profiles can be flagged "
-        f"({'; '.join(f'{name}: {meaning}' for name, meaning in meanings.items())}). An answer's "
-        f"time is the shorter of the server's and the browser's. {excluded}",
+        f"({'; '.join(f'{name}: {meaning}' for name, meaning in meanings.items())}).{final} "
+        f"An answer's time is the shorter of the server's and the browser's. {excluded}",
         "Also reported are θ with and without flagged participants, θ with equal weight for each "
-        "participant, attrition by arm, and trimming bounds.",
+        "participant, trimming bounds, the flow of participants, and attrition and balance by arm.",
     ]
+
+
+def _pass_mark(words: Vocabulary, plan: AnalysisPlan, population: pd.DataFrame) -> str:
+    mark = planned_pass_mark(words.experiment, plan, population)
+    if words.answer == "decision":
+        return (
+            f"{words.yes} is right for a score of {mark:g}% or more. The assistant counts as "
+            "choosing it where it shows that much."
+        )
+    source = "" if plan.pass_mark else " That is the test-takers' mean score, rounded."
+    return (
+        "The exploratory comparison of automation with assistance counts a guess, an average or a "
+        f"score of {mark:g}% or more as a pass.{source}"
+    )
 
 
 def _dropout_rule() -> list[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from study_design.collecting.frozen_test import freeze_test
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
+from study_design.declaration.vocabulary import YES_KEY
 from study_design.design import Design, build_design
 from study_design.people import Stage
 from study_design.population.loading import load_population
@@ -31,6 +32,10 @@ class BuiltStudy(NamedTuple):
     def freeze(self) -> FrozenStudy:
         """Reads the wording, which only what participants see depends on."""
         return freeze_study(self.study, self.design)
+
+    def yes_text(self) -> str:
+        """How a decision's yes is put. A study of guesses has none."""
+        return self.freeze().say(YES_KEY) if self.design.experiment.response == "decision" else ""
 
 
 def load_stage(study_file: Path, stage: Stage) -> FrozenStage:

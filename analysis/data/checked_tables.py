@@ -15,6 +15,7 @@ from study_design.declaration.experiment import FIRST, Experiment
 from study_design.declaration.questions import DECLINED, Choice, FreeText, Question
 from study_design.declaration.study_file import MAX_PAIRS
 from study_design.declaration.survey import SCALES, own_question, survey_of
+from study_design.declaration.vocabulary import YES_KEY
 from study_design.errors import StudyError, listing
 from study_design.people import Stage, Verified, statuses
 from study_design.population.assistant import whole_percent
@@ -197,6 +198,13 @@ def read_assistants(path: Path, experiment: Experiment) -> pd.DataFrame:
     frame, table = read_frame(path, required, {}, experiment)
     _refuse_repeats(frame, table, "profile_id", "condition")
     return frame
+
+
+def read_yes_texts(path: Path) -> dict[str, str]:
+    """From wording.csv, by session."""
+    table = read_table(path, ["session", "wording_key", "wording_text"]).columns
+    rows = zip(table["session"], table["wording_key"], table["wording_text"], strict=True)
+    return {fold(session): text for session, key, text in rows if key == YES_KEY}
 
 
 def read_guesses(

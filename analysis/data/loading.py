@@ -82,8 +82,12 @@ def _folder(folder: Path, study: Path) -> StudyData:
     averages = _table(folder, "assistants")
     shown = checked_tables.read_assistants(averages, experiment) if averages.exists() else None
     hashes = _hashes(*paths.values(), people, averages, described)
+    wording, yes_texts = _table(folder, "wording"), {}
+    if experiment.response == "decision" and wording.exists():
+        yes_texts = checked_tables.read_yes_texts(wording)
+        hashes |= _hashes(wording)
     data = _assembled(about, population, profiles, guesses, hashes)
-    return replace(data, participants=participants, assistants=shown)
+    return replace(data, participants=participants, assistants=shown, yes_texts=yes_texts)
 
 
 def _table(folder: Path, name: str) -> Path:
@@ -141,7 +145,8 @@ def _sessions_of_one_design(path: Path, named: list[str]) -> tuple[list[str], st
 
 def _lone_file(path: Path, study_path: Path, named: list[str]) -> StudyData:
     sessions, design_id = _sessions_of_one_design(path, named)
-    _, population, design = BuiltStudy.load(study_path)
+    built = BuiltStudy.load(study_path)
+    _, population, design = built
     if design_id not in (None, design.design_id):
         raise StudyError(
             f"{path} is from design {design_id}, but {study_path} builds {design.design_id}. "
@@ -165,7 +170,7 @@ def _lone_file(path: Path, study_path: Path, named: list[str]) -> StudyData:
         for profile in design.profiles
     )
     data = _assembled(about, takers, profiles, guesses, _hashes(path))
-    return replace(data, assistants=shown)
+    return replace(data, assistants=shown, yes_texts=dict.fromkeys(sessions, built.yes_text()))
 
 
 def _assembled(
@@ -220,6 +225,7 @@ def _pooled(parts: list[StudyData]) -> StudyData:
         parts[0],
         guesses=pd.concat([part.guesses for part in parts]),
         participants=pd.concat(listed) if len(listed) == len(parts) else None,
+        yes_texts={code: text for part in parts for code, text in part.yes_texts.items()},
         made_by=frozenset(code for part in parts for code in part.made_by),
         collected_by=frozenset(code for part in parts for code in part.collected_by),
         hashes={

@@ -28,15 +28,19 @@ def selected(data: StudyData, named: Sequence[str], *, keep_unlisted: bool) -> S
     if not any(session.is_pilot for session in usual):
         usual_codes |= _without_guesses(data)
     codes = set(named) or usual_codes
-    chosen = _listed(_only(data, codes), keep_unlisted=keep_unlisted)
+    in_sessions = _only(data, codes)
+    chosen = _listed(in_sessions, keep_unlisted=keep_unlisted)
     if chosen.guesses.empty:
-        raise StudyError("Every guess is by someone marked as not real, or not listed by Prolific.")
+        raise StudyError(
+            "Every guess is by someone marked as not real, or not listed by the recruiter."
+        )
     planned = _listed(_only(data, usual_codes), keep_unlisted=False).guesses
     departs = set(planned["participant"]) != set(chosen.guesses["participant"])
     return replace(
         _whole_answers(chosen),
         sessions=tuple(session._replace(is_analysed=session.code in codes) for session in sessions),
-        everyone=frozenset(_ids(data.guesses) | _ids(data.participants)),
+        everyone=frozenset(_everyone(data)),
+        in_other_sessions=len(_everyone(data) - _everyone(in_sessions)),
         planned_guesses=planned.dropna(subset=data.experiment.response)
         if departs and not _differ_in_wording(usual)
         else None,
@@ -79,6 +83,10 @@ def _refuse_unknown(named: Sequence[str], sessions: Sequence[SessionFacts]) -> N
 
 def _ids(frame: pd.DataFrame | None) -> set[str]:
     return set() if frame is None else set(frame["participant"].unique())
+
+
+def _everyone(data: StudyData) -> set[str]:
+    return _ids(data.guesses) | _ids(data.participants)
 
 
 def _without(data: StudyData, ids: Collection[str]) -> StudyData:

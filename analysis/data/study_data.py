@@ -39,6 +39,7 @@ class StudyData:
     design_id: str | None = None
     sources: frozenset[str] = frozenset()
     hashes: dict[str, str] = field(default_factory=dict)
+    in_other_sessions: int = 0  # people in pilots, or in sessions that were not named
     unlisted: int = 0  # people whose `verified` is no
     half_answered: int = 0  # profiles with a first answer only, which `guesses` leaves out
     unlisted_are_in: bool = False
@@ -48,12 +49,20 @@ class StudyData:
     task_length: int | None = None
     sessions: tuple[SessionFacts, ...] = ()  # those left out too
     everyone: frozenset[str] = frozenset()  # the ids in the files, whether analysed or not
+    yes_texts: dict[str, str] = field(default_factory=dict)  # of decisions, by session
     # The guesses that the plan would take, if the researcher chose other people.
     planned_guesses: pd.DataFrame | None = None
 
     @property
     def last_position(self) -> int:
         return self.task_length or int(self.guesses["position"].max())
+
+    @property
+    def yes_text(self) -> str:
+        """How a decision's yes was put, unless the analysed sessions differ in that."""
+        left_out = {session.code for session in self.sessions if not session.is_analysed}
+        texts = {text for code, text in self.yes_texts.items() if code not in left_out}
+        return texts.pop() if len(texts) == 1 else ""
 
     @property
     def simulated(self) -> bool:

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
+from analysis.data.study_data import head_counts
 from analysis.estimation.inference import Estimate, PerStudy
 from analysis.estimation.sample import Sample
 from study_design.declaration.experiment import Experiment
 from study_design.declaration.study_file import Alternative, AnalysisPlan, EstimatorName
+from study_design.population.assistant import whole_percent
 
 # As estimates.csv names them.
 WEIGHTING: dict[EstimatorName, str] = {"plain": "weighted", "within": "within"}
@@ -40,6 +43,14 @@ def planned_tests(experiment: Experiment, plan: AnalysisPlan) -> list[PlannedTes
     if experiment.own_column:
         tests.append(PlannedTest(experiment.primary.name, "difference", "two-sided"))
     return tests
+
+
+def planned_pass_mark(
+    experiment: Experiment, plan: AnalysisPlan, population: pd.DataFrame
+) -> float:
+    """By default the average score, so that some test-takers fall on either side."""
+    average = np.average(population["score"], weights=head_counts(population))
+    return experiment.pass_mark or plan.pass_mark or whole_percent(float(average))
 
 
 def as_planned(

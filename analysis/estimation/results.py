@@ -20,7 +20,13 @@ from analysis.estimation.estimates import (
     exact_gaps,
 )
 from analysis.estimation.flags import flag_participants, unflagged
-from analysis.estimation.planned_tests import WEIGHTING, Outcome, outcome_of, planned_tests
+from analysis.estimation.planned_tests import (
+    WEIGHTING,
+    Outcome,
+    outcome_of,
+    planned_pass_mark,
+    planned_tests,
+)
 from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
 from analysis.estimation.weights import profile_weights
@@ -28,13 +34,12 @@ from study_design.declaration.experiment import FINAL
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.declaration.vocabulary import Vocabulary
 from study_design.errors import StudyError
-from study_design.population.assistant import whole_percent
 
 
 class Results:
     def __init__(self, data: StudyData, changes: Changes = NO_CHANGES) -> None:
         self.data, self.changes, self.direction = data, changes, data.plan.direction
-        self.experiment, self.words = data.experiment, Vocabulary(data.experiment)
+        self.experiment, self.words = data.experiment, Vocabulary(data.experiment, data.yes_text)
         self.weights = profile_weights(data.population, data.profiles, experiment=data.experiment)
         self.flags = flag_participants(data.guesses, data.plan.fast_seconds, data.experiment)
         for flag in set(data.plan.exclude) - set(self.flags):
@@ -187,8 +192,4 @@ class Results:
         return None if mark == self.pass_mark else mark
 
     def _pass_mark_of(self, plan: AnalysisPlan) -> float:
-        """By default the average score, so that some test-takers fall on either side."""
-        population = self.data.population
-        average = np.average(population["score"], weights=head_counts(population))
-        declared = self.experiment.pass_mark or plan.pass_mark
-        return declared or whole_percent(float(average))
+        return planned_pass_mark(self.experiment, plan, self.data.population)

@@ -18,6 +18,7 @@ from study_design.declaration.experiment import FIRST, Experiment
 from study_design.declaration.questions import Whole
 from study_design.declaration.survey import UNSURE, believed, own_question, survey_in
 from study_design.declaration.traits import ANOTHER, Trait
+from study_design.declaration.vocabulary import YES_KEY
 from study_design.design import Design
 from study_design.people import Status
 from study_design.population.takers import Population
@@ -30,15 +31,24 @@ OLDEST = 75
 
 
 def simulated_folder(
-    design: Design, population: Population, behaviour: Behaviour, people: int, seed: int
+    design: Design,
+    population: Population,
+    behaviour: Behaviour,
+    people: int,
+    seed: int,
+    yes_text: str = "",
 ) -> dict[str, str]:
     rng = np.random.default_rng(seed)
     crowd = Simulator(design, population.takers, behaviour).crowd(rng, people)
-    participants, guesses = [], []
-    for person, own_guesses in _people(design, behaviour, crowd, rng, f"sim-{seed}"):
+    session, participants, guesses = f"sim-{seed}", [], []
+    for person, own_guesses in _people(design, behaviour, crowd, rng, session):
         participants.append(person)
         guesses += own_guesses
-    return design_files(design, SIMULATED) | {
+    files = design_files(design, SIMULATED)
+    if yes_text:
+        text = {"session": session, "wording_key": YES_KEY, "wording_text": yes_text}
+        files["wording.csv"] = csv_text("wording.csv", [text], design.experiment)
+    return files | {
         "population.csv": population_csv(population.takers, design.experiment),
         "guesses.csv": csv_text("guesses.csv", guesses, design.experiment),
         "participants.csv": csv_text("participants.csv", participants, design.experiment),

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 import pandas as pd
 
 from analysis.data.public_folder import banded_answers
+from analysis.data.study_data import StudyData
+from analysis.estimation import flags
 from study_design.data_folder.columns import GROUP, Meanings, columns
-from study_design.declaration.experiment import Experiment
 from study_design.errors import in_words
 
 PURPOSES = {
@@ -49,10 +50,7 @@ OWN: dict[str, Meanings] = {
     "participants.csv": {"seconds": "Seconds from beginning to ending, rounded to the minute."},
     "analysis.csv": {
         **WEIGHTS,
-        "answer_points": "The final answer in points: a guess's percent, or 100 for a yes.",
-        "flag_constant": "1 if the participant's answers were all the same.",
-        "flag_copied": "1 if the participant's answers were all the assistant's.",
-        "flag_fast": "1 if the participant's median time was under the plan's limit.",
+        "answer_points": "The final answer in points: a guess, or 100 times a decision.",
     },
     "contrasts.csv": {
         **ROW,
@@ -73,11 +71,16 @@ OWN: dict[str, Meanings] = {
 }
 
 
-def codebook(tables: Mapping[str, pd.DataFrame], experiment: Experiment) -> pd.DataFrame:
+def codebook(tables: Mapping[str, pd.DataFrame], data: StudyData) -> pd.DataFrame:
     """A row for each column that the tables have."""
-    exported, rows = columns(experiment), []
+    experiment, rows = data.experiment, []
+    exported = columns(experiment, data.yes_text)
+    flagged = {
+        f"flag_{name}": f"1 if {meaning}, in {flags.MIN_GUESSES} or more final answers."
+        for name, meaning in flags.meanings(data.plan.fast_seconds).items()
+    }
     for file, table in tables.items():
-        meanings = exported["guesses.csv"] | exported.get(file, {})
+        meanings = exported["guesses.csv"] | exported.get(file, {}) | flagged
         meanings |= {
             "profile_id": "The profile's number in profiles.csv.",
             "session": "The session, numbered afresh.",

@@ -44,7 +44,7 @@ def replication_package(
     tables["analysis.csv"] = _analysed(tables["guesses.csv"], results)
     tables["contrasts.csv"] = _contrasts(results)
     tables["expected.csv"] = main_table(results)
-    meanings = codebook(tables, results.experiment)
+    meanings = codebook(tables, results.data)
     tables["codebook.csv"] = meanings.map(as_text)
     labels = {column: text for file, column, text in meanings.to_numpy() if file == "analysis.csv"}
     for_stata = as_stata(tables["analysis.csv"], labels, results)  # before the text takes room

@@ -76,8 +76,8 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
     lead = f"Suppose that a guess or average of {mark:g}% or more passes the test-taker."
     if experiment.pass_mark:
         lead = (
-            "These are the participants' real decisions. For the assistant, suppose that an "
-            f"average of {mark:g}% or more passes the test-taker."
+            f"A participant passes a test-taker by choosing {words.yes}. For the assistant, "
+            f"suppose that an average of {mark:g}% or more passes the test-taker."
         )
     deserving = profiles[experiment.protected][profiles["score"] >= mark]
     first, second = ((deserving == level).sum() for level in experiment.gap)
@@ -149,7 +149,9 @@ def _pass_through(results: Results) -> list[Block]:
         groups |= {name: guesses[said.isin(answers)] for name, answers in STATED.items()}
     slopes = {name: pass_through(own, experiment).summary() for name, own in groups.items()}
     sizes = {name: own["participant"].nunique() for name, own in groups.items()}
-    moved = "guesses move" if experiment.response == "guess" else "the share chosen moves"
+    moved = "guesses move"
+    if experiment.response == "decision":
+        moved = f"the share of {results.words.yes} moves"
     overall = slopes["Everyone"]["estimate"]
     if np.isnan(overall):
         lead = "Pass-through needs the same profile seen with different averages."
@@ -170,8 +172,8 @@ def _pass_through(results: Results) -> list[Block]:
     return [
         lead,
         ShownTable(
-            "Pass-through, by how much people said that they adjusted to the assistant. They said "
-            "so afterwards, so the split describes and does not explain.",
+            "Pass-through among those who had an assistant, by how much they said that they "
+            "adjusted to it. They said so afterwards, so the split describes and does not explain.",
             ["Participants", "Number", "Pass-through"],
             [[name, f"{sizes[name]:,}", with_interval(slopes[name])] for name in groups],
         ),

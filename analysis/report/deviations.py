@@ -30,8 +30,9 @@ def deviations(results: Results) -> list[Deviation]:
     data, changes, found = results.data, results.changes, []
     if data.planned_guesses is not None:
         explanation = (
-            "The plan takes every session but the pilots, and only people whom the recruiter "
-            "lists. This whole report follows another choice."
+            "The plan takes every session but the pilots, and leaves out people who are marked as "
+            "not real or missing from the recruiter's list. This whole report follows another "
+            "choice."
         )
         found.append(Deviation("With the people chosen", explanation, results.primary))
     edits = differences(data.plan, changes.edited_plan) if changes.edited_plan else {}

@@ -10,16 +10,22 @@ from analysis.estimation.results import Results
 from analysis.report.blocks import NO_LIST, PLANNED, Section, ShownTable, Tidy, p_text, share
 from study_design.people import Status
 
-STAGES = {
+# Everyone in the files has exactly one of these fates. Those of the last three are analysed.
+FATES = {
+    "other_session": "In a pilot or another session that is not analysed",
+    "not_real": "Marked as not real, or missing from the recruiter's list",
     Status.ARRIVED: "Left at consent",
     Status.DECLINED: "Declined consent",
     Status.CONSENTED: "Left at the instructions",
     Status.FAILED_CHECK: "Failed the check",
-    Status.GUESSING: "Left during the task",
-    Status.GUESSED: "Left at the survey",
     Status.WITHDRAWN: "Withdrew",
-    Status.FINISHED: "Finished",
+    "no_answer": "Dealt a condition, but completed no profile",
+    "flagged": "Excluded by the plan's flags",
+    Status.GUESSING: "Analysed: left during the task",
+    Status.GUESSED: "Analysed: left at the survey",
+    Status.FINISHED: "Analysed: finished",
 }
+IN_AN_ARM = (Status.GUESSING, Status.GUESSED, Status.FINISHED)
 # The usual floor on expected counts, below which the chi-squared test misleads.
 MIN_EXPECTED = 5
 
@@ -32,18 +38,24 @@ def participants(results: Results) -> Section:
         by_arm = pd.DataFrame({"condition": arms, "guessed": sizes})
         each = ", ".join(f"{n:,} in {words.row(c)}" for c, n in zip(arms, sizes, strict=True))
         note = f"These need the list of participants. {NO_LIST} Those analysed are {each}."
+        if flagged := results.data.guesses["participant"].nunique() - len(results.people.ids):
+            note += f" The plan's flags exclude another {flagged:,}."
         empty = Tidy("flow", pd.DataFrame(columns=["status", "people"]))
         return Section(title, [note, empty, Tidy("attrition", by_arm)], PLANNED)
-    flow = people["status"].value_counts().reindex([str(s) for s in STAGES], fill_value=0)
     counts, own = attrition(people, results.data.guesses, experiment), splits(experiment)
     traits = pd.DataFrame(
         {name: each.inside(people[each.trait.name]) for name, each in own.items()}
     )
     guessed = people["participant"].isin(results.data.guesses["participant"])
-    traits = traits.assign(guessed=guessed, finished=people["status"] == Status.FINISHED)
+    analysed = people["participant"].isin(results.people.ids)
+    flow = _flow(results, people["status"], guessed, analysed)
+    traits = traits.assign(
+        guessed=guessed, finished=people["status"] == Status.FINISHED, analysed=analysed
+    )
     names = {
         "guessed": "Answered",
         "finished": "Finished",
+        **({"analysed": "Analysed"} if results.data.plan.exclude else {}),
         **{
             name: f"{each.trait.label}: {words.own_label(each.trait, each.group)}"
             for name, each in own.items()
@@ -62,14 +74,16 @@ def participants(results: Results) -> Section:
         title,
         [
             ShownTable(
-                f"How far each of the {len(people):,} people who arrived came.",
+                f"What became of the {flow.sum():,} people who arrived, of whom "
+                f"{analysed.sum():,} are analysed. Each is in the first row that fits. Anyone who "
+                "was still at work when the data were exported counts as having left.",
                 ["Outcome", "People"],
-                [[STAGES[status], f"{flow[status]:,}"] for status in STAGES],
+                [[FATES[fate], f"{flow[fate]:,}"] for fate in FATES],
             ),
             ShownTable(
-                "Attrition among everyone assigned, and balance among those who told the survey. "
-                "p is from an exploratory chi-squared test that all arms are alike, where counts "
-                "allow one.",
+                "Attrition among everyone assigned, and balance among those whose survey puts them "
+                "in one of the trait's groups. p is from an exploratory chi-squared test that all "
+                "arms are alike, where counts allow one.",
                 ["Condition", "Assigned", *names.values()],
                 [*rows, ["p", "", *tests]],
             ),
@@ -79,6 +93,22 @@ def participants(results: Results) -> Section:
         ],
         PLANNED,
     )
+
+
+def _flow(
+    results: Results,
+    status: "pd.Series[str]",
+    guessed: "pd.Series[bool]",
+    analysed: "pd.Series[bool]",
+) -> "pd.Series[int]":
+    """Head counts by fate. The list of participants already lacks those of the first two."""
+    data = results.data
+    fates = status.mask(status.isin(IN_AN_ARM) & ~guessed, "no_answer")
+    fates = fates.mask(guessed & ~analysed, "flagged")
+    flow = fates.value_counts().reindex([str(fate) for fate in FATES], fill_value=0)
+    flow["other_session"] = data.in_other_sessions
+    flow["not_real"] = 0 if data.unlisted_are_in else data.unlisted
+    return flow
 
 
 def _alike(condition: "pd.Series[str]", trait: "pd.Series[float]", arms: int) -> float:

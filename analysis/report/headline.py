@@ -93,18 +93,21 @@ def width(results: Results) -> str:
 def context(results: Results) -> str:
     words, primary = results.words, results.experiment.primary
     verb, truth = "put", "scored"
+    towards = ""
     level, above, below = "level with", "above", "below"
     if words.answer == "decision":
-        verb, truth = "chose", f"reached the pass mark ({results.pass_mark:g}%)"
+        verb, truth = f"chose {words.yes} for", f"reached the pass mark ({results.pass_mark:g}%)"
+        towards = "for "
         level, above, below = "as often as", "more often than", "less often than"
 
     def where(gap: float) -> str:
         if round(gap, 2) == 0:
-            return f"{level} {words.second}"
-        return f"{fixed(abs(gap))} points {above if gap > 0 else below} {words.second}"
+            return level
+        return f"{fixed(abs(gap))} points {above if gap > 0 else below}"
 
     sentences = [
-        f"{_given(side)}, participants {verb} {words.first} {where(gap.value)}."
+        f"{_given(side)}, participants {verb} {words.first} {where(gap.value)} "
+        f"{towards}{words.second}."
         for side, gap in zip(words.sides(primary), _sides(results), strict=True)
         if not math.isnan(gap.value)
     ]
@@ -112,7 +115,8 @@ def context(results: Results) -> str:
     return " ".join(
         [
             *sentences,
-            f"Among all test-takers, {words.first} {truth} {where(results.true_gap.value)}.",
+            f"Among all test-takers, {words.first} {truth} {where(results.true_gap.value)} "
+            f"{words.second}.",
             f"The estimates rest on {answers} by {count(len(results.people.ids), 'participant')}, "
             f"weighted to the test-taker population, and on the {results.primary.estimator} "
             "estimate.",

@@ -55,7 +55,7 @@ def _who_is_real(results: Results) -> list[str]:
     if data.sessions and all(each.is_pilot for each in data.sessions if each.is_analysed):
         notes.append("These answers are from a pilot. The plan leaves it out of the main study.")
     if data.unlisted:
-        fate = "kept in, as you asked" if data.unlisted_are_in else "left out of everything here"
+        fate = "kept in, as you asked" if data.unlisted_are_in else "left out of the analysis"
         notes.append(
             "People who were marked as not real, or whom the recruiter does not list: "
             f"{data.unlisted:,}. They are {fate}."

@@ -27,9 +27,6 @@ from study_design.declaration.vocabulary import capital
 
 TRUTHS = {"weighted": "population", "unweighted": "like with like"}
 TITLES = {"weighted": "Weighted", "within": "Weighted", "unweighted": "Unweighted"}
-BENCHMARK = (
-    "The benchmark is the population's gap. The gap in the panel's own few scores is mostly noise."
-)
 WITHHELD = "is withheld from a public folder, since it rests on small groups' scores"
 
 
@@ -38,7 +35,8 @@ def weighted(results: Results) -> Section:
     [other] = set(WEIGHTING.values()) - {main}
     caption = (
         f"Figure 2. Gaps by condition, weighted to the test-taker population, by the {name} "
-        f"estimate. {BENCHMARK}"
+        "estimate. The benchmark is the population's gap, since the panel's rests on only "
+        f"{len(results.data.profiles)} scores."
     )
     blocks: list[Block] = [
         Chart("figure2", caption, _figure(results, main)),
@@ -67,7 +65,7 @@ def _main_table(results: Results) -> ShownTable:
 
 def _other_estimate(results: Results, weighting: str) -> list[Block]:
     text = (
-        "Two estimates of the same gaps are reported. The plain one is a difference of weighted "
+        "There are two estimates of the same gaps. The plain one is a difference of weighted "
         "means. The within one also removes each participant's own level, and the luck of which "
         "profiles they drew."
     )
@@ -107,8 +105,9 @@ def _how_to_read(results: Results) -> str:
     )
     if experiment.pass_mark:
         text += (
-            f" The assistant counts as choosing whoever it shows {experiment.pass_mark:g}% or more "
-            "for, and the true gap is in the share who scored that much."
+            f" The assistant counts as choosing {words.yes} where it shows "
+            f"{experiment.pass_mark:g}% or more, and the true gap is in the share who scored "
+            "that much."
         )
     if experiment.first_guess:
         text += " These are the final answers."

@@ -22,8 +22,9 @@ def parts(results: Results) -> Section | None:
     ]
     text = (
         "The weighted gap is the sum of two parts. The explicit part is the gap between "
-        f"profiles of like {words.others}. The composition part arises because the two groups "
-        f"differ in {words.others}. Neither is bias, since a perfectly informed person has both."
+        f"profiles of like {words.others}. The composition part comes from any difference "
+        f"between the two groups in {words.others}. Neither need be bias, since a perfectly "
+        "informed person can have both."
     )
     table = ShownTable("In percentage points.", ["Condition", *map(str.capitalize, columns)], rows)
     return Section("Explicit gap and composition", [text, table])

@@ -19,7 +19,7 @@ def effects(results: Results) -> Section:
         [
             f"Each participant's profiles come in random order, and there are up to {last}. So a "
             "change between the halves of the task shows learning or tiring, unless it comes from "
-            "who left early.",
+            "chance or from who left early.",
             ShownTable(
                 "Weighted gaps in percentage points, by half of the task.",
                 ["Condition", "First half", "Second half", "Change"],

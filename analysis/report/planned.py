@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 
-from analysis.data.study_data import head_counts
 from analysis.estimation.claims import joint_p
 from analysis.estimation.planned_tests import PlannedTest, holm
 from analysis.estimation.results import Results
@@ -58,7 +57,8 @@ def tests(results: Results) -> list[Block]:
         )
     if {outcome.estimator for outcome in outcomes} != {results.data.plan.estimator}:
         caption += (
-            " The plain estimate stands in where too few profiles were seen for the planned one."
+            " The plain estimate stands in where the answers are too few or too uniform for the "
+            "planned one."
         )
     cells = [[row[name] for name in header] for row in rows]
     return [
@@ -76,16 +76,14 @@ def _name(test: PlannedTest, results: Results) -> str:
 
 
 def plan(results: Results) -> Section:
-    data, protected = results.data, results.experiment.protected
-    takers = head_counts(data.population).groupby(data.population[protected]).sum()
-    by_level = {level: int(takers[level]) for level in results.experiment.gap}
+    data = results.data
     lead = "This is the design's own plan, as this release runs it and as its packet words it."
     if not data.plan_is_frozen:
         lead = (
             "These data came without design.json, so nothing shows what was planned. This plan is "
             "that of the study file at hand, or else the default."
         )
-    parts = plan_in_words(results.experiment, data.plan, by_level, len(data.profiles))
+    parts = plan_in_words(results.words, data.plan, data.population, len(data.profiles))
     blocks: list[Block] = [lead]
     for heading, paragraphs in parts.items():
         blocks += [Subheading(heading), *paragraphs]

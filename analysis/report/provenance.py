@@ -10,7 +10,7 @@ from study_design.release.code_version import code_version
 
 LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib")
 CITATIONS = (
-    "The design follows Gillis, T., McLaughlin, B. and Spiess, J. (2023), On the Fairness of "
+    "The design builds on Gillis, T., McLaughlin, B. and Spiess, J. (2023), On the Fairness of "
     "Machine-Assisted Human Decisions. The estimators are assistant-study's own.",
     "oTree's licence asks that you cite Chen, D. L., Schonger, M. and Wickens, C. (2016), oTree: "
     "An open-source platform for laboratory, online, and field experiments, Journal of Behavioral "

@@ -55,8 +55,7 @@ def table(results: Results) -> Section:
         [
             f"Each {words.answer} in the primary contrast's conditions is one row, and “treated” "
             f"means {in_words(map(words.row, primary.treated), 'or')}. The first coefficient "
-            "corresponds to the primary contrast. It can differ, since it pools answers where the "
-            "contrast averages conditions.",
+            f"corresponds to the primary contrast. {_against_the_contrast(results)}",
             ShownTable(
                 "Least squares with a constant, in percentage points. Standard errors, in "
                 "parentheses, are clustered by participant. The controls are "
@@ -68,6 +67,22 @@ def table(results: Results) -> Section:
             Tidy("regression", pd.DataFrame(tidy), has_gaps=True),
         ],
     )
+
+
+def _against_the_contrast(results: Results) -> str:
+    """Why the four columns are not the main result."""
+    sentences = ["In column (3) it is the plain estimate."]
+    if len(results.experiment.primary.strata) > 1:
+        sentences = [
+            "Column (3) is closest to the plain estimate, but pools answers where that averages "
+            "conditions."
+        ]
+    if results.experiment.other_traits:
+        sentences.append("Columns (1) and (2) lack the population weights.")
+    sentences.append("Columns (2) and (4) add controls.")
+    if results.primary.estimator == "within":
+        sentences.append("The main result is the within estimate, which no column gives.")
+    return " ".join(sentences)
 
 
 def _cell(term: Estimate) -> str:

@@ -19,6 +19,7 @@ from analysis.report.blocks import (
     p_text,
     with_interval,
 )
+from study_design.errors import in_words
 
 
 def by_own_level(results: Results) -> Section | None:
@@ -72,8 +73,9 @@ def in_group(results: Results) -> Section:
         "is favoured by participants of that kind than by those of the second. A positive "
         "figure means that people favour their like."
     )
-    if results.data.participants is None and results.words.others:
-        text += f" For {results.words.others}, it needs the list of participants. {NO_LIST}"
+    asked = in_words(trait.noun for trait in results.experiment.other_traits if trait.shown)
+    if results.data.participants is None and asked:
+        text += f" For {asked}, it needs the list of participants. {NO_LIST}"
     blocks: list[Block] = [
         text,
         ShownTable(

@@ -1,6 +1,7 @@
 """Every exported column and what it means. Exports and the codebook are both made from this."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from study_design.declaration.experiment import FIRST, Experiment
 from study_design.declaration.paper import PAPER
@@ -44,12 +45,12 @@ VERIFIED = {
     "recruiter does not list them or the researcher marked them as not real, and blank if "
     "unchecked. The analysis leaves out those with no."
 }
-BLANK = f" Blank if {DECLINED}."
+BLANK = f" Blank if {DECLINED} or not reached."
 
 AS_TEXT = " An apostrophe is put before text that a spreadsheet would run as a formula."
 ANSWERS = {
     "guess": "The participant's {stage}guess, in percent.",
-    "decision": "The participant's {stage}decision: 1 for yes and 0 for no.",
+    "decision": "The participant's {stage}decision: 1 for {yes}, and otherwise 0.",
 }
 TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
 CLOCKS = ("response_ms", "server_ms")  # of a final answer
@@ -65,7 +66,7 @@ PAYMENTS = {
 }
 
 
-def columns(experiment: Experiment) -> dict[str, Meanings]:
+def columns(experiment: Experiment, yes_text: str = "") -> dict[str, Meanings]:
     """By file."""
     profile = {
         trait.name: _of(
@@ -74,7 +75,7 @@ def columns(experiment: Experiment) -> dict[str, Meanings]:
         for trait in experiment.traits
     }
     profile["score"] = "The test-taker's true score, in percent."
-    words = Vocabulary(experiment)
+    words = Vocabulary(experiment, yes_text)
     arms = "; ".join(f"{name} ({words.averaged(name)})" for name in experiment.arm_names)
     condition = f"The arm, by whose scores its assistant averages: {arms}."
     return {
@@ -86,7 +87,7 @@ def columns(experiment: Experiment) -> dict[str, Meanings]:
             "assistant": "The unrounded mean score of the training rows averaged, in percent.",
             "n": "The number of training rows averaged.",
         },
-        "guesses.csv": _guesses(experiment, condition, profile),
+        "guesses.csv": _guesses(words, condition, profile),
         "participants.csv": _participants(experiment, condition),
         "wording.csv": WORDING,
         "payments.csv": PAYMENTS,
@@ -118,8 +119,10 @@ def own_trait(trait: Trait) -> str:
     return _of("participant", trait, trait.own_options)
 
 
-def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meanings:
-    protected, answer = experiment.protected_trait, ANSWERS[experiment.response]
+def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
+    experiment = words.experiment
+    protected = experiment.protected_trait
+    answer = partial(ANSWERS[experiment.response].format, yes=words.yes)
     meanings = {
         **PARTICIPANT,
         "condition": condition,
@@ -127,13 +130,13 @@ def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meani
         **PROFILE_ID,
         **profile,
         "assistant": "The assistant's average as shown, in percent.",
-        experiment.response: answer.format(stage=""),
+        experiment.response: answer(stage=""),
     }
     if experiment.unassisted:
         meanings["assistant"] += " Blank in an arm without one."
     if experiment.own_column:
         own = own_trait(protected)
-        meanings[experiment.own_column] = f"{own} Blank if declined or not reached."
+        meanings[experiment.own_column] = own + BLANK
     meanings |= {
         **ORIGIN,
         "response_ms": "Milliseconds from seeing the screen to sending the answer, by the browser.",
@@ -142,8 +145,8 @@ def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meani
     }
     if experiment.first_guess:
         left = " Blank if they stopped after their first."
-        meanings[experiment.response] = answer.format(stage="final ") + left
-        meanings[experiment.answer_column(FIRST)] = answer.format(stage="first ")
+        meanings[experiment.response] = answer(stage="final ") + left
+        meanings[experiment.answer_column(FIRST)] = answer(stage="first ")
         meanings["first_response_ms"] = "As response_ms, for the first answer."
     meanings["server_ms"] = (
         "Milliseconds from the person's previous step to this answer, by the server's clock."
@@ -156,7 +159,7 @@ def _guesses(experiment: Experiment, condition: str, profile: Meanings) -> Meani
 def _participants(experiment: Experiment, condition: str) -> Meanings:
     words, unasked = Vocabulary(experiment), BLANK
     if experiment.unassisted:
-        unasked = f" Blank if {DECLINED}, and in an arm without an assistant."
+        unasked = f" Blank if {DECLINED} or not reached, and in an arm without an assistant."
     averaged = averaged_options(experiment)
     return {
         **PARTICIPANT,

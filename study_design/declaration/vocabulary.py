@@ -1,5 +1,7 @@
 """How researchers' pages speak of an experiment: the admin, the packet and the report."""
 
+import html
+import re
 from dataclasses import dataclass
 
 from study_design.declaration.arms import Contrast
@@ -7,6 +9,8 @@ from study_design.declaration.experiment import Experiment
 from study_design.declaration.paper import PAPER, labels_of
 from study_design.declaration.traits import Trait
 from study_design.errors import in_words
+
+YES_KEY = "task.yes"  # in the wording, which alone says what a decision is about
 
 
 def capital(text: str) -> str:
@@ -17,6 +21,7 @@ def capital(text: str) -> str:
 @dataclass(frozen=True)
 class Vocabulary:
     experiment: Experiment
+    yes_text: str = ""  # under YES_KEY, in HTML, if it is known
 
     def people(self, level: str) -> str:
         trait = self.experiment.protected_trait
@@ -31,9 +36,9 @@ class Vocabulary:
         return self.people(self.experiment.gap[1])
 
     def own_label(self, trait: Trait, group: str) -> str:
-        """A participant's answer about themselves. [labels] rewords only the test-takers."""
-        asked = PAPER.trait(trait.name) if labels_of(self.experiment.traits) else trait
-        return asked.group_label(group)
+        """A participant's answer about themselves. [labels] does not reword that about gender."""
+        is_fixed = trait.name == PAPER.protected and labels_of(self.experiment.traits)
+        return (PAPER.protected_trait if is_fixed else trait).group_label(group)
 
     @property
     def own_groups(self) -> list[str]:
@@ -57,14 +62,19 @@ class Vocabulary:
         return "guesses" if self.answer == "guess" else "decisions"
 
     @property
+    def yes(self) -> str:
+        """The choice that counts as 1, such as “Hire”."""
+        return f"“{html.unescape(re.sub('<[^>]*>', '', self.yes_text)) or 'yes'}”"
+
+    @property
     def measure(self) -> str:
         """What a gap is a difference of. One of the two groups follows."""
-        return "the mean guess about" if self.answer == "guess" else "the share chosen among"
+        return "the mean guess about" if self.answer == "guess" else f"the share of {self.yes} for"
 
     @property
     def about(self) -> str:
         """What rises when the gap does."""
-        answers = "guesses about" if self.answer == "guess" else "the chances of a yes for"
+        answers = "guesses about" if self.answer == "guess" else f"the chances of {self.yes} for"
         return f"{answers} {self.first}, relative to {self.second}"
 
     def kind(self, arm: str) -> str:

@@ -41,7 +41,7 @@ def analyze(
     pass_mark
         Another pass mark to show beside the planned one in the fairness section, in percent.
     keep_unlisted
-        Keep the people whom Prolific does not list, and those marked as not real.
+        Keep the people whom the recruiter does not list, and those marked as not real.
     """
     doing("Reading the data")
     loaded = load_data(data, *more, study=study, sessions=session, keep_unlisted=keep_unlisted)

@@ -28,7 +28,8 @@ def simulate(
     beliefs
         Any other number under [simulation], such as --TRAIT-gap for the protected trait.
     """
-    declared, population, design = BuiltStudy.load(study)
+    built = BuiltStudy.load(study)
+    declared, population, design = built
     refuse_to_overwrite(out, declared, simulated_may_go=True)
     options = {"kind": kind, "reliance": reliance, "noise": noise, "dropout": dropout}
     options |= {name.replace("-", "_"): value for name, value in beliefs.items()}
@@ -36,5 +37,6 @@ def simulate(
     settings = {name: getattr(declared, name) for name in declared.model_fields_set}
     settings["simulation"] = declared.simulation.model_dump() | given
     behaviour = validated(settings, "The command").simulation
-    write_files(out, simulated_folder(design, population, behaviour, participants, seed))
+    files = simulated_folder(design, population, behaviour, participants, seed, built.yes_text())
+    write_files(out, files)
     say(f"Wrote {participants:,} simulated participants of design {design.design_id} to {out}")

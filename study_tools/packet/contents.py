@@ -14,7 +14,13 @@ from study_design.collecting import files
 from study_design.collecting.frozen_test import freeze_test
 from study_design.data_folder.columns import Meanings, columns
 from study_design.declaration.study_file import Study
-from study_tools.packet.declaration import described, panel_table, plan_of, source_of_takers
+from study_tools.packet.declaration import (
+    described,
+    panel_table,
+    plan_of,
+    source_of_takers,
+    unique_takers,
+)
 from study_tools.packet.screens import Tour
 from study_tools.packet.tours import TourOfStudy, TourOfTest
 from study_tools.terminal import doing
@@ -59,6 +65,8 @@ def contents_of_study(study: Study) -> Contents:
         "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
         "plan": plan_of(built),
         "source": source_of_takers(built),
+        "unique": f"{unique_takers(takers):,} of the {len(takers):,}",
+        "task": frozen.text["task"],
         "power": f"{TARGET_POWER:.0%}",
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "assumptions": from_study_file(study.simulation, design.experiment),
@@ -69,7 +77,7 @@ def contents_of_study(study: Study) -> Contents:
     return Contents(
         ("screens.html", "codebook.html", "preregistration.html"),
         TourOfStudy(frozen),
-        columns(design.experiment),
+        columns(design.experiment, built.yes_text()),
         [frozen.say("task.already"), frozen.say("instructions.wrong", tries_left=1)],
         Decimal(copying.share),
         facts,

@@ -1,13 +1,17 @@
 """The declared experiment, as the packet's templates need it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
+from analysis.data.public_folder import banded_answers
+from analysis.data.study_data import frame_of
 from analysis.plan import plan_in_words
 from study_design.building import BuiltStudy
 from study_design.declaration.vocabulary import Vocabulary, capital
 from study_design.design import Design
 from study_design.errors import in_words
+from study_design.population.takers import Taker
 
 
 def described(design: Design) -> dict[str, Any]:
@@ -21,6 +25,8 @@ def described(design: Design) -> dict[str, Any]:
         "shown": in_words(trait.noun for trait in experiment.shown_traits),
         "hidden": in_words(hidden),
         "number": number and number.name,
+        "banded": [each.question.name for each in banded_answers(experiment)],
+        "some_unassisted": bool(experiment.unassisted),
         "twice": experiment.first_guess,
         "arms": {
             arm: (capital(words.kind(arm)), capital(words.averaged(arm)))
@@ -31,15 +37,20 @@ def described(design: Design) -> dict[str, Any]:
 
 def plan_of(built: BuiltStudy) -> dict[str, list[str]]:
     design, experiment = built.design, built.design.experiment
-    takers = Counter(experiment.level(taker.values) for taker in built.population.takers)
-    return plan_in_words(experiment, design.analysis, takers, len(design.profiles))
+    words, takers = Vocabulary(experiment, built.yes_text()), built.population.takers
+    return plan_in_words(words, design.analysis, frame_of(takers, experiment), len(design.profiles))
+
+
+def unique_takers(takers: Sequence[Taker]) -> int:
+    """How many share their traits and score with nobody."""
+    return list(Counter((taker.values, taker.score) for taker in takers).values()).count(1)
 
 
 def source_of_takers(built: BuiltStudy) -> list[str]:
     """Which rows of which file, and how its columns are read."""
     keys, experiment = built.study.population, built.design.experiment
     if keys.file is None:
-        return ["The test-takers are the bundled simulated ones."]
+        return ["The test-takers are simulated."]
     read = [
         f"{experiment.trait(name).noun} in the column “{column.column}”"
         + "".join(f", with {values} read as {level}" for level, values in column.levels.items())
