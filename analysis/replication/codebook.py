@@ -17,7 +17,7 @@ PURPOSES = {
     "expected.csv": "The main table, as assistant-study computed it.",
     "contrasts.csv": "Each row of that table, as a sum over conditions.",
     "codebook.csv": "The meaning of every column.",
-    "wording.csv": "Every text that each session showed.",
+    "wording.csv": "The texts that each session could show.",
     "guesses.csv": "Every answer, also those that the main result leaves out.",
     "participants.csv": "Everyone who began, with their survey.",
     "profiles.csv": "The panel of test-takers that participants saw.",

@@ -74,7 +74,7 @@ def _against_the_contrast(results: Results) -> str:
     sentences = ["In column (3) it is the plain estimate."]
     if len(results.experiment.primary.strata) > 1:
         sentences = [
-            "Column (3) is closest to the plain estimate, but pools answers where that averages "
+            "Column (3) has the plain estimate's weights, but pools answers where that averages "
             "conditions."
         ]
     if results.experiment.other_traits:

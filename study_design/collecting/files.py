@@ -30,7 +30,10 @@ def columns(frozen: FrozenTest) -> dict[str, Meanings]:
     items = frozen.test.items
     return {
         TAKERS: {
-            **{name: text + " Also blank if in no level." for name, text in traits.items()},
+            **{
+                trait.name: own_trait(trait, trait.levels) + " Blank for any other answer, or none."
+                for trait in frozen.experiment.traits
+            },
             "score": "The share of right answers, as a percent with its sign.",
             **{name: f"1 if right, and otherwise 0: {item.text}" for name, item in items.items()},
             **PARTICIPANT,

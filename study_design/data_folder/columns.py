@@ -57,7 +57,7 @@ CLOCKS = ("response_ms", "server_ms")  # of a final answer
 PAYMENTS = {
     "prolific_id": "The id or printed code that the person came with.",
     **PARTICIPANT,
-    "status": "finished for those who reached the end; otherwise as in participants.csv.",
+    "status": "finished for those who reached the end; otherwise how far they came.",
     **BONUS,
     **VERIFIED,
     "session": ORIGIN["session"],
@@ -115,8 +115,8 @@ def _of(whom: str, trait: Trait, options: Iterable[str]) -> str:
     return f"The {whom}'s {trait.noun}: {in_words(options, 'or')}."
 
 
-def own_trait(trait: Trait) -> str:
-    return _of("participant", trait, trait.own_options)
+def own_trait(trait: Trait, options: Iterable[str] = ()) -> str:
+    return _of("participant", trait, options or trait.own_options)
 
 
 def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
