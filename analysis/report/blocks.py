@@ -1,7 +1,7 @@
 """What a section is made of, and how numbers read in it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pandas as pd
@@ -13,6 +13,7 @@ UNKNOWN = "not estimable"
 MINUS = "\N{MINUS SIGN}"
 NO_ASSISTANT = "no assistant"
 NO_LIST = "It is participants.csv, which is read when you analyse whole data folders that have it."
+MOST_COLUMNS = 6  # beside the first, on a page of A4
 PLANNED, EXPLORATORY, DEVIATION = "Planned", "Exploratory", "Not planned"
 
 
@@ -27,6 +28,14 @@ class ShownTable(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     latex_name: str = ""
+
+    def page_wide(self) -> Iterator["ShownTable"]:
+        """A wide table goes on in further ones, each with the first column."""
+        for start in range(1, len(self.header), MOST_COLUMNS):
+            header, *rows = (
+                [row[0], *row[start : start + MOST_COLUMNS]] for row in [self.header, *self.rows]
+            )
+            yield ShownTable(self.caption + (" Continued." if start > 1 else ""), header, rows)
 
 
 class Tidy(NamedTuple):

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
@@ -60,7 +60,6 @@ SECTIONS: tuple[Callable[[Results], Section | None], ...] = (
     planned.plan,
     provenance.sources,
 )
-MOST_COLUMNS = 6  # beside the first, on a page of A4
 UNBROKEN = re.compile(r"[^\s-]{15}")  # which a narrow column must be free to break
 WRITTEN = re.compile(r'<meta name="files" content="([\w. ]*)">')
 # Its reports did not list them.
@@ -130,7 +129,7 @@ def _shown(block: Block, data: StudyData, made: Files) -> dict[str, Any]:
             table = block._replace(caption=f"{caveat}. {block.caption}") if caveat else block
             if table.latex_name:
                 made[f"{table.latex_name}.tex"] = latex(table)
-            return {"tables": [part._asdict() for part in _page_wide(table)]}
+            return {"tables": [part._asdict() for part in table.page_wide()]}
         case Subheading(text):
             return {"subheading": text}
         case Tidy(name, frame, has_gaps):
@@ -141,12 +140,3 @@ def _shown(block: Block, data: StudyData, made: Files) -> dict[str, Any]:
             return {}
         case _:
             return {"text": block}
-
-
-def _page_wide(table: ShownTable) -> Iterator[ShownTable]:
-    """A wide table goes on in further ones, each with the first column."""
-    for start in range(1, len(table.header), MOST_COLUMNS):
-        header, *rows = (
-            [row[0], *row[start : start + MOST_COLUMNS]] for row in [table.header, *table.rows]
-        )
-        yield ShownTable(table.caption + (" Continued." if start > 1 else ""), header, rows)

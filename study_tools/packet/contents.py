@@ -70,7 +70,8 @@ def contents_of_study(study: Study) -> Contents:
         "power": f"{TARGET_POWER:.0%}",
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "assumptions": from_study_file(study.simulation, design.experiment),
-        "panel": panel_table(design),
+        "panel": [part._asdict() for part in panel_table(design).page_wide()],
+        "panel_size": len(design.profiles),
         "min_pool": MIN_POOL,
         "typical": "earn what copying the assistant does",
     }

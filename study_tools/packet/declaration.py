@@ -7,6 +7,7 @@ from typing import Any
 from analysis.data.public_folder import banded_answers
 from analysis.data.study_data import frame_of
 from analysis.plan import plan_in_words
+from analysis.report.blocks import ShownTable
 from study_design.building import BuiltStudy
 from study_design.declaration.vocabulary import Vocabulary, capital
 from study_design.design import Design
@@ -70,18 +71,16 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     ]
 
 
-def panel_table(design: Design) -> list[list[str]]:
-    """A header, then a row for each profile."""
-    experiment = design.experiment
-    labels = [t.label if t.shown else f"{t.label} (not shown)" for t in experiment.traits]
+def panel_table(design: Design) -> ShownTable:
+    """The traits share one column, which can wrap, so that any number of them fits the page."""
+    experiment, traits = design.experiment, design.experiment.traits
+    labels = [t.label if t.shown else f"{t.label} (not shown)" for t in traits]
     rows = [
         [
-            *(
-                t.group_label(str(v))
-                for t, v in zip(experiment.traits, profile.values, strict=True)
-            ),
+            "; ".join(t.group_label(str(v)) for t, v in zip(traits, profile.values, strict=True)),
             *(f"{design.shown(arm, profile.id)}%" for arm in experiment.assisted),
         ]
         for profile in design.profiles.values()
     ]
-    return [[*labels, *experiment.assisted], *rows]
+    caption = "Each two rows are a matched pair."
+    return ShownTable(caption, ["; ".join(labels), *experiment.assisted], rows)

@@ -11,6 +11,7 @@ from study_design.launch.apps import PRACTICE_CONFIGS
 from study_design.people import Status
 from study_design.recruiting.recruiter import ENTRY_PATH
 from study_design.wording.frozen_stage import FrozenStage
+from study_design.wording.texts import safe
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import throwaway
 from study_tools.rehearsal.visitor import Visitor
@@ -64,7 +65,7 @@ class Tour(ABC, Generic[Frozen]):
     def _screens(self) -> list[Screen]:
         visitor = self.newcomer()
         without_id = self.http.get(ENTRY_PATH).text
-        shots = [self.shot("Code", without_id)] if self.frozen.lab else []
+        shots = [self._advert(), *([self.shot("Code", without_id)] if self.frozen.lab else [])]
         shots.append(self.shot("Welcome", self.http.get(ENTRY_PATH, params=visitor.link).text))
         visitor.enter()
         shots.append(self.shot("Consent", visitor.html))
@@ -77,7 +78,8 @@ class Tour(ABC, Generic[Frozen]):
         name = "Debrief, here with the highest bonus" if self.frozen.pays_bonus else "Debrief"
         shots.append(self.shot(name, self.with_code(debrief, Status.FINISHED)))
         visitor.submit({"consent": "no"}, consent_page)
-        shots.append(self.shot("After another answer from a second tab", visitor.html))
+        shots.append(self.shot("The offer to withdraw, in a second tab", visitor.html))
+        shots += self._withdrawal()
         declining = self.newcomer()
         declining.enter()
         declining.submit({"consent": "no"})
@@ -86,6 +88,20 @@ class Tour(ABC, Generic[Frozen]):
         self.admin.post(f"/fieldwork/{self.session}/entry", open="no")
         closed = self.http.get(ENTRY_PATH, params=self.frozen.recruiter.made_up()).text
         return [*shots, self.shot("Turned away", closed)]
+
+    def _advert(self) -> Screen:
+        where = "on Prolific" if self.frozen.on_prolific else "suggested, for where you recruit"
+        advert = f"<h1>{safe(self.frozen.title)}</h1>{self.frozen.say('advert.body')}"
+        return Screen(f"Advert ({where})", with_addresses(advert))
+
+    def _withdrawal(self) -> list[Screen]:
+        leaving = self.newcomer()
+        leaving.enter()
+        leaving.submit({"consent": "yes"})
+        leaving.show(self.http.get(f"/withdraw/{leaving.path.split('/')[2]}"))
+        asked = self.shot("Confirming a withdrawal before the end", leaving.html)
+        leaving.submit({})
+        return [asked, self.shot("After withdrawing before the end", leaving.html)]
 
     def newcomer(self) -> Visitor:
         return Visitor(self.http, recruiter=self.frozen.recruiter)

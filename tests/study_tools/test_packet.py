@@ -1,15 +1,27 @@
 import hashlib
 import html
 import re
+import shutil
 
 import pytest
 
 from study_design.collecting.questions_file import BUNDLED, load_questions
 from study_design.release.code_version import code_version
 from study_tools.downloading import csv_rows
+from tests.analysis.report.test_on_paper import PRINTED_WIDTH, long_names
 from tests.collecting import COLLECT
+from tests.declarations import write_study
 from tests.servers import walk
-from tests.studies import CODES, CONDITIONS, built, command, write_ready_study
+from tests.studies import (
+    CODES,
+    CONDITIONS,
+    FIELDS,
+    built,
+    command,
+    made_up_takers,
+    write_ready_study,
+    write_rows,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -53,9 +65,14 @@ def test_every_screen_of_every_arm_is_there_without_the_codes(folder):
         "Thank you",
         "ends here",
         "chose not",
+        "If you no longer agree, withdraw below.",
+        "Erase your answers for good?",
+        "You have withdrawn",
     ):
         assert title in screens
     assert "at most 500 characters" in screens
+    advert = re.search(r"(?s)Description</th><td>(.*?)</td>", read(folder, "prolific-setup.html"))
+    assert advert[1] in screens.partition("1. Advert (on Prolific)")[2].partition("<h2>")[0]
     shown = re.findall(r'(?s)Task \(arm (..)\).*?data-card="assistant">(\d+)%', screens)
     first = design.pairs[0][0].id
     assert shown == [(name, str(design.assistants[name][first].shown)) for name in CONDITIONS]
@@ -78,6 +95,32 @@ def test_the_codebook_names_exactly_the_exported_columns(folder, http, admin, se
     codebook = csv_rows(read(folder, "codebook.csv"))
     assert sorted((row["file"], row["column"]) for row in codebook) == sorted(exported)
     assert all(row["meaning"] in read(folder, "codebook.html") for row in codebook)
+
+
+def test_a_packet_of_many_arms_fits_the_paper_and_replaces_another_recruiters(
+    folder, tmp_path, page
+):
+    packet = shutil.copytree(folder, tmp_path / "packet")
+    edited = read(packet, "preregistration.html") + "Our own hypothesis."
+    (packet / "preregistration.html").write_text(edited, "utf-8")
+    settings = long_names(tmp_path) | {"lab": {"places": 4}}
+    write_study(tmp_path, settings)
+    write_rows(tmp_path / "takers.csv", [FIELDS, *made_up_takers(), *made_up_takers(597)])
+    said = command(tmp_path, "packet", "--out", "packet")
+    assert "Moved the earlier preregistration.html to" in said
+    assert (packet / "earlier-packet-1/preregistration.html").read_text("utf-8") == edited
+    assert [sheet.name for sheet in packet.rglob("*-setup.html")] == ["lab-setup.html"]
+    assert "and score is 3 of the 1,197." in read(packet, "codebook.html")
+
+    page.set_viewport_size({"width": PRINTED_WIDTH, "height": 1000})
+    page.emulate_media(media="print")
+    for document in sorted(packet.glob("*.html")):
+        page.goto(document.as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") <= PRINTED_WIDTH, document
+    design, _ = built(tmp_path / "study.toml")
+    assert len(design.assistants) == 8
+    assert page.locator(".panel th + th").all_inner_texts() == list(design.experiment.assisted)
+    assert page.locator(".panel td + td").count() == 8 * len(design.profiles)
 
 
 def test_the_set_up_sheet_has_the_link_codes_and_budget(folder):
@@ -121,6 +164,7 @@ def test_the_preregistration_and_the_report_print_the_same_plan(folder, tmp_path
         "30 to 39",
         "“45 and over”",
         "as pilots",
+        "% or more as a pass",
         "600 test-takers",
         digest,
     ):
@@ -179,6 +223,10 @@ def test_the_test_stage_has_a_packet_before_there_are_test_takers(tmp_path):
         assert f"{item.text}</td><td>{item.answer}</td>" in setup
     for told in ("without your name", ">5:00<", "What is your gender?", "$0.60", "Time is up"):
         assert told in screens
+    assert "500 characters" not in screens, "the test stage has no free text"
+    assert "Erase your answers for good?" in screens
+    assert "gender: female or male." in codebook.partition("answers.csv")[0]
+    assert "participants.csv" not in codebook
     assert "TESTED77" in setup
     assert "TESTED77" not in screens + codebook
     assert CODES["finished"] not in setup

@@ -113,7 +113,7 @@ def test_no_column_is_cut_off_and_no_heading_is_stranded(report, page):
     assert len(widths) > 15
     assert max(widths) <= PRINTED_WIDTH
 
-    page.pdf(path=report[0] / "report.pdf", prefer_css_page_size=True)
+    page.pdf(path=report[0] / "report.pdf", format="A4")
     command = ["pdftotext", "-layout", report[0] / "report.pdf", "-"]
     sheets = subprocess.run(command, check=True, capture_output=True, text=True).stdout.split("\f")
     headings = {"".join(text.split()) for text in page.locator("h2, h3").all_inner_texts()}
