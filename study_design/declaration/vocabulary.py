@@ -36,7 +36,7 @@ class Vocabulary:
         return self.people(self.experiment.gap[1])
 
     def own_label(self, trait: Trait, group: str) -> str:
-        """A participant's answer about themselves. [labels] does not reword that about gender."""
+        """A participant's own answer. [labels] does not reword the paper's protected question."""
         is_fixed = trait.name == PAPER.protected and labels_of(self.experiment.traits)
         return (PAPER.protected_trait if is_fixed else trait).group_label(group)
 
