@@ -9,6 +9,7 @@ from pathlib import Path
 from assistant_study.greeting import greet
 from assistant_study.models import PRIVATE_FIELDS
 from assistant_study.patches import (
+    admin_outcomes,
     claim,
     gate,
     launch,
@@ -61,6 +62,7 @@ def install() -> None:
     gate.replace_middleware(ADDRESSES)
     static_files.set_web_types()
     logins.end_logins_at_logout()
+    admin_outcomes.refuse_actions_without_login()
     transactions.let_readers_in()
     neighbours.tabulate_their_payoffs()
     session_creation.replace_create_session(creation.create_session)

@@ -41,6 +41,7 @@ READ_ASIDE = (
 FOR_PROGRAMS = ("/api/", "/download/", "/record/")
 FAILED = "The server failed. Its log names the cause."
 UNAVAILABLE = "The study is briefly unavailable. Please reload in a moment."
+UNCONFIRMED = "The study is briefly unavailable, and the database did not confirm this."
 
 origin: ContextVar[str] = ContextVar("origin")
 log = logging.getLogger(__name__)
@@ -131,7 +132,8 @@ class Gate:
         except transactions.OUTAGES as error:
             if isinstance(error, DBAPIError):
                 log.warning("The database is unavailable: %s", error.orig)
-            status, reason = 503, UNAVAILABLE
+            was_committing = reply.status < 400  # and a commit can succeed with its answer lost
+            status, reason = 503, UNCONFIRMED if was_committing else UNAVAILABLE
         # Closing drops whatever is left of a refused body.
         return await reply.record(PlainTextResponse(reason, status, {"connection": "close"}), scope)
 

@@ -7,13 +7,14 @@ from typing import Any
 
 from otree.channels import consumers
 from otree.cli import resetdb
-from otree.database import engine
+from otree.database import db, engine
 from otree.models import Session
 from otree.views import admin
 from otree.views.cbv import enqueue_admin_message
 from starlette.requests import Request
 
 from assistant_study.patches import mode
+from assistant_study.patches.admin_outcomes import report_done
 from study_design.errors import StudyError
 
 # Given the chosen sessions' codes, it surrounds their removal, and yields why some must stay.
@@ -21,12 +22,15 @@ Guard = Callable[[list[str]], AbstractContextManager[dict[str, str]]]
 
 
 def keep_sessions(deleting: Guard) -> None:
-    delete = consumers.WSDeleteSessions.post_receive_json
-
     async def delete_the_rest(consumer: Any, codes: list[str]) -> None:
         with deleting(codes) as kept:
             _explain("Not deleted", kept)
-            await delete(consumer, [code for code in codes if code not in kept])
+            chosen = Session.objects_filter(Session.code.in_(codes), Session.code.notin_(kept))
+            for session in chosen:
+                report_done(f"session {session.code} is deleted")
+            chosen.delete(synchronize_session=False)
+        db.commit()  # stock oTree answers first
+        await consumer.send_json("ok")
 
     consumers.WSDeleteSessions.post_receive_json = delete_the_rest
 
@@ -39,7 +43,10 @@ def keep_sessions_in_sight(archiving: Guard) -> None:
         with archiving([session.code for session in chosen if not session.archived]) as kept:
             _explain("Not archived", kept)
             for session in chosen:
-                session.archived = not session.archived and session.code not in kept
+                if session.code not in kept:
+                    session.archived = not session.archived
+                    state = "archived" if session.archived else "out of the archive"
+                    report_done(f"session {session.code} is {state}")
         return view.redirect("Sessions")
 
     admin.ToggleArchivedSessions.post = toggle

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -12,7 +11,7 @@ from assistant_study.patches.neighbours import NEIGHBOURS, THEIR_SOCKETS
 from assistant_study.patches.transactions import OUTAGES, turn
 from assistant_study.patches.vetting import RefusedError, vet_their_address
 
-REFUSED = 1008
+REFUSED, TRY_LATER = 1008, 1013
 REFUSAL = {"type": "websocket.close", "code": REFUSED}
 
 
@@ -32,7 +31,7 @@ async def guard_socket(
         return
     if NEIGHBOURS and scope["path"].startswith(THEIR_SOCKETS):
         await app(scope, receive, send)
-    elif _is_from_here(scope) and await _is_admin(scope):
+    elif _is_from_here(scope) and not await _closing_code(scope):
         await _while_logged_in(app, scope, receive, send)
     else:
         await send(REFUSAL)
@@ -43,20 +42,23 @@ def _is_from_here(scope: Scope) -> bool:
     return "origin" not in headers or headers["origin"].partition("://")[2] == headers.get("host")
 
 
-async def _is_admin(scope: Scope) -> bool:
-    with suppress(*OUTAGES):
+async def _closing_code(scope: Scope) -> int | None:
+    """None for the admin. The admin's pages tell an outage from an ended login by it."""
+    try:
         async with turn():
-            return logins.is_admin(scope)
-    return False
+            return None if logins.is_admin(scope) else REFUSED
+    except OUTAGES:
+        return TRY_LATER
 
 
 async def _while_logged_in(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
     """A login that has ended neither hears from the socket nor is obeyed by it."""
-    ended = asyncio.Event()
+    ended, closing = asyncio.Event(), dict(REFUSAL)
 
     async def next_message() -> Message:
         message = await receive()
-        if message["type"] == "websocket.receive" and not await _is_admin(scope):
+        if message["type"] == "websocket.receive" and (code := await _closing_code(scope)):
+            closing["code"] = code
             ended.set()
         return message
 
@@ -73,6 +75,6 @@ async def _while_logged_in(app: ASGIApp, scope: Scope, receive: Receive, send: S
     try:
         await app(scope, receive_until_ended, send)
         if ended.is_set():
-            await send(REFUSAL)
+            await send(closing)
     finally:
         del logins.open_sockets[ended]

@@ -6,9 +6,9 @@ from typing import Any
 from otree.channels import consumers
 from otree.session import SESSION_CONFIGS_DICT
 from otree.views import admin, demo
-from otree.views.cbv import enqueue_admin_message
 from starlette.responses import RedirectResponse
 
+from assistant_study.patches.admin_outcomes import report_done
 from study_design.launch.apps import runs_the_study
 
 MONEY_FIELDS = ("participation_fee", "real_world_currency_per_point")
@@ -39,9 +39,7 @@ def edit_only_labels() -> None:
         if not runs_the_study(view.session.config):
             return stock_save(view, form)
         view.session.label, view.session.comment = form.label.data, form.comment.data
-        enqueue_admin_message(
-            "success", "The label and comment are saved. Pay is set in the study file."
-        )
+        report_done("the label and comment are saved. Pay is set in the study file")
         return view.redirect("SessionEditProperties", code=view.session.code)
 
     view_class.get_form, view_class.form_valid = get_form, save

@@ -41,7 +41,8 @@ def hidden_if(condition: str, tag: str) -> Edit:
 EDITS = {
     "BaseAdminAll.html": [before("</head>", f'{{% include "{APP}/AdminHead.html" %}}')],
     "CreateDemoSession.html": [
-        Edit(r"location\.href = (data\.session_url)", r"location.replace(\1)")
+        Edit(r"location\.href = (data\.session_url)", r"location.replace(\1)"),
+        Edit(r"new WebSocket\(ws_path\)", r"reportingFailures(\g<0>)"),
     ],
     "includes/navbar.html": [only_if(HAS_ROOMS, r"<li[^\n]*>Rooms</a></li>")],
     "Login.html": [Edit(r"form\.errors", "'failed' in view.request.query_params")],
@@ -65,6 +66,7 @@ EDITS = {
     "Session.html": [
         only_if("not the_study.is_paid", r'<a class="nav-link SessionStartLinks".*?</a>'),
         hidden_if(OURS, r'<a class="nav-link SessionPayments"'),
+        before(r"{% block content %}", MESSAGES),
     ],
     "SessionStartLinks.html": [
         only_if(THEIRS, r"either create persistent links.*?or "),

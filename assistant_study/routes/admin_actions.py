@@ -10,6 +10,7 @@ from otree.views.cbv import AdminSessionPage, enqueue_admin_message
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from assistant_study.patches.admin_outcomes import report_done
 from assistant_study.patches.gate import participants_origin
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
@@ -17,7 +18,7 @@ from assistant_study.routes import entry
 from assistant_study.routes.person_facts import facts_about
 from assistant_study.screens.page import known_player
 from assistant_study.storage import lab_codes, records
-from assistant_study.storage.admission import close_entry, open_entry, set_places
+from assistant_study.storage.admission import close_entry, entry_of, open_entry, set_places
 from assistant_study.storage.batches import payments_of
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.guesses import give_profiles
@@ -57,6 +58,7 @@ class SetEntry(Action):
             open_entry(fielded(code))
         else:
             close_entry(fielded(code))
+        report_done(f"entry to session {code} is now {entry_of(fielded(code)).state}")
         return self.get(request, code)
 
 
@@ -66,6 +68,7 @@ class SetPlaces(Action):
             set_places(fielded(code), whole(self.sent("places"), 1, MAX_PLACES))
         except ValueError as error:
             raise StudyError(f"The number of places {error}.") from None
+        report_done(f"finishers wanted in session {code} is now {entry_of(fielded(code)).places:,}")
         return self.get(request, code)
 
 
@@ -100,6 +103,7 @@ class Withdraw(Action):
         if found is None or self.sent("confirmed") != "yes":
             raise StudyError("Nothing was erased: look the person up, and tick the box.")
         erase(*found)
+        report_done(f"the answers of {found[1].pseudonym} are erased")
         return _to_person(*found)
 
 
@@ -108,11 +112,9 @@ class SetMark(Action):
         found = records.person_with("pseudonym", self.sent("participant"))
         if found is None or not found[1].prolific_id or self.sent("real") not in ("yes", "no"):
             raise StudyError("Nothing was changed: look the person up, and press the button.")
-        set_mark(
-            Mark(
-                participant=found[1].pseudonym, is_marked=self.sent("real") == "no", at=time.time()
-            )
-        )
+        pseudonym, is_unreal = found[1].pseudonym, self.sent("real") == "no"
+        set_mark(Mark(participant=pseudonym, is_marked=is_unreal, at=time.time()))
+        report_done(f"{pseudonym} is {'now' if is_unreal else 'no longer'} marked as not real")
         return _to_person(*found)
 
 
@@ -143,6 +145,7 @@ class Person(ForTheAdmin):
 class LabCodes(ForTheAdmin):
     def post(self, request: Request, code: str) -> Response:
         lab_codes.add_codes(_with_codes(code), SPARE_CODES)
+        report_done(f"{SPARE_CODES} spare codes are added at the end")
         return RedirectResponse(request.url.path, 303)
 
     def get(self, request: Request, code: str) -> Response:

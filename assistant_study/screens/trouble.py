@@ -6,6 +6,7 @@ from http import HTTPStatus
 from starlette.responses import Response
 from starlette.types import Scope
 
+from assistant_study.patches.gate import UNCONFIRMED
 from assistant_study.patches.lab_network import may_be_admin
 from assistant_study.patches.logins import seems_logged_in
 from assistant_study.patches.neighbours import may_be_theirs
@@ -15,27 +16,45 @@ from study_design.recruiting.recruiter import ENTRY_PATH
 PARTICIPANTS_PATHS = ("/p/", ENTRY_PATH, "/guess/", "/stands/", "/withdraw/", "/clear", "/practice")
 ADMINS_PATHS = ("/login", "/download/", "/fieldwork/")
 UNAVAILABLE = HTTPStatus.SERVICE_UNAVAILABLE
+LOGOUT = "/logout"  # the one action that is a link
+STOCK_ACTIONS = (LOGOUT, "/ToggleArchivedSessions", "/SessionEditProperties/", "/CloseRoom/")
+# By how oTree's own reasons begin.
+IN_PLAIN_WORDS = {
+    "Not found (": "There is no such session or participant. It may have been deleted.",
+    "CSRF": "That page was from an earlier login. Open it afresh, and try again.",
+}
 
 
 def trouble_page(scope: Scope, status: int, reason: str) -> Response:
     path = scope["path"]
-    if may_be_theirs(path):
+    is_admins = path.startswith(ADMINS_PATHS + STOCK_ACTIONS) or (
+        seems_logged_in(scope) and not path.startswith(PARTICIPANTS_PATHS)
+    )
+    is_action = is_admins and (scope["method"] == "POST" or path == LOGOUT)
+    reason = next((own for its, own in IN_PLAIN_WORDS.items() if reason.startswith(its)), reason)
+    if may_be_theirs(path) and not is_action:
         return _with_reason(status, reason, None)
     if status == HTTPStatus.FORBIDDEN and not may_be_admin(scope):  # as for a lab's bare address
         return _with_reason(status, reason, Way("Go to the study", ENTRY_PATH))
-    if path.startswith(ADMINS_PATHS) or (
-        seems_logged_in(scope) and not path.startswith(PARTICIPANTS_PATHS)
-    ):
-        report = path.split("/")[2] if path.startswith("/fieldwork/") and status == 400 else ""
-        address = f"/AdminReport/{escape(report)}" if report else "/sessions"
-        return _with_reason(status, reason, Way("Back to the admin", address))
-    return _for_participant(status)
+    if not is_admins:
+        return _for_participant(status)
+    report = path.split("/")[2] if path.startswith("/fieldwork/") and status != 404 else ""
+    way = Way("Back to the admin", f"/AdminReport/{escape(report)}" if report else "/sessions")
+    return _not_done(status, reason, way) if is_action else _with_reason(status, reason, way)
+
+
+def _not_done(status: int, reason: str, way: Way) -> Response:
+    """Never named `unavailable`, whose script would move on as if the action had worked."""
+    title = "Not done"
+    if reason == UNCONFIRMED:
+        title, reason = "Not confirmed", f"{reason} Go back in a moment to see whether it was done."
+    elif status == UNAVAILABLE:
+        reason = "The database is briefly away. Go back in a moment, and try again."
+    return message("refused", title, escape(reason), way)
 
 
 def _with_reason(status: int, reason: str, way: Way | None) -> Response:
     name = "unavailable" if status == UNAVAILABLE else "refused"
-    if reason.startswith("Not found ("):  # oTree's, which goes on in Python
-        reason = "There is no such session or participant. It may have been deleted."
     return message(
         name,
         HTTPStatus(status).phrase if status != 400 else "That was refused",

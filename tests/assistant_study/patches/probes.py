@@ -393,6 +393,12 @@ def end_logins_at_logout(server):
         assert admin.http.get("/logout").url.path == "/login", "and the second time"
 
 
+def refuse_actions_without_login(server):
+    with server, server.client() as http:
+        page = http.post("/ToggleArchivedSessions").text
+        unless("<h1>Not done" in page, "an action was dropped without a word")
+
+
 def keep_sessions_in_sight(server):
     with fielding(server) as (admin, session, _):
         page = admin.post("/ToggleArchivedSessions", session=session).text

@@ -93,7 +93,8 @@ def test_nothing_of_the_admin_is_open_without_login(server, http, session):
     for path in KEYED:
         assert http.get(path).status_code == 403, path
     for action in ("entry", "places", "preview", "person", "withdraw"):
-        assert http.post(f"/fieldwork/{session}/{action}").url.path == "/login"
+        refusal = http.post(f"/fieldwork/{session}/{action}")
+        assert (refusal.status_code, "not logged in" in refusal.text) == (403, True)
     stranger = Admin(server)
     stranger.http.cookies.clear()
     for path in ("/export", "/create_session", "/delete_sessions", "/live", "/chat"):

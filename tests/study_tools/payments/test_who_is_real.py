@@ -187,4 +187,4 @@ def test_no_list_lifts_the_researchers_mark_and_undoing_it_restores_the_lists_wo
     assert list(field.verified().values()) == ["yes", "no", "no"]
     assert mark(listed, "perhaps").status_code == 400
     stranger = field.http.post(f"/fieldwork/{field.session}/mark", data={"real": "no"})
-    assert stranger.url.path == "/login"
+    assert "You are not logged in" in stranger.text
