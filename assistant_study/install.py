@@ -34,7 +34,15 @@ from assistant_study.patches import (
 from assistant_study.routes import entry
 from assistant_study.routes.addresses import ADDRESSES
 from assistant_study.routes.admin_pages import StudyInAdmin
-from assistant_study.storage import creation, migrations, records, removal, schema, sessions
+from assistant_study.storage import (
+    creation,
+    migrations,
+    previews,
+    records,
+    removal,
+    schema,
+    sessions,
+)
 from study_design.errors import StudyError
 from study_design.launch.apps import PAID_CONFIGS
 from study_design.release.record import refuse_half_upgraded
@@ -82,6 +90,7 @@ def install() -> None:
     participant_codes.replace_codes(records.pseudonyms_by_code)
     stock_views.keep_data_tab_aside()
     stock_views.guard_side_doors(entry.refusal_at_side_door)
+    stock_views.withhold_start_links(previews.preview_codes)
     stock_views.refuse_to_advance()
     stock_views.send_to_report(sessions.is_paid)
     stock_views.answer_mistakes()

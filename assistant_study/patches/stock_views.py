@@ -53,6 +53,26 @@ def _guarded(dispatch: Any, query: str, refusal: Refusal) -> Any:
     return guarded
 
 
+def withhold_start_links(withheld: Callable[[int], set[str]]) -> None:
+    """From the Links tab, the split screen and the grid. `withheld` gives a session's codes."""
+    stock_links = admin.mk_participant_code_urls
+
+    def links(session: Any, request: Request) -> list[Any]:
+        codes = withheld(session.id)
+        return [
+            url for url in stock_links(session, request) if url.path.split("/")[-1] not in codes
+        ]
+
+    def with_those_links(stock_vars: Any) -> Any:
+        return lambda view: (
+            stock_vars(view) | {"participant_urls": links(view.session, view.request)}
+        )
+
+    admin.mk_participant_code_urls = links
+    for view in (admin.SessionSplitScreen, admin.SessionDemoGridView):
+        view.vars_for_template = with_those_links(view.vars_for_template)
+
+
 def refuse_to_advance() -> None:
     """The monitor's button submits pages for people, consent included."""
     stock_post = admin.AdvanceSession.post

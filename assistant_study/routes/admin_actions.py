@@ -15,7 +15,7 @@ from assistant_study.patches.gate import participants_origin
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes import entry
-from assistant_study.routes.person_facts import facts_about
+from assistant_study.routes.person_facts import facts_about, person_named
 from assistant_study.screens.page import known_player
 from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import close_entry, entry_of, open_entry, set_places
@@ -89,9 +89,8 @@ class Preview(Action):
 class LookUp(Action):
     def post(self, request: Request, code: str) -> Response:
         typed = self.sent("prolific_id")
-        for own_id in (typed, fielded(code).frozen.recruiter.own_id(typed)):
-            if found := records.person_with("prolific_id", own_id):
-                return _to_person(*found)
+        if found := person_named(typed, fielded(code).frozen.recruiter):
+            return _to_person(*found)
         message = f"<code>{escape(typed)}</code>: Nobody with this ID has begun the study."
         enqueue_admin_message("warning", message)
         return self.get(request, code)
@@ -99,7 +98,7 @@ class LookUp(Action):
 
 class Withdraw(Action):
     def post(self, request: Request, code: str) -> Response:
-        found = records.person_with("prolific_id", self.sent("prolific_id"))
+        found = records.person_with(self.sent("prolific_id"))
         if found is None or self.sent("confirmed") != "yes":
             raise StudyError("Nothing was erased: look the person up, and tick the box.")
         erase(*found)
@@ -109,8 +108,8 @@ class Withdraw(Action):
 
 class SetMark(Action):
     def post(self, request: Request, code: str) -> Response:
-        found = records.person_with("pseudonym", self.sent("participant"))
-        if found is None or not found[1].prolific_id or self.sent("real") not in ("yes", "no"):
+        found = records.person_with(self.sent("participant"))
+        if found is None or self.sent("real") not in ("yes", "no"):
             raise StudyError("Nothing was changed: look the person up, and press the button.")
         pseudonym, is_unreal = found[1].pseudonym, self.sent("real") == "no"
         set_mark(Mark(participant=pseudonym, is_marked=is_unreal, at=time.time()))
@@ -120,12 +119,12 @@ class SetMark(Action):
 
 class Person(ForTheAdmin):
     def get(self, request: Request, code: str, pseudonym: str) -> Response:
-        found = records.person_with("pseudonym", pseudonym)
-        if found is None or not found[1].prolific_id:
+        found = records.person_with(pseudonym)
+        if found is None:
             raise RefusedError(404, "There is no such person.")
         session, person = found
         context = self.get_context_data(
-            id_name=session.frozen.recruiter.id_name,
+            id_name=session.frozen.recruiter.id_name if person.prolific_id else "Participant",
             own_id=escape(records.own_id(person)),
             person=[(name, escape(str(value))) for name, value in facts_about(session, person)],
             own_link=escape(

@@ -51,8 +51,10 @@ class StudyInAdmin:
         for session in reversed(sessions):
             if session.kind == Kind.PAID:
                 paid_by_id[session.frozen.id].append(session)
+        paid = sum(map(len, paid_by_id.values()))
+        some_of = "All {} paid sessions" if len(paid_by_id) == 1 else "{} of the {} paid sessions"
         pooled = [
-            _download(f"All {len(alike)} paid sessions", alike[0], f"design={key}")
+            _download(some_of.format(len(alike), paid), alike[0], f"design={key}")
             for key, alike in paid_by_id.items()
             if len(alike) > 1
         ]

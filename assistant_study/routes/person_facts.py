@@ -1,5 +1,7 @@
-"""What the Report tab's look-up says of one person."""
+"""The Report tab's look-up: whom a pasted text names, and what is said of them."""
 
+import re
+import unicodedata
 from decimal import Decimal
 from typing import Any
 
@@ -9,8 +11,12 @@ from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded
 from assistant_study.storage.verification import without_mark
 from study_design.data_folder.writing import clock_time
+from study_design.errors import StudyError
 from study_design.pay.record import MEANINGS, Purpose, State
 from study_design.people import ENDINGS, Kind, Stage, Status, Verified
+from study_design.population.collected import RANDOM_ID
+from study_design.recruiting import prolific
+from study_design.recruiting.recruiter import Recruiter
 
 Facts = list[tuple[str, object]]
 
@@ -20,6 +26,28 @@ PAYMENTS = {
     Purpose.SHEET: "Payment sheet",
 }
 CHECKED = {Verified.YES: "yes", Verified.NO: "no, and so left out", None: "not checked"}
+LONGEST_PASTE = 1000
+# Only random ids are sought within other text. A word of a sentence could be someone's own ID.
+UNMISTAKABLE = re.compile(rf"\b(?:{RANDOM_ID.pattern}|{prolific.ID.pattern})\b")
+
+
+def person_named(pasted: str, recruiter: Recruiter) -> tuple[Fielded, Any] | None:
+    """By their own ID or that of the exports, whatever was copied along with it."""
+    if len(pasted) > LONGEST_PASTE:
+        raise StudyError(f"That is over {LONGEST_PASTE:,} characters. Paste one person's ID.")
+    text = "".join(map(_as_meant, pasted)).strip().lower()
+    within = filter(None, map(records.person_with, UNMISTAKABLE.findall(text)))
+    people = {records.own_id(found[1]): found for found in within}
+    if len(people) > 1:
+        raise StudyError(f"That names {len(people)} people. Paste one person's ID.")
+    bare = re.sub(r"^\W+|\W+$", "", text)
+    readings = (text, bare, recruiter.own_id(bare), recruiter.read(text).person)
+    return next(filter(None, [*map(records.person_with, readings), *people.values()]), None)
+
+
+def _as_meant(character: str) -> str:
+    """Mail programs add invisible characters, and turn hyphens into dashes."""
+    return {"Cf": "", "Pd": "-"}.get(unicodedata.category(character), character)
 
 
 def facts_about(session: Fielded, person: Any) -> Facts:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any
 
 from otree.database import db
 from sqlalchemy import bindparam, text
@@ -187,15 +187,15 @@ def code_versions(sessions: Sequence[Fielded]) -> list[str]:
     )
 
 
-def person_with(
-    column: Literal["prolific_id", "pseudonym"], value: str
-) -> tuple[Fielded, Any] | None:
-    """In whichever session: the paid record if there is one, or else the latest."""
+def person_with(any_id: str) -> tuple[Fielded, Any] | None:
+    """In whichever session, by pseudonym, or else by own id: its paid record, or its latest."""
     person = sql(
         "SELECT p.*, pp.code, pp._session_code AS session_code FROM assistant_study_player p "
         "JOIN otree_participant pp ON pp.id = p.participant_id "
-        f"WHERE p.{column} = :value ORDER BY p.kind = :paid DESC, p.id DESC",
-        value=value,
+        "WHERE :id IN (p.pseudonym, p.prolific_id) AND p.kind <> :preview "
+        "ORDER BY p.pseudonym = :id DESC, p.kind = :paid DESC, p.id DESC",
+        id=any_id,
+        preview=Kind.PREVIEW.value,
         paid=Kind.PAID.value,
     ).first()
     return (fielded(person.session_code), person) if person else None
@@ -213,7 +213,8 @@ def players_with(pseudonyms: Collection[str]) -> dict[str, Any]:
 
 
 def own_id(person: Any) -> str:
-    return str(person.id_as_sent or person.prolific_id)
+    """Someone who came by one of oTree's start links has only their pseudonym."""
+    return str(person.id_as_sent or person.prolific_id or person.pseudonym)
 
 
 def bonus_of(session: Fielded, person: Any) -> Decimal:

@@ -78,7 +78,7 @@ def has_unvisited_slot(session_id: int) -> bool:
 
 
 def claim_slot(session_id: int, kind: Kind) -> Player:
-    """The session grows when it runs out, so quitters and previews never use it up."""
+    """The session grows when it runs out, so quitters never use it up."""
     code = sql(
         "SELECT code FROM otree_participant WHERE id = (SELECT participant_id FROM "
         "assistant_study_player WHERE session_id = :id AND kind IS NULL ORDER BY id LIMIT 1)",
@@ -112,6 +112,15 @@ def release_id(code: str) -> None:
         code=code,
     )
     change_address(code)
+
+
+def new_slot(session_id: int) -> Player:
+    """One whose start link nobody can have been given."""
+    add_slots(session_id, 1)
+    last = "SELECT code FROM otree_participant WHERE session_id = :id ORDER BY id DESC LIMIT 1"
+    player = player_with_code(sql(last, id=session_id).scalar())
+    assert player
+    return player
 
 
 def move(player: Player, status: Status) -> None:

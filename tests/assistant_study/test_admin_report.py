@@ -1,6 +1,7 @@
 import re
 from decimal import Decimal
 
+from tests.neighbour.project import start_links
 from tests.servers import query, walk
 
 
@@ -52,6 +53,40 @@ def test_look_up_finds_the_code_of_someone_who_lost_it(http, admin, session):
     assert (found["Status"], found["Completion code"]) == (["finished"], ["FINISH77"])
     assert "FINISH77" not in look_up(walk(http, "Survey").prolific_id)
     assert re.search(r"(?s)&lt;i&gt;x.*Nobody with this ID", look_up("<i>x"))
+
+
+def test_look_up_takes_whatever_is_pasted_and_never_picks_one_of_two(http, admin, session):
+    def look_up(pasted):
+        return admin.post(f"/fieldwork/{session}/person", prolific_id=pasted)
+
+    person, other = walk(http, "Consent"), walk(http, "Consent")
+    own, exported = person.prolific_id, admin.tables(session)["participants"][0]["participant"]
+    for pasted in (
+        f"{own}.",
+        f"\u200b{own[:9]}\u00ad{own[9:]}\u200e",
+        f"“{own}”,",
+        f"Prolific <{own}@email.prolific.com>",
+        f"https://app.prolific.com/messages/{own}?study={'5' * 24}",
+        f"My ID is {own}, was I paid?",
+        exported,
+        exported.upper().replace("-", "\N{NON-BREAKING HYPHEN}"),
+        f"{exported},{own},finished",
+    ):
+        assert look_up(pasted).url.path.endswith(f"/person/{exported}"), pasted
+    for pasted in (own[:-1], own + "0", ".", "\u200b"):
+        assert "Nobody with this ID" in look_up(pasted).text, pasted
+    assert "That names 2 people" in look_up(f"{own} {other.prolific_id}").text
+    assert "over 1,000 characters" in look_up(own * 50).text
+
+
+def test_someone_who_came_by_a_start_link_is_found_and_erased_by_the_exports_id(http, admin):
+    practice = admin.create_session("practice", 1)
+    http.get(start_links(admin, practice)[0])
+    [person] = admin.tables(practice)["participants"]
+    page = admin.post(f"/fieldwork/{practice}/person", prolific_id=person["participant"]).text
+    [named] = re.findall(r'name="prolific_id" value="(.*?)"', page)
+    erased = admin.post(f"/fieldwork/{practice}/withdraw", prolific_id=named, confirmed="yes")
+    assert f"Done: the answers of {person['participant']} are erased" in erased.text
 
 
 def test_withdrawal_erases_answers_and_keeps_what_payment_needs(server, http, admin, session):

@@ -153,6 +153,8 @@ def test_one_session_can_be_analysed_from_a_download_of_two_designs(tmp_path):
         }
         (tmp_path / "all.csv").write_text(over_socket(admin, "/export", order)["data"], newline="")
         assert "paid sessions</td>" not in admin.http.get("/ExportIndex").text, "no pooled download"
+        open_session(admin)
+        assert "<td>2 of the 3 paid sessions" in admin.http.get("/ExportIndex").text
     analyze = ["analyze", "all.csv", "--out", "r"]
     command(tmp_path, *analyze, "--session", sessions[1])
     assert "72 guesses by 6 participants" in (tmp_path / "r/report.html").read_text("utf-8")

@@ -118,7 +118,7 @@ def test_a_lab_of_14_on_a_laptop(tmp_path, page):
         assert "Added nobody" in field.run("payments", "--url", server.url, "--out", "laptop")
         assert field.rows("laptop/already-issued/payments-001.csv") == sheet
         page.goto(f"{server.url}/AdminReport/{field.session}")
-        page.get_by_label("Code", exact=True).fill(codes[0].replace("-", ""))
+        page.get_by_label("Code", exact=True).fill(f"\u200b{codes[0].replace('-', '')}.")
         press(page, "Look up")
         expect(page.locator("#person")).to_contain_text(f"¥{500 + bonus} in payments-001")
         for address in ("/sessions", "/ExportIndex", "/p/unknown/study/Task/3"):
@@ -195,7 +195,7 @@ def test_a_made_up_id_that_is_marked_holds_no_place_and_is_not_paid(tmp_path, cl
         log_in(page, field.server)
         for own_id in ("asdf", "bo"):
             page.goto(f"{field.url}/AdminReport/{field.session}")
-            page.get_by_label("ID", exact=True).fill(own_id)
+            page.get_by_label("ID", exact=True).fill(f"“{own_id}\u200b”.")
             press(page, "Look up")
             press(page, "Mark as not real")
             expect(page.locator("#marked")).to_contain_text("Marked as not real")

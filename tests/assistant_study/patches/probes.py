@@ -303,6 +303,23 @@ def guard_side_doors(server):
             assert 'id="no_id"' in visitor.html
 
 
+def withhold_start_links(server):
+    with server, server.client() as http:
+        admin = Admin(server)
+        practice = admin.create_session("practice", 2)
+        links = start_links(admin, practice)
+        preview = admin.post(f"/fieldwork/{practice}/preview", condition="2+").url.path.split("/")[
+            2
+        ]
+        assert preview not in http.get(links[0]).url.path, "the first link is still its owner's"
+        times = csv_rows(admin.http.get("/ExportPageTimes").text)
+        assert [row["participant_id_in_session"] for row in times] == ["1"]
+        tabs = ("StartLinks", "SplitScreen", "DemoGridView")
+        pages = "".join(admin.http.get(f"/Session{tab}/{practice}").text for tab in tabs)
+        unless(preview not in pages, "a preview is offered as someone's link")
+        assert start_links(admin, practice) == links
+
+
 def refuse_to_advance(server):
     with fielding(server) as (admin, session, http):
         walk(http, "Task")
