@@ -1,5 +1,6 @@
 """The session's Report tab. It shows no guess or score, so nobody can stop on a lucky p-value."""
 
+import re
 import time
 from collections import Counter
 from decimal import Decimal
@@ -9,6 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from assistant_study.models import Subsession
+from assistant_study.patches import mode
 from assistant_study.patches.gate import participants_origin
 from assistant_study.routes.submission_check import is_looked_up, unknown_links
 from assistant_study.storage import lab_codes, records
@@ -101,18 +103,18 @@ def _collected(session: Fielded) -> dict[str, object]:
         paid = records.default_sessions(Stage.COLLECT)
         sessions = [each for each in paid if each.frozen.id == frozen.id]
     rows = finishers(frozen, records.takers(sessions))
-    takers, protected = usable(frozen, rows), frozen.experiment.protected_trait
-    found = shortfall(takers, frozen.experiment, frozen.task)
+    takers = usable(frozen, rows)
+    found = shortfall(frozen, takers, mode.STUDY_FILE, simulated=session.kind != Kind.PAID)
     return {
         "sessions": len(sessions),
         "query": f"design={frozen.id}" if len(sessions) > 1 else f"session={quote(session.code)}",
         "usable": f"{len(takers):,}",
         "finishers": f"{len(rows):,}",
-        "is_enough": not found.obstacle,
-        "obstacle": escape(found.obstacle) if takers else "",
-        "groups_compared": [escape(protected.levels[level]) for level in frozen.experiment.gap],
-        "cells": [cell._replace(name=escape(capital(cell.name))) for cell in found.cells],
-        "thin_groups": [group._replace(name=escape(capital(group.name))) for group in found.groups],
+        "builds": found.builds,
+        "problems": [re.sub("`(.+?)`", r"<code>\1</code>", escape(p)) for p in found.problems],
+        "groups_compared": found.compared,
+        "cells": found.cells,
+        "thin_groups": found.groups,
         "min_group": MIN_GROUP,
     }
 

@@ -306,10 +306,10 @@ def test_the_report_names_thin_cells_and_where_people_stop(field):
     query(field.server, "UPDATE assistant_study_player SET seen_at = seen_at - 3600")
     report = " ".join(re.sub(r"<[^>]+>", " ", field.report()).replace("&#x27;", "").split())
     assert "Usable so far: 3 of the 5 finishers in this test's 2 sessions" in report
-    assert "Age 30 to 39, education degree 1 1 Yes" in report
-    assert "Age 70 and over, education degree 1 0 Too thin" in report
-    assert "education degree, gender male 4 more" in report
-    assert "too few to build the design" in report
+    assert "Age: 30 to 39; Education: Four-year college degree 1 1 Yes" in report
+    assert "over; Education: Four-year college degree 1 0 Too thin: it lacks men" in report
+    assert "Education: Four-year college degree; Gender: Male 4 more" in report
+    assert "The design does not build. The panel needs" in report
     assert "Test, at question 2 1" in report
 
 

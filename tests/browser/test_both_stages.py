@@ -100,10 +100,10 @@ def test_from_an_empty_folder_through_both_stages_to_a_report(page, cluster, tmp
         taker_id = "a" * 24
         people = [take_test_in_chromium(page, link(server, taker_id, TEST_STUDY))]
         admin.reload()
-        expect(admin.locator("#enough")).to_contain_text("too few to build")
+        expect(admin.locator("#enough")).to_contain_text("does not build")
         people += [take_test_over_http(field, rng) for _ in range(TAKERS - 1)]
         admin.reload()
-        expect(admin.locator("#enough")).to_contain_text("enough to build")
+        expect(admin.locator("#enough")).to_contain_text("check would pass the study")
         expect(admin.locator("#entry")).to_have_text("full")
 
         exported = field.run("export", "--url", field.url, "--takers", "takers.csv")
