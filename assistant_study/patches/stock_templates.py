@@ -44,7 +44,10 @@ EDITS = {
         Edit(r"location\.href = (data\.session_url)", r"location.replace(\1)"),
         Edit(r"new WebSocket\(ws_path\)", r"reportingFailures(\g<0>)"),
     ],
-    "includes/navbar.html": [only_if(HAS_ROOMS, r"<li[^\n]*>Rooms</a></li>")],
+    "includes/navbar.html": [
+        only_if(HAS_ROOMS, r"<li[^\n]*>Rooms</a></li>"),
+        Edit("data-target=", 'aria-label="Menu" data-bs-target='),  # as Bootstrap 5 spells it
+    ],
     "Login.html": [Edit(r"form\.errors", "'failed' in view.request.query_params")],
     "Sessions.html": [
         only_if(HAS_NEIGHBOURS, r'<button type="button"[^>]*dropdown-toggle.*?</div>'),

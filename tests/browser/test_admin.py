@@ -1,5 +1,6 @@
 """The admin, as a researcher uses it."""
 
+import re
 import zipfile
 
 import pytest
@@ -146,6 +147,18 @@ def test_a_refusal_to_create_a_session_is_a_sentence_within_the_window(desk, ser
     press(desk, "Create")
     expect(refusal).to_contain_text("Close its entry first")
     assert refusal.evaluate("text => text.scrollWidth <= text.clientWidth")
+
+
+def test_on_a_phone_the_report_gives_its_time_and_the_menu_logs_out(page, server, session):
+    page.clock.set_fixed_time("2031-03-15T12:00:00Z")
+    log_in(page, server)
+    for address in ("/sessions", "/ExportIndex", f"/AdminReport/{session}"):
+        page.goto(server.url + address)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
+    expect(page.locator("#loaded")).to_contain_text(re.compile(r"1\d Mar 2031, \d\d:\d\d"))
+    press(page, "Menu")
+    page.get_by_role("link", name="Logout").tap()
+    expect(page).to_have_url(f"{server.url}/login")
 
 
 def test_the_demo_pages_split_screen_may_frame_the_study(desk, server):
