@@ -104,6 +104,7 @@ def test_a_lab_of_14_on_a_laptop(tmp_path, page):
         [spare] = re.findall(r"<strong>([A-Z-]{9})<", slips)
         assert spare not in codes
         slips = field.admin.post(f"/fieldwork/{field.session}/codes").text
+        assert "Done: 5 spare codes" in slips
         assert len(re.findall(r"<strong>[A-Z-]{9}<", slips)) == 6
         field.open(2)
         assert "Begin" in http.get("/study", params={"code": spare}).text, "in the next session"
