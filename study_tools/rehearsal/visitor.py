@@ -61,7 +61,7 @@ class Visitor:
     def enter(self) -> None:
         """Open the link, and press Begin if it is offered."""
         self.show(self._request("GET", ENTRY_PATH, params=self.link))
-        if self.page == "Entry" and '<form method="post" class' in self.html:
+        if self.page == "Entry" and re.search('<form method="post"(?! action)', self.html):
             self.show(self._request("POST", ENTRY_PATH, params=self.link))
 
     def reload(self) -> None:

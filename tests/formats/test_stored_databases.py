@@ -61,6 +61,9 @@ def test_every_stored_value_and_every_export_is_as_it_was(restored, site):
         assert kept == before[table], table
     exported = exports_of(site)
     assert tables.keys() - {"wording"} == exported.keys() - {"wording"}
+    if "wording" in exported:  # a running session also shows the texts that were added since
+        had = {row["wording_key"] for row in exported["wording"]}
+        tables["wording"] = [row for row in tables["wording"] if row["wording_key"] in had]
     for name, old_rows in exported.items():
         assert as_before(tables[name], old_rows) == old_rows, name
     if stage == Stage.GUESS:  # format 1 exported no wording

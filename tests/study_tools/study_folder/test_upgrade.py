@@ -115,10 +115,10 @@ def interrupt(monkeypatch, folder, steps, **options):
     done = count()
 
     def stopping(operation):
-        def step(*arguments):
+        def step(*arguments, **named):
             if next(done) == steps:
                 raise KeyboardInterrupt
-            return operation(*arguments)
+            return operation(*arguments, **named)
 
         return step
 
