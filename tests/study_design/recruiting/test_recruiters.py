@@ -1,4 +1,6 @@
+import re
 import shutil
+import tomllib
 from decimal import Decimal
 
 import pytest
@@ -10,9 +12,11 @@ from study_design.declaration.reading import load_study
 from study_design.declaration.terms import LabTerms, LinkTerms
 from study_design.errors import StudyError
 from study_design.launch.readiness import study_problems
+from study_design.people import Status
 from study_design.recruiting.lab import Lab
 from study_design.recruiting.link import Link
 from study_design.recruiting.prolific_access import access_in
+from study_design.release.layout import CODE
 from study_design.wording.wording_file import bundled_in_use, completed, own_wording
 from tests.formats.stored import FIRST
 from tests.studies import ON_PROLIFIC, write_ready_study
@@ -27,11 +31,30 @@ from tests.studies import ON_PROLIFIC, write_ready_study
         ("a=1&amp;id=J%C3%BCrgen&id=j%C3%BCrgen", "Jürgen"),
         *((query, "") for query in ("", "id=", "uid=1", "id=1&id=2", "id=Anna%20B", "id=%3DA1")),
         *((f"id={left}", "") for left in ("{id}", "%SURVEY_CODE%", "${e://Field/id}", "[id]")),
+        *((f"id={left}", "") for left in ("<id>", "%3Cid%3E", "YOUR_ID", "id", "XXXX", "null")),
+        ("id={id}&id=A417", "A417"),
+        *((f"id={real}", real) for real in ("david", "sid", "id7", "xx", "student12")),
         ("id=" + "1" * 101, ""),
     ],
 )
 def test_a_links_id_is_read_whole_or_not_at_all(query, as_sent):
     assert Link(LinkTerms()).read("/study?" + query)[:2] == (as_sent.lower(), as_sent)
+
+
+@pytest.mark.parametrize(
+    ("panel", "sent", "own_id", "credit"),
+    [
+        ("SONA", "{link}", "30039", "&survey_code=30039"),
+        ("CloudResearch Connect", "{link}?participantId=9F3A&assignmentId=B1", "9F3A", "/complete"),
+    ],
+)
+def test_the_manuals_block_for_a_panel_lets_its_people_in_and_back(panel, sent, own_id, credit):
+    section = (CODE / "docs/without-prolific.md").read_text("utf-8").split(f"### {panel}\n")[1]
+    link = re.search("`https://YOUR-SERVER(.*?)`", section)[1].replace("%SURVEY_CODE%", own_id)
+    recruiter = Link(LinkTerms(**tomllib.loads(section.split("```")[1][4:])["link"]))
+    assert recruiter.read(sent.format(link=link)).as_sent == own_id
+    assert recruiter.way_out(Status.FINISHED, own_id).address.endswith(credit)
+    assert re.fullmatch("https://[^/]+/", recruiter.way_out(Status.FAILED_CHECK, own_id).address)
 
 
 @given(st.text())
@@ -100,7 +123,10 @@ def test_the_bundled_wording_promises_exactly_what_is_paid(tmp_path, section, ba
     [
         ("[link]\nreturn_url = 'https://a.example/?survey_code=XXXX'", "Write {id}"),
         ("[link]\nreturn_url = 'https://a.example/?survey_code=%SURVEY_CODE%'", "Write {id}"),
+        ("[link]\nfailed_url = 'https://a.example/?c=XXXX'", "`link.failed_url` holds XXXX"),
         ("[lab]\n[bonus]\ncurrency = 'JPY'", "less than can be paid"),
+        ("[lab]\n[bonus]\ncurrency = 'UGX'", "less than can be paid"),
+        ("[lab]\nbase_pay = 5.5\n[bonus]\ncurrency = 'XOF'\nmax_per_guess = 9", "finer than XOF"),
     ],
 )
 def test_terms_that_would_cheat_people_stop_a_paid_session(tmp_path, recruiting, cause):
