@@ -59,6 +59,10 @@ class Fieldwork:
         visitor.enter()
         return walk(self.http, to, visitor)
 
+    def slips(self):
+        printed = self.admin.http.get(f"/fieldwork/{self.session}/codes").text
+        return re.findall(r"<strong>([A-Z-]{9})<", printed)
+
     def back_up(self):
         return self._while_stopped(self.server.environment["DATABASE_URL"])
 

@@ -256,8 +256,8 @@ function runQuestions(form) {
 // The server keeps the time. This only shows it, and sends what is typed when it runs out.
 // A browser's clocks can be set, or stand still in sleep, so after any jump the server is asked.
 function runClock(clock) {
-  const [{ responseStart }] = performance.getEntriesByType("navigation");
-  let endsAt = responseStart + Number(clock.dataset.msLeft);
+  const sentAt = performance.getEntriesByType("navigation")[0]?.responseStart ?? performance.now();
+  let endsAt = sentAt + Number(clock.dataset.msLeft);
   let last = [Date.now(), performance.now()];
   let isAsking = false;
   let isOver = false;

@@ -54,6 +54,10 @@ class Voice(NamedTuple):
         return self.texts.say(key)
 
     @property
+    def is_on_shared_computer(self) -> bool:
+        return isinstance(self.recruiter, Lab)
+
+    @property
     def way_back(self) -> Way | None:
         home = self.recruiter.home
         return Way(self.say("turned_away.button"), escape(home)) if home else None
@@ -96,7 +100,7 @@ def _bare_frame(title: str, voice: Voice | None) -> dict[str, Any]:
         "language": (voice.texts.language or settings.LANGUAGE_CODE) if voice else "en",
         "direction": voice.texts.direction if voice else "ltr",
         "text": voice.texts.by_section if voice else {},
-        "is_shared": voice is not None and isinstance(voice.recruiter, Lab),
+        "is_shared": voice is not None and voice.is_on_shared_computer,
         "edition": _edition(),
         "study_title": title,
         "notice": "",

@@ -71,4 +71,6 @@ def _for_participant(status: int) -> Response:
         name = "unavailable" if status == UNAVAILABLE else "failed"
         way = Way(voice.say("trouble.button"), "")  # the same address
     title, text = voice.say(f"trouble.{name}_title"), voice.say(f"trouble.{name}")
+    if name == "unknown" and voice.is_on_shared_computer:  # where people have a slip, not a link
+        text = voice.say("turned_away.no_id")
     return message(name, title, text, way, voice)

@@ -49,7 +49,7 @@ class Whole(NamedTuple):
             if self.optional:
                 return None
             raise Refusal("empty")
-        digits = _in_plain_signs(text).strip(self.unit + " ")
+        digits = _in_plain_signs(text).removeprefix(self.unit).removesuffix(self.unit).strip()
         # Only the language tells whether 1,200 is over a thousand or just over one.
         between = f"[{_group_sign(language)}' ]"
         if re.fullmatch(rf"-?[1-9][0-9]{{0,2}}({between}[0-9]{{2,3}})*{between}[0-9]{{3}}", digits):

@@ -117,6 +117,7 @@ def test_what_is_no_answer_uses_up_no_question(field, typed):
     )
     answer(visitor, 1, typed)
     assert "Question 1 of 6" in visitor.html
+    assert "Please" in visitor.find(r'id="q1-error">([^<]*)'), "without the script too"
 
 
 def test_thousands_may_be_grouped(field):
@@ -151,8 +152,10 @@ def test_the_server_keeps_the_time_through_a_restart_and_a_second_start(field):
 
 def test_an_answer_that_is_sent_as_the_time_runs_out_counts(field):
     visitor = start_test(field.arrive())
+    page = visitor.path
     let_pass(field, visitor, LIMIT)
-    answer(visitor, 1, 13)
+    visitor.reload()  # as another tab may
+    answer(visitor, 1, 13, page)
     assert "You got through 1 of the 6 questions" in visitor.html
 
 

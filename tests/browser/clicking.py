@@ -17,6 +17,12 @@ def press(page, name):
     page.get_by_role("button", name=name).tap()
 
 
+def type_code(page, url, code):
+    page.goto(url + "/study")
+    page.get_by_label("Type the code").fill(code)
+    page.keyboard.press("Enter")
+
+
 def reach_check(page, url):
     page.goto(url)
     press(page, "Begin")
@@ -61,6 +67,13 @@ def press_twice(page, name, next_page):
     expect(next_page).to_be_visible()
     page.wait_for_load_state()
     return page.evaluate("window.pressable")
+
+
+def compose_and_confirm(page, text):
+    """As with a Japanese keyboard, whose first Enter only confirms what was typed."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1})
+    page.keyboard.press("Enter")
 
 
 def second_tab(page):

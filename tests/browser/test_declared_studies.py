@@ -254,3 +254,11 @@ def test_a_decision_works_by_keyboard_and_is_never_carried_to_the_next_profile(p
         expect(page.locator("#progress")).to_have_text("Person 3 of 12")
         expect(page.locator("#guess-error")).to_be_empty()
         assert [row["decision"] for row in admin.tables(session)["guesses"]] == ["0", "1"]
+
+        page.set_viewport_size({"width": 375, "height": 553})
+        page.context.set_offline(True)
+        page.get_by_label("Hire", exact=True).tap()
+        page.get_by_role("button").tap()
+        assert_in_sight(page.get_by_text("not saved yet").first)
+        notice, answers = (page.locator(part).bounding_box() for part in (".status", ".decision"))
+        assert notice["y"] >= answers["y"] + answers["height"], "it covers neither answer"

@@ -3,7 +3,15 @@ from playwright.sync_api import expect
 
 from study_design.collecting.questions_file import BUNDLED
 from study_design.people import Stage
-from tests.browser.clicking import assert_usable, at_question, link, press, reach_test, second_tab
+from tests.browser.clicking import (
+    assert_usable,
+    at_question,
+    compose_and_confirm,
+    link,
+    press,
+    reach_test,
+    second_tab,
+)
 from tests.collecting import COLLECT
 from tests.fieldwork import fieldwork
 from tests.servers import query
@@ -27,6 +35,11 @@ def field(running, page):
 def stored(field):
     [row] = field.admin.tables(field.session, stage=Stage.COLLECT)["answers"]
     return [row[f"q{n}"] for n in range(1, int(row["answered"]) + 1)]
+
+
+def leave_seconds(field, seconds):
+    update = "UPDATE assistant_study_player SET assigned_at = extract(epoch from now()) - %s"
+    query(field.server, update, 300 - seconds)
 
 
 def test_enter_reload_and_back_lose_nothing_and_skip_nothing(field, page):
@@ -78,14 +91,43 @@ def test_an_answer_waits_out_an_outage(field, page):
 def test_what_is_typed_is_sent_when_the_time_runs_out(field, page, typed, kept):
     expect(page.locator("#clock")).to_contain_text("4:5")
     page.locator("#q1").fill(typed)
-    query(
-        field.server,
-        "UPDATE assistant_study_player SET assigned_at = extract(epoch from now()) - 296",
-    )
+    leave_seconds(field, 4)
     page.reload()
     expect(page.locator("#out-of-time")).to_contain_text(f"through {len(kept)} of the 6")
     assert_usable(page)
     assert stored(field) == kept
+
+
+def test_an_idle_tab_does_not_drop_what_was_chosen_in_the_other(field, page):
+    press(page, "Skip")
+    at_question(page, 2)
+    leave_seconds(field, 3)
+    idle = second_tab(page)
+    page.reload()
+    page.get_by_label("5/8").check()
+    for tab in (page, idle):
+        expect(tab.locator("#out-of-time")).to_be_visible()
+    assert stored(field) == ["", "3"]
+
+
+@pytest.mark.parametrize("jump", ["set_system_time", "fast_forward"])
+def test_a_jump_of_the_browsers_clock_sends_nothing(field, page, jump):
+    page.clock.install()
+    page.reload()
+    page.locator("#q1").fill("1")
+    hour = 3_600_000 if jump == "fast_forward" else page.evaluate("Date.now()") / 1000 + 3600
+    with page.expect_response(lambda reply: "json" in reply.headers["content-type"]):
+        getattr(page.clock, jump)(hour)
+    page.clock.run_for(1000)
+    expect(page.locator("#clock")).to_contain_text("4:")
+    page.keyboard.type("3\n")
+    at_question(page, 2)
+    assert stored(field) == ["13"]
+
+
+def test_enter_that_ends_a_composition_sends_no_answer(field, page):
+    compose_and_confirm(page, "1")
+    assert page.locator("#answer").get_attribute("aria-busy") is None
 
 
 def test_the_test_fits_a_zoomed_laptop(field, page):

@@ -157,7 +157,7 @@ def test_a_double_enter_leaves_the_next_profile_untouched(page, server):
         ("/InitializeParticipant/unknown", 404, "We do not know this link"),
         ("/study?" + "x" * 3000, 414, "We do not know this link"),
         ("/study?PROLIFIC_PID=%00", 400, "That did not work"),
-        ("/guess/unknown", 405, "That did not work"),
+        ("/clear", 405, "That did not work"),
         ("/download/data.zip", 403, "Forbidden"),
     ],
     ids=lambda value: str(value)[:30],
@@ -178,7 +178,7 @@ def test_an_outage_and_a_crash_are_real_pages_in_the_studys_words(
         press(page, "Begin")
         page.wait_for_url("**/Consent/*")
         own.stop()
-        press(page, "I agree")
+        page.reload()
         expect(page.get_by_role("heading")).to_have_text("One moment, please")
         assert_usable(page)
         own.start()

@@ -8,6 +8,7 @@ from tests.browser.clicking import (
     answer_check,
     assert_usable,
     at_profile,
+    compose_and_confirm,
     guess,
     link,
     press,
@@ -229,3 +230,65 @@ def test_a_draft_never_overwrites_what_was_typed_before_the_script_came(survey):
     held[0].continue_()
     expect(survey.locator("#believed_men")).to_have_value("55")
     expect(survey.locator("#age")).to_have_value("44")
+
+
+@pytest.mark.parametrize("status", [400, 403, 404])
+def test_a_refused_save_says_so_and_keeps_what_was_typed(page, server, http, row, status):
+    def refuse_once():
+        page.route("**/*", lambda route: route.fulfill(status=status, body="No."), times=1)
+
+    visitor = walk(http, "Task")
+    for position in range(1, 12):
+        visitor.guess(position, 50)
+    page.goto(server.url + visitor.path)
+    for field, button in (("#guess", "Save and continue"), ("#age", "Finish")):
+        page.locator(field).fill("61")
+        page.wait_for_load_state()
+        refuse_once()
+        press(page, button)
+        expect(page.get_by_role("status")).to_contain_text("That was not saved")
+        page.reload()
+        expect(page.locator(field)).to_have_value("61")
+        press(page, button)
+    expect(page.locator("#bonus")).to_be_visible()
+    assert row()["age"] == "61"
+
+
+def test_a_long_paste_is_announced_and_never_cut_and_a_nul_stops_nothing(survey, row):
+    survey.locator("#purpose").focus()
+    survey.keyboard.insert_text("a" * 501)
+    expect(survey.locator("#purpose-error")).to_contain_text("500")
+    press(survey, "Finish")
+    expect(survey.locator("#purpose")).to_have_value("a" * 501)
+    survey.locator("#purpose").evaluate("(field) => (field.value = 'Bi\\0as')")
+    press(survey, "Finish")
+    expect(survey.locator("#bonus")).to_be_visible()
+    assert row()["purpose"] == "Bias"
+
+
+def test_begin_and_consent_wait_for_the_connection(page, server, row):
+    page.goto(link(server))
+    for button, next_page in (("Begin", "Consent"), ("I agree", "Instructions")):
+        page.context.set_offline(True)
+        press(page, button)
+        expect(page.get_by_role("status")).to_contain_text("not saved yet")
+        page.context.set_offline(False)
+        page.wait_for_url(f"**/{next_page}/*")
+    assert row()["status"] == "consented"
+
+
+def test_without_the_script_a_guess_that_is_refused_is_explained(page, server, http):
+    page.route("**/study.js*", lambda route: route.abort())
+    visitor = walk(http, "Task")
+    page.goto(server.url + visitor.path)
+    guess(page, 150)
+    expect(page.get_by_role("alert")).to_contain_text("0 to 100")
+    expect(page.locator("#guess")).to_have_value("150")
+    guess(page, 15)
+    at_profile(page, 2)
+
+
+def test_enter_that_ends_a_composition_sends_no_guess(page, server, http):
+    page.goto(server.url + walk(http, "Task").path)
+    compose_and_confirm(page, "6")
+    assert page.locator("#task").get_attribute("aria-busy") is None

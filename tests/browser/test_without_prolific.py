@@ -19,6 +19,7 @@ from tests.browser.clicking import (
     log_in,
     press,
     reach_task,
+    type_code,
 )
 from tests.fieldwork import Fieldwork, fieldwork
 from tests.servers import SERVE, WRONG, Server, demo_server, live_server, walk
@@ -45,12 +46,6 @@ def watch_for_prolific(page):
 
     page.context.on("requestfinished", lambda request: read(request.response()))
     return naming
-
-
-def type_code(page, url, code):
-    page.goto(url + "/study")
-    page.get_by_label("Type the code").fill(code)
-    page.keyboard.press("Enter")
 
 
 def test_a_lab_of_14_on_a_laptop(tmp_path, page):
@@ -100,8 +95,7 @@ def test_a_lab_of_14_on_a_laptop(tmp_path, page):
         for _ in range(2):
             visitors[0].submit(WRONG)
         field.admin.post(f"/fieldwork/{field.session}/places", places="15")
-        slips = field.admin.http.get(f"/fieldwork/{field.session}/codes").text
-        [spare] = re.findall(r"<strong>([A-Z-]{9})<", slips)
+        [spare] = field.slips()
         assert spare not in codes
         slips = field.admin.post(f"/fieldwork/{field.session}/codes").text
         assert "Done: 5 spare codes" in slips
@@ -227,7 +221,8 @@ def test_a_practice_session_shows_no_real_code(tmp_path, recruiting):
         ending = walk(http, visitor=visitor).html
         [session] = http.get("/api/sessions").json()
         seen = ending + http.get(f"/AdminReport/{session['code']}").text
-    assert "trial run" in ending
+    assert "The trial run ends here" in ending
+    assert not re.search("To get paid|Press the button|tell the experimenter", ending)
     assert re.findall("|".join([*CODES.values(), "SECRET7", "completion-code"]), seen) == []
 
 

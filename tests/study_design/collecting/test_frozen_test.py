@@ -59,6 +59,11 @@ def test_it_needs_no_test_takers(tmp_path):
     assert frozen_test(tmp_path, '[population]\nfile = "not-yet.csv"').max_bonus == Decimal("0.60")
 
 
+def test_base_pay_that_is_finer_than_the_currency_stops_a_paid_session(tmp_path):
+    problems = study_problems(frozen_test(tmp_path, "[lab]\n[collect]\nbase_pay = 1.005"))
+    assert "`collect.base_pay` is 1.005, finer than USD can be paid." in problems
+
+
 def test_terms_are_the_main_studys_unless_set_but_codes_never_are(tmp_path):
     main = '[prolific]\nbase_pay = 2\nminutes = 9\nfee = 0.4\ncodes = { finished = "MAIN1234" }\n'
     terms = frozen_test(tmp_path, main + "[collect]\nminutes = 5").prolific

@@ -66,6 +66,7 @@ def test_the_limits_of_a_typed_answer_give_no_key_away(tmp_path):
     [
         ("answer = 2.5", "", r"questions\[1\].*not a whole number.*give `choices`"),
         ('answer = "1,000"', "", "not a whole number"),
+        ("answer = 12.000", "", "not a whole number"),
         ('choices = ["a", "b"]\nanswer = 2', "", "not one of the choices, 'a', 'b'"),
         ('choices = ["a", "a"]\nanswer = "a"', "", "choices are the same"),
         ('choices = ["AA", "Aa"]\nanswer = "aa"', "", "not one of the choices"),

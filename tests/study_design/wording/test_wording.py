@@ -72,7 +72,7 @@ def test_a_researchers_text_stays_text(tmp_path):
         ('button = "Begin"', 'buton = "Begin"', "Did you mean `welcome.button`"),
         ('button = "Begin"', "button = 3", "must be text"),
         ("How it works", "{bonus}", "`instructions.title` uses {bonus}"),
-        ("Back to Prolific", "{contact}", "`turned_away.button` cannot"),
+        ("Back to Prolific", "{title}", "`turned_away.button` cannot"),
     ],
 )
 def test_a_mistake_in_the_wording_is_named(tmp_path, old, new, message):
