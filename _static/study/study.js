@@ -8,7 +8,7 @@ const SECOND_PRESS_MS = 1000;
 const CLOCK_JUMP_MS = 2000;
 const IDLE_TAB_MS = 1500;
 
-const clearings = document.querySelector(".clearing") && window.BroadcastChannel && new BroadcastChannel("cleared");
+const otherTabs = window.BroadcastChannel ? new BroadcastChannel("study") : null;
 
 let editedAt = -Infinity;
 
@@ -125,7 +125,7 @@ function runButtons(form) {
 // In a lab, nothing of the last person may stay in this tab, or on show in another.
 function forgetVisitor() {
   inStorage((drafts) => drafts.clear());
-  clearings?.postMessage("cleared");
+  otherTabs?.postMessage("cleared");
 }
 
 function inStorage(use) {
@@ -290,7 +290,7 @@ function runClock(clock) {
     alarm = setTimeout(tick, endsAt - performance.now() + 1);
   }
 
-  // If the test is open twice, the tab in which the person has been answering goes first.
+  // If the test is open twice, the tab that was edited last goes first.
   async function sendLastAnswer() {
     isOver = true;
     if (editedAt < 0) await sleep(IDLE_TAB_MS);
@@ -337,8 +337,14 @@ async function awaitServer() {
 history.replaceState(null, "", location.href);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-addEventListener("input", () => (editedAt = performance.now()));
-if (clearings) clearings.onmessage = () => location.replace("/study");
+addEventListener("input", () => {
+  editedAt = performance.now();
+  otherTabs?.postMessage("edited");
+});
+otherTabs?.addEventListener("message", ({ data }) => {
+  if (data === "edited") editedAt = -Infinity;
+  if (data === "cleared") location.replace("/study");
+});
 
 document.querySelectorAll(".buttons").forEach(runButtons);
 document.querySelectorAll("#task").forEach(runTask);

@@ -18,7 +18,8 @@ from assistant_study.routes.lab_computer import (
     KEY,
     VISIT,
     is_of_earlier_visit,
-    visit_of,
+    visit_in_address,
+    visit_in_cookie,
 )
 from assistant_study.routes.returning import earlier_entry
 from assistant_study.routes.submission_check import is_looked_up, looked_up, server_access
@@ -69,16 +70,14 @@ async def enter(request: Request) -> Response:
     if session is None:
         is_blank = not (arrival.person or isinstance(recruiter, Lab))
         return _turn_away(request, "no_id" if is_blank else "not_open", session)
-    if session.frozen.lab and typed_code(request.scope[AS_SENT]) and is_of_earlier_visit(request):
+    known, has_code = earlier_entry(arrival, session), typed_code(request.scope[AS_SENT])
+    if session.frozen.lab and has_code and is_of_earlier_visit(request, known):
         return RedirectResponse(ENTRY_PATH, 303)
     if not arrival.person:
         return _turn_away(request, "no_id", session)
     browser = _browser_key(request)
-    known = earlier_entry(arrival, session)
     if known and (player := player_with_code(known.code)):
         if known.may_resume(arrival, browser, session):
-            if session.frozen.lab:
-                player.browser_key = visit_of(request)
             return onward(player)
         if not known.leaves_a_turn(session):
             credit = _credit(player) if known.was_in(browser) else None
@@ -95,7 +94,7 @@ async def enter(request: Request) -> Response:
     else:
         if known:
             release_id(known.code)
-        key = visit_of(request) if arrival.is_secret else browser
+        key = visit_in_address(request) if arrival.is_secret else browser
         response = onward(_admit(session, arrival, key, verified))
     if not arrival.is_secret:
         response.set_cookie(BROWSER_COOKIE, browser, COOKIE_SECONDS, httponly=True)
@@ -185,6 +184,6 @@ async def practise(request: Request) -> Response:
         raise RefusedError(404, "There is no such page.")
     session = linked_session()
     query = session.frozen.recruiter.made_up() if session else {}
-    if visit := visit_of(request):
+    if visit := visit_in_cookie(request):
         query[VISIT] = visit
     return RedirectResponse(f"{ENTRY_PATH}?{urlencode(query)}", 303)

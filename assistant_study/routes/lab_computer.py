@@ -13,6 +13,7 @@ from starlette.responses import RedirectResponse, Response
 
 from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import AS_SENT, fields
+from assistant_study.routes.returning import EarlierEntry
 from assistant_study.storage.sessions import fielded
 from assistant_study.storage.slots import change_address
 from study_design.recruiting.lab import PARAMETER, Lab
@@ -27,28 +28,42 @@ async def clear(request: Request) -> Response:
     """A typed code also closes its owner's pages on any computer that they have left."""
     sent = dict(fields(await request.body()))
     typed, visit = sent.get(PARAMETER, ""), secrets.token_hex(16)
+    own_id = Lab.own_id(typed) or None
     earlier = sql(
-        "SELECT pp.code, pp._session_code FROM assistant_study_player p JOIN otree_participant pp "
-        "ON pp.id = p.participant_id WHERE p.browser_key = :visit OR pp.code = :page "
-        "OR p.prolific_id = :typed",
-        visit=visit_of(request),
+        "SELECT p.id, p.prolific_id, pp.code, pp._session_code FROM assistant_study_player p "
+        "JOIN otree_participant pp ON pp.id = p.participant_id "
+        "WHERE p.browser_key = :visit OR pp.code = :page OR p.prolific_id = :own_id",
+        visit=visit_in_cookie(request),
         page=sent.get("page"),
-        typed=Lab.own_id(typed) or None,
+        own_id=own_id,
     )
-    for code, session_code in earlier.fetchall():
+    for player_id, person, code, session_code in earlier.fetchall():
         if fielded(session_code).frozen.lab:
             change_address(code)
+            sql(
+                "UPDATE assistant_study_player SET browser_key = :visit WHERE id = :id",
+                visit=visit if person == own_id else None,
+                id=player_id,
+            )
     query = "?" + urlencode({PARAMETER: typed, VISIT: visit}) if typed else ""
     response = RedirectResponse(ENTRY_PATH + query, 303)
     response.set_cookie(VISIT, visit, COOKIE_SECONDS, httponly=True)
     return response
 
 
-def visit_of(request: Request) -> str | None:
+def visit_in_cookie(request: Request) -> str | None:
     visit = request.cookies.get(VISIT, "")
     return visit if KEY.fullmatch(visit) else None
 
 
-def is_of_earlier_visit(request: Request) -> bool:
-    visit = visit_of(request)
-    return visit is not None and f"{VISIT}={visit}" not in request.scope[AS_SENT]
+def visit_in_address(request: Request) -> str | None:
+    found = re.search(f"{VISIT}=({KEY.pattern})", request.scope[AS_SENT])
+    return found[1] if found else None
+
+
+def is_of_earlier_visit(request: Request, known: EarlierEntry | None) -> bool:
+    """The code's owner is asked too, since a browser may keep no cookies."""
+    visit = visit_in_address(request)
+    if visit_in_cookie(request) not in (None, visit):
+        return True
+    return bool(visit and known and not known.was_in(visit))

@@ -33,7 +33,7 @@ class EarlierEntry(NamedTuple):
             return True
         if self.stage != session.frozen.stage and self.status in ENDINGS:
             return False  # the link is the same for both, and they would take that ending for this
-        return self.was_in(browser)
+        return self.was_in(browser) and not self.leaves_a_turn(session)
 
     def was_in(self, browser: str) -> bool:
         return secrets.compare_digest(self.browser_key or "", browser)

@@ -16,7 +16,7 @@ def way_out(player: Player) -> dict[str, Any]:
     # The admin's preview came with no id.
     way = frozen.recruiter.way_out(ending, player.field_maybe_none("id_as_sent") or "preview")
     how = way.instruction(ending) if player.kind == Kind.PAID else "trial"
-    code, address = way
+    code, address = way.code, way.address
     is_valuable = bool(code) or address not in ("", frozen.recruiter.home)
     withheld = is_valuable and (session.kind != Kind.PAID or is_link_preview(player))
     if withheld:

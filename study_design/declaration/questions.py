@@ -49,6 +49,8 @@ class Whole(NamedTuple):
             if self.optional:
                 return None
             raise Refusal("empty")
+        if any(unicodedata.category(sign) == "No" for sign in text):  # or 10² would be 102
+            raise Refusal("not_a_number")
         digits = _in_plain_signs(text).removeprefix(self.unit).removesuffix(self.unit).strip()
         # Only the language tells whether 1,200 is over a thousand or just over one.
         between = f"[{_group_sign(language)}' ]"

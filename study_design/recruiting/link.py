@@ -65,5 +65,7 @@ class Link(Recruiter):
     def way_out(self, ending: Status, id_as_sent: str) -> WayOut:
         """The return address grants credit, so only finishers get it."""
         own = {Status.FINISHED: self.terms.return_url, Status.FAILED_CHECK: self.terms.failed_url}
-        address = own.get(ending) or self.home
-        return WayOut(address=address.replace("{id}", quote(id_as_sent, safe="")))
+        if address := own.get(ending):
+            address = address.replace("{id}", quote(id_as_sent, safe=""))
+            return WayOut(address=address, how_to_leave="how_to_report")
+        return WayOut(address=self.home)

@@ -28,11 +28,12 @@ class WayOut(NamedTuple):
 
     code: str = ""
     address: str = ""
+    how_to_leave: str = "how_to_leave"
 
     def instruction(self, ending: Status) -> str:
         """A key under [ending] in the wording."""
         if ending != Status.FINISHED:
-            return "how_to_leave"
+            return self.how_to_leave
         return "how_to_submit" if self.code or self.address else "done"
 
 

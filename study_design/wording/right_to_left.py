@@ -9,10 +9,16 @@ MARKUP = re.compile(r"(<bdi.*?</bdi>|<[^>]*>)", re.DOTALL)
 RIGHT_TO_LEFT = "\u0590-\u06ef\u06fa-\u08ff\ufb1d-\ufeff"
 SIGNS = "\\-\N{MINUS SIGN}\N{EN DASH}+"
 OPERATORS = f"{SIGNS}*/:^=<>\N{MULTIPLICATION SIGN}\N{DIVISION SIGN}\N{MIDDLE DOT}≤≥≠"
+CURRENCIES = "$\u00a2-\u00a5\u20a0-\u20c0"
+# Not one that stands beside an operator, as in 20 - ? = 12 or 5! - 3, or the sign for a ratio.
+CLAUSE_END = (
+    rf"(?<![{OPERATORS}])(?<![{OPERATORS}] )(?!(?<=\d ):)[.,;:?!](?=\s|$)(?! [{OPERATORS}] )"
+)
 # All that lies between two right-to-left words, within one line and clause.
-STRETCH = re.compile(rf"(?:(?![.,;:?!](?:\s|$))[^{RIGHT_TO_LEFT}\n]|(?<=\d ):|(?<== )\?|(?<==)\?)+")
+STRETCH = re.compile(rf"(?:(?!{CLAUSE_END})[^{RIGHT_TO_LEFT}\n])+")
 # A hyphen that is joined to the word before it is no minus, as in מ-5.
-ARITHMETIC = re.compile(rf"(?:(?<!\w)[{SIGNS}](?=[\w(√])|[\w(\[|√$□]).*[\w)\]|%□?]")
+OPENING = rf"(?<!\w)[{SIGNS}](?=[\w(√])|(?<!\w)\?|[\w(\[|√□{CURRENCIES}]"
+ARITHMETIC = re.compile(rf"(?:{OPENING}).*[\w)\]|%□?!{CURRENCIES}]")
 HAS_AN_ORDER = re.compile(rf"^[{SIGNS}√]|(?<![A-Za-z]{{2}})[{OPERATORS}]|\d x \d")
 
 

@@ -122,3 +122,13 @@ def test_a_code_that_is_typed_elsewhere_closes_the_computer_that_was_left(lab, p
     guess(page, 99)
     expect(page.locator("#task .status")).to_contain_text("That was not saved")
     assert guesses(lab) == ["40"]
+
+
+def test_while_the_server_is_away_the_screen_is_blank_and_says_so(lab, page):
+    answer_first(page, lab, lab.slips()[0], 40)
+    page.context.set_offline(True)
+    press(page, "Clear the screen")
+    expect(page.get_by_role("status")).to_contain_text("not done yet")
+    expect(page.locator(".profile")).to_be_hidden()
+    page.context.set_offline(False)
+    expect(page.get_by_label("Type the code")).to_be_visible()

@@ -98,15 +98,18 @@ def test_what_is_typed_is_sent_when_the_time_runs_out(field, page, typed, kept):
     assert stored(field) == kept
 
 
-def test_an_idle_tab_does_not_drop_what_was_chosen_in_the_other(field, page):
+@pytest.mark.parametrize("was_used", [False, True])
+def test_an_idle_tab_does_not_drop_what_was_chosen_in_the_other(field, page, was_used):
     press(page, "Skip")
     at_question(page, 2)
-    leave_seconds(field, 3)
+    leave_seconds(field, 5)
     idle = second_tab(page)
+    if was_used:
+        idle.get_by_label("3/5").check()
     page.reload()
     page.get_by_label("5/8").check()
-    for tab in (page, idle):
-        expect(tab.locator("#out-of-time")).to_be_visible()
+    expect(page.locator("#out-of-time")).to_be_visible()
+    expect(idle.locator("#clock")).to_be_hidden()
     assert stored(field) == ["", "3"]
 
 

@@ -268,10 +268,11 @@ def test_a_long_paste_is_announced_and_never_cut_and_a_nul_stops_nothing(survey,
 
 def test_begin_and_consent_wait_for_the_connection(page, server, row):
     page.goto(link(server))
-    for button, next_page in (("Begin", "Consent"), ("I agree", "Instructions")):
+    steps = (("Begin", "not done yet", "Consent"), ("I agree", "not saved yet", "Instructions"))
+    for button, notice, next_page in steps:
         page.context.set_offline(True)
         press(page, button)
-        expect(page.get_by_role("status")).to_contain_text("not saved yet")
+        expect(page.get_by_role("status")).to_contain_text(notice)
         page.context.set_offline(False)
         page.wait_for_url(f"**/{next_page}/*")
     assert row()["status"] == "consented"

@@ -81,6 +81,7 @@ def test_without_its_cookie_an_id_is_told_what_became_of_it(panel):
     panel.http.post("/withdraw/" + people["withdrawn"].path.split("/")[2])
     failed = people["failed_check"]
     assert button(failed) == "https://panel.example/partial?c=" + failed.link["id"]
+    assert "Please press the button" in failed.html
     assert button(people["declined"]) == "https://panel.example/"
 
     panel.http.cookies.clear()
@@ -99,7 +100,6 @@ def test_whoever_never_began_the_test_may_take_the_study_and_then_not_the_test(p
         visitor.submit(form)
     old_page = visitor.path
     panel.open()
-    panel.http.cookies.clear()
     visitor.enter()
     walk(panel.http, visitor=visitor)
     assert panel.http.get(old_page).status_code == 404
@@ -129,6 +129,20 @@ def test_a_slip_admits_only_to_its_own_stage(field):
     field.open(2, "collect")
     assert "is for another part" in arrive(field, code=for_study).html
     assert arrive(field, code=for_test).page == "Consent"
+
+
+def test_a_cleared_computer_that_keeps_no_cookies_opens_nothing_by_its_history(field):
+    field.edit(ON_PROLIFIC, "[lab]")
+    field.open(2)
+    code = field.slips()[0]
+    typed = field.http.post("/clear", data={"code": code}).url
+    field.http.cookies.clear()
+    visitor = arrive(field, **typed.params)
+    assert "/Consent/" in field.http.get(typed).url.path
+    field.http.post("/clear", data={"page": visitor.path.split("/")[2]})
+    field.http.cookies.clear()
+    assert "Type the code" in field.http.get(typed).text
+    assert "/Consent/" in field.http.post("/clear", data={"code": code}).url.path
 
 
 def test_clearing_is_for_labs_alone(field):

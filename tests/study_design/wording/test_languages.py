@@ -25,6 +25,12 @@ def test_digits_of_any_script_are_a_guess(typed):
     assert GUESS.parse(typed) == 65
 
 
+@pytest.mark.parametrize("typed", ["10²", "2³", "1½"])
+def test_a_power_or_a_half_is_not_read_as_more_digits(typed):
+    with pytest.raises(Refusal, match="not_a_number"):
+        ANY.parse(typed)
+
+
 @pytest.mark.parametrize(("language", "whole", "not_whole"), [("de", ".", ","), ("", ",", ".")])
 def test_the_language_tells_thousands_from_decimals(language, whole, not_whole):
     assert ANY.parse(f"1{whole}200", language) == 1200
@@ -52,6 +58,9 @@ def test_no_language_has_a_decimal_taken_for_thousands():
     [
         ("כמה זה 20 - 8?", ["20 - 8"]),
         ("-3", ["-3"]),
+        *((f"השלימו: {each}", [each]) for each in ("20 - ? = 12", "? - 8 = 12", "4 + 3 = ?")),
+        *((f"כמה זה {each}?", [each]) for each in ("₪20 - ₪8", "5! - 3", "20 : 4")),
+        ("מה התוצאה? 5 - 3. ולמה?", ["5 - 3"]),
         ("كم يساوي (36 ÷ 4) + 1؟", ["(36 ÷ 4) + 1"]),
         ("אם x < 5, כמה זה 2 - x?", ["x < 5", "2 - x"]),
         ("יותר מ-5 אנשים, ב-2024.", []),
