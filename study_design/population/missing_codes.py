@@ -65,7 +65,11 @@ def ticked_codes(
     """Complaints about cells such as 2,5, unless the file shows that its commas are decimal."""
     trusted = set(map(code, vouched))
     pairs = [cell for cell in usable if "," in cell and code(cell) not in trusted]
-    if not pairs or any(map(_has_decimal_commas, table.columns.values())):
+    if not pairs:
+        return {}
+    elsewhere = (cells for name, cells in table.columns.items() if name != column)
+    # In the column itself, one odd pair of codes must not excuse the others.
+    if _share_of_decimals(table.columns[column]) > 0.5 or any(map(_share_of_decimals, elsewhere)):
         return {}
     return {
         cell: f"{column} {cell!r} may be two ticked codes, and not the number {code(cell)}. "
@@ -74,17 +78,18 @@ def ticked_codes(
     }
 
 
-def _has_decimal_commas(cells: list[str]) -> bool:
-    """Whether a number such as 0,5, 3,3 or 66,75 cannot be two of the column's codes."""
+def _share_of_decimals(cells: list[str]) -> float:
+    """Of the numbers with a comma: those, such as 0,5 or 3,3, that cannot be two of the codes."""
     numbers = numbers_among(set(cells))
     codes = {number for cell, number in numbers.items() if "," not in cell}
     if min(codes, default=SEVERAL) < SEVERAL:  # a list of choices, of which some are never alone
-        codes.update(map(Decimal, range(COARSE_SCALE + 1)))
-    pairs = (TWO_CODES.fullmatch(cell) for cell in numbers if "," in cell)
-    return not all(
-        pair and pair[1] != pair[2] and codes.issuperset(map(Decimal, pair.groups()))
+        codes.update(map(Decimal, range(COARSE_SCALE + 1)), USUAL)
+    pairs = [TWO_CODES.fullmatch(cell) for cell in numbers if "," in cell]
+    decimals = sum(
+        not (pair and pair[1] != pair[2] and codes.issuperset(map(Decimal, pair.groups())))
         for pair in pairs
     )
+    return decimals / max(len(pairs), 1)
 
 
 def _above_the_rest(counts: Counts, kind: Kind) -> dict[Decimal, str]:

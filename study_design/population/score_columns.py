@@ -89,7 +89,8 @@ def _wider_scale(keys: ScoreColumn, wrong: Complaints, bad: BadValues) -> list[s
     if not ends and max(scores) <= top:
         return []
     return [
-        "If these are real scores, this line keeps them. Widen it to the lowest and the top score "
+        "If these are mistyped, correct them in the file.",
+        "If they are real scores, this line keeps them. Widen it to the lowest and the top score "
         "that were possible, which become 0% and 100%:",
         bad.line_with("score", out_of=max(*scores, top), **ends),
     ]

@@ -64,7 +64,13 @@ def choose_header(
         raise StudyError(f"{path} is empty.")
     found = _places(best.names, required, optional)
     if missing := [name for name in required if not found[name]]:
-        may_be_misread = doubt_about_letters and not "".join(best.names).isascii()
+        letters = "".join(best.names)
+        if "\0" in letters:
+            raise StudyError(
+                f"{path} may be UTF-16 without its mark. Save it as UTF-8 or, for test-takers, "
+                'write `encoding = "utf-16-le"` under [population].'
+            )
+        may_be_misread = doubt_about_letters and not letters.isascii()
         raise MissingColumnError(
             f"{path} has no column {listing(missing)}. "
             f"Its columns are {listing(filter(None, best.names), limit=60)}."

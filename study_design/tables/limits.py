@@ -7,6 +7,7 @@ from study_design.errors import StudyError
 MAX_ROWS = 1_000_000
 MAX_MEGABYTES = 200
 MAX_BYTES = MAX_MEGABYTES * 10**6
+MAX_SHEETS = 300
 MAX_COLUMNS = 100_000
 MAX_CELLS = 100_000_000  # of a sheet, with the empty ones: as many digits and commas fill MAX_BYTES
 HEADER_WITHIN = 50

@@ -12,7 +12,14 @@ from typing import Any
 
 from study_design.errors import StudyError
 from study_design.tables.headers import CellRows
-from study_design.tables.limits import HEADER_WITHIN, MAX_BYTES, MAX_CELLS, MAX_ROWS, too_large
+from study_design.tables.limits import (
+    HEADER_WITHIN,
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_ROWS,
+    MAX_SHEETS,
+    too_large,
+)
 from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED
 
 EXCELS_LAST_ROW = 1_048_576
@@ -27,6 +34,8 @@ DRAWN_PERCENT = re.compile(r'\\%|"\s*%\s*"')
 def worksheets(path: Path, content: bytes) -> list[CellRows]:
     with _refusing_damage(path):
         _vet_archive(path, content)
+        if _count_sheets(content) > MAX_SHEETS:
+            raise StudyError(f"{path} has over {MAX_SHEETS} sheets. Keep the one with the table.")
         sheets = _sheets(content, stored_values=False)
     if not sheets:
         raise StudyError(f"{path} has no sheet.")
@@ -62,6 +71,16 @@ def _vet_archive(path: Path, content: bytes) -> None:
             )
         if damaged := archive.testzip():  # which openpyxl would not see in an unused part
             raise zipfile.BadZipFile(damaged)
+
+
+def _count_sheets(content: bytes) -> int:
+    """Without opening each, as loading the workbook does."""
+    from openpyxl.reader.excel import ExcelReader
+
+    reader = ExcelReader(io.BytesIO(content), read_only=True)
+    reader.read_manifest()
+    reader.read_workbook()
+    return len(reader.parser.sheets)
 
 
 def _sheets(content: bytes, *, stored_values: bool) -> list[Any]:

@@ -9,13 +9,11 @@ from minijinja import Environment
 
 from study_design.data_folder.columns import Meanings
 from study_design.data_folder.writing import as_csv
-from study_design.declaration.questions import GUESS, Refusal
 from study_design.declaration.reading import load_study
-from study_design.declaration.survey import PURPOSE
 from study_design.declaration.terms import Recruiting
 from study_design.launch.readiness import study_problems
 from study_design.pay.money import hourly_pay, rounded
-from study_design.people import Status, endings
+from study_design.people import endings
 from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
 from study_design.wording.frozen_stage import FrozenStage
@@ -23,13 +21,11 @@ from study_tools.downloading import server_address
 from study_tools.options import STUDY, Collect, Out, StudyFile
 from study_tools.packet.contents import contents_of_study, contents_of_test
 from study_tools.packet.folder import replace_packet
-from study_tools.packet.screens import Screen, with_addresses
+from study_tools.packet.messages import other_messages
 from study_tools.prolific.advert import Code, advert_for, codes_in, filters_of, in_plain_words
 from study_tools.terminal import say
 
 UNKNOWN_SERVER = "https://YOUR-SERVER"
-MESSAGES = ("turned_away.", "notice.", "ending.erased", "second_tab.", "trouble.")
-NO_MESSAGES = ("notice.simulated", "notice.unpaid", "notice.no_contact")  # in a ready study
 WITH_CODE = MarkdownIt("zero").enable("backticks")
 
 
@@ -59,7 +55,7 @@ def packet(
         "problems": [WITH_CODE.renderInline(problem) for problem in study_problems(frozen)],
         "css": (PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in screens],
-        "messages": _messages(frozen, contents.messages, screens),
+        "messages": other_messages(frozen, contents.messages, screens),
         "columns": contents.columns,
         "link": recruiter.link(server),
         "advert": _advert(frozen, server) if frozen.on_prolific else None,
@@ -71,11 +67,15 @@ def packet(
     made[f"{recruiter.name}-setup.html"] = templates.render_template("setup.html", **context)
     made["codebook.csv"] = _codebook(contents.columns)
     stage = "collect-" if collect else ""  # so that the packets of both can share a folder
+    unused = [f"{name}-setup.html" for name in Recruiting.model_fields if name != recruiter.name]
     replace_packet(
         out / f".{stage}packet.sha256",
         {stage + name: text for name, text in made.items()},
-        [f"{stage}{name}-setup.html" for name in Recruiting.model_fields if name != recruiter.name],
+        [stage + name for name in unused],
     )
+    other_stage, how = ("", "without") if collect else ("collect-", "with")
+    if any((out / (other_stage + name)).exists() for name in unused):
+        say(f"The other stage's packet is for another recruiter. Run this again {how} --collect.")
     if context["problems"]:
         check = "assistant-study check" + (" --collect" if collect else "")
         say(f"They are marked as drafts, because `{check}` finds the study unready.")
@@ -98,21 +98,6 @@ def _advert(frozen: FrozenStage, server: str) -> dict[str, Any]:
         "filters": filters_of(advert),
         "codes": dict(zip(endings(frozen.stage), map(Code._asdict, codes_in(advert)), strict=True)),
     }
-
-
-def _messages(frozen: FrozenStage, own: list[str], screens: list[Screen]) -> list[str]:
-    """Those that none of the screens shows."""
-    keys = [key for key in frozen.in_force if key.startswith(MESSAGES) and key not in NO_MESSAGES]
-    keys += ["lab_code.unknown", "lab_code.other_stage"] if frozen.lab else []
-    if frozen.on_prolific:
-        keys += [f"advert.{end}" for end in endings(frozen.stage) if end != Status.FINISHED]
-    errors = [
-        frozen.complaint(Refusal(key), PURPOSE if key == "too_long" else GUESS)
-        for key in frozen.text["errors"]
-        if key != "too_long" or PURPOSE in frozen.survey(None).values()
-    ]
-    messages = dict.fromkeys(map(with_addresses, [*map(frozen.say, keys), *own, *errors]))
-    return [text for text in messages if not any(f">{text}<" in each.html for each in screens)]
 
 
 def _money(frozen: FrozenStage, typical_share: Decimal) -> dict[str, Any]:

@@ -230,7 +230,12 @@ def test_a_practice_session_shows_no_real_code(tmp_path, recruiting):
 @pytest.mark.parametrize("recruiting", [LINK, LAB], ids=["link", "lab"])
 def test_the_packet_and_the_rehearsal_follow(tmp_path, recruiting):
     write_ready_study(tmp_path, recruiting=recruiting)
-    command(tmp_path, "packet", "--out", "packet")
+    stale = tmp_path / "packet/collect-prolific-setup.html"
+    stale.parent.mkdir(), stale.touch()
+    assert "again with --collect" in command(tmp_path, "packet", "--out", "packet")
+    screens = (tmp_path / "packet/screens.html").read_text("utf-8")
+    assert "Please tell the researcher." not in screens, "for a submission that Prolific denies"
+    assert ("press it now" in screens) == (recruiting == LINK)
     for document in (tmp_path / "packet").glob("*.html"):
         text = document.read_text("utf-8").replace("prolific_id", "")
         assert re.findall("(?i)prolific|SECRET7|trial run|Draft\\.", text) == [], document

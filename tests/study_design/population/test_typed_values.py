@@ -74,7 +74,7 @@ def test_a_spelling_that_is_listed_as_missing_stays_missing(tmp_path):
     assert found.population.left_out == {"education is missing": 1}
 
 
-@pytest.mark.parametrize("ticked", ["2,5", "5,2", "2,7", "2,10"])
+@pytest.mark.parametrize("ticked", ["2,5", "5,2", "2,7", "2,10", "2,99"])
 def test_two_ticked_codes_stop_unless_they_are_called_a_number(tmp_path, ticked):
     rows = with_column("education", [ticked] * 2, CODED)
     message = refusal(tmp_path, rows, BY_RANGE)
@@ -82,6 +82,12 @@ def test_two_ticked_codes_stop_unless_they_are_called_a_number(tmp_path, ticked)
     assert "(2 rows: 2, 3)" in message
     mapping = BY_RANGE.replace("} }", f'}}, not_missing = ["{ticked}"] }}')
     assert len(load_rows(tmp_path, rows, mapping).population.takers) == 200
+
+
+@pytest.mark.parametrize("odd", ["2,13", "0,5"])
+def test_one_odd_pair_does_not_excuse_the_others(tmp_path, odd):
+    rows = with_column("education", ["2,5", odd], CODED)
+    assert "'2,5' may be two ticked codes" in refusal(tmp_path, rows, BY_RANGE)
 
 
 def test_two_ticked_codes_are_no_points_either(tmp_path):
@@ -94,7 +100,7 @@ def test_two_ticked_codes_are_no_points_either(tmp_path):
 @pytest.mark.parametrize(
     "rows",
     [
-        with_column("education", ["2,5", "5,0"], CODED),
+        with_column("education", ["2,5", "5,0", "2,0"], CODED),
         with_column("score", ["7,25"], with_column("education", ["2,5"], CODED)),
         with_column("score", ["2,5"], CODED),
         with_column("education", cycle([4, "12,5", 12, 4, 16])),
@@ -114,7 +120,7 @@ def test_decimal_commas_still_read(tmp_path, rows):
 )
 def test_the_line_that_keeps_scores_off_the_scale_comes_first(tmp_path, scores, line):
     message = refusal(tmp_path, with_column("score", scores))
-    assert message.index(line) < message.index("missing = ")
+    assert message.index("correct them") < message.index(line) < message.index("missing = ")
 
 
 def test_the_lines_on_offer_never_leave_out_most_people(tmp_path):

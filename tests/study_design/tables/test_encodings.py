@@ -40,6 +40,11 @@ def test_the_key_names_any_other_and_is_no_part_of_the_id(tmp_path, clean, encod
     assert load(saved(tmp_path, with_men_as(word), encoding), mapping).design == clean
 
 
+def test_utf_16_without_its_mark_asks_for_the_key(tmp_path):
+    with pytest.raises(StudyError, match='encoding = "utf-16-le"'):
+        load(saved(tmp_path, PEOPLE, "utf-16-le"), OUT_OF_10)
+
+
 @pytest.mark.parametrize(
     ("rows", "mapping", "header"),
     [

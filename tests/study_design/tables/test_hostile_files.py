@@ -69,6 +69,19 @@ def test_a_workbook(tmp_path, case):
     assert said in capped(tmp_path)
 
 
+def test_a_workbook_of_endless_sheets(tmp_path):
+    file = workbook(tmp_path / "a", [HEADER, *PEOPLE])
+    with zipfile.ZipFile(file) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    more = "".join(f'<sheet name="s{n}" sheetId="{n}" r:id="rId1"/>' for n in range(9, 20_000))
+    parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace("</sheets>", more + "</sheets>")
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    write_study(file)
+    assert "over 300 sheets" in capped(tmp_path)
+
+
 STUDIES = {
     "a dotted key": ("a" + ".a" * 20_000 + " = 1", "30 deep"),
     "a quoted one": ("a" + ' . "\\""' * 20_000 + " = 1", "30 deep"),

@@ -1,0 +1,46 @@
+"""What a participant of this study may read besides the screens."""
+
+from study_design.collecting.frozen_test import FrozenTest
+from study_design.declaration.questions import GUESS, Refusal
+from study_design.declaration.survey import PURPOSE
+from study_design.people import Stage, Status, endings
+from study_design.wording.frozen_stage import FrozenStage
+from study_tools.packet.screens import Screen, with_addresses
+
+SECTIONS = ("turned_away.", "notice.", "ending.erased", "second_tab.", "trouble.")
+ONLY_IN_TRIALS = ("notice.simulated", "notice.unpaid", "notice.no_contact")
+
+
+def other_messages(frozen: FrozenStage, own: list[str], screens: list[Screen]) -> list[str]:
+    keys = [key for key in frozen.in_force if key.startswith(SECTIONS)]
+    keys += ["lab_code.unknown", "lab_code.other_stage"] if frozen.lab else []
+    if frozen.on_prolific:
+        keys += [f"advert.{end}" for end in endings(frozen.stage) if end != Status.FINISHED]
+    keys += [f"errors.{name}" for name in frozen.text["errors"]]
+    can_show = _conditions(frozen)
+    texts = [_text(frozen, key) for key in keys if can_show.get(key, key not in ONLY_IN_TRIALS)]
+    messages = dict.fromkeys(map(with_addresses, [*texts, *own]))
+    return [text for text in messages if not any(f">{text}<" in each.html for each in screens)]
+
+
+def _conditions(frozen: FrozenStage) -> dict[str, bool]:
+    """For the texts that only some studies can show."""
+    is_study = frozen.stage == Stage.GUESS
+    return {
+        "turned_away.not_listed": frozen.on_prolific,
+        "turned_away.credit": bool(frozen.link and frozen.link.return_url),
+        "turned_away.failed_check": is_study,
+        "second_tab.check": is_study,
+        "second_tab.time": isinstance(frozen, FrozenTest) and bool(frozen.test.seconds),
+        "notice.other_screen": is_study,
+        "trouble.unknown": not frozen.lab,
+        "errors.empty": not is_study or frozen.experiment.response != "decision",
+        "errors.too_long": PURPOSE in frozen.survey(None).values(),
+    }
+
+
+def _text(frozen: FrozenStage, key: str) -> str:
+    section, _, name = key.partition(".")
+    if section == "errors":
+        return frozen.complaint(Refusal(name), PURPOSE if name == "too_long" else GUESS)
+    return frozen.say(key)
