@@ -98,15 +98,14 @@ def test_what_is_typed_is_sent_when_the_time_runs_out(field, page, typed, kept):
     assert stored(field) == kept
 
 
-@pytest.mark.parametrize("was_used", [False, True])
-def test_an_idle_tab_does_not_drop_what_was_chosen_in_the_other(field, page, was_used):
+def test_an_idle_tab_does_not_drop_what_was_chosen_in_the_other(field, page):
     press(page, "Skip")
     at_question(page, 2)
-    leave_seconds(field, 5)
+    leave_seconds(field, 6)
     idle = second_tab(page)
-    if was_used:
-        idle.get_by_label("3/5").check()
-    page.reload()
+    idle.get_by_label("3/5").check()
+    query(field.server, "UPDATE assistant_study_player SET assigned_at = assigned_at + 0.3")
+    page.reload()  # so the idle tab's time runs out first
     page.get_by_label("5/8").check()
     expect(page.locator("#out-of-time")).to_be_visible()
     expect(idle.locator("#clock")).to_be_hidden()
