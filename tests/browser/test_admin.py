@@ -157,6 +157,7 @@ def test_on_a_phone_the_report_gives_its_time_and_the_menu_logs_out(page, server
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
     expect(page.locator("#loaded")).to_contain_text(re.compile(r"1\d Mar 2031, \d\d:\d\d"))
     press(page, "Menu")
+    expect(page.locator(".navbar-collapse.show")).to_be_visible()  # once it has stopped sliding
     page.get_by_role("link", name="Logout").tap()
     expect(page).to_have_url(f"{server.url}/login")
 
