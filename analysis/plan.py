@@ -8,11 +8,11 @@ from analysis.data.study_data import head_counts
 from analysis.estimation import dropout_rule, flags, inference, within
 from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, planned_tests
 from analysis.estimation.randomisation import DRAWS
-from study_design.declaration.arms import Contrast
-from study_design.declaration.experiment import Experiment
 from study_design.declaration.study_file import AnalysisPlan
-from study_design.declaration.vocabulary import Vocabulary
 from study_design.errors import in_words
+from study_design.experiment.arms import Contrast
+from study_design.experiment.experiment import Experiment
+from study_design.wording.vocabulary import Vocabulary
 
 TESTS = {
     "greater": "one-sided test for a rise",

@@ -19,16 +19,16 @@ from assistant_study.storage.batches import batched
 from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.verification import is_marked
-from study_design.collecting.files import finishers, usable
-from study_design.collecting.thin_cells import shortfall
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.vocabulary import Vocabulary, capital
-from study_design.pay.money import hourly_pay, rounded
-from study_design.pay.record import EARNINGS
+from study_design.design.assistant import MIN_GROUP
+from study_design.experiment.experiment import Experiment
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.payment_record import EARNINGS
+from study_design.fieldwork.test_stage_files import finishers, usable
+from study_design.launch.thin_cells import shortfall
+from study_design.money import hourly_pay, rounded
 from study_design.people import ENDINGS, Kind, Stage, Status, Verified, endings
-from study_design.population.assistant import MIN_GROUP
 from study_design.release.code_version import code_version
-from study_design.wording.frozen_stage import FrozenStage
+from study_design.wording.vocabulary import Vocabulary, capital
 
 ACTIVE_MINUTES = 15
 UNASSIGNED = "No arm yet"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from assistant_study.models import Player
 from assistant_study.storage import records
-from study_design.data_folder.writing import rows
+from study_design.formats.data_folder import rows
 from study_design.people import Stage
 
 

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from assistant_study.patches import lab_network, mode
 from assistant_study.storage.creation import demo_session
 from study_design.errors import StudyError
+from study_design.fieldwork.recruiters.recruiter import entry_address
 from study_design.people import Stage
-from study_design.recruiting.recruiter import entry_address
 from study_design.release.code_version import code_version
 
 

@@ -20,8 +20,8 @@ from assistant_study.storage.sessions import (
     session_of,
 )
 from assistant_study.storage.slots import move
-from study_design.assignment import draw_profiles
-from study_design.declaration.questions import CHECK, CHECK_KEY, CONSENT, Question
+from study_design.design.assignment import draw_profiles
+from study_design.experiment.questions import CHECK, CHECK_KEY, CONSENT, Question
 from study_design.people import ENDINGS, Kind, Stage, Status
 
 SENDER = re.compile(r"(?P<page>[\w-]{1,64}):(?P<edits>[0-9]{1,9})")  # as study.js signs a survey

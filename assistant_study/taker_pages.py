@@ -13,7 +13,7 @@ from assistant_study.storage import sitting
 from assistant_study.storage.answers import answers_of
 from assistant_study.storage.sessions import session_of
 from assistant_study.storage.slots import move
-from study_design.declaration.questions import Question, Refusal, Whole
+from study_design.experiment.questions import Question, Refusal, Whole
 from study_design.people import Stage, Status
 
 

@@ -9,10 +9,10 @@ from assistant_study.pages import Consent, Instructions, Survey, Task
 from assistant_study.patches.bots import post_as
 from assistant_study.storage.sessions import session_of
 from assistant_study.taker_pages import Briefing, Test, Traits
-from study_design.collecting.frozen_test import FrozenTest
-from study_design.declaration.questions import CHECK_KEY
+from study_design.experiment.questions import CHECK_KEY
+from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.people import Stage
-from study_design.wording.frozen_study import FrozenStudy
 
 
 class PlayerBot(Bot):

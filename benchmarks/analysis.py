@@ -15,9 +15,9 @@ from analysis.estimation.gaps import Clusters
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.simulated import DESIGN, POPULATION
 from tests.declarations import example

@@ -8,9 +8,9 @@ from itertools import product
 from urllib.parse import urlencode
 
 from benchmarks.baseline.drive import GUESSES, Visitor
-from study_design.declaration.questions import CHECK_KEY
-from study_design.recruiting.prolific import PARAMETERS
-from study_design.recruiting.recruiter import ENTRY_PATH
+from study_design.experiment.questions import CHECK_KEY
+from study_design.fieldwork.recruiters.prolific import PARAMETERS
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 
 SURVEY = {"confidence": "3", "reliance": "4", "gender": "female", "age": "30", "purpose": "Bias"}
 

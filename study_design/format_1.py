@@ -3,7 +3,7 @@
 from typing import Any
 
 from study_design.declaration import paper
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
 
 OLDER_FROM = 45
 # Each share that it stored: its trait and group, the other group, and the other's placeholder.

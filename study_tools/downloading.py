@@ -11,10 +11,10 @@ from typing import Any
 
 import httpx
 
-from study_design.data_folder.columns import FILES
-from study_design.data_folder.description import read_description
 from study_design.errors import StudyError
-from study_design.loopback import LOOPBACK
+from study_design.formats.columns import FILES
+from study_design.formats.description import read_description
+from study_design.network import LOOPBACK
 
 Rows = list[dict[str, str]]
 SCHEMES = ("http", "https")

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from study_design.data_folder.writing import SIMULATED
 from study_design.declaration.study_file import Study
 from study_design.errors import StudyError, cannot_use
+from study_design.formats.data_folder import SIMULATED
 from study_tools.terminal import say
 
 

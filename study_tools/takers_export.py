@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 
 from analysis.items import item_quality, reliability
-from study_design.collecting.questions_file import item_name
+from study_design.declaration.questions_file import item_name
 from study_design.errors import StudyError, in_words
 from study_design.people import Kind
-from study_design.population.collected import QUESTIONS, SOURCE
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.reader import read_table
+from study_design.test_takers.collected import QUESTIONS, SOURCE
 from study_tools.downloading import Rows, csv_rows
 from study_tools.output import write_whole
 from study_tools.terminal import say, show_table

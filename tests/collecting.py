@@ -1,7 +1,7 @@
 """Ways through the test stage over HTTP."""
 
-from study_design.collecting.frozen_test import freeze_test
 from study_design.declaration.reading import load_study
+from study_design.fieldwork.frozen_test import freeze_test
 
 COLLECT = """[collect]
 base_pay = 1.25

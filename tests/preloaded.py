@@ -11,8 +11,8 @@ import pkgutil
 import analysis
 import study_design
 from analysis import charts
-from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study
+from study_design.launch.building import BuiltStudy
 
 LIBRARIES = (
     *("cyclopts", "rich.progress", "rich.table", "httpx", "httpcore", "minijinja", "openpyxl"),

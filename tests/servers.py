@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 import psycopg2
 
-from study_design.declaration.questions import CHECK_KEY
+from study_design.experiment.questions import CHECK_KEY
 from study_design.launch.apps import PAID_CONFIGS
 from study_tools.rehearsal import server as rehearsal
 from study_tools.rehearsal.server import PRODSERVER

@@ -8,10 +8,10 @@ import sys
 from operator import itemgetter
 from pathlib import Path
 
-from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study
-from study_design.population.takers import Taker
+from study_design.launch.building import BuiltStudy
 from study_design.release.layout import CODE
+from study_design.test_takers.takers import Taker
 from study_design.wording.wording_file import BUNDLED
 from tests import processes
 

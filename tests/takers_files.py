@@ -8,8 +8,8 @@ import pandas as pd
 import pyreadstat
 import pytest
 
-from study_design.building import BuiltStudy
 from study_design.errors import StudyError
+from study_design.launch.building import BuiltStudy
 from tests.studies import made_up_takers, write_rows
 
 HEADER = ["gender", "age", "education", "score"]

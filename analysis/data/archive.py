@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from analysis.data.checked_tables import ENDINGS
-from study_design.data_folder.columns import FILES
 from study_design.errors import StudyError
+from study_design.formats.columns import FILES
 from study_design.tables.archives import UNREADABLE_ZIP, unpack
 from study_design.tables.limits import MAX_MEGABYTES
 

@@ -9,16 +9,15 @@ import numpy as np
 import pandas as pd
 
 from analysis.data.score_pools import from_published, published_figures
-from study_design.data_folder.columns import CLOCKS
-from study_design.data_folder.writing import as_text
-from study_design.declaration.experiment import FIRST, Experiment
-from study_design.declaration.questions import DECLINED, Choice, FreeText, Question
 from study_design.declaration.study_file import MAX_PAIRS
-from study_design.declaration.survey import SCALES, own_question, survey_of
-from study_design.declaration.vocabulary import YES_KEY
+from study_design.design.assistant import whole_percent
 from study_design.errors import StudyError, listing
+from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.questions import DECLINED, Choice, FreeText, Question
+from study_design.experiment.survey import SCALES, own_question, survey_of
+from study_design.formats.columns import CLOCKS
+from study_design.formats.data_folder import as_text
 from study_design.people import Stage, Verified, statuses
-from study_design.population.assistant import whole_percent
 from study_design.tables.limits import MAX_ROWS
 from study_design.tables.parsing import (
     code,
@@ -32,6 +31,7 @@ from study_design.tables.parsing import (
 )
 from study_design.tables.reader import read_table
 from study_design.tables.table import Table
+from study_design.wording.vocabulary import YES_KEY
 
 Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.

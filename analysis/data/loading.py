@@ -12,14 +12,14 @@ from analysis.data import checked_tables
 from analysis.data.archive import is_archive, unpacked
 from analysis.data.selection import selected
 from analysis.data.study_data import StudyData, frame_of, marked, profiles_of
-from study_design.building import BuiltStudy
-from study_design.data_folder.description import read_description
-from study_design.data_folder.writing import SIMULATED
 from study_design.declaration import consistency
-from study_design.declaration.experiment import Experiment
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan, Study, TaskRules
 from study_design.errors import StudyError, listing
+from study_design.experiment.experiment import Experiment
+from study_design.formats.data_folder import SIMULATED
+from study_design.formats.description import read_description
+from study_design.launch.building import BuiltStudy
 from study_design.people import Status
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold

@@ -6,8 +6,8 @@ same traits. Then no figure can be subtracted from another to leave a smaller gr
 
 import pandas as pd
 
-from study_design.declaration.experiment import Experiment
 from study_design.errors import StudyError
+from study_design.experiment.experiment import Experiment
 
 MIN_POOL = 5
 

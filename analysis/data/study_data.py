@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from study_design.data_folder.writing import SIMULATED
-from study_design.declaration.experiment import Experiment
 from study_design.declaration.paper import PAPER
 from study_design.declaration.study_file import AnalysisPlan
-from study_design.design import Design
+from study_design.design.design import Design
+from study_design.experiment.experiment import Experiment
+from study_design.formats.data_folder import SIMULATED
 from study_design.people import Kind
-from study_design.population.takers import Taker, taker_columns
+from study_design.test_takers.takers import Taker, taker_columns
 
 SIMULATED_NOTE = "Simulated data"
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.estimation.inference import Floats
-from study_design.declaration.experiment import FINAL, Experiment
+from study_design.experiment.experiment import FINAL, Experiment
 
 
 def in_points(guesses: pd.DataFrame, experiment: Experiment, stage: str = FINAL) -> Floats:

@@ -7,8 +7,8 @@ import pandas as pd
 
 from analysis.estimation.gaps import Sums
 from analysis.estimation.inference import Floats
-from study_design.declaration.arms import Contrast
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.arms import Contrast
+from study_design.experiment.experiment import Experiment
 from study_design.people import Status
 
 

@@ -12,7 +12,7 @@ from analysis.estimation.claims import Check
 from analysis.estimation.dropout import equal_weights, trimming_bounds
 from analysis.estimation.gaps import Sums
 from analysis.estimation.inference import Estimate, Floats, Mask, PerStudy, p_value, quietly
-from study_design.declaration.arms import Contrast
+from study_design.experiment.arms import Contrast
 
 MANY = 0.15  # the share of early leavers above which even equal losses may be for unlike reasons
 # The p below which a sign of selective leaving counts. Trimming costs the most power, so it needs

@@ -12,8 +12,8 @@ from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import group_scores
 from analysis.estimation.units import SCORE_POINTS, with_unit_and_gap
 from analysis.estimation.weights import cells, groups_by, hosts, profile_weights, signed_weights
-from study_design.declaration.experiment import FINAL, FIRST, Experiment
 from study_design.declaration.study_file import Alternative
+from study_design.experiment.experiment import FINAL, FIRST, Experiment
 
 KEYS = ["weighting", "series", "participants", "arm"]
 FIGURES = ["estimate", "se", "ci_low", "ci_high", "p_one_sided", "p_two_sided", "se_large"]

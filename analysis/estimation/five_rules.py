@@ -7,7 +7,7 @@ from analysis.estimation.answers import in_points
 from analysis.estimation.gaps import mean_over
 from analysis.estimation.inference import Estimate, ratio
 from analysis.estimation.results import Results
-from study_design.declaration.experiment import FIRST, Experiment
+from study_design.experiment.experiment import FIRST, Experiment
 
 
 class Rule(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import pandas as pd
 
 from analysis.estimation.answers import as_answer, in_points
-from study_design.data_folder.columns import CLOCKS
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
+from study_design.formats.columns import CLOCKS
 
 # Fewer guesses than this are often alike by chance.
 MIN_GUESSES = 4

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from analysis.estimation.answers import in_points
 from analysis.estimation.inference import Estimate, Floats, Mask, ratio
-from study_design.declaration.arms import Contrast
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.arms import Contrast
+from study_design.experiment.experiment import Experiment
 
 T = TypeVar("T", Estimate, float, Floats)
 

@@ -6,8 +6,8 @@ import pandas as pd
 
 from analysis.estimation.gaps import Clusters, mean_over
 from analysis.estimation.inference import Estimate, Floats
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.traits import Trait
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.traits import Trait
 
 
 class Split(NamedTuple):

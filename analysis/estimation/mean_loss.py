@@ -4,7 +4,7 @@ from analysis.estimation.answers import as_answer, in_points, loss
 from analysis.estimation.gaps import pooled
 from analysis.estimation.inference import Estimate, Floats
 from analysis.estimation.results import Results
-from study_design.declaration.experiment import FINAL
+from study_design.experiment.experiment import FINAL
 
 
 def losses(results: Results, stage: str = FINAL) -> tuple[Floats, Floats]:

@@ -9,9 +9,9 @@ import pandas as pd
 from analysis.data.study_data import head_counts
 from analysis.estimation.inference import Estimate, PerStudy
 from analysis.estimation.sample import Sample
-from study_design.declaration.experiment import Experiment
 from study_design.declaration.study_file import Alternative, AnalysisPlan, EstimatorName
-from study_design.population.assistant import whole_percent
+from study_design.design.assistant import whole_percent
+from study_design.experiment.experiment import Experiment
 
 # As estimates.csv names them.
 WEIGHTING: dict[EstimatorName, str] = {"plain": "weighted", "within": "within"}

@@ -7,8 +7,8 @@ from analysis.data.study_data import experiment_of
 from analysis.estimation.gaps import Clusters, Sums
 from analysis.estimation.inference import Floats, extremity
 from analysis.estimation.weights import profile_weights
-from study_design.declaration.experiment import Experiment
 from study_design.declaration.study_file import Alternative
+from study_design.experiment.experiment import Experiment
 
 DRAWS = 10_000
 CELLS_AT_ONCE = 500_000

@@ -10,7 +10,7 @@ import pandas as pd
 from analysis.estimation.answers import in_points
 from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import Estimate, Floats
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
 
 TERMS = ("interaction", "first_group", "treated")
 

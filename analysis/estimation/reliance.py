@@ -5,7 +5,7 @@ import numpy as np
 from analysis.estimation.answers import as_answer, in_points
 from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import Estimate, ratio
-from study_design.declaration.experiment import FIRST
+from study_design.experiment.experiment import FIRST
 
 
 def reliance(people: Clusters) -> dict[str, Estimate]:

@@ -30,10 +30,10 @@ from analysis.estimation.planned_tests import (
 from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
 from analysis.estimation.weights import profile_weights
-from study_design.declaration.experiment import FINAL
 from study_design.declaration.study_file import AnalysisPlan
-from study_design.declaration.vocabulary import Vocabulary
 from study_design.errors import StudyError
+from study_design.experiment.experiment import FINAL
+from study_design.wording.vocabulary import Vocabulary
 
 
 class Results:

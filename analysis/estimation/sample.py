@@ -8,7 +8,7 @@ from analysis.estimation.gaps import Clusters, Estimator
 from analysis.estimation.inference import Estimate
 from analysis.estimation.weights import signed_weights
 from analysis.estimation.within import Within
-from study_design.declaration.experiment import FINAL, Experiment
+from study_design.experiment.experiment import FINAL, Experiment
 
 Gaps = dict[str, Estimate]  # by row of the results
 

@@ -12,7 +12,7 @@ from analysis.estimation.answers import as_answer
 from analysis.estimation.gaps import contrast_of
 from analysis.estimation.inference import ALPHA, TARGET_POWER, Error, margin
 from analysis.estimation.weights import groups_by
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
 
 
 def group_scores(population: pd.DataFrame, groups: Sequence[object]) -> pd.DataFrame:

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
 
 SCORE_POINTS = "percentage points of score"
 SHARE_POINTS = "percentage points of share"

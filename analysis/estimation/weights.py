@@ -10,8 +10,8 @@ import pandas as pd
 
 from analysis.data.study_data import experiment_of, head_counts
 from analysis.estimation.inference import Floats
-from study_design.declaration.experiment import Cell, Experiment
-from study_design.population.cells import cell_shares, host_cells
+from study_design.design.cells import cell_shares, host_cells
+from study_design.experiment.experiment import Cell, Experiment
 
 
 def trait_values(people: pd.DataFrame, experiment: Experiment) -> Iterator[tuple[Any, ...]]:

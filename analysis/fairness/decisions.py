@@ -8,7 +8,7 @@ from analysis.estimation.gaps import Clusters, pooled
 from analysis.estimation.inference import Estimate, Floats
 from analysis.estimation.weights import cells
 from analysis.fairness.groups import Rates, rate_terms, rates
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
 
 
 def decided(people: Clusters, mark: float) -> Floats:

@@ -8,7 +8,7 @@ import pandas as pd
 from analysis.estimation.answers import in_points
 from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import Estimate, ratio
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
 
 
 def pass_through(guesses: pd.DataFrame, experiment: Experiment) -> Estimate:

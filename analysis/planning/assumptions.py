@@ -2,8 +2,8 @@
 
 from analysis.planning.pilot import Pilot
 from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.experiment import Experiment
 from study_design.errors import in_words
+from study_design.experiment.experiment import Experiment
 
 REAL_PEOPLE = Behaviour()
 EXPERIMENTS = (

@@ -8,8 +8,8 @@ from scipy import special
 
 from analysis.data.study_data import StudyData
 from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature, belief_key
-from study_design.declaration.experiment import Experiment
 from study_design.errors import StudyError
+from study_design.experiment.experiment import Experiment
 
 MIN_SPARE = 6
 

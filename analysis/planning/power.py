@@ -22,8 +22,8 @@ from analysis.estimation.weights import profile_weights
 from analysis.planning.simulation import Crowd, Simulator, spreads_of
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import Alternative, EstimatorName
-from study_design.design import Design
-from study_design.population.takers import Taker
+from study_design.design.design import Design
+from study_design.test_takers.takers import Taker
 
 MIN_PEOPLE = 24
 RESAMPLES = 200

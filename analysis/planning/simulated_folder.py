@@ -5,23 +5,23 @@ from collections.abc import Iterator
 import numpy as np
 
 from analysis.planning.simulation import Crowd, Simulator
-from study_design.data_folder.writing import (
+from study_design.declaration.behaviour import Behaviour
+from study_design.design.design import Design
+from study_design.experiment.arms import Arm
+from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.questions import Whole
+from study_design.experiment.survey import UNSURE, believed, own_question, survey_in
+from study_design.experiment.traits import ANOTHER, Trait
+from study_design.formats.data_folder import (
     SIMULATED,
     Record,
     csv_text,
     design_files,
     population_csv,
 )
-from study_design.declaration.arms import Arm
-from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.experiment import FIRST, Experiment
-from study_design.declaration.questions import Whole
-from study_design.declaration.survey import UNSURE, believed, own_question, survey_in
-from study_design.declaration.traits import ANOTHER, Trait
-from study_design.declaration.vocabulary import YES_KEY
-from study_design.design import Design
 from study_design.people import Status
-from study_design.population.takers import Population
+from study_design.test_takers.takers import Population
+from study_design.wording.vocabulary import YES_KEY
 
 TYPICAL_RESPONSE_MS = 6000
 ROUND_TRIP_MS = 150

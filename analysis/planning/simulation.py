@@ -20,11 +20,11 @@ from analysis.estimation.answers import as_answer
 from analysis.estimation.gaps import Sums
 from analysis.estimation.inference import Floats
 from analysis.estimation.within import Within
-from study_design.assignment import draw_profiles, shuffled_blocks
 from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature
-from study_design.declaration.experiment import FINAL, FIRST, Experiment
-from study_design.design import Design, training_rows
-from study_design.population.takers import Taker
+from study_design.design.assignment import draw_profiles, shuffled_blocks
+from study_design.design.design import Design, training_rows
+from study_design.experiment.experiment import FINAL, FIRST, Experiment
+from study_design.test_takers.takers import Taker
 
 # A batch of studies holds a table of people, and the within estimate one of profiles by profiles.
 PEOPLE_AT_ONCE, PAIRINGS_AT_ONCE = 50_000, 1_000_000

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from analysis.estimation.inference import Floats
-from study_design.declaration.traits import Value
-from study_design.design import Design
-from study_design.population.takers import Taker
+from study_design.design.design import Design
+from study_design.experiment.traits import Value
+from study_design.test_takers.takers import Taker
 
 PEOPLE = 20_000
 CARE = 10  # the SD, in points, of a careful guess around the best one

@@ -7,8 +7,8 @@ import pandas as pd
 from analysis.data.public_folder import banded_answers
 from analysis.data.study_data import StudyData
 from analysis.estimation import flags
-from study_design.data_folder.columns import GROUP, Meanings, columns
 from study_design.errors import in_words
+from study_design.formats.columns import GROUP, Meanings, columns
 
 PURPOSES = {
     "analysis.csv": "A row for each answer in the main result, with its weight. Start here.",

@@ -11,8 +11,8 @@ import scipy
 from analysis.data.score_pools import MIN_POOL
 from analysis.estimation.inference import Floats
 from analysis.estimation.weights import groups_by
-from study_design.declaration.experiment import Experiment
-from study_design.population.assistant import whole_percent
+from study_design.design.assistant import whole_percent
+from study_design.experiment.experiment import Experiment
 
 SLACK = 1e-6  # for floating point
 BLUR = 25  # points. A small group's mean must be able to lie anywhere in a range this wide.

@@ -23,8 +23,8 @@ from analysis.replication.given_away import groups_given_away
 from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
 from analysis.report.provenance import CITATIONS, code_behind
-from study_design.data_folder.writing import as_text
 from study_design.errors import StudyError
+from study_design.formats.data_folder import as_text
 from study_design.release.code_version import code_version
 
 

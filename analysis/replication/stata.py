@@ -10,8 +10,8 @@ import pandas as pd
 from pandas.errors import InvalidColumnName
 
 from analysis.estimation.results import Results
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.vocabulary import Vocabulary
+from study_design.experiment.experiment import Experiment
+from study_design.wording.vocabulary import Vocabulary
 
 LONGEST_LABEL = 80
 TEXT = ("participant", "session", "design_id", "source", "verified", "pilot", "wording_id")

@@ -19,8 +19,8 @@ from analysis.report.blocks import (
     signed,
     with_interval,
 )
-from study_design.declaration.experiment import FIRST
 from study_design.errors import in_words
+from study_design.experiment.experiment import FIRST
 
 RULES = {
     "f-": "Blind assistant alone",

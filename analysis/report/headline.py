@@ -10,7 +10,7 @@ from analysis.estimation.results import Results
 from analysis.estimation.sample import Gaps
 from analysis.plan import TESTS
 from analysis.report.blocks import count, fixed, p_phrase, signed
-from study_design.declaration.vocabulary import capital
+from study_design.wording.vocabulary import capital
 
 
 def question(results: Results) -> str:

@@ -8,8 +8,8 @@ from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
 from analysis.report import deviations, dropout
 from analysis.report.blocks import count, fixed, signed
-from study_design.data_folder.writing import SIMULATED
 from study_design.errors import in_words
+from study_design.formats.data_folder import SIMULATED
 
 FEW = 10
 

@@ -23,7 +23,7 @@ from analysis.report.blocks import (
     signed,
     with_interval,
 )
-from study_design.declaration.vocabulary import capital
+from study_design.wording.vocabulary import capital
 
 TRUTHS = {"weighted": "population", "unweighted": "like with like"}
 TITLES = {"weighted": "Weighted", "within": "Weighted", "unweighted": "Unweighted"}

@@ -19,9 +19,9 @@ from analysis.report.blocks import (
     share,
     with_interval,
 )
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.questions import DeclaredQuestion
-from study_design.declaration.survey import SCALES, believed
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.questions import DeclaredQuestion
+from study_design.experiment.survey import SCALES, believed
 
 COLUMNS = ["question", "arm", "estimate", "se", "ci_low", "ci_high", "unit"]
 SHARE = "share, from 0 to 1"

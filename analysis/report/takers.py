@@ -11,7 +11,7 @@ from analysis.estimation.taker_error import assistant_contrast_se, group_scores
 from analysis.estimation.units import SCORE_POINTS
 from analysis.estimation.weights import groups_by
 from analysis.report.blocks import Block, Chart, Section, Tidy
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
 
 
 def scores(results: Results) -> Section:

@@ -35,7 +35,7 @@ from analysis.report import (
 )
 from analysis.report.blocks import Block, Chart, Section, ShownTable, Subheading, Tidy
 from analysis.report.latex import latex
-from study_design.data_folder.writing import as_text
+from study_design.formats.data_folder import as_text
 
 # One that does not apply to the study gives None.
 SECTIONS: tuple[Callable[[Results], Section | None], ...] = (

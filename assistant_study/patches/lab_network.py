@@ -6,9 +6,8 @@ from urllib.parse import urlsplit
 from starlette.types import Scope
 
 from assistant_study.patches import mode
-from study_design.launch.network_address import EVERY_INTERFACE, reached_at
 from study_design.launch.server_settings import LAB_ADDRESS, NETWORK_ADMIN, is_for_a_lab
-from study_design.loopback import LOOPBACK
+from study_design.network import EVERY_INTERFACE, LOOPBACK, reached_at
 
 IS_LAB = mode.SERVING and is_for_a_lab(os.environ, mode.STUDY_FILE)
 KEEPS_ADMIN_AT_HOME = IS_LAB and os.environ.get(NETWORK_ADMIN) != "1"

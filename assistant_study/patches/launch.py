@@ -20,7 +20,7 @@ from assistant_study.patches.protocols import HttpProtocol, SocketProtocol
 from assistant_study.patches.transactions import POSTGRES
 from study_design.errors import StudyError, refuse
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
-from study_design.loopback import LOOPBACK
+from study_design.network import LOOPBACK
 
 OTREE_VERSION = "6.0.15"
 BACKLOG = 2048

@@ -12,8 +12,8 @@ from otree.common import get_models_module
 from otree.models import Session
 
 from assistant_study.patches.transactions import sql
-from study_design.data_folder.writing import as_text
 from study_design.errors import StudyError, listing
+from study_design.formats.data_folder import as_text
 from study_design.launch.apps import APP
 
 SESSIONS_IN_ORDER = "SELECT code FROM otree_session ORDER BY id"

@@ -18,9 +18,9 @@ from assistant_study.screens.trouble import trouble_page
 from assistant_study.storage.batches import set_state
 from assistant_study.storage.payment_record import note_payments_known, record_batch
 from assistant_study.storage.verification import set_mark, store_verdicts
-from study_design.collecting.files import ANSWERS, TAKERS, answers_csv, takers_csv
-from study_design.pay.record import KnownSessions, Mark, NewBatch, NewState, Verdicts
-from study_design.recruiting.recruiter import ENTRY_PATH
+from study_design.fieldwork.payment_record import KnownSessions, Mark, NewBatch, NewState, Verdicts
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
+from study_design.fieldwork.test_stage_files import ANSWERS, TAKERS, answers_csv, takers_csv
 
 ROUTES = [
     Route("/guess/{code}", guesses.save_guess, methods=["GET", "POST"]),

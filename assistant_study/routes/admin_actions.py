@@ -25,11 +25,11 @@ from assistant_study.storage.guesses import give_profiles
 from assistant_study.storage.previews import admin_preview
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.verification import is_marked, set_mark
-from study_design.assignment import in_panel_order
 from study_design.declaration.terms import MAX_PLACES
+from study_design.design.assignment import in_panel_order
 from study_design.errors import StudyError
-from study_design.loopback import LOOPBACK
-from study_design.pay.record import Mark
+from study_design.fieldwork.payment_record import Mark
+from study_design.network import LOOPBACK
 from study_design.people import Stage
 from study_design.tables.parsing import whole
 

@@ -13,9 +13,9 @@ from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import records
 from assistant_study.storage.payment_record import payment_record
 from assistant_study.storage.sessions import Fielded, fielded
-from study_design.collecting.frozen_test import FrozenTest
-from study_design.data_folder.writing import Record, csv_text, design_files
 from study_design.errors import StudyError
+from study_design.fieldwork.frozen_test import FrozenTest
+from study_design.formats.data_folder import Record, csv_text, design_files
 from study_design.people import Kind, Stage
 
 TestFile = Callable[[FrozenTest, Iterable[Record]], str]

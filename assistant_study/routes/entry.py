@@ -37,9 +37,9 @@ from assistant_study.storage.slots import (
     player_with_code,
     release_id,
 )
+from study_design.fieldwork.recruiters.lab import Lab, typed_code
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH, Arrival
 from study_design.people import Kind, Status, Verified
-from study_design.recruiting.lab import Lab, typed_code
-from study_design.recruiting.recruiter import ENTRY_PATH, Arrival
 
 VERDICT = "verified"  # in the scope
 BROWSER_COOKIE = "browser"

@@ -15,8 +15,8 @@ from assistant_study.screens.task import task_page
 from assistant_study.storage.guesses import due_card, store_answer, stored_answer
 from assistant_study.storage.sessions import fielded
 from assistant_study.storage.slots import player_with_code
-from study_design.declaration.experiment import FINAL, FIRST
-from study_design.declaration.questions import ANSWERS, Refusal, Whole
+from study_design.experiment.experiment import FINAL, FIRST
+from study_design.experiment.questions import ANSWERS, Refusal, Whole
 from study_design.people import Status
 
 RESPONSE_MS = Whole(0, 999_999_999)

@@ -16,8 +16,8 @@ from assistant_study.patches.vetting import AS_SENT, fields
 from assistant_study.routes.returning import EarlierEntry
 from assistant_study.storage.sessions import fielded
 from assistant_study.storage.slots import change_address
-from study_design.recruiting.lab import PARAMETER, Lab
-from study_design.recruiting.recruiter import ENTRY_PATH
+from study_design.fieldwork.recruiters.lab import PARAMETER, Lab
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 
 VISIT = "visit"  # a cookie, and a parameter of the entry address
 KEY = re.compile(r"[0-9a-f]{32}")

@@ -3,7 +3,7 @@
 import re
 
 from assistant_study.models import C
-from study_design.recruiting.recruiter import ENTRY_PATH
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 
 ENTRY = re.compile(rf"/+{ENTRY_PATH.lstrip('/')}(?![\w-])", re.IGNORECASE)
 PAGE = re.compile(rf"/p/\w+/{C.NAME_IN_URL}/\w+/\d+", re.ASCII)

@@ -10,13 +10,13 @@ from assistant_study.storage.batches import payments_of
 from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded
 from assistant_study.storage.verification import without_mark
-from study_design.data_folder.writing import clock_time
 from study_design.errors import StudyError
-from study_design.pay.record import MEANINGS, Purpose, State
+from study_design.fieldwork.payment_record import MEANINGS, Purpose, State
+from study_design.fieldwork.recruiters import prolific
+from study_design.fieldwork.recruiters.recruiter import Recruiter
+from study_design.formats.data_folder import clock_time
 from study_design.people import ENDINGS, Kind, Stage, Status, Verified
-from study_design.population.collected import RANDOM_ID
-from study_design.recruiting import prolific
-from study_design.recruiting.recruiter import Recruiter
+from study_design.test_takers.collected import RANDOM_ID
 
 Facts = list[tuple[str, object]]
 

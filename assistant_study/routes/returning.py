@@ -6,8 +6,8 @@ from typing import NamedTuple
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.batches import payments_of
 from assistant_study.storage.sessions import Fielded
+from study_design.fieldwork.recruiters.recruiter import Arrival
 from study_design.people import ENDINGS, Kind, Stage, Status
-from study_design.recruiting.recruiter import Arrival
 
 
 class EarlierEntry(NamedTuple):

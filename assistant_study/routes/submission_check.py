@@ -10,10 +10,10 @@ from typing import Any
 import httpx
 
 from assistant_study.storage.sessions import Fielded
+from study_design.fieldwork.recruiters.prolific import UNDER_WAY
+from study_design.fieldwork.recruiters.prolific_access import Access, access_in
+from study_design.fieldwork.recruiters.recruiter import Arrival
 from study_design.people import Kind, Verified
-from study_design.recruiting.prolific import UNDER_WAY
-from study_design.recruiting.prolific_access import Access, access_in
-from study_design.recruiting.recruiter import Arrival
 
 PATIENCE_SECONDS, PAUSE_SECONDS = 3, 0.25
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
-from study_design.declaration.questions import DECLINED, Choice, FreeText, Question, Refusal, Whole
-from study_design.wording.frozen_stage import FrozenStage
+from study_design.experiment.questions import DECLINED, Choice, FreeText, Question, Refusal, Whole
+from study_design.fieldwork.frozen_stage import FrozenStage
 
 Answers = dict[str, Any]
 WHOLE_FORM = "__all__"

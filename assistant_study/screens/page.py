@@ -16,7 +16,7 @@ from assistant_study.screens.forms import WHOLE_FORM, Form
 from assistant_study.storage.admission import entry_of
 from assistant_study.storage.sessions import session_of
 from assistant_study.storage.slots import occupy, player_with_code
-from study_design.declaration.questions import Question
+from study_design.experiment.questions import Question
 from study_design.people import ENDINGS, Kind, Stage, Status
 
 Endpoint = Callable[[Request], Awaitable[Response]]

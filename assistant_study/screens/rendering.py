@@ -15,11 +15,11 @@ from assistant_study.patches import mode
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.recruiters.choice import recruiter_of
+from study_design.fieldwork.recruiters.lab import Lab
+from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.people import Kind
-from study_design.recruiting.choice import recruiter_of
-from study_design.recruiting.lab import Lab
-from study_design.recruiting.recruiter import Recruiter
-from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.texts import Texts
 from study_design.wording.wording_file import (
     bundled_wording,

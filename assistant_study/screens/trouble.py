@@ -11,7 +11,7 @@ from assistant_study.patches.lab_network import may_be_admin
 from assistant_study.patches.logins import seems_logged_in
 from assistant_study.patches.neighbours import may_be_theirs
 from assistant_study.screens.rendering import Way, current_voice, message
-from study_design.recruiting.recruiter import ENTRY_PATH
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 
 PARTICIPANTS_PATHS = ("/p/", ENTRY_PATH, "/guess/", "/stands/", "/withdraw/", "/clear", "/practice")
 ADMINS_PATHS = ("/login", "/download/", "/fieldwork/")

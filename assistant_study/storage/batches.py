@@ -11,7 +11,7 @@ from sqlalchemy import Column, Float, ForeignKey, Integer, String, Table
 
 from assistant_study.patches.transactions import sql
 from study_design.errors import StudyError
-from study_design.pay.record import (
+from study_design.fieldwork.payment_record import (
     BY_HAND,
     MEANINGS,
     SETTLING_MINUTES,

@@ -14,19 +14,19 @@ from assistant_study.storage.admission import entry_of, newest
 from assistant_study.storage.erasure import erased_takers_problem
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.slots import add_slots
-from study_design.building import BuiltStudy, load_stage
-from study_design.data_folder.writing import population_csv
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError, refuse
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.formats.data_folder import population_csv
 from study_design.launch.apps import (
     COLLECTING_CONFIGS,
     PAID_CONFIGS,
     PILOT_CONFIG,
     PRACTICE_CONFIGS,
 )
+from study_design.launch.building import BuiltStudy, load_stage
 from study_design.launch.readiness import study_problems
 from study_design.people import Kind, Stage
-from study_design.wording.frozen_stage import FrozenStage
 
 # oTree's monitor counts progress against a last page. The test stage's pages come after these.
 PAGES_OF_THE_STUDY = 5

@@ -7,11 +7,11 @@ from typing import Any
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.records import bonus_of, default_sessions, people, takers
 from assistant_study.storage.sessions import Fielded
-from study_design.collecting.files import finishers, usable
-from study_design.declaration.questions import CHECK
+from study_design.experiment.questions import CHECK
+from study_design.fieldwork.test_stage_files import finishers, usable
 from study_design.people import Kind, Stage, Status
-from study_design.population.collected import fingerprint
-from study_design.population.takers import Population, Taker
+from study_design.test_takers.collected import fingerprint
+from study_design.test_takers.takers import Population, Taker
 
 
 def erase(session: Fielded, person: Any) -> None:

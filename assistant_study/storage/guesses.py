@@ -7,10 +7,10 @@ from typing import Any
 
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
-from study_design.declaration.experiment import FIRST
-from study_design.design import Design
+from study_design.design.design import Design
+from study_design.experiment.experiment import FIRST
+from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.people import Status
-from study_design.wording.frozen_study import FrozenStudy
 
 
 def give_profiles(player: Player, design: Design, places: Iterable[int]) -> None:

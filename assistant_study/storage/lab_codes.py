@@ -5,8 +5,8 @@ from sqlalchemy import Column, ForeignKey, Integer, String, Table
 
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.sessions import Fielded
+from study_design.fieldwork.recruiters.lab import new_code
 from study_design.people import Kind
-from study_design.recruiting.lab import new_code
 
 LAB_CODES = Table(
     "assistant_study_lab_code",

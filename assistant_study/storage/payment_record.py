@@ -10,9 +10,17 @@ from assistant_study.storage.admission import entry_of
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.verification import is_marked
 from study_design.errors import StudyError
-from study_design.pay.record import Account, Batch, Fieldwork, KnownSessions, NewBatch, Record, owed
+from study_design.fieldwork.payment_record import (
+    Account,
+    Batch,
+    Fieldwork,
+    KnownSessions,
+    NewBatch,
+    Record,
+    owed,
+)
+from study_design.fieldwork.recruiters.prolific_access import access_in
 from study_design.people import Verified
-from study_design.recruiting.prolific_access import access_in
 
 
 class AlreadyBatchedError(Exception):

@@ -7,7 +7,7 @@ from otree.api import BasePlayer
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.slots import new_slot, occupy, player_with_code
-from study_design.declaration.experiment import OPEN_PREVIEW
+from study_design.experiment.experiment import OPEN_PREVIEW
 from study_design.people import Kind
 
 # Anyone can forge a preview link, so these share a few slots, and learn only what everyone is told.

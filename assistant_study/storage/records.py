@@ -13,13 +13,13 @@ from assistant_study.patches.transactions import sql
 from assistant_study.storage.answers import answers_in
 from assistant_study.storage.batches import batched
 from assistant_study.storage.sessions import Fielded, fielded
-from study_design.data_folder.columns import TIMES
-from study_design.data_folder.writing import Record, clock_time, source_label
-from study_design.declaration.experiment import FIRST, Experiment
 from study_design.errors import StudyError, listing
-from study_design.pay.record import EARNINGS
+from study_design.experiment.experiment import FIRST, Experiment
+from study_design.fieldwork.payment_record import EARNINGS
+from study_design.formats.columns import TIMES
+from study_design.formats.data_folder import Record, clock_time, source_label
 from study_design.people import Kind, Stage, Status
-from study_design.population.collected import SOURCE
+from study_design.test_takers.collected import SOURCE
 from study_design.wording.texts import safe
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"

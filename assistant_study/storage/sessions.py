@@ -7,12 +7,12 @@ import numpy as np
 
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
-from study_design.assignment import shuffled_blocks
-from study_design.collecting.frozen_test import FrozenTest
+from study_design.design.assignment import shuffled_blocks
 from study_design.errors import StudyError
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.people import Kind, Stage, Verified
-from study_design.wording.frozen_stage import FrozenStage
-from study_design.wording.frozen_study import FrozenStudy
 
 FROZEN: dict[str, type[FrozenStage]] = {Stage.COLLECT: FrozenTest, Stage.GUESS: FrozenStudy}
 

@@ -7,7 +7,7 @@ from assistant_study.storage.answers import add_answers, answers_of
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.sessions import session_of
 from assistant_study.storage.slots import move
-from study_design.declaration.questions import Choice, Whole
+from study_design.experiment.questions import Choice, Whole
 from study_design.people import Status
 
 # For an answer that the page sends as the time runs out to reach the server.

@@ -4,7 +4,7 @@ from typing import Any
 
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.records import players_with
-from study_design.pay.record import Mark, Verdicts
+from study_design.fieldwork.payment_record import Mark, Verdicts
 from study_design.people import Kind, Status, Verified
 
 UNCHECKED = ""  # in verified_if_real, where NULL means that there is no mark

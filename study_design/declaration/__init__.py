@@ -1,1 +1,1 @@
-"""What a study declares: its traits, arms and questions, and the study file's other keys."""
+"""The study file's keys and its reading, with the paper's study as a preset."""

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import ConfigDict, Field
 
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.keys import KeyGroup
 from study_design.declaration.paper import PREMIUMS
-from study_design.declaration.traits import Trait
 from study_design.errors import listing, nearest
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.keys import KeyGroup
+from study_design.experiment.traits import Trait
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Percent = Annotated[float, Field(ge=0, le=100)]

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
-from study_design.data_folder.columns import fixed_column_names
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.keys import refuse_repeats
-from study_design.declaration.questions import CHECK, CONSENT, DECLINED
-from study_design.declaration.survey import UNSURE, believed
 from study_design.errors import listing
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.keys import refuse_repeats
+from study_design.experiment.questions import CHECK, CONSENT, DECLINED
+from study_design.experiment.survey import UNSURE, believed
+from study_design.formats.columns import fixed_column_names
 
 # So that the longest survey, in any script, fits the server's limit on a request.
 MAX_TYPED = 2000

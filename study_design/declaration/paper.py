@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from study_design.declaration.arms import Arm, Contrast
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.keys import KeyGroup, Text
-from study_design.declaration.traits import Trait
+from study_design.experiment.arms import Arm, Contrast
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.keys import KeyGroup, Text
+from study_design.experiment.traits import Trait
 
 # The texts in the wording that are written for these three traits.
 TEXTS = re.compile(

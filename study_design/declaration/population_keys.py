@@ -16,10 +16,10 @@ from pydantic import (
     model_validator,
 )
 
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.keys import KeyGroup, as_written
-from study_design.declaration.traits import Trait
 from study_design.errors import listing, nearest
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.keys import KeyGroup, as_written
+from study_design.experiment.traits import Trait
 from study_design.tables.parsing import NUMBER, code, plain_code
 
 NAME_AN_ENCODING = 'write the name of an encoding, such as "windows-1250"'

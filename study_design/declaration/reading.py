@@ -7,10 +7,10 @@ from typing import Any, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from study_design.declaration.keys import KeyGroup
 from study_design.declaration.study_file import Study
 from study_design.declaration.terms import Range
 from study_design.errors import StudyError, listing, nearest
+from study_design.experiment.keys import KeyGroup
 from study_design.tables.toml_files import BACKSLASH, read_toml
 
 Keys = TypeVar("Keys", bound=KeyGroup)

@@ -13,17 +13,16 @@ from pydantic import (
 )
 
 from study_design.declaration import consistency, paper
-from study_design.declaration.arms import Arm, Contrast
 from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.collect_keys import CollectKeys
-from study_design.declaration.experiment import Experiment, Response
-from study_design.declaration.keys import CellName, KeyGroup, PassMark, Text, Written
 from study_design.declaration.population_keys import PopulationFile
-from study_design.declaration.questions import DeclaredQuestion
-from study_design.declaration.terms import Amount, Recruiting
-from study_design.declaration.traits import Trait
+from study_design.declaration.terms import Amount, CollectKeys, Recruiting
 from study_design.errors import listing
-from study_design.pay.money import NO_CURRENCY
+from study_design.experiment.arms import Arm, Contrast
+from study_design.experiment.experiment import Experiment, Response
+from study_design.experiment.keys import CellName, KeyGroup, PassMark, Text, Written
+from study_design.experiment.questions import DeclaredQuestion
+from study_design.experiment.traits import Trait
+from study_design.money import NO_CURRENCY
 
 Seed = Annotated[int, Field(ge=0)]
 Alternative = Literal["greater", "less", "two-sided"]

@@ -1,1 +1,1 @@
-"""What a study and its server need before anyone is paid."""
+"""Building a study, and what it and its server need before anyone is paid."""

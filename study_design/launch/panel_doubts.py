@@ -3,10 +3,10 @@
 from itertools import combinations
 from statistics import median_high
 
-from study_design.building import BuiltStudy
-from study_design.declaration.survey import ADULT
-from study_design.design import Design
+from study_design.design.design import Design
 from study_design.errors import in_words
+from study_design.experiment.survey import ADULT
+from study_design.launch.building import BuiltStudy
 
 
 def identical_arms(design: Design) -> list[str]:

@@ -4,16 +4,16 @@ import re
 from statistics import fmean
 
 from study_design.declaration.paper import PAPER, Labels
-from study_design.declaration.vocabulary import Vocabulary
-from study_design.design import Design
+from study_design.design.design import Design
 from study_design.errors import listing
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.fieldwork.recruiters.recruiter import STAND_IN
 from study_design.launch.panel_doubts import identical_arms
-from study_design.pay.money import smallest_unit
+from study_design.money import smallest_unit
 from study_design.people import Stage
-from study_design.recruiting.recruiter import STAND_IN
-from study_design.wording.frozen_stage import FrozenStage
-from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.links import broken_links
+from study_design.wording.vocabulary import Vocabulary
 from study_design.wording.wording_file import PLACEHOLDER, keys_in_force
 
 UNFINISHED = "[REPLACE"

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from study_design.errors import StudyError
-from study_design.recruiting.prolific_access import access_in
+from study_design.fieldwork.recruiters.prolific_access import access_in
 from study_design.tables.toml_files import read_toml
 
 MIN_PASSWORD = 12

@@ -1,1 +1,1 @@
-"""What participants read, and the study as a session freezes it."""
+"""The words for participants, and those for researchers."""

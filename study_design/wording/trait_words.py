@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 
-from study_design.declaration.arms import Arm
-from study_design.declaration.experiment import Experiment
-from study_design.declaration.survey import believed
-from study_design.declaration.traits import ANOTHER, Trait, Value
-from study_design.population.takers import Taker
+from study_design.experiment.arms import Arm
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.survey import believed
+from study_design.experiment.traits import ANOTHER, Trait, Value
+from study_design.test_takers.takers import Taker
 from study_design.wording.texts import Html, Texts
 
 

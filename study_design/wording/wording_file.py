@@ -1,5 +1,7 @@
 """The wording file: which texts it may hold, and which numbers each may quote."""
 
+import hashlib
+import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
@@ -167,3 +169,16 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any
             yield from _flatten(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
+
+
+# All that is read from the instructions to the last profile. The design id covers the facts in it.
+TREATMENT = ("instructions.", "questions.check_", "task.", "traits.", "assistant.")
+
+
+def wording_id(in_force: Wording) -> str:
+    """Consent, pay and the debrief may differ between sessions, and so may line breaks."""
+    texts = {key: text for key, text in in_force.items() if key.startswith(TREATMENT)}
+    quoted = {f"phrases.{name}" for text in texts.values() for name in PLACEHOLDER.findall(text)}
+    texts |= {key: in_force[key] for key in quoted & in_force.keys()}
+    words = json.dumps({key: text.split() for key, text in texts.items()}, sort_keys=True)
+    return "w-" + hashlib.sha256(words.encode()).hexdigest()[:8]

@@ -7,11 +7,12 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from study_design.building import BuiltStudy
-from study_design.collecting.frozen_test import freeze_test
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.frozen_test import freeze_test
 from study_design.launch.apps import mixed_sessions, other_apps
+from study_design.launch.building import BuiltStudy
 from study_design.launch.panel_doubts import notices
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
@@ -19,7 +20,6 @@ from study_design.people import Stage
 from study_design.release.code_version import code_version
 from study_design.release.layout import HOSTING, source_of
 from study_design.release.record import running_release
-from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.wording_file import (
     bundled_in_use,
     bundled_wording,

@@ -3,7 +3,7 @@
 import os
 
 from study_design.declaration.reading import load_study
-from study_design.recruiting.prolific_access import TOKEN
+from study_design.fieldwork.recruiters.prolific_access import TOKEN
 from study_tools.options import DEFAULT_PORT, STUDY, Collect, Port, StudyFile, stage_of
 from study_tools.serving import become_server, demo_folder, require_free_port
 from study_tools.study_folder.running import prepare_to_run

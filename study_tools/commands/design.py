@@ -10,15 +10,15 @@ from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.taker_error import true_gap
 from analysis.planning.strategies import PEOPLE, strategy_pay
 from analysis.report.blocks import signed
-from study_design.building import BuiltStudy
-from study_design.data_folder.writing import design_files, population_csv
 from study_design.declaration.reading import load_study
-from study_design.declaration.vocabulary import Vocabulary
-from study_design.design import Design
+from study_design.design.design import Design
+from study_design.formats.data_folder import design_files, population_csv
+from study_design.launch.building import BuiltStudy
 from study_design.launch.panel_doubts import identical_arms, notices
-from study_design.pay.money import written
-from study_design.population.takers import Population
+from study_design.money import written
 from study_design.tables.limits import MAX_ROWS
+from study_design.test_takers.takers import Population
+from study_design.wording.vocabulary import Vocabulary
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.study_folder.private_columns import ignore_takers_file, renew_copy

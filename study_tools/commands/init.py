@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from study_design.collecting import questions_file
+from study_design.declaration import questions_file
 from study_design.errors import StudyError, listing
 from study_design.release.layout import PROJECT, source_of
 from study_design.release.record import RECORD, running_release

@@ -7,16 +7,16 @@ from typing import Any
 from markdown_it import MarkdownIt
 from minijinja import Environment
 
-from study_design.data_folder.columns import Meanings
-from study_design.data_folder.writing import as_csv
 from study_design.declaration.reading import load_study
 from study_design.declaration.terms import Recruiting
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.formats.columns import Meanings
+from study_design.formats.data_folder import as_csv
 from study_design.launch.readiness import study_problems
-from study_design.pay.money import hourly_pay, rounded
+from study_design.money import hourly_pay, rounded
 from study_design.people import endings
 from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
-from study_design.wording.frozen_stage import FrozenStage
 from study_tools.downloading import server_address
 from study_tools.options import STUDY, Collect, Out, StudyFile
 from study_tools.packet.contents import contents_of_study, contents_of_test

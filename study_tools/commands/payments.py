@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 from cyclopts import Parameter
 
 from study_design.errors import StudyError
-from study_design.pay.record import Record
+from study_design.fieldwork.payment_record import Record
 from study_design.people import Kind
 from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, Sessions, StudyFile
 from study_tools.payments.checking import match_files, settle_who_is_real

@@ -18,12 +18,12 @@ from analysis.planning.pilot import Pilot, measured
 from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
 from analysis.planning.power_table import WITH_REAL_NOISE, power_figure, power_rows
 from analysis.report.blocks import fixed, share, signed
-from study_design.building import BuiltStudy
-from study_design.declaration.experiment import Experiment
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
-from study_design.pay.money import rounded, written
-from study_design.recruiting.choice import recruiter_of
+from study_design.experiment.experiment import Experiment
+from study_design.fieldwork.recruiters.choice import recruiter_of
+from study_design.launch.building import BuiltStudy
+from study_design.money import rounded, written
 from study_tools.options import STUDY, Out, SeedOption, StudyFile
 from study_tools.output import write_files
 from study_tools.terminal import counting, say, show_table

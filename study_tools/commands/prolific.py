@@ -6,14 +6,14 @@ from typing import Annotated
 
 from cyclopts import App, Parameter, validators
 
-from study_design.building import load_stage
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError, refuse
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.payment_record import Account, Purpose, Record
+from study_design.launch.building import load_stage
 from study_design.launch.readiness import study_problems
-from study_design.pay.money import written
-from study_design.pay.record import Account, Purpose, Record
+from study_design.money import written
 from study_design.people import Kind
-from study_design.wording.frozen_stage import FrozenStage
 from study_tools.downloading import server_address
 from study_tools.options import (
     PAY,

@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
-from study_design.building import load_stage
 from study_design.errors import StudyError
 from study_design.launch.apps import PRACTICE_CONFIGS
+from study_design.launch.building import load_stage
 from study_tools.options import STUDY, Collect, People, SeedOption, StudyFile, stage_of
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.audit import arm_sizes, audit

@@ -1,7 +1,7 @@
 """`settle`."""
 
 from study_design.errors import StudyError, listing
-from study_design.pay.record import MEANINGS, State
+from study_design.fieldwork.payment_record import MEANINGS, State
 from study_tools.options import STUDY, StudyFile, Url
 from study_tools.payments.taking_in import open_ledger
 from study_tools.payments.witness import Witness

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from analysis.planning.simulated_folder import simulated_folder
-from study_design.building import BuiltStudy
 from study_design.declaration.reading import validated
+from study_design.launch.building import BuiltStudy
 from study_tools.options import STUDY, Out, People, SeedOption, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
 from study_tools.terminal import say

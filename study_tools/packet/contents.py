@@ -9,11 +9,11 @@ from analysis.estimation.inference import TARGET_POWER
 from analysis.planning.assumptions import from_study_file
 from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
 from analysis.planning.strategies import COPYING, strategy_pay
-from study_design.building import BuiltStudy
-from study_design.collecting import files
-from study_design.collecting.frozen_test import freeze_test
-from study_design.data_folder.columns import Meanings, columns
 from study_design.declaration.study_file import Study
+from study_design.fieldwork import test_stage_files
+from study_design.fieldwork.frozen_test import freeze_test
+from study_design.formats.columns import Meanings, columns
+from study_design.launch.building import BuiltStudy
 from study_tools.packet.declaration import (
     described,
     panel_table,
@@ -43,7 +43,7 @@ def contents_of_test(study: Study) -> Contents:
     return Contents(
         ("screens.html", "codebook.html"),
         TourOfTest(frozen),
-        files.columns(frozen),
+        test_stage_files.columns(frozen),
         [frozen.say("test.out_of_time", answered=1)] if frozen.test.seconds else [],
         Decimal("0.5"),
         {"keys": keys, "typical": "get half of the questions right"},

@@ -8,11 +8,11 @@ from analysis.data.public_folder import banded_answers
 from analysis.data.study_data import frame_of
 from analysis.plan import plan_in_words
 from analysis.report.blocks import ShownTable
-from study_design.building import BuiltStudy
-from study_design.declaration.vocabulary import Vocabulary, capital
-from study_design.design import Design
+from study_design.design.design import Design
 from study_design.errors import in_words
-from study_design.population.takers import Taker
+from study_design.launch.building import BuiltStudy
+from study_design.test_takers.takers import Taker
+from study_design.wording.vocabulary import Vocabulary, capital
 
 
 def described(design: Design) -> dict[str, Any]:

@@ -1,10 +1,10 @@
 """What a participant of this study may read besides the screens."""
 
-from study_design.collecting.frozen_test import FrozenTest
-from study_design.declaration.questions import GUESS, Refusal
-from study_design.declaration.survey import PURPOSE
+from study_design.experiment.questions import GUESS, Refusal
+from study_design.experiment.survey import PURPOSE
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.people import Stage, Status, endings
-from study_design.wording.frozen_stage import FrozenStage
 from study_tools.packet.screens import Screen, with_addresses
 
 SECTIONS = ("turned_away.", "notice.", "ending.erased", "second_tab.", "trouble.")

@@ -7,10 +7,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 import httpx
 
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 from study_design.launch.apps import PRACTICE_CONFIGS
 from study_design.people import Status
-from study_design.recruiting.recruiter import ENTRY_PATH
-from study_design.wording.frozen_stage import FrozenStage
 from study_design.wording.texts import safe
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import throwaway

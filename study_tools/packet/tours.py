@@ -1,10 +1,10 @@
 """The screens that are each stage's own."""
 
-from study_design.collecting.frozen_test import FrozenTest
-from study_design.declaration.questions import CHECK, CHECK_KEY, Choice
 from study_design.errors import in_words
+from study_design.experiment.questions import CHECK, CHECK_KEY, Choice
+from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.people import Status
-from study_design.wording.frozen_study import FrozenStudy
 from study_tools.packet.screens import Screen, Tour
 from study_tools.rehearsal.visitor import Visitor
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from study_design.errors import StudyError
-from study_design.pay.record import BY_HAND, Purpose
+from study_design.fieldwork.payment_record import BY_HAND, Purpose
 from study_design.tables.reader import read_table
 from study_design.tables.text_files import read_text
 from study_tools.payments.payment_file import amount

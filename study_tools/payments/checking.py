@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import combinations
 
 from study_design.errors import StudyError, listing
-from study_design.pay.record import Record
+from study_design.fieldwork.payment_record import Record
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import Listing
 from study_tools.payments.matching import Match, match, verdicts

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from study_design.pay.record import EARNINGS, Account, Record, State
+from study_design.fieldwork.payment_record import EARNINGS, Account, Record, State
 from study_tools.payments.entries import Entry, Line
 
 # A batch only moves down this list, whether it is a file or goes through the API.

@@ -4,7 +4,14 @@ from collections import Counter
 from collections.abc import Collection
 
 from study_design.errors import StudyError
-from study_design.pay.record import EARNINGS, MEANINGS, UNCLEAR, Purpose, Record, State
+from study_design.fieldwork.payment_record import (
+    EARNINGS,
+    MEANINGS,
+    UNCLEAR,
+    Purpose,
+    Record,
+    State,
+)
 
 UNCERTAIN = (
     "Nothing will send these again by itself. `assistant-study settle NAME --url URL` lists a "

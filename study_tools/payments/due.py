@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from study_design.pay.record import Account, Fieldwork, Purpose, Record, owed
+from study_design.fieldwork.payment_record import Account, Fieldwork, Purpose, Record, owed
+from study_design.fieldwork.recruiters.prolific import CURRENCIES, PAYABLE
 from study_design.people import Verified
-from study_design.recruiting.prolific import CURRENCIES, PAYABLE
 from study_tools.payments.matching import Match
 
 # Prolific advises the first two. A sheet must fit in one request to the server.

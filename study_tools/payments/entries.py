@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from pydantic import BaseModel, ConfigDict
 
-from study_design.pay.record import BY_HAND, Account, Batch, Purpose, Record, State
+from study_design.fieldwork.payment_record import BY_HAND, Account, Batch, Purpose, Record, State
 
 
 class Line(BaseModel):

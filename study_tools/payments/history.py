@@ -12,7 +12,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ConfigDict, RootModel, ValidationError
 
 from study_design.errors import StudyError
-from study_design.pay.record import Account, Batch, Record, State
+from study_design.fieldwork.payment_record import Account, Batch, Record, State
 from study_design.people import Verified
 from study_design.tables.text_files import read_text
 from study_tools.output import write_whole

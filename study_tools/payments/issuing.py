@@ -7,8 +7,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from study_design.pay.money import NO_CURRENCY, rounded, written
-from study_design.pay.record import Account, Batch, Purpose, State
+from study_design.fieldwork.payment_record import Account, Batch, Purpose, State
+from study_design.money import NO_CURRENCY, rounded, written
 from study_tools.payments.due import Planned, plan
 from study_tools.payments.ledger import Ledger, OvertakenError
 from study_tools.payments.matching import Match

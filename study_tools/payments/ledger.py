@@ -12,8 +12,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from study_design.errors import StudyError
-from study_design.pay.money import as_promised
-from study_design.pay.record import (
+from study_design.fieldwork.payment_record import (
     EARNINGS,
     Batch,
     KnownSessions,
@@ -27,6 +26,7 @@ from study_design.pay.record import (
     Verdicts,
     owed,
 )
+from study_design.money import as_promised
 from study_tools.downloading import UnansweredError, ask, download, server_address, why_not
 from study_tools.output import unless_locked
 from study_tools.payments.claims import Claim

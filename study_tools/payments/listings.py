@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from study_design.errors import listing
-from study_design.recruiting.prolific import ID, STATUSES, is_earlier
+from study_design.fieldwork.recruiters.prolific import ID, STATUSES, is_earlier
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold, is_missing
 from study_design.tables.reader import read_table

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from study_design.pay.record import Account, Listed, Record
+from study_design.fieldwork.payment_record import Account, Listed, Record
+from study_design.fieldwork.recruiters.prolific import ID
 from study_design.people import Verified
-from study_design.recruiting.prolific import ID
 from study_tools.payments.listings import Listing, Submission
 
 Pair = tuple[Submission, Account]

@@ -6,10 +6,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from study_design.data_folder.writing import as_csv, as_text, clock_time
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
-from study_design.pay.record import MEANINGS, Batch, Record
+from study_design.fieldwork.payment_record import MEANINGS, Batch, Record
+from study_design.formats.data_folder import as_csv, as_text, clock_time
 from study_design.tables.parsing import whole
 from study_design.tables.reader import read_table
 from study_tools.output import unless_locked, write_whole

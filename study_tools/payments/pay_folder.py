@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from study_design.errors import StudyError, listing
-from study_design.pay.record import EARNINGS, MEANINGS, Purpose, Record, State
-from study_design.recruiting.prolific import ID
+from study_design.fieldwork.payment_record import EARNINGS, MEANINGS, Purpose, Record, State
+from study_design.fieldwork.recruiters.prolific import ID
 from study_design.tables.text_files import read_text
 from study_tools.payments.batch_files import BatchFile, batch_files
 from study_tools.payments.due import is_due

@@ -4,8 +4,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from study_design.errors import StudyError, listing
-from study_design.pay.money import written
-from study_design.pay.record import LARGEST_AMOUNT, Account, Fieldwork, Record
+from study_design.fieldwork.payment_record import LARGEST_AMOUNT, Account, Fieldwork, Record
+from study_design.money import written
 from study_design.people import Kind, Status
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold, identifier, number, one_of

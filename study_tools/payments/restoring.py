@@ -3,11 +3,11 @@
 from collections import defaultdict
 from contextlib import suppress
 
-from study_design.data_folder.writing import clock_time
 from study_design.errors import StudyError, in_words, listing
-from study_design.pay.record import Listed, Mark, Purpose, State
+from study_design.fieldwork.payment_record import Listed, Mark, Purpose, State
+from study_design.fieldwork.recruiters.prolific import is_earlier
+from study_design.formats.data_folder import clock_time
 from study_design.people import Verified
-from study_design.recruiting.prolific import is_earlier
 from study_tools.payments.claims import PROGRESS, claims, earnings, in_two_batches
 from study_tools.payments.ledger import Ledger
 from study_tools.terminal import say

@@ -5,12 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
 
-from study_design.data_folder.writing import as_csv, as_text
 from study_design.errors import StudyError
-from study_design.pay.money import written
-from study_design.pay.record import EARNINGS, MEANINGS, UNCLEAR, Account, Batch, Record, State, owed
-from study_design.people import Status, Verified
-from study_design.recruiting.prolific import (
+from study_design.fieldwork.payment_record import (
+    EARNINGS,
+    MEANINGS,
+    UNCLEAR,
+    Account,
+    Batch,
+    Record,
+    State,
+    owed,
+)
+from study_design.fieldwork.recruiters.prolific import (
     AWAITING_REVIEW,
     CURRENCIES,
     PAYABLE,
@@ -18,6 +24,9 @@ from study_design.recruiting.prolific import (
     SUBMITTED,
     UNDER_WAY,
 )
+from study_design.formats.data_folder import as_csv, as_text
+from study_design.money import written
+from study_design.people import Status, Verified
 from study_design.tables.reader import read_table
 from study_tools.output import write_whole
 from study_tools.payments.claims import Claim, earnings, lost, took_part_again

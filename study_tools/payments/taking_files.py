@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from study_design.errors import StudyError, listing
-from study_design.pay.record import EARNINGS, UNCLEAR, Account, Purpose, Record, State
+from study_design.fieldwork.payment_record import EARNINGS, UNCLEAR, Account, Purpose, Record, State
 from study_tools.payments.batch_files import BatchFile
 from study_tools.payments.claims import Claim
 from study_tools.payments.entries import Entry, Line

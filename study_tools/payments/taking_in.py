@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from study_design.errors import StudyError, listing
-from study_design.pay.record import Account, Purpose
+from study_design.fieldwork.payment_record import Account, Purpose
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.restoring import restore_batches, restore_findings, warn_of_doubles
 from study_tools.payments.taking_files import take_files

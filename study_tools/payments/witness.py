@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from study_design.errors import StudyError
-from study_design.pay.record import Purpose, Record
+from study_design.fieldwork.payment_record import Purpose, Record
 from study_tools.options import PAY
 from study_tools.payments.entries import Entry
 from study_tools.payments.history import History

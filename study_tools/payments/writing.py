@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from study_design.data_folder.writing import as_csv
-from study_design.pay.money import as_promised
-from study_design.pay.record import Batch, Purpose, Record, owed
+from study_design.fieldwork.payment_record import Batch, Purpose, Record, owed
+from study_design.formats.data_folder import as_csv
+from study_design.money import as_promised
 from study_tools.output import write_whole
 from study_tools.payments.batch_files import NAME, batch_files
 

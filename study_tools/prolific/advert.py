@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from study_design.declaration.terms import Filters, Range
 from study_design.errors import StudyError, in_words
-from study_design.pay.money import written
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.money import written
 from study_design.people import Status, endings
-from study_design.wording.frozen_stage import FrozenStage
 from study_tools.prolific.api import Json, cents, from_cents
 
 BLOCKLIST = "previous_studies_blocklist"

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import httpx
 
 from study_design.errors import StudyError
-from study_design.recruiting.prolific_access import TOKEN, access_in
+from study_design.fieldwork.recruiters.prolific_access import TOKEN, access_in
 from study_tools.terminal import counting
 
 Json = dict[str, Any]

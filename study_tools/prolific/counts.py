@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from study_design.pay.money import written
-from study_design.pay.record import MEANINGS, Record
+from study_design.fieldwork.payment_record import MEANINGS, Record
+from study_design.fieldwork.recruiters.prolific import STATUSES
+from study_design.money import written
 from study_design.people import Verified
-from study_design.recruiting.prolific import STATUSES
 from study_tools.payments.matching import Match
 from study_tools.prolific.api import Json
 from study_tools.terminal import say, show_table

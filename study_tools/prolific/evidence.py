@@ -3,8 +3,8 @@
 import time
 from collections.abc import Iterable, Sequence
 
-from study_design.pay.record import SETTLING_MINUTES, Batch, Purpose, State
-from study_design.recruiting.prolific import APPROVED
+from study_design.fieldwork.payment_record import SETTLING_MINUTES, Batch, Purpose, State
+from study_design.fieldwork.recruiters.prolific import APPROVED
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.matching import Match
 from study_tools.prolific.api import Api, cents, for_each

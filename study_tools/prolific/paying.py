@@ -4,8 +4,7 @@ import time
 from collections.abc import Sequence
 
 from study_design.errors import StudyError
-from study_design.pay.money import written
-from study_design.pay.record import (
+from study_design.fieldwork.payment_record import (
     BY_HAND,
     MEANINGS,
     SETTLING_MINUTES,
@@ -14,6 +13,7 @@ from study_design.pay.record import (
     Purpose,
     State,
 )
+from study_design.money import written
 from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import Planned
 from study_tools.payments.entries import Entry

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from study_design.errors import StudyError, refuse
-from study_design.pay.money import written
-from study_design.pay.record import Record
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.payment_record import Record
+from study_design.fieldwork.recruiters.prolific_access import TOKEN
+from study_design.money import written
 from study_design.people import Kind
-from study_design.recruiting.prolific_access import TOKEN
-from study_design.wording.frozen_stage import FrozenStage
 from study_tools.prolific.advert import (
     NO_FILTERS,
     advert_for,

@@ -5,9 +5,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from study_design.errors import StudyError
-from study_design.pay.money import written
-from study_design.pay.record import Account, Fieldwork, Purpose
-from study_design.recruiting.prolific import AWAITING_REVIEW
+from study_design.fieldwork.payment_record import Account, Fieldwork, Purpose
+from study_design.fieldwork.recruiters.prolific import AWAITING_REVIEW
+from study_design.money import written
 from study_tools.payments.due import Planned, plan
 from study_tools.payments.listings import Submission
 from study_tools.payments.matching import Match

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from study_design.errors import StudyError, listing
-from study_design.pay.money import written
+from study_design.money import written
 from study_tools.prolific.api import Api, Json, from_cents
 
 

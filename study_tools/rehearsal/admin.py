@@ -8,8 +8,8 @@ from typing import Any
 import httpx
 from websockets.legacy.client import connect
 
-from study_design.collecting.files import ANSWERS, TAKERS
 from study_design.errors import StudyError
+from study_design.fieldwork.test_stage_files import ANSWERS, TAKERS
 from study_design.people import Stage
 from study_tools.downloading import Rows, csv_rows, data_files, download
 from study_tools.rehearsal.server import Server

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from study_design.data_folder.writing import as_text
-from study_design.declaration.experiment import Experiment
+from study_design.experiment.experiment import Experiment
+from study_design.formats.data_folder import as_text
 from study_tools.downloading import Rows
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.roles import Stored

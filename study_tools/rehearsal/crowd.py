@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 import httpx
 
-from study_design.collecting.questions_file import MAX_ITEMS
-from study_design.declaration.questions import CHECK_KEY, Choice, Question, Whole
-from study_design.wording.frozen_stage import FrozenStage
+from study_design.declaration.questions_file import MAX_ITEMS
+from study_design.experiment.questions import CHECK_KEY, Choice, Question, Whole
+from study_design.fieldwork.frozen_stage import FrozenStage
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Step, Visitor
 

@@ -11,7 +11,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from study_design.errors import StudyError
-from study_design.recruiting.recruiter import ENTRY_PATH
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.relay import Relay

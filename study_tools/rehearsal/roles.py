@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple
 
-from study_design.collecting.frozen_test import FrozenTest
-from study_design.declaration.experiment import FINAL
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.experiment.experiment import FINAL
+from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.fieldwork.frozen_test import FrozenTest
 from study_tools.downloading import Rows
 from study_tools.rehearsal.crowd import CLICKS_TWICE, Person
 from study_tools.rehearsal.visitor import Step, Visitor

@@ -6,10 +6,10 @@ from typing import Any
 
 import httpx
 
-from study_design.declaration.experiment import FINAL
 from study_design.declaration.terms import ProlificTerms
-from study_design.recruiting.prolific import Prolific
-from study_design.recruiting.recruiter import ENTRY_PATH, Recruiter
+from study_design.experiment.experiment import FINAL
+from study_design.fieldwork.recruiters.prolific import Prolific
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH, Recruiter
 
 ON_PROLIFIC = Prolific(ProlificTerms())
 

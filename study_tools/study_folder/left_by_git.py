@@ -5,10 +5,10 @@ from pathlib import Path
 
 from study_design.declaration.reading import load_study, validated
 from study_design.people import Stage
-from study_design.population.reduced_copy import copy_path
 from study_design.release.layout import HOSTING, PROJECT, names_under
 from study_design.release.record import RECORD, running_release
 from study_design.tables.toml_files import read_toml
+from study_design.test_takers.reduced_copy import copy_path
 from study_tools.study_folder.git import deployed_folder, taken_by_git
 from study_tools.study_folder.running import needed_to_run
 

@@ -1,11 +1,11 @@
 """Keeping the columns that a study does not map out of git, and so off the server."""
 
-from study_design.building import BuiltStudy
 from study_design.declaration.study_file import Study
 from study_design.errors import listing
-from study_design.population.reduced_copy import copy_path, copy_text, mapping_digest
+from study_design.launch.building import BuiltStudy
 from study_design.tables.headers import column_key
 from study_design.tables.reader import read_table
+from study_design.test_takers.reduced_copy import copy_path, copy_text, mapping_digest
 from study_tools.output import write_whole
 from study_tools.study_folder.git import deployed_folder, taken_by_git
 from study_tools.study_folder.ignore_rules import keep_out_of_git, rule_for

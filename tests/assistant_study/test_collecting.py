@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from study_design.collecting.questions_file import BUNDLED
+from study_design.declaration.questions_file import BUNDLED
 from study_design.errors import StudyError
 from study_design.people import Stage
 from study_tools.downloading import csv_rows

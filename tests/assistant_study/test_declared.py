@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from analysis import load_data
-from study_design.declaration.questions import CHECK_KEY
+from study_design.experiment.questions import CHECK_KEY
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.server import PRODSERVER

@@ -7,7 +7,7 @@ import zipfile
 import pandas as pd
 import pytest
 
-from study_design.data_folder.columns import FILES
+from study_design.formats.columns import FILES
 from study_design.release.layout import CODE
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from study_design.declaration.questions import CHECK_KEY
+from study_design.experiment.questions import CHECK_KEY
 from study_tools.rehearsal.visitor import Visitor
 from tests.servers import STEPS, WRONG, query, walk
 from tests.studies import CODES, CONDITIONS, Person, built

@@ -7,7 +7,7 @@ import pytest
 
 from analysis import load_data
 from analysis.estimation.results import Results
-from study_design.building import BuiltStudy
+from study_design.launch.building import BuiltStudy
 from study_tools.rehearsal.admin import Admin
 from tests.declarations import write_ready_example
 from tests.servers import live_server, walk

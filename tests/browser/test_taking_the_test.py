@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from study_design.collecting.questions_file import BUNDLED
+from study_design.declaration.questions_file import BUNDLED
 from study_design.people import Stage
 from tests.browser.clicking import (
     assert_usable,

@@ -49,7 +49,7 @@ def later(tmp_path):
     command(tmp_path, "init", "later")
     folder = tmp_path / "later"
     study_file, design = (
-        folder / f"study_design/{n}.py" for n in ("declaration/study_file", "design")
+        folder / f"study_design/{n}.py" for n in ("declaration/study_file", "design/design")
     )
     add_before(study_file, "    panel_seed:", "    pause_seconds: int = 0\n")
     add_before(study_file, "    questions:", "    minutes: int = 0\n")

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from study_design.declaration.paper import PAPER
-from study_design.declaration.survey import survey_of
 from study_design.errors import StudyError
+from study_design.experiment.survey import survey_of
 from study_design.people import Stage
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin

@@ -10,8 +10,8 @@ import pytest
 from analysis import load_data
 from analysis.estimation.main_table import main_table
 from analysis.estimation.results import Results
-from study_design.building import BuiltStudy, load_stage
-from study_design.data_folder.writing import design_files
+from study_design.formats.data_folder import design_files
+from study_design.launch.building import BuiltStudy, load_stage
 from study_design.launch.readiness import study_problems
 from study_design.people import Stage
 from study_design.release.record import digest, read_record

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from study_design.pay.record import Purpose, Record, State
+from study_design.fieldwork.payment_record import Purpose, Record, State
 from study_tools.downloading import download
 from tests.fieldwork import Fieldwork
 from tests.formats.stored import FIRST, SITES, Site, at, engine_of, own_id, snapshot

@@ -4,7 +4,7 @@ import re
 import time
 import tomllib
 
-from study_design.declaration.questions import CHECK_KEY
+from study_design.experiment.questions import CHECK_KEY
 from study_design.people import Stage
 from study_design.release.code_version import code_version
 from study_tools.downloading import csv_rows

@@ -2,10 +2,10 @@
 
 import re
 
-from study_design.building import BuiltStudy
-from study_design.collecting.frozen_test import freeze_test
 from study_design.declaration.reading import study_keys
 from study_design.declaration.study_file import Study
+from study_design.fieldwork.frozen_test import freeze_test
+from study_design.launch.building import BuiltStudy
 from study_design.release.layout import CODE, PACKAGES
 from study_tools.cli import app
 

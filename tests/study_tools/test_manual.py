@@ -11,7 +11,7 @@ from decimal import Decimal
 import pandas as pd
 import pytest
 
-from study_design.building import BuiltStudy
+from study_design.launch.building import BuiltStudy
 from study_design.launch.readiness import study_problems
 from study_design.release.layout import CODE, PACKAGES, RELEASED
 from study_design.release.record import running_release
@@ -103,7 +103,7 @@ def test_the_tutorial_from_a_clean_install_which_is_the_same_from_a_wheel_and_fr
     )
     assert released == running_release().name + "\n"
     # Inside one, the folder's code runs and the installed copy does not.
-    rules = folder / "study_design/population/assistant.py"
+    rules = folder / "study_design/design/assistant.py"
     rules.write_text(rules.read_text().replace("MIN_GROUP = 5", "MIN_GROUP = 5000"))
     with pytest.raises(AssertionError, match="needs 5000"):
         run(tmp_path, program, "design", "--out", "d", "--study", folder / "study.toml")
@@ -164,7 +164,7 @@ def test_the_field_guide_from_check_to_everyone_paid(tmp_path, cluster):
 
     run(tmp_path, "git", "init")
     tracked = run(tmp_path, "git", "ls-files", "--others", "--exclude-standard").split()
-    assert {"study.takers.jsonl", "Procfile", "study_design/design.py"} < set(tracked)
+    assert {"study.takers.jsonl", "Procfile", "study_design/design/design.py"} < set(tracked)
     assert "takers.csv" not in tracked
     private = [*shown, *pd.read_csv(tmp_path / "data/participants.csv")["participant"], "C1AB231"]
     leaks = [f for f in tracked if any(s.encode() in (tmp_path / f).read_bytes() for s in private)]

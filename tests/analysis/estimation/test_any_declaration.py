@@ -18,8 +18,8 @@ from analysis.fairness.decisions import people_gaps
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report.writing import report_files
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.report.reading import prose
 from tests.analysis.simulated import publishable

@@ -7,8 +7,8 @@ from analysis import estimate_gaps, load_data, randomisation_test
 from analysis.data.public_folder import public_files
 from analysis.fairness import equalized_odds_gap, parity_gap
 from analysis.planning.simulated_folder import simulated_folder
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.simulated import exported
 from tests.declarations import write_study

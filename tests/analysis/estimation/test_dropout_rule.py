@@ -17,9 +17,9 @@ from analysis.planning.simulated_folder import simulated_folder
 from analysis.replication.package import replication_package
 from analysis.report import headline, planned
 from analysis.report.limits import notices
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import AnalysisPlan
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.report.reading import prose
 from tests.analysis.simulated import (

@@ -19,9 +19,9 @@ from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se, true_gap
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report import planned
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.paper import PAPER
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.simulated import simulated_data
 from tests.declarations import example

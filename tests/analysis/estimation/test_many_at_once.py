@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from analysis.estimation.within import Within
 from analysis.planning.power import Planner
 from analysis.planning.simulation import spreads_of
-from study_design.assignment import draw_profiles
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import AnalysisPlan
+from study_design.design.assignment import draw_profiles
 from tests.analysis.simulated import DESIGN, POPULATION
 
 

@@ -8,9 +8,9 @@ import pytest
 from analysis import estimate_gaps, profile_weights
 from analysis.estimation.estimates import KEYS
 from analysis.estimation.gaps import Clusters
-from study_design.declaration.arms import Contrast
-from study_design.declaration.experiment import Experiment
 from study_design.declaration.paper import PAPER
+from study_design.experiment.arms import Contrast
+from study_design.experiment.experiment import Experiment
 from study_design.release.layout import CODE
 
 GROUPS = {"Women": "female", "Men": "male"}

@@ -8,9 +8,9 @@ from analysis.planning.assumptions import from_study_file, lacking_noise
 from analysis.planning.pilot import measured
 from analysis.planning.power import Planner, without_effect
 from analysis.planning.simulated_folder import simulated_folder
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.reading import load_study
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.declarations import EXAMPLES, example
 from tests.studies import command

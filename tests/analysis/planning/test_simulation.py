@@ -4,8 +4,8 @@ import pytest
 
 from analysis.estimation.weights import profile_weights
 from analysis.planning.simulation import Simulator
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
+from study_design.launch.building import BuiltStudy
 from tests.declarations import example
 from tests.studies import FIELDS, built, command
 

@@ -19,11 +19,11 @@ from analysis.replication.given_away import groups_given_away
 from analysis.replication.package import replication_package
 from analysis.report.survey import survey_means
 from analysis.report.writing import report_files
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.paper import PAPER
-from study_design.declaration.questions import DeclaredQuestion
 from study_design.errors import StudyError
+from study_design.experiment.questions import DeclaredQuestion
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.report.reading import prose
 from tests.analysis.simulated import exported

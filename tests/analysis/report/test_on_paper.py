@@ -12,8 +12,8 @@ from analysis import charts, load_data
 from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report.writing import report_files
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.declarations import write_study
 from tests.studies import FIELDS, made_up_takers, write_rows

@@ -13,8 +13,8 @@ from analysis.estimation.results import Results
 from analysis.estimation.units import SCORE_POINTS, SHARE_POINTS
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report.writing import report_files
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
+from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.declarations import example
 

@@ -12,10 +12,10 @@ from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report import automation, flow, headline, planned, regressions
 from analysis.report.blocks import ShownTable, Tidy
-from study_design.building import BuiltStudy
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.paper import Labels, labelled
 from study_design.declaration.study_file import AnalysisPlan
+from study_design.launch.building import BuiltStudy
 from study_design.wording.wording_file import BUNDLED
 from study_tools.output import write_files
 from tests.analysis.simulated import simulated_data

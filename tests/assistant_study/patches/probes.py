@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 
 import psycopg2
 
-from study_design.declaration.questions import CHECK_KEY
+from study_design.experiment.questions import CHECK_KEY
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import GaveUpError, Visitor

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import InvalidStatusCode
 
 from study_design.declaration.paper import PAPER
-from study_design.declaration.survey import survey_of
+from study_design.experiment.survey import survey_of
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
 from tests.assistant_study.patches.probing import answers_meanwhile

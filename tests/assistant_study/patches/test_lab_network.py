@@ -9,8 +9,8 @@ import httpx
 import psutil
 import pytest
 
-from study_design.launch.network_address import reached_at
 from study_design.launch.server_settings import LAB_ADDRESS, NETWORK_ADMIN, server_problems
+from study_design.network import reached_at
 from study_tools.rehearsal.admin import Admin
 from tests.assistant_study.patches.raw import UPGRADE, reply_head, request
 from tests.deploying import SERVER

@@ -3,10 +3,10 @@
 import random
 import re
 
-from study_design.building import BuiltStudy
-from study_design.declaration.experiment import FINAL, FIRST
-from study_design.declaration.questions import Choice, Whole
-from study_design.declaration.survey import survey_of
+from study_design.experiment.experiment import FINAL, FIRST
+from study_design.experiment.questions import Choice, Whole
+from study_design.experiment.survey import survey_of
+from study_design.launch.building import BuiltStudy
 from study_tools.rehearsal.visitor import Visitor
 from tests.collecting import answer, start_test
 from tests.servers import WRONG, walk

@@ -10,8 +10,8 @@ import tomllib
 from contextlib import closing, contextmanager
 from itertools import count
 
-from study_design.collecting.questions_file import BUNDLED
-from study_design.pay.record import Purpose, State
+from study_design.declaration.questions_file import BUNDLED
+from study_design.fieldwork.payment_record import Purpose, State
 from study_tools.downloading import download
 from tests.collecting import ABOUT, COLLECT, RIGHT, with_right
 from tests.declarations import write_study as write_settings

@@ -3,12 +3,12 @@ import tomllib
 
 import pytest
 
-from study_design.building import BuiltStudy
-from study_design.data_folder.columns import columns
 from study_design.declaration.paper import PAPER
 from study_design.errors import StudyError
-from study_design.population.takers import taker_columns
+from study_design.formats.columns import columns
+from study_design.launch.building import BuiltStudy
 from study_design.release.layout import CODE, PROGRAM, names_under
+from study_design.test_takers.takers import taker_columns
 from tests.declarations import example, write_study
 from tests.studies import FIELDS, built, made_up_takers, write_rows
 
@@ -243,7 +243,7 @@ def test_only_the_default_declaration_and_what_reads_format_1_know_the_papers_st
     assert {name for name in names if its_words.search((CODE / name).read_text("utf-8"))} == {
         "study_design/declaration/paper.py",
         "study_design/wording/bundled.toml",
-        "study_design/population/simulated.py",
+        "study_design/test_takers/simulated.py",
         "study_design/format_1.py",
         "assistant_study/storage/migrations.py",
     }

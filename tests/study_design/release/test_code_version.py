@@ -27,7 +27,7 @@ def test_only_an_edit_to_the_program_changes_its_name(tmp_path):
     for name in ("study.toml", "wording.toml", "settings.py", "docs/tutorial.md"):
         append(tmp_path / name, "# mine\n")
     (tmp_path / "analysis/my_tables.R").touch()
-    bonus = tmp_path / "study_design/pay/bonus.py"
+    bonus = tmp_path / "study_design/design/bonus.py"
     bonus.write_bytes(bonus.read_bytes().replace(b"\n", b"\r\n"))
     assert version(tmp_path) == released
 

@@ -5,13 +5,13 @@ import pandas as pd
 import pytest
 
 from analysis import load_data
-from study_design.data_folder.writing import population_csv
 from study_design.declaration.paper import PAPER
 from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError
-from study_design.population.loading import load_population
-from study_design.population.simulated import simulated_population
+from study_design.formats.data_folder import population_csv
 from study_design.tables import limits
+from study_design.test_takers.loading import load_population
+from study_design.test_takers.simulated import simulated_population
 from study_tools.payments.listings import read_listing
 from tests.analysis.simulated import write_simulated
 from tests.spreadsheets import FORMS

@@ -2,9 +2,9 @@
 
 import pytest
 
-from study_design.building import BuiltStudy
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
+from study_design.launch.building import BuiltStudy
 from study_design.tables.reader import read_table
 from tests.spreadsheets import workbook
 from tests.studies import write_ready_study

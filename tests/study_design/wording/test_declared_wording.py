@@ -4,7 +4,7 @@ from html import escape
 
 import pytest
 
-from study_design.building import BuiltStudy
+from study_design.launch.building import BuiltStudy
 from study_design.launch.readiness import study_problems
 from tests.declarations import TWICE, example, write_random_study, write_ready_declared
 from tests.formats.stored import FIRST

@@ -10,9 +10,9 @@ from babel.numbers import format_decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from study_design.building import BuiltStudy
-from study_design.declaration.questions import GUESS, Refusal, Whole
-from study_design.wording.frozen_study import FrozenStudy
+from study_design.experiment.questions import GUESS, Refusal, Whole
+from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.launch.building import BuiltStudy
 from study_design.wording.right_to_left import with_arithmetic_kept
 from tests.studies import write_ready_study
 

@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from study_design.building import BuiltStudy
 from study_design.declaration.paper import PAPER
-from study_design.declaration.questions import CHECK, GUESS, Refusal
 from study_design.declaration.study_file import Study
-from study_design.declaration.survey import survey_of
 from study_design.errors import StudyError
+from study_design.experiment.questions import CHECK, GUESS, Refusal
+from study_design.experiment.survey import survey_of
+from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.launch.building import BuiltStudy
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import server_problems
-from study_design.wording.frozen_study import FrozenStudy
 from study_design.wording.wording_file import bundled_wording, lacking, own_wording
 from tests.studies import write_ready_study, write_real_study
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from study_design.errors import StudyError
-from study_design.pay.record import State
+from study_design.fieldwork.payment_record import State
 from study_tools.commands.payments import payments
 from study_tools.commands.prolific import pay
 from study_tools.commands.settle import settle

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from study_design.errors import StudyError
-from study_design.pay.record import Purpose
+from study_design.fieldwork.payment_record import Purpose
 from study_tools.commands.payments import payments
 from study_tools.payments import due, ledger
 from tests.fieldwork import fieldwork, lines_for, made_up_link, shown

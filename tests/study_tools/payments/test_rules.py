@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from study_design.errors import StudyError
-from study_design.pay.record import Account, Fieldwork, Purpose, Record
-from study_design.recruiting.prolific import STATUSES
+from study_design.fieldwork.payment_record import Account, Fieldwork, Purpose, Record
+from study_design.fieldwork.recruiters.prolific import STATUSES
 from study_tools.commands.payments import payments
 from study_tools.downloading import csv_rows
 from study_tools.payments.batch_files import batch_files

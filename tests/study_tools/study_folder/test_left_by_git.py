@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from study_design.building import BuiltStudy
+from study_design.launch.building import BuiltStudy
 from study_design.people import Stage
 from study_design.release.layout import CODE
 from study_tools.study_folder.left_by_git import left_by_git

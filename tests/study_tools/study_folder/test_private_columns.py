@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from study_design.building import BuiltStudy
 from study_design.errors import StudyError
+from study_design.launch.building import BuiltStudy
 from study_design.release.layout import CODE
 from study_tools.rehearsal.admin import Admin
 from study_tools.study_folder.private_columns import exposed_columns, ignore_takers_file, renew_copy

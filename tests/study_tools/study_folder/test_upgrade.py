@@ -68,7 +68,11 @@ def test_an_old_folder_becomes_a_new_one_with_the_researchers_files_untouched(
 
 
 def test_edits_in_the_way_are_named_and_nothing_changes_until_they_are_kept_aside(old, new):
-    edits = {REPLACED: b"# mine", REMOVED: b"# mine too", "study_design/building.py": b"# my own"}
+    edits = {
+        REPLACED: b"# mine",
+        REMOVED: b"# mine too",
+        "study_design/launch/building.py": b"# my own",
+    }
     before = snapshot(write(old, edits))
     with pytest.raises(StudyError, match="upgrade --keep-edits-aside") as refusal:
         run(old)

@@ -1,1 +1,0 @@
-"""The files that a study exports, and their columns."""

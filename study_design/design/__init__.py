@@ -1,0 +1,1 @@
+"""The tables that a study file compiles into, and their id."""

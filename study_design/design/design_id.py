@@ -1,0 +1,65 @@
+"""The design id. A preregistration cites it, so a study file must build the same one for good."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from study_design import format_1
+from study_design.declaration import paper
+from study_design.experiment.experiment import Experiment
+from study_design.test_takers.takers import Taker
+
+# Every id covers these, in this order. Never edit the list: a key that is added to the design
+# later joins the id only where a study departs from its default.
+ALWAYS_COVERED: dict[str, tuple[str, ...] | None] = {
+    "simulated_population": None,
+    "labels": None,
+    "test": ("name", "questions"),
+    "task": ("profiles", "panel_seed", "check_tries"),
+    "bonus": ("max_per_guess", "currency"),
+    "analysis": ("alternative", "exclude", "fast_seconds", "pass_mark", "seed"),
+    "baseline": None,
+    "pairs": None,
+    "assistants": None,
+}
+OPENING = {"format_version": 1, "design_id": ""}
+
+
+def design_id(design: BaseModel, experiment: Experiment, takers: Sequence[Taker]) -> str:
+    everything = design.model_dump(mode="json")
+    baseline = everything.pop("baseline")  # which follows from the rest
+    everything |= format_1.described(experiment, baseline)
+    covered: dict[str, Any] = dict(OPENING)
+    for name, keys in ALWAYS_COVERED.items():
+        value: Any = everything.get(name)
+        covered[name] = value if keys is None else {key: value[key] for key in keys}
+    covered |= sorted((_later_keys(design) | _declaration(experiment)).items())
+    content = to_json(covered) + repr([tuple(taker) for taker in takers]).encode()
+    # The hyphen stops a spreadsheet from reading the id as a number.
+    return "d-" + hashlib.sha256(content).hexdigest()[:12]
+
+
+def _later_keys(design: BaseModel) -> dict[str, Any]:
+    """By dotted name, the keys outside ALWAYS_COVERED that are not at their defaults."""
+    later = {}
+    stated = design.model_dump(
+        mode="json", exclude_defaults=True, exclude={"design_id", "experiment"}
+    )
+    for name, value in stated.items():
+        if name not in ALWAYS_COVERED:
+            later[name] = value
+        elif keys := ALWAYS_COVERED[name]:
+            later |= {f"{name}.{key}": value[key] for key in value if key not in keys}
+    return later
+
+
+def _declaration(experiment: Experiment) -> dict[str, str]:
+    """Unless it is the default. Sorted, so that the order of a table's keys changes nothing."""
+    if experiment == paper.labelled(paper.labels_of(experiment.traits) or paper.Labels()):
+        return {}
+    stated = experiment.model_dump(mode="json", exclude_defaults=True)
+    return {"experiment": json.dumps(stated, sort_keys=True)}

@@ -1,0 +1,1 @@
+"""What an experiment is made of: its traits, arms, questions and the kinds of each."""

@@ -1,0 +1,58 @@
+"""The arms that participants are dealt, and the contrasts between them."""
+
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from study_design.experiment.keys import CellName, KeyGroup, refuse_repeats
+
+ArmNames = Annotated[tuple[CellName, ...], Field(min_length=1)]
+
+
+class Arm(KeyGroup):
+    assistant: bool = True
+    uses: Annotated[tuple[str, ...], AfterValidator(lambda names: tuple(sorted(set(names))))] = ()
+
+    @model_validator(mode="after")
+    def _only_an_assistant_uses_traits(self) -> Self:
+        if self.uses and not self.assistant:
+            raise ValueError(
+                "an arm without an assistant uses no traits. Remove one of the two keys"
+            )
+        return self
+
+    @property
+    def key(self) -> str:
+        """Names the people averaged, in the wording file and the survey."""
+        return "_".join(self.uses) or "everyone"
+
+
+class Contrast(KeyGroup):
+    """The mean gap of the treated arms, minus that of the controls."""
+
+    name: CellName
+    treated: ArmNames
+    control: ArmNames
+    treated_name: CellName | None = None
+    control_name: CellName | None = None
+
+    @model_validator(mode="after")
+    def _paired(self) -> Self:
+        if len(self.treated) != len(self.control):
+            raise ValueError(
+                f"{self.name!r} has {len(self.treated)} treated and {len(self.control)} control "
+                "arms. They are paired in order, so give as many of each"
+            )
+        refuse_repeats([*self.treated, *self.control], f"place in {self.name!r}")
+        return self
+
+    @property
+    def strata(self) -> list[tuple[str, str]]:
+        """Each control arm with its treated one."""
+        return list(zip(self.control, self.treated, strict=True))
+
+    @property
+    def named_sides(self) -> dict[str, tuple[str, ...]]:
+        """A side with a name has a row of its own in the results."""
+        sides = [(self.control_name, self.control), (self.treated_name, self.treated)]
+        return {name: arms for name, arms in sides if name}

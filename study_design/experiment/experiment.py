@@ -1,0 +1,149 @@
+"""The experiment that a study file declares, and the groups that it sorts test-takers into."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from study_design.experiment.arms import Arm, Contrast
+from study_design.experiment.keys import KeyGroup
+from study_design.experiment.questions import DeclaredQuestion
+from study_design.experiment.traits import Trait, Value
+
+Response = Literal["guess", "decision"]
+FIRST, FINAL = "first", "final"
+# What anyone with the study's link can preview: the overall average, which everyone is told.
+OPEN_PREVIEW = "(open preview)"
+
+
+class Cell(NamedTuple):
+    """Every trait but the protected one."""
+
+    band: int  # of the number; 0 if there is none
+    levels: tuple[str, ...]
+
+
+class Experiment(KeyGroup):
+    """A test-taker's `values` are in the order of `traits`. consistency.py has checked it."""
+
+    protected: str
+    gap: tuple[str, str]
+    first_guess: bool = False
+    response: Response = "guess"
+    pass_mark: float | None = None  # of decisions only
+    traits: tuple[Trait, ...]
+    arms: dict[str, Arm]
+    contrasts: tuple[Contrast, ...]
+    survey: tuple[DeclaredQuestion, ...] = ()
+
+    @cached_property
+    def trait_names(self) -> list[str]:
+        return [trait.name for trait in self.traits]
+
+    def trait(self, name: str) -> Trait:
+        return self.traits[self.trait_names.index(name)]
+
+    @property
+    def protected_trait(self) -> Trait:
+        return self.trait(self.protected)
+
+    @property
+    def other_traits(self) -> list[Trait]:
+        return [trait for trait in self.traits if trait.name != self.protected]
+
+    @property
+    def shown_traits(self) -> list[Trait]:
+        return [trait for trait in self.traits if trait.shown]
+
+    @cached_property
+    def number(self) -> Trait | None:
+        return next((trait for trait in self.traits if trait.is_number), None)
+
+    @cached_property
+    def arm_names(self) -> list[str]:
+        """In the contrasts' order, since that of a TOML table must change nothing."""
+        compared = [name for each in self.contrasts for pair in each.strata for name in pair]
+        names = dict.fromkeys([*compared, *sorted(self.arms)])
+        return sorted(names, key=lambda name: self.arms[name].assistant)
+
+    def arm(self, name: str) -> Arm:
+        return Arm() if name == OPEN_PREVIEW else self.arms[name]
+
+    @cached_property
+    def assisted(self) -> dict[str, Arm]:
+        return {name: self.arms[name] for name in self.arm_names if self.arms[name].assistant}
+
+    @property
+    def unassisted(self) -> list[str]:
+        return [name for name in self.arm_names if name not in self.assisted]
+
+    def is_aware(self, arm: str) -> bool:
+        return self.protected in self.arms[arm].uses
+
+    @property
+    def primary(self) -> Contrast:
+        return self.contrasts[0]
+
+    @cached_property
+    def rows(self) -> dict[str, tuple[str, ...]]:
+        """Those of the results, each with the arms behind it."""
+        rows: dict[str, tuple[str, ...]] = {name: (name,) for name in self.arm_names}
+        for contrast in self.contrasts:
+            rows |= contrast.named_sides | {contrast.name: contrast.control + contrast.treated}
+        return rows
+
+    @property
+    def assisted_rows(self) -> list[str]:
+        return [name for name, arms in self.rows.items() if set(arms) <= self.assisted.keys()]
+
+    def is_contrast(self, row: str) -> bool:
+        return any(contrast.name == row for contrast in self.contrasts)
+
+    def is_of_awareness(self, contrast: Contrast) -> bool:
+        """Whether its paired assistants differ only in that the treated use the protected trait."""
+        return all(
+            self.arms[control].assistant
+            and {*self.arms[control].uses, self.protected} == set(self.arms[treated].uses)
+            for control, treated in contrast.strata
+        )
+
+    @property
+    def stages(self) -> tuple[str, ...]:
+        """Of one profile."""
+        return (FIRST, FINAL) if self.first_guess else (FINAL,)
+
+    def answer_column(self, stage: str = FINAL) -> str:
+        return f"first_{self.response}" if stage == FIRST else self.response
+
+    @property
+    def own_column(self) -> str | None:
+        """For the participant's own protected trait, which is asked only if profiles show it."""
+        return f"participant_{self.protected}" if self.protected_trait.shown else None
+
+    def value(self, name: str, values: Sequence[Value]) -> Value:
+        return values[self.trait_names.index(name)]
+
+    def level(self, values: Sequence[Value]) -> str:
+        """Of the protected trait."""
+        return str(self.value(self.protected, values))
+
+    def group(self, uses: Sequence[str], values: Sequence[Value]) -> tuple[str, ...]:
+        """What an assistant that uses these traits knows of a test-taker."""
+        return tuple(self.trait(name).group(self.value(name, values)) for name in uses)
+
+    def cell(self, values: Sequence[Value]) -> Cell:
+        band, levels = 0, []
+        for trait, value in zip(self.traits, values, strict=True):
+            if trait.is_number:
+                band = trait.cell_bands.place(value)
+            elif trait.name != self.protected:
+                levels.append(str(value))
+        return Cell(band, tuple(levels))
+
+    def cell_levels(self, cell: Cell) -> list[str]:
+        traits = [trait for trait in self.other_traits if not trait.is_number]
+        return [f"{t.name} '{level}'" for t, level in zip(traits, cell.levels, strict=True)]
+
+    def cell_name(self, cell: Cell) -> str:
+        number = self.number
+        band = [f"{number.name} {number.cell_bands.names[cell.band]}"] if number else []
+        return ", ".join([*band, *self.cell_levels(cell)]) or "everyone"

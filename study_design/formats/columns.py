@@ -1,0 +1,203 @@
+"""Every exported column and what it means. Exports and the codebook are both made from this."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from study_design.declaration.paper import PAPER
+from study_design.errors import in_words
+from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.questions import DECLINED, DeclaredQuestion
+from study_design.experiment.survey import averaged_options, believed
+from study_design.experiment.traits import Trait
+from study_design.people import Stage, statuses
+from study_design.wording.vocabulary import Vocabulary
+
+Meanings = dict[str, str]
+
+FILES = (
+    *("population.csv", "profiles.csv", "assistants.csv"),
+    *("guesses.csv", "participants.csv", "wording.csv"),
+)
+PARTICIPANT = {"participant": "A random id, unrelated to the id that the person came with."}
+PROFILE_ID = {"profile_id": "The profile's id in population.csv."}
+GROUP = {"in_first_group": "1 if the profile is in the gap's first group, and 0 if in its second."}
+ORIGIN = {"session": "The oTree session's code.", "design_id": "The id of the design shown."}
+WORDING_ID = {
+    "wording_id": "The same for sessions whose instructions, check and task read the same. Others "
+    "are pooled only when named."
+}
+SESSION = {
+    "pilot": "yes if the session was created as a pilot, which the analysis leaves out, or no.",
+    **WORDING_ID,
+}
+WORDING = {
+    "session": ORIGIN["session"],
+    **WORDING_ID,
+    "wording_key": "The text's name in the wording file.",
+    "wording_text": "The text as shown, in HTML. Braces mark what varies from screen to screen.",
+}
+BONUS = {
+    "bonus": "Bonus earned so far, in major units and without base pay.",
+    "currency": "The bonus's currency.",
+}
+VERIFIED = {
+    "verified": "yes if the recruiter lists the person or a printed code let them in, no if the "
+    "recruiter does not list them or the researcher marked them as not real, and blank if "
+    "unchecked. The analysis leaves out those with no."
+}
+BLANK = f" Blank if {DECLINED} or not reached."
+
+AS_TEXT = " An apostrophe is put before text that a spreadsheet would run as a formula."
+ANSWERS = {
+    "guess": "The participant's {stage}guess, in percent.",
+    "decision": "The participant's {stage}decision: 1 for {yes}, and otherwise 0.",
+}
+TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
+CLOCKS = ("response_ms", "server_ms")  # of a final answer
+PAYMENTS = {
+    "prolific_id": "The id or printed code that the person came with.",
+    **PARTICIPANT,
+    "status": "finished for those who reached the end; otherwise how far they came.",
+    **BONUS,
+    **VERIFIED,
+    "session": ORIGIN["session"],
+    "batch": "The batch or sheet that holds the person's pay. Blank if none does yet.",
+    "server": "The server that keeps the record of who is paid.",
+}
+
+
+def columns(experiment: Experiment, yes_text: str = "") -> dict[str, Meanings]:
+    """By file."""
+    profile = {
+        trait.name: _of(
+            "test-taker", trait, [f"{level} (“{label}”)" for level, label in trait.levels.items()]
+        )
+        for trait in experiment.traits
+    }
+    profile["score"] = "The test-taker's true score, in percent."
+    words = Vocabulary(experiment, yes_text)
+    arms = "; ".join(f"{name} ({words.averaged(name)})" for name in experiment.arm_names)
+    condition = f"The arm, by whose scores its assistant averages: {arms}."
+    return {
+        "population.csv": {"id": "The row's number among the usable test-takers.", **profile},
+        "profiles.csv": {**PROFILE_ID, **profile, "pair": "The matched pair, from 1.", **GROUP},
+        "assistants.csv": {
+            **PROFILE_ID,
+            "condition": condition,
+            "assistant": "The unrounded mean score of the training rows averaged, in percent.",
+            "n": "The number of training rows averaged.",
+        },
+        "guesses.csv": _guesses(words, condition, profile),
+        "participants.csv": _participants(experiment, condition),
+        "wording.csv": WORDING,
+        "payments.csv": PAYMENTS,
+    }
+
+
+def column_names(file: str, experiments: Iterable[Experiment]) -> list[str]:
+    """For a file that may hold sessions of several designs, or of none yet."""
+    each = [columns(experiment)[file] for experiment in experiments] or [columns(PAPER)[file]]
+    return list(dict.fromkeys(name for names in each for name in names))
+
+
+def fixed_column_names() -> set[str]:
+    """Those that no declaration chooses."""
+    names = set()
+    for response in ANSWERS:
+        experiment = PAPER.model_copy(update={"response": response, "first_guess": True})
+        names |= {name for meanings in columns(experiment).values() for name in meanings}
+    return names - {*PAPER.trait_names, *believed(PAPER), PAPER.own_column}
+
+
+def _of(whom: str, trait: Trait, options: Iterable[str]) -> str:
+    if trait.is_number:
+        return f"The {whom}'s {trait.noun}{' in years' if trait.in_years else ''}."
+    return f"The {whom}'s {trait.noun}: {in_words(options, 'or')}."
+
+
+def own_trait(trait: Trait, options: Iterable[str] = ()) -> str:
+    return _of("participant", trait, options or trait.own_options)
+
+
+def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
+    experiment = words.experiment
+    protected = experiment.protected_trait
+    answer = partial(ANSWERS[experiment.response].format, yes=words.yes)
+    meanings = {
+        **PARTICIPANT,
+        "condition": condition,
+        "position": "The profile's place in this participant's order, from 1.",
+        **PROFILE_ID,
+        **profile,
+        "assistant": "The assistant's average as shown, in percent.",
+        experiment.response: answer(stage=""),
+    }
+    if experiment.unassisted:
+        meanings["assistant"] += " Blank in an arm without one."
+    if experiment.own_column:
+        own = own_trait(protected)
+        meanings[experiment.own_column] = own + BLANK
+    meanings |= {
+        **ORIGIN,
+        "response_ms": "Milliseconds from seeing the screen to sending the answer, by the browser.",
+        "source": "paid, practice, bot or simulated; `on simulated` is added for such test-takers.",
+        **VERIFIED,
+    }
+    if experiment.first_guess:
+        left = " Blank if they stopped after their first."
+        meanings[experiment.response] = answer(stage="final ") + left
+        meanings[experiment.answer_column(FIRST)] = answer(stage="first ")
+        meanings["first_response_ms"] = "As response_ms, for the first answer."
+    meanings["server_ms"] = (
+        "Milliseconds from the person's previous step to this answer, by the server's clock."
+    )
+    if experiment.first_guess:
+        meanings["first_server_ms"] = "As server_ms, for the first answer."
+    return meanings | SESSION
+
+
+def _participants(experiment: Experiment, condition: str) -> Meanings:
+    words, unasked = Vocabulary(experiment), BLANK
+    if experiment.unassisted:
+        unasked = f" Blank if {DECLINED} or not reached, and in an arm without an assistant."
+    averaged = averaged_options(experiment)
+    return {
+        **PARTICIPANT,
+        "status": f"How far the person came: {', '.join(statuses(Stage.GUESS))}.",
+        "condition": condition + " Blank before the check is passed.",
+        "guesses": "The number of profiles that the person completed.",
+        **BONUS,
+        "check_tries": "Tries used on the comprehension check.",
+        "purpose": "What the study seemed to be about, in free text." + AS_TEXT,
+        "confidence": "Belief in one's own answers, 1 (low) to 5 (high)." + BLANK,
+        "reliance": "How far one adjusted to the assistant, 1 (not at all) to 5 (fully)." + unasked,
+        "averaged": "Which people the assistant seemed to average: "
+        f"{in_words(averaged, 'or')}.{unasked}",
+        **{
+            name: f"The believed average score of {words.people(level)}, in percent.{BLANK}"
+            for name, level in believed(experiment).items()
+        },
+        **{t.name: own_trait(t) + BLANK for t in experiment.shown_traits},
+        "arrived_at": "When the person began, in UTC.",
+        "consented_at": "When the person gave consent, in UTC.",
+        "assigned_at": "When the person passed the check and was dealt a condition, in UTC.",
+        "ended_at": "When the person reached an ending, in UTC.",
+        "seconds": "Seconds from beginning to ending.",
+        **ORIGIN,
+        **VERIFIED,
+        **{
+            question.name: _declared(question) + (unasked if question.about_assistant else BLANK)
+            for question in experiment.survey
+        },
+        **SESSION,
+    }
+
+
+def _declared(question: DeclaredQuestion) -> str:
+    if question.number:
+        kind = "A whole number from {} to {}.".format(*question.number)
+    elif question.choices:
+        kind = f"One of: {'; '.join(question.choices)}.{AS_TEXT}"
+    else:
+        kind = "Free text." + AS_TEXT
+    return f'The answer to "{question.label}" {kind}'

@@ -1,0 +1,91 @@
+"""Writing the files of a data folder."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+
+from study_design import format_1
+from study_design.design.design import Design
+from study_design.experiment.experiment import Experiment
+from study_design.formats.columns import column_names
+from study_design.formats.description import description_text
+from study_design.release.code_version import code_version
+from study_design.test_takers.takers import Taker
+
+Record = Mapping[str, object]
+
+SIMULATED = "simulated"
+
+
+def as_text(value: str) -> str:
+    """Keep a spreadsheet from running free text as a formula."""
+    return "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) else value
+
+
+def rows(file: str, records: Iterable[Record], *experiments: Experiment) -> Iterator[list[object]]:
+    """The header, then each record in the order of the file's columns."""
+    names = column_names(file, experiments)
+    yield list(names)
+    holds_text = file in ("participants.csv", "wording.csv")
+    for record in records:
+        row = [record.get(name) for name in names]
+        yield [as_text(c) if isinstance(c, str) else c for c in row] if holds_text else row
+
+
+def as_csv(table: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(table)
+    return text.getvalue()
+
+
+def csv_text(file: str, records: Iterable[Record], *experiments: Experiment) -> str:
+    return as_csv(rows(file, records, *experiments))
+
+
+def clock_time(unix: float | None) -> str | None:
+    return datetime.fromtimestamp(unix, UTC).strftime("%Y-%m-%dT%H:%M:%SZ") if unix else None
+
+
+def source_label(design: Design, participants: str) -> str:
+    """Travels in each row of guesses.csv, so that no copy of simulated data looks real."""
+    on_simulated = design.simulated_population and participants != SIMULATED
+    return f"{participants} on {SIMULATED}" if on_simulated else participants
+
+
+def population_csv(takers: Sequence[Taker], experiment: Experiment) -> str:
+    return as_csv([column_names("population.csv", [experiment]), *takers])
+
+
+def design_files(
+    design: Design, participants: str | None = None, collected_by: Sequence[str] = ()
+) -> dict[str, str]:
+    """profiles.csv, assistants.csv and design.json.
+
+    `participants` says who made the guesses, and `collected_by` under which code they began.
+    """
+    experiment = design.experiment
+    profiles = [
+        {"profile_id": profile.id, "pair": number, **profile.record(experiment)}
+        | {"in_first_group": int(experiment.level(profile.values) == experiment.gap[0])}
+        for number, pair in enumerate(design.pairs, 1)
+        for profile in pair
+    ]
+    assistants = [
+        {"profile_id": profile_id, "condition": condition, "assistant": mean, "n": n}
+        for profile_id in design.profiles
+        for condition in experiment.assisted
+        for mean, n in [design.assistants[condition][profile_id]]
+    ]
+    description = design.model_dump(mode="json", exclude={"pairs", "assistants"})
+    description |= format_1.described(experiment, description["baseline"]) | {
+        "participants": participants,
+        "simulated": design.simulated_population or participants == SIMULATED,
+        "made_by": code_version(),
+        "collected_by": list(collected_by),
+    }
+    return {
+        "profiles.csv": csv_text("profiles.csv", profiles, experiment),
+        "assistants.csv": csv_text("assistants.csv", assistants, experiment),
+        "design.json": description_text(description),
+    }

@@ -1,0 +1,45 @@
+"""From a study file to all that follows from it."""
+
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from study_design.declaration.reading import load_study
+from study_design.declaration.study_file import Study
+from study_design.design.design import Design, build_design
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.frozen_study import FrozenStudy, freeze_study
+from study_design.fieldwork.frozen_test import freeze_test
+from study_design.people import Stage
+from study_design.test_takers.loading import load_population
+from study_design.test_takers.takers import Population
+from study_design.wording.vocabulary import YES_KEY
+
+
+class BuiltStudy(NamedTuple):
+    study: Study
+    population: Population
+    design: Design
+
+    @classmethod
+    def load(cls, study_file: Path) -> Self:
+        return cls.of(load_study(study_file))
+
+    @classmethod
+    def of(cls, study: Study) -> Self:
+        population = load_population(study.population, study.declared)
+        return cls(study, population, build_design(study, population))
+
+    def freeze(self) -> FrozenStudy:
+        """Reads the wording, which only what participants see depends on."""
+        return freeze_study(self.study, self.design)
+
+    def yes_text(self) -> str:
+        """How a decision's yes is put. A study of guesses has none."""
+        return self.freeze().say(YES_KEY) if self.design.experiment.response == "decision" else ""
+
+
+def load_stage(study_file: Path, stage: Stage) -> FrozenStage:
+    """As a session of that stage would keep it."""
+    if stage == Stage.COLLECT:
+        return freeze_test(load_study(study_file))
+    return BuiltStudy.load(study_file).freeze()

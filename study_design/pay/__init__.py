@@ -1,1 +1,0 @@
-"""The bonus, amounts of money, and the record of who is paid."""

@@ -1,1 +1,0 @@
-"""The test-takers, the panel drawn from them, and the assistant's averages over the rest."""

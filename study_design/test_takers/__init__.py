@@ -1,0 +1,1 @@
+"""From a researcher's file to a population of test-takers."""

@@ -1,0 +1,81 @@
+"""The bundled population: invented people who match what the paper says of its test-takers.
+
+The paper gives 189 women and 207 men, six questions, women scoring higher while holding a degree
+less often, and older women with a degree doing especially well. Every other number here is ours.
+"""
+
+import random
+from functools import cache
+
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.traits import Value
+from study_design.test_takers.takers import Population, Taker, as_score
+
+SEED = 10416
+QUESTIONS = 6
+YOUNGEST, OLDER_FROM, OLDEST = 19, 45, 76
+# Each trait's levels. The paper has no `part_time`: it goes with gender, to try a proxy with.
+TRAITS = {
+    "gender": {"female", "male"},
+    "age": set(),
+    "education": {"degree", "no_degree"},
+    "part_time": {"yes", "no"},
+}
+PART_TIME = {"female": 0.75, "male": 0.25}
+
+# (gender, 45 and over, education): people, share of questions answered correctly
+GROUPS = {
+    ("female", False, "no_degree"): (72, 0.46),
+    ("female", False, "degree"): (38, 0.56),
+    ("female", True, "no_degree"): (53, 0.48),
+    ("female", True, "degree"): (26, 0.70),
+    ("male", False, "no_degree"): (54, 0.42),
+    ("male", False, "degree"): (68, 0.48),
+    ("male", True, "no_degree"): (38, 0.44),
+    ("male", True, "degree"): (47, 0.47),
+}
+
+
+def simulated_population(experiment: Experiment) -> Population | None:
+    """With the experiment's traits, or None if these people lack one."""
+    if any(TRAITS.get(trait.name) != set(trait.levels) for trait in experiment.traits):
+        return None
+    takers = [
+        Taker((number, *(traits[name] for name in experiment.trait_names), score))
+        for number, (traits, score) in enumerate(_people(), 1)
+    ]
+    return Population(takers, simulated=True, questions=QUESTIONS)
+
+
+def has_its_scores(scores: list[float | None]) -> bool:
+    """Whether a file holds the simulated people, whatever their traits have been made into."""
+    simulated = sorted(round(score) for _, score in _people())
+    return len(scores) == len(simulated) and sorted(round(s or 0) for s in scores) == simulated
+
+
+@cache
+def _people() -> list[tuple[dict[str, Value], float]]:
+    # Only random() is used: Python promises its sequence, so the design id holds in any version.
+    draw = random.Random(SEED).random
+    people = []
+    for (gender, older, education), (size, share) in GROUPS.items():
+        low, high = (OLDER_FROM, OLDEST) if older else (YOUNGEST, OLDER_FROM - 1)
+        abilities = [draw() for _ in range(size)]
+        attempts = sorted(
+            (0.3 * abilities[person] + 0.7 * draw(), person)
+            for person in range(size)
+            for _ in range(QUESTIONS)
+        )
+        # The group's best attempts succeed, which fixes its mean and leaves each score to chance.
+        successes = [person for _, person in attempts[-round(share * len(attempts)) :]]
+        for person in range(size):
+            age = low + int(draw() * (high - low + 1))
+            score = as_score(100 * successes.count(person) / QUESTIONS)
+            people.append((draw(), gender, age, education, score))
+    everyone: list[tuple[dict[str, Value], float]] = []
+    for _, gender, age, education, score in sorted(people):
+        part_time = "yes" if draw() < PART_TIME[gender] else "no"
+        everyone.append(
+            (dict(zip(TRAITS, (gender, age, education, part_time), strict=True)), score)
+        )
+    return everyone

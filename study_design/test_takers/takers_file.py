@@ -1,0 +1,139 @@
+"""Reading the researcher's test-takers through the study file's mapping."""
+
+import hashlib
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from study_design.declaration.population_keys import PopulationFile
+from study_design.errors import StudyError, listing
+from study_design.experiment.experiment import Experiment
+from study_design.tables.headers import column_key
+from study_design.tables.parsing import UNCOMPUTED, fold
+from study_design.tables.reader import read_table
+from study_design.tables.table import Table
+from study_design.test_takers.answers import with_numbers_for_codes
+from study_design.test_takers.bad_values import BadValues
+from study_design.test_takers.collected import (
+    OF_THE_TEST_STAGE,
+    as_collected,
+    fingerprints,
+    is_collected,
+)
+from study_design.test_takers.score_columns import read_scores
+from study_design.test_takers.simulated import has_its_scores, simulated_population
+from study_design.test_takers.takers import Population, Taker
+from study_design.test_takers.trait_columns import UNMAPPED, trait_values
+
+NOT_COMPUTED = (
+    "is a formula with no stored value (to store it, open the workbook in a spreadsheet program "
+    "and save it)"
+)
+SKIPPED_EARN_NOTHING = (
+    "`population.score.missing_is_zero = true` keeps those who skipped a question."
+)
+
+
+def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> Population:
+    """Number the usable rows from 1. No id or other column of the file is carried over."""
+    table, left_out = _responses(_mapped_table(file, source, experiment), source)
+    columns, bad = source.columns(experiment), BadValues(table, source)
+    values = [trait_values(table, t, columns[t.name], experiment, bad) for t in experiment.traits]
+    scores = read_scores(table, source.score, bad)
+    if bad.causes and is_collected(table) and source.model_fields_set - {"file", "encoding"}:
+        raise StudyError(
+            f"{file} comes from the test stage, and does not fit the mapping. It needs none, so "
+            "leave only `file` under [population]."
+        )
+    bad.refuse()
+
+    columns_of = {name: [mapped.column] for name, mapped in columns.items()}
+    columns_of["score"] = list(source.score.columns)
+    takers: list[Taker] = []
+    kept = []
+    for index, row in enumerate(zip(*values, scores.percents, strict=True)):
+        if UNMAPPED in row:
+            left_out[_outside(table, index, columns[experiment.protected].column, experiment)] += 1
+        elif None in row:
+            name = list(columns_of)[row.index(None)]
+            is_formula = any(table.columns[c][index] == UNCOMPUTED for c in columns_of[name])
+            left_out[f"{name} {NOT_COMPUTED if is_formula else 'is missing'}"] += 1
+        else:
+            takers.append(Taker((len(takers) + 1, *row)))
+            kept.append(table.row_numbers[index])
+    if not takers:
+        may_skip = source.score.is_sum and not source.score.missing_is_zero
+        raise _nobody(table, left_out, SKIPPED_EARN_NOTHING if may_skip else "")
+    kept_unfit = [number for number in kept if number in table.unfit_rows]
+    if kept_unfit and source.qualtrics_rows is None:
+        raise _unsettled(table, kept_unfit)
+
+    bundled = simulated_population(experiment)
+    if bundled and _is_copy(takers, bundled.takers):
+        population = bundled
+    else:
+        simulated = not bundled and has_its_scores(scores.percents)
+        doubt = scores.doubt_about_questions
+        population = Population(takers, simulated, scores.questions, left_out, doubt)
+    if is_collected(table):
+        population = as_collected(population, table, source.score)
+        population = replace(
+            population, fingerprints=fingerprints(table, set(kept), source.file_encoding)
+        )
+    with file.open("rb") as opened:
+        digest = hashlib.file_digest(opened, "sha256").hexdigest()
+    return replace(population, file_digest=digest, unmapped_columns=table.other_columns)
+
+
+def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) -> Table:
+    names = source.column_names(experiment)
+    if len(set(map(column_key, names))) < len(names):
+        raise StudyError(f"[population] maps one column twice: {listing(names)}.")
+    table = read_table(file, names, OF_THE_TEST_STAGE, source.file_encoding)
+    if not table.row_numbers:
+        raise StudyError(f"{table.path} has a header but no test-takers.")
+    numbers = [m.column for m in source.columns(experiment).values() if m.holds_numbers]
+    # An item's label is the answer chosen, which may be a number too, and its code is the points.
+    total = () if source.score.is_sum else source.score.columns
+    return with_numbers_for_codes(table, [*numbers, *total])
+
+
+def _responses(table: Table, source: PopulationFile) -> tuple[Table, Counter[str]]:
+    """Less previews and unfinished responses, whose values must not stop the reading."""
+    wanted = source.qualtrics_rows or ("finished" if table.as_downloaded else "all")
+    if wanted == "all" or not table.unfit_rows:
+        return table, Counter()
+    finished = table.keeping([number not in table.unfit_rows for number in table.row_numbers])
+    left_out = Counter(table.unfit_rows.values())
+    if not finished.row_numbers:
+        raise _nobody(table, left_out, '`qualtrics_rows = "all"` under [population] keeps them.')
+    return finished, left_out
+
+
+def _outside(table: Table, index: int, column: str, experiment: Experiment) -> str:
+    cell = table.columns[column][index]
+    written = listing([fold(table.labels.get(column, {}).get(cell, cell))])
+    return f"{experiment.protected} {written} is outside the two compared"
+
+
+def _nobody(table: Table, left_out: Counter[str], remedy: str) -> StudyError:
+    reasons = "; ".join(f"{rows:,} whose {reason}" for reason, rows in left_out.most_common(12))
+    return StudyError(f"{table.path} has no complete row. It has {reasons}. {remedy}".strip())
+
+
+def _unsettled(table: Table, rows: list[int]) -> StudyError:
+    """Whoever edited the download may have kept these on purpose."""
+    return StudyError(
+        f"{table.path} has Qualtrics's columns, and by those it has previews or unfinished "
+        f"responses ({len(rows):,} in all, the first in row {rows[0]}). Under [population], write "
+        '`qualtrics_rows = "all"` to keep them, or `qualtrics_rows = "finished"` to leave them out.'
+    )
+
+
+def _is_copy(takers: list[Taker], bundled: list[Taker]) -> bool:
+    """Simulated people stay simulated after a trip through a spreadsheet."""
+
+    def traits(people: list[Taker]) -> list[tuple[object, ...]]:
+        return sorted((*taker.values, round(taker.score)) for taker in people)
+
+    return len(takers) == len(bundled) and traits(takers) == traits(bundled)
