@@ -23,7 +23,7 @@ class PlannedTest(NamedTuple):
     alternative: Alternative
 
 
-class Outcome(NamedTuple):
+class Finding(NamedTuple):
     test: PlannedTest
     estimator: EstimatorName
     estimate: Estimate
@@ -64,12 +64,12 @@ def as_planned(
     return is_plain, estimate
 
 
-def outcome_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> Outcome:
+def finding_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> Finding:
     def estimate_by(name: EstimatorName) -> Estimate:
         return sample.gaps(WEIGHTING[name])[test.participants][test.contrast]
 
     is_plain, estimate = as_planned(plan.estimator, estimate_by)
-    return Outcome(test, "plain" if is_plain else plan.estimator, estimate)
+    return Finding(test, "plain" if is_plain else plan.estimator, estimate)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

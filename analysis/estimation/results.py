@@ -22,8 +22,8 @@ from analysis.estimation.estimates import (
 from analysis.estimation.flags import flag_participants, unflagged
 from analysis.estimation.planned_tests import (
     WEIGHTING,
-    Outcome,
-    outcome_of,
+    Finding,
+    finding_of,
     planned_pass_mark,
     planned_tests,
 )
@@ -56,13 +56,13 @@ class Results:
         return Sample(guesses, self.data.profiles, self.weights, self.experiment)
 
     @cached_property
-    def planned(self) -> list[Outcome]:
+    def planned(self) -> list[Finding]:
         """The primary test, and then the secondary ones."""
         tests = planned_tests(self.experiment, self.data.plan)
-        return [outcome_of(test, self.sample, self.data.plan) for test in tests]
+        return [finding_of(test, self.sample, self.data.plan) for test in tests]
 
     @property
-    def primary(self) -> Outcome:
+    def primary(self) -> Finding:
         return self.planned[0]
 
     @cached_property
@@ -83,11 +83,11 @@ class Results:
             for contrast in self.experiment.contrasts
         }
 
-    def checks(self, outcome: Outcome) -> list[Check]:
+    def checks(self, finding: Finding) -> list[Check]:
         """All that a claim must pass: its planned test, and then those of the dropout rule."""
-        if outcome.test.participants != "all":  # which goes by the survey, so has no early leavers
-            return [Check.of(outcome.estimate)]
-        return [Check.of(outcome.estimate), *self.dropout[outcome.test.contrast].checks]
+        if finding.test.participants != "all":  # which goes by the survey, so has no early leavers
+            return [Check.of(finding.estimate)]
+        return [Check.of(finding.estimate), *self.dropout[finding.test.contrast].checks]
 
     @cached_property
     def claim(self) -> int:
@@ -100,11 +100,11 @@ class Results:
         alone = claimed_sign([Check.of(self.primary.estimate)], self.direction)
         return bool(alone) and not self.claim
 
-    def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> Outcome:
+    def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> Finding:
         """With another plan, or other people. Its flags are applied to them."""
         flags = flag_participants(guesses, plan.fast_seconds, self.experiment)
         sample = self.sample_of(unflagged(guesses, flags, plan.exclude))
-        return outcome_of(planned_tests(self.experiment, plan)[0], sample, plan)
+        return finding_of(planned_tests(self.experiment, plan)[0], sample, plan)
 
     @property
     def main_weighting(self) -> str:

@@ -14,7 +14,7 @@ from study_design.experiment.survey import UNSURE, believed, own_question, surve
 from study_design.experiment.traits import ANOTHER, Trait
 from study_design.formats.data_folder import (
     SIMULATED,
-    Record,
+    Row,
     csv_text,
     design_files,
     population_csv,
@@ -57,7 +57,7 @@ def simulated_folder(
 
 def _people(
     design: Design, behaviour: Behaviour, crowd: Crowd, rng: np.random.Generator, session: str
-) -> Iterator[tuple[Record, list[Record]]]:
+) -> Iterator[tuple[Row, list[Row]]]:
     experiment, panel = design.experiment, list(design.profiles.values())
     points_each = 100 if experiment.response == "decision" else 1
     answers = {
@@ -78,7 +78,7 @@ def _people(
             "design_id": design.design_id,
             "pilot": "no",
         }
-        guesses: list[Record] = []
+        guesses: list[Row] = []
         scored = []
         for at, place in enumerate(crowd.profile[row][made]):
             profile = panel[place]

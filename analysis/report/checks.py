@@ -7,7 +7,7 @@ from analysis.estimation.claims import joint_p
 from analysis.estimation.dropout import trimming_bounds
 from analysis.estimation.flags import MIN_GUESSES, meanings
 from analysis.estimation.inference import ALPHA
-from analysis.estimation.planned_tests import Outcome
+from analysis.estimation.planned_tests import Finding
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
 from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy, count, signed
@@ -18,16 +18,16 @@ from study_design.errors import in_words
 def robustness(results: Results) -> Section:
     plan, primary = results.data.plan, results.primary
 
-    def excluding(*flags: object) -> Outcome:
+    def excluding(*flags: object) -> Finding:
         if set(flags) == set(plan.exclude):
             return primary
         return results.primary_under(
             plan.model_copy(update={"exclude": flags}), results.data.guesses
         )
 
-    outcomes = {
+    findings = {
         "Main result": primary,
-        "Equal weight for each participant": Outcome(
+        "Equal weight for each participant": Finding(
             primary.test, "plain", results.dropout[primary.test.contrast].equal
         ),
         "With all flagged participants": excluding(),
@@ -36,7 +36,7 @@ def robustness(results: Results) -> Section:
     shuffled = randomisation_p(results.sums, results.direction, DRAWS, plan.seed)
     low, high = _bounds(results)
     tidy = [
-        *records(outcomes),
+        *records(findings),
         {"analysis": "Randomisation test", "p": shuffled, "estimator": "plain"},
         {"analysis": "Lower trimming bound", "estimate": low, "estimator": "plain"},
         {"analysis": "Upper trimming bound", "estimate": high, "estimator": "plain"},
@@ -50,10 +50,10 @@ def robustness(results: Results) -> Section:
         if np.isnan(shuffled)
         else f"The studentised randomisation test of the plain estimate, with {DRAWS:,} draws from "
         f"seed {plan.seed}, gives p = {shuffled:.4f}.",
-        compared(outcomes, results),
+        compared(findings, results),
         *_verdict(
             primary.p,
-            {name: each.p for name, each in outcomes.items()} | others,
+            {name: each.p for name, each in findings.items()} | others,
         ),
         *_flags(results),
         "Equal weights guard against leaving that depends on arm and attitude. They cannot "

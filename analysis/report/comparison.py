@@ -1,26 +1,26 @@
 """The primary contrast under several analyses, side by side."""
 
-from analysis.estimation.planned_tests import Outcome
+from analysis.estimation.planned_tests import Finding
 from analysis.estimation.results import Results
 from analysis.plan import TESTS
 from analysis.report.blocks import ShownTable, p_text, with_interval
 
 
-def compared(outcomes: dict[str, Outcome], results: Results) -> ShownTable:
+def compared(findings: dict[str, Finding], results: Results) -> ShownTable:
     rows = [
         [
             analysis,
-            f"{len(outcome.estimate.influence):,}",
-            outcome.estimator,
-            with_interval(outcome.summary),
-            p_text(outcome.p),
+            f"{len(finding.estimate.influence):,}",
+            finding.estimator,
+            with_interval(finding.summary),
+            p_text(finding.p),
         ]
-        for analysis, outcome in outcomes.items()
+        for analysis, finding in findings.items()
     ]
     caption = f"The primary contrast, with p from the {TESTS[results.direction]}."
-    for analysis, outcome in outcomes.items():
-        if outcome.test.alternative != results.direction:
-            caption += f" {analysis}, it is from the {TESTS[outcome.test.alternative]}."
+    for analysis, finding in findings.items():
+        if finding.test.alternative != results.direction:
+            caption += f" {analysis}, it is from the {TESTS[finding.test.alternative]}."
     header = [
         "Analysis",
         "Participants",
@@ -31,10 +31,10 @@ def compared(outcomes: dict[str, Outcome], results: Results) -> ShownTable:
     return ShownTable(caption, header, rows)
 
 
-def records(outcomes: dict[str, Outcome]) -> list[dict[str, object]]:
+def records(findings: dict[str, Finding]) -> list[dict[str, object]]:
     return [
-        {"analysis": analysis, "participants": len(outcome.estimate.influence)}
-        | outcome.summary
-        | {"p": outcome.p, "estimator": outcome.estimator}
-        for analysis, outcome in outcomes.items()
+        {"analysis": analysis, "participants": len(finding.estimate.influence)}
+        | finding.summary
+        | {"p": finding.p, "estimator": finding.estimator}
+        for analysis, finding in findings.items()
     ]

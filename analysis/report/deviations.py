@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from analysis.data.changes import differences
-from analysis.estimation.planned_tests import Outcome
+from analysis.estimation.planned_tests import Finding
 from analysis.estimation.results import Results
 from analysis.report.blocks import (
     DEVIATION,
@@ -23,7 +23,7 @@ from study_design.errors import in_words
 class Deviation(NamedTuple):
     name: str
     explanation: str
-    outcome: Outcome | None = None  # if it can change the primary test
+    finding: Finding | None = None  # if it can change the primary test
 
 
 def deviations(results: Results) -> list[Deviation]:
@@ -48,8 +48,8 @@ def deviations(results: Results) -> list[Deviation]:
         )
         if "fast" in plan.exclude and "fast" not in results.flags:
             explanation += " No times are recorded, so nobody is flagged as fast."
-        outcome = results.primary_under(plan, data.guesses)
-        found.append(Deviation("With the edited study file", explanation, outcome))
+        finding = results.primary_under(plan, data.guesses)
+        found.append(Deviation("With the edited study file", explanation, finding))
     if changes.excluded:
         found.append(_own_list(results, changes.excluded))
     if (mark := results.other_pass_mark) is not None:
@@ -76,7 +76,7 @@ def _own_list(results: Results, excluded: dict[str, str]) -> Deviation:
     )
 
 
-def _as_planned(results: Results) -> Outcome:
+def _as_planned(results: Results) -> Finding:
     guesses = results.data.planned_guesses
     return results.primary if guesses is None else results.primary_under(results.data.plan, guesses)
 
@@ -95,22 +95,22 @@ def notices(results: Results) -> list[str]:
 
 
 def _result(deviation: Deviation, results: Results) -> str:
-    if deviation.outcome is None:
+    if deviation.finding is None:
         return ""
-    name, outcome = deviation.name, deviation.outcome
-    if outcome is results.primary:
-        name, outcome = "As planned", _as_planned(results)
-    return f" {name}, the contrast is {with_interval(outcome.summary)}."
+    name, finding = deviation.name, deviation.finding
+    if finding is results.primary:
+        name, finding = "As planned", _as_planned(results)
+    return f" {name}, the contrast is {with_interval(finding.summary)}."
 
 
 def section(results: Results) -> Section | None:
     if not (found := deviations(results)):
         return None
-    outcomes = {"As planned": _as_planned(results)} | {
-        each.name: each.outcome for each in found if each.outcome
+    findings = {"As planned": _as_planned(results)} | {
+        each.name: each.finding for each in found if each.finding
     }
     blocks: list[Block] = [each.explanation for each in found]
-    if len(outcomes) > 1:
-        tidy = Tidy("deviations", pd.DataFrame(records(outcomes)), has_gaps=True)
-        blocks += [compared(outcomes, results), tidy]
+    if len(findings) > 1:
+        tidy = Tidy("deviations", pd.DataFrame(records(findings)), has_gaps=True)
+        blocks += [compared(findings, results), tidy]
     return Section("Deviations from the plan", blocks, DEVIATION)

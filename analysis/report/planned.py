@@ -19,35 +19,35 @@ from analysis.report.blocks import (
 
 
 def tests(results: Results) -> list[Block]:
-    outcomes, rows, tidy = results.planned, [], []
-    adjusted = [np.nan, *holm([outcome.p for outcome in outcomes[1:]])]
-    joint = [float(joint_p(results.checks(each), each.test.alternative)) for each in outcomes]
+    findings, rows, tidy = results.planned, [], []
+    adjusted = [np.nan, *holm([finding.p for finding in findings[1:]])]
+    joint = [float(joint_p(results.checks(each), each.test.alternative)) for each in findings]
     for_claims = [joint[0], *holm(joint[1:])]
-    for outcome, p, p_claim in zip(outcomes, adjusted, for_claims, strict=True):
-        rank = "primary" if outcome is results.primary else "secondary"
+    for finding, p, p_claim in zip(findings, adjusted, for_claims, strict=True):
+        rank = "primary" if finding is results.primary else "secondary"
         rows.append(
             {
-                "Test": f"{rank.capitalize()}. {_name(outcome.test, results)}",
-                "Estimator": outcome.estimator,
-                "Points": with_interval(outcome.summary),
-                "p": p_text(outcome.p),
+                "Test": f"{rank.capitalize()}. {_name(finding.test, results)}",
+                "Estimator": finding.estimator,
+                "Points": with_interval(finding.summary),
+                "p": p_text(finding.p),
                 "Adjusted p": p_text(p) if rank == "secondary" else "",
                 "p for a claim": p_text(p_claim),
             }
         )
         tidy.append(
-            {"rank": rank, **outcome.test._asdict(), "estimator": outcome.estimator}
-            | {name: outcome.summary[name] for name in ("estimate", "ci_low", "ci_high")}
-            | {"p": outcome.p, "p_adjusted": p, "p_claim": p_claim}
+            {"rank": rank, **finding.test._asdict(), "estimator": finding.estimator}
+            | {name: finding.summary[name] for name in ("estimate", "ci_low", "ci_high")}
+            | {"p": finding.p, "p_adjusted": p, "p_claim": p_claim}
         )
     header, caption = ["Test", "Estimator", "Points", "p"], "The planned tests."
-    if len(outcomes) > 2:
+    if len(findings) > 2:
         header.append("Adjusted p")
         caption += (
-            f" The {len(outcomes) - 1} secondary ones are adjusted for their number by Holm's "
+            f" The {len(findings) - 1} secondary ones are adjusted for their number by Holm's "
             "method. Their intervals are not."
         )
-    elif len(outcomes) == 2:
+    elif len(findings) == 2:
         caption += " A single secondary test needs no adjusting."
     if any(check.applies for each in results.dropout.values() for check in each.checks):
         header.append("p for a claim")
@@ -55,7 +55,7 @@ def tests(results: Results) -> list[Block]:
             " The dropout rule applies, so a claim rests on the last column, which also counts the "
             "rule's checks."
         )
-    if {outcome.estimator for outcome in outcomes} != {results.data.plan.estimator}:
+    if {finding.estimator for finding in findings} != {results.data.plan.estimator}:
         caption += (
             " The plain estimate stands in where the answers are too few or too uniform for the "
             "planned one."

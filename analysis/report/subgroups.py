@@ -28,12 +28,12 @@ def by_own_level(results: Results) -> Section | None:
         return None
     own, (first, second) = results.people.trait(experiment.own_column), words.own_groups
     firsts, seconds = (int((own == level).sum()) for level in experiment.gap)
-    [outcome] = (each for each in results.planned if each.test.participants == "difference")
+    [finding] = (each for each in results.planned if each.test.participants == "difference")
     gaps = [
         [
             words.row(arm),
             *(
-                with_interval(results.row(arm, WEIGHTING[outcome.estimator], participants=who))
+                with_interval(results.row(arm, WEIGHTING[finding.estimator], participants=who))
                 for who in (*experiment.gap, "difference")
             ),
         ]
@@ -50,16 +50,16 @@ def by_own_level(results: Results) -> Section | None:
         )
     blocks += [
         ShownTable(
-            f"Weighted gaps by the participant's {words.protected}, by the {outcome.estimator} "
+            f"Weighted gaps by the participant's {words.protected}, by the {finding.estimator} "
             "estimate. A figure needs a participant in each of its conditions, and an interval "
             "needs more.",
             ["Condition", f"Participants: {first}", f"Participants: {second}", "Difference"],
             gaps,
         ),
         "These data are too few to test whether the primary contrast differs between the two."
-        if math.isnan(outcome.p)
+        if math.isnan(finding.p)
         else "The planned two-sided test that the primary contrast differs between the two has "
-        f"{p_phrase(outcome.p)}, unadjusted. The other differences are exploratory.",
+        f"{p_phrase(finding.p)}, unadjusted. The other differences are exploratory.",
     ]
     return Section(f"By the participant's {words.protected}", blocks, PLANNED)
 

@@ -15,10 +15,10 @@ from assistant_study.storage.payment_record import payment_record
 from assistant_study.storage.sessions import Fielded, fielded
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_test import FrozenTest
-from study_design.formats.data_folder import Record, csv_text, design_files
+from study_design.formats.data_folder import Row, csv_text, design_files
 from study_design.people import Kind, Stage
 
-TestFile = Callable[[FrozenTest, Iterable[Record]], str]
+TestFile = Callable[[FrozenTest, Iterable[Row]], str]
 
 NO_SESSION = {
     None: "The server has no session yet. Create one in its admin.",

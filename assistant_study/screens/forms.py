@@ -25,7 +25,7 @@ class Form:
         self.answers: Answers = {}
         self.errors: dict[str, str] = {}
 
-    def read_answers(self) -> bool:
+    def read_column(self) -> bool:
         for name, question in self.questions.items():
             try:
                 self.answers[name] = question.parse(self.sent.get(name, ""), self.frozen.language)
@@ -34,7 +34,7 @@ class Form:
         return not self.errors
 
     def validate(self) -> bool:
-        if self.read_answers() and (error := self.error_message(self.answers)):
+        if self.read_column() and (error := self.error_message(self.answers)):
             self.errors[WHOLE_FORM] = error
         return not self.errors
 

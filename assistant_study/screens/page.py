@@ -141,7 +141,7 @@ class StudyPage(LeanPage):
     def _take_late_answers(self, player: Player, sent: Sent) -> Response:
         """A repeat passes in silence. Anything else is either stored, or said not to be."""
         form = self.get_form(player, FormData(dict(sent)))
-        is_valid = form.read_answers()
+        is_valid = form.read_column()
         if self.may_correct(player, dict(sent)):
             if not is_valid:
                 return JSONResponse({"errors": form.errors})

@@ -13,9 +13,9 @@ from study_design.errors import StudyError
 from study_design.fieldwork.payment_record import (
     Account,
     Batch,
-    Fieldwork,
     KnownSessions,
     NewBatch,
+    PaymentTerms,
     Record,
     owed,
 )
@@ -50,11 +50,11 @@ def _created_at(session: Fielded) -> float:
     return int(created) - 1
 
 
-def fieldwork(session: Fielded) -> Fieldwork:
+def fieldwork(session: Fielded) -> PaymentTerms:
     frozen, entry = session.frozen, entry_of(session)
     query = "SELECT finished, payments_known FROM assistant_study_fielding WHERE session_id = :id"
     finished, payments_known = sql(query, id=session.id).first()
-    return Fieldwork(
+    return PaymentTerms(
         code=session.code,
         kind=session.kind,
         on_prolific=frozen.on_prolific,

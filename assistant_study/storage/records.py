@@ -17,7 +17,7 @@ from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import FIRST, Experiment
 from study_design.fieldwork.payment_record import EARNINGS
 from study_design.formats.columns import TIMES
-from study_design.formats.data_folder import Record, clock_time, source_label
+from study_design.formats.data_folder import Row, clock_time, source_label
 from study_design.people import Kind, Stage, Status
 from study_design.test_takers.collected import SOURCE
 from study_design.wording.texts import safe
@@ -77,7 +77,7 @@ def experiments(sessions: Sequence[Fielded]) -> list[Experiment]:
     return [session.frozen.experiment for session in sessions]
 
 
-def guesses(sessions: Sequence[Fielded]) -> Iterator[Record]:
+def guesses(sessions: Sequence[Fielded]) -> Iterator[Row]:
     for session in sessions:
         design, experiment = session.study.design, session.frozen.experiment
         shared = _origin(session) | {"source": source_label(design, session.kind)}
@@ -125,12 +125,12 @@ def _own_levels(session: Fielded) -> dict[str, dict[str, object]]:
     }
 
 
-def participants(sessions: Sequence[Fielded]) -> Iterator[Record]:
+def participants(sessions: Sequence[Fielded]) -> Iterator[Row]:
     for session, person in people(sessions):
         yield _participant(session, person) | _origin(session)
 
 
-def takers(sessions: Sequence[Fielded]) -> Iterator[Record]:
+def takers(sessions: Sequence[Fielded]) -> Iterator[Row]:
     """Everyone who began the test stage."""
     for session, person in people(sessions):
         about = {"session": session.code, "test_id": session.frozen.id, SOURCE: session.kind}
@@ -150,7 +150,7 @@ def _participant(session: Fielded, person: Any) -> dict[str, object]:
     }
 
 
-def wording(sessions: Sequence[Fielded]) -> Iterator[Record]:
+def wording(sessions: Sequence[Fielded]) -> Iterator[Row]:
     for session in sessions:
         frozen = session.frozen
         texts = {"title": safe(frozen.title)} | {key: frozen.say(key) for key in frozen.in_force}
@@ -158,7 +158,7 @@ def wording(sessions: Sequence[Fielded]) -> Iterator[Record]:
             yield _origin(session) | {"wording_key": key, "wording_text": shown.strip()}
 
 
-def payments(sessions: Sequence[Fielded]) -> Iterator[Record]:
+def payments(sessions: Sequence[Fielded]) -> Iterator[Row]:
     batch_of = batched(*EARNINGS)
     for session, person in people(sessions):
         if person.prolific_id:

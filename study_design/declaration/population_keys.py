@@ -38,7 +38,7 @@ class Origin(NamedTuple):
     typed_path: str  # of the test-taker file, the same on any system
 
 
-class Listed(NamedTuple):
+class ListedValues(NamedTuple):
     """A level's values, one by one."""
 
     codes: frozenset[str]
@@ -70,7 +70,7 @@ class TraitColumn(NamedTuple):
     missing: Codes
     not_missing: Codes
     exact: bool
-    levels: dict[str, Listed | Span]
+    levels: dict[str, ListedValues | Span]
 
     @property
     def holds_numbers(self) -> bool:
@@ -212,13 +212,13 @@ def _checked(kind: Any, value: Any, advice: str) -> Any:
         raise ValueError(advice) from None
 
 
-def _values(key: str, given: Any) -> Listed | Span:
+def _values(key: str, given: Any) -> ListedValues | Span:
     advice = f'`{key}`: write a list, such as ["yes"] or [1], or a range, such as {{ from = 16 }}'
     if not given:
         raise ValueError(advice)
     if not isinstance(given, dict):
         codes = _checked(Codes, given, advice)
-        return Listed(frozenset(map(code, codes)), frozenset(map(plain_code, codes)))
+        return ListedValues(frozenset(map(code, codes)), frozenset(map(plain_code, codes)))
     span: Span = _checked(
         Span,
         given,
@@ -229,10 +229,10 @@ def _values(key: str, given: Any) -> Listed | Span:
     return span
 
 
-def _overlap(first: Listed | Span, second: Listed | Span) -> str:
-    if isinstance(first, Listed):
+def _overlap(first: ListedValues | Span, second: ListedValues | Span) -> str:
+    if isinstance(first, ListedValues):
         return listing(sorted(filter(second.holds, first.codes)))
-    if isinstance(second, Listed):
+    if isinstance(second, ListedValues):
         return _overlap(second, first)
     low, below = max(first.low, second.low), min(first.below, second.below)
     return f"part of the range {first}" if low < below else ""

@@ -54,7 +54,7 @@ UNCLEAR = "unclear"  # in the name of a batch whose lines may have been for an e
 SETTLING_MINUTES = 30
 
 
-class Fieldwork(BaseModel):
+class PaymentTerms(BaseModel):
     """One session, with the terms that it froze."""
 
     code: str
@@ -123,7 +123,7 @@ class Batch(BaseModel):
 
 
 class Record(BaseModel):
-    sessions: dict[str, Fieldwork]
+    sessions: dict[str, PaymentTerms]
     people: dict[str, Account]  # by participant, in order of arrival
     batches: list[Batch] = []
     token_mark: str = ""  # tells the server's token for Prolific from another, and opens nothing
@@ -194,7 +194,7 @@ class KnownSessions(BaseModel):
     codes: list[Plain]
 
 
-def owed(purpose: Purpose, session: Fieldwork, person: Account) -> Decimal:
+def owed(purpose: Purpose, session: PaymentTerms, person: Account) -> Decimal:
     base_pay = Decimal(0) if purpose == Purpose.BONUS else session.base_pay
     bonus = Decimal(0) if purpose == Purpose.APPROVE else person.bonus
     return as_promised(base_pay + bonus, session.currency)

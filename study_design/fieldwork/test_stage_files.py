@@ -14,7 +14,7 @@ from study_design.formats.columns import (
     Meanings,
     own_trait,
 )
-from study_design.formats.data_folder import Record, as_csv, as_text
+from study_design.formats.data_folder import Row, as_csv, as_text
 from study_design.people import Stage, Status, Verified, statuses
 from study_design.test_takers.collected import QUESTIONS, SOURCE
 from study_design.test_takers.takers import Taker, as_score
@@ -64,17 +64,17 @@ def columns(frozen: FrozenTest) -> dict[str, Meanings]:
     }
 
 
-def answers_csv(frozen: FrozenTest, people: Iterable[Record]) -> str:
+def answers_csv(frozen: FrozenTest, people: Iterable[Row]) -> str:
     rows = ({**person, "answered": person["guesses"]} for person in people)
     return _csv(columns(frozen)[ANSWERS], rows)
 
 
-def takers_csv(frozen: FrozenTest, people: Iterable[Record]) -> str:
+def takers_csv(frozen: FrozenTest, people: Iterable[Row]) -> str:
     rows = [row | {"score": f"{row['score']:.15g}%"} for row in finishers(frozen, people)]
     return _csv(columns(frozen)[TAKERS], rows)
 
 
-def finishers(frozen: FrozenTest, people: Iterable[Record]) -> list[dict[str, object]]:
+def finishers(frozen: FrozenTest, people: Iterable[Row]) -> list[dict[str, object]]:
     """In the order of their random ids, which tells nothing of who came when."""
     rows = []
     for person in sorted(people, key=lambda person: str(person["participant"])):
@@ -86,7 +86,7 @@ def finishers(frozen: FrozenTest, people: Iterable[Record]) -> list[dict[str, ob
     return rows
 
 
-def usable(frozen: FrozenTest, rows: Sequence[Record]) -> list[Taker]:
+def usable(frozen: FrozenTest, rows: Sequence[Row]) -> list[Taker]:
     """The finishers whom a study that reads the file will use, under the same ids."""
     names = [*frozen.experiment.trait_names, "score"]
     complete = [row for row in rows if all(row[name] is not None for name in names)]
@@ -100,7 +100,7 @@ def _in_file(trait: Trait, answer: object) -> Value | None:
     return str(answer) if answer in trait.levels else None
 
 
-def _csv(names: Meanings, records: Iterable[Record]) -> str:
+def _csv(names: Meanings, records: Iterable[Row]) -> str:
     cells = ([record.get(name) for name in names] for record in records)
     rows = ([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in cells)
     return as_csv([list(names), *rows])

@@ -13,7 +13,7 @@ from study_design.formats.description import description_text
 from study_design.release.code_version import code_version
 from study_design.test_takers.takers import Taker
 
-Record = Mapping[str, object]
+Row = Mapping[str, object]
 
 SIMULATED = "simulated"
 
@@ -23,7 +23,7 @@ def as_text(value: str) -> str:
     return "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) else value
 
 
-def rows(file: str, records: Iterable[Record], *experiments: Experiment) -> Iterator[list[object]]:
+def rows(file: str, records: Iterable[Row], *experiments: Experiment) -> Iterator[list[object]]:
     """The header, then each record in the order of the file's columns."""
     names = column_names(file, experiments)
     yield list(names)
@@ -39,7 +39,7 @@ def as_csv(table: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
-def csv_text(file: str, records: Iterable[Record], *experiments: Experiment) -> str:
+def csv_text(file: str, records: Iterable[Row], *experiments: Experiment) -> str:
     return as_csv(rows(file, records, *experiments))
 
 

@@ -30,11 +30,11 @@ COARSE_SCALE = 12  # at most this many values
 HEAP_FACTOR = 5
 
 Counts = Mapping[Decimal, int]
-Kind = Literal["age", "total", "other"]  # a total is a whole test's score
+Quantity = Literal["age", "total", "other"]  # a total is a whole test's score
 
 
 def doubtful_cells(
-    table: Table, column: str, usable: Collection[str], *, vouched: Codes, kind: Kind
+    table: Table, column: str, usable: Collection[str], *, vouched: Codes, kind: Quantity
 ) -> dict[str, str]:
     """Complaints about those of the usable cells that are numbers and may not be answers."""
     numbers = numbers_among(usable)
@@ -92,7 +92,7 @@ def _share_of_decimals(cells: list[str]) -> float:
     return decimals / max(len(pairs), 1)
 
 
-def _above_the_rest(counts: Counts, kind: Kind) -> dict[Decimal, str]:
+def _above_the_rest(counts: Counts, kind: Quantity) -> dict[Decimal, str]:
     """Codes that lie well clear of the values below them, with nothing but codes above."""
     ordered = sorted(number for number in counts if number >= 0)
     first = len(ordered)
@@ -117,7 +117,7 @@ def _above_the_rest(counts: Counts, kind: Kind) -> dict[Decimal, str]:
     return {}
 
 
-def _below_the_rest(counts: Counts, kind: Kind) -> dict[Decimal, str]:
+def _below_the_rest(counts: Counts, kind: Quantity) -> dict[Decimal, str]:
     start = max(SHORT) + 1 if kind == "age" else 0
     low = [number for number in counts if number < start]
     above = min((number for number in counts if number >= start), default=None)

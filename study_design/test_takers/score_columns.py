@@ -18,8 +18,8 @@ from study_design.tables.parsing import (
     percent,
 )
 from study_design.tables.table import Table
-from study_design.test_takers.answers import Answers, read_answers
 from study_design.test_takers.bad_values import BadValues, Complaints
+from study_design.test_takers.columns import ReadColumn, read_column
 from study_design.test_takers.missing_codes import (
     JUST_BELOW_ZERO,
     NEGATIVE,
@@ -47,7 +47,7 @@ class Scores(NamedTuple):
 
 def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
     parse = partial(_item if keys.is_sum else _score, keys)
-    answers = {column: read_answers(table, column, keys.missing, parse) for column in keys.columns}
+    answers = {column: read_column(table, column, keys.missing, parse) for column in keys.columns}
     doubts = {column: _doubts(table, column, answers[column].given, keys) for column in answers}
     wrong = {column: answers[column].complaints for column in answers}
     bad.add_cells("score", wrong, doubts, _wider_scale(keys, wrong, bad))
@@ -138,7 +138,7 @@ def _item(keys: ScoreColumn, cell: str) -> Decimal | None:
 def _sums(
     table: Table,
     keys: ScoreColumn,
-    answers: dict[str, Answers],
+    answers: dict[str, ReadColumn],
     doubts: dict[str, dict[str, str]],
     bad: BadValues,
 ) -> list[float | None]:
@@ -164,7 +164,9 @@ def _sums(
     return [None if total is None else _as_percent(total, keys) for total in totals]
 
 
-def _doubt_about_scale(column: str, keys: ScoreColumn, found: Answers, bare: list[Decimal]) -> str:
+def _doubt_about_scale(
+    column: str, keys: ScoreColumn, found: ReadColumn, bare: list[Decimal]
+) -> str:
     highest, out_of = max(bare, default=0), keys.out_of or 100
     if 0 < highest <= 1 and out_of > 1:
         return (

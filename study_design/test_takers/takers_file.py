@@ -12,7 +12,6 @@ from study_design.tables.headers import column_key
 from study_design.tables.parsing import UNCOMPUTED, fold
 from study_design.tables.reader import read_table
 from study_design.tables.table import Table
-from study_design.test_takers.answers import with_numbers_for_codes
 from study_design.test_takers.bad_values import BadValues
 from study_design.test_takers.collected import (
     OF_THE_TEST_STAGE,
@@ -20,6 +19,7 @@ from study_design.test_takers.collected import (
     fingerprints,
     is_collected,
 )
+from study_design.test_takers.columns import with_numbers_for_codes
 from study_design.test_takers.score_columns import read_scores
 from study_design.test_takers.simulated import has_its_scores, simulated_population
 from study_design.test_takers.takers import Population, Taker

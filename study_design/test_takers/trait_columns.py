@@ -5,16 +5,16 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from study_design.declaration.population_keys import Listed, Span, TraitColumn
+from study_design.declaration.population_keys import ListedValues, Span, TraitColumn
 from study_design.errors import listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.traits import Trait
 from study_design.tables.parsing import NUMBER, code, is_missing, number, plain_code, signed, whole
 from study_design.tables.table import Table
-from study_design.test_takers.answers import Answers, read_answers
 from study_design.test_takers.bad_values import BadValues
 from study_design.test_takers.bands import coded_bands, is_band, written_bands
 from study_design.test_takers.collected import is_collected
+from study_design.test_takers.columns import ReadColumn, read_column
 from study_design.test_takers.missing_codes import doubtful_cells, ticked_codes
 
 UNMAPPED = object()
@@ -33,9 +33,9 @@ def trait_values(
     return list(map(answers.values.get, table.columns[mapped.column]))
 
 
-def _numbers(table: Table, trait: Trait, mapped: TraitColumn, bad: BadValues) -> Answers:
+def _numbers(table: Table, trait: Trait, mapped: TraitColumn, bad: BadValues) -> ReadColumn:
     column, labels = mapped.column, table.labels.get(mapped.column, {})
-    answers = read_answers(table, column, mapped.missing, partial(_number, trait))
+    answers = read_column(table, column, mapped.missing, partial(_number, trait))
     written = [labels.get(cell, cell) for cell in (*answers.given, *answers.complaints)]
     if len(bands := set(filter(is_band, written))) > max(len(written) / 2, 1):
         bad.add(written_bands(trait, column, bands))
@@ -61,11 +61,11 @@ def _number(trait: Trait, cell: str) -> int | None:
 
 def _levels(
     table: Table, trait: Trait, mapped: TraitColumn, is_protected: bool, bad: BadValues
-) -> Answers:
+) -> ReadColumn:
     column, key = mapped.column, f"population.{trait.name}"
     labels = table.labels.get(column, {})
     parse = partial(_level, mapped, labels, may_be_other=is_protected)
-    answers = read_answers(table, column, mapped.missing, parse)
+    answers = read_column(table, column, mapped.missing, parse)
     if is_protected:
         _settle_outsiders(table, key, mapped, answers, bad)
     by_range = {level for level, values in mapped.levels.items() if isinstance(values, Span)}
@@ -112,12 +112,16 @@ def _typed_otherwise(mapped: TraitColumn, labels: dict[str, str], cell: str) -> 
     return [
         level
         for level, values in mapped.levels.items()
-        if (codes & values.plain_codes if isinstance(values, Listed) else values.holds(as_number))
+        if (
+            codes & values.plain_codes
+            if isinstance(values, ListedValues)
+            else values.holds(as_number)
+        )
     ]
 
 
 def _settle_outsiders(
-    table: Table, key: str, mapped: TraitColumn, answers: Answers, bad: BadValues
+    table: Table, key: str, mapped: TraitColumn, answers: ReadColumn, bad: BadValues
 ) -> None:
     """Whoever is in neither group is left out with no stop, so none may be there by a slip."""
     column, labels = mapped.column, table.labels.get(mapped.column, {})
@@ -137,12 +141,14 @@ def _settle_outsiders(
         _doubt_letters(table, mapped, answers)
 
 
-def _doubt_letters(table: Table, mapped: TraitColumn, answers: Answers) -> None:
+def _doubt_letters(table: Table, mapped: TraitColumn, answers: ReadColumn) -> None:
     """An outsider's value may be a listed one that was read in the wrong encoding."""
     labels = table.labels.get(mapped.column, {})
     written = {cell: labels.get(cell, cell) for cell in answers.values}
     odd = [c for c in written if answers.values[c] is UNMAPPED and not written[c].isascii()]
-    listed = {c for each in mapped.levels.values() if isinstance(each, Listed) for c in each.codes}
+    listed = {
+        c for each in mapped.levels.values() if isinstance(each, ListedValues) for c in each.codes
+    }
     unmet = listed - set(map(code, written.values()))
     for cell in odd:
         cause = f"{mapped.column} {listing([written[cell]])} is in neither group"

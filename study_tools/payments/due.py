@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from study_design.fieldwork.payment_record import Account, Fieldwork, Purpose, Record, owed
+from study_design.fieldwork.payment_record import Account, PaymentTerms, Purpose, Record, owed
 from study_design.fieldwork.recruiters.prolific import CURRENCIES, PAYABLE
 from study_design.people import Verified
 from study_tools.payments.matching import Match
@@ -17,7 +17,7 @@ SIZES = {Purpose.APPROVE: 1000, Purpose.BONUS: 200, Purpose.SHEET: 1000}
 class Planned(NamedTuple):
     purpose: Purpose
     study: str
-    session: Fieldwork
+    session: PaymentTerms
     amounts: dict[str, Decimal]  # by participant
 
     @property

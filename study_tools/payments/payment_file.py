@@ -4,7 +4,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from study_design.errors import StudyError, listing
-from study_design.fieldwork.payment_record import LARGEST_AMOUNT, Account, Fieldwork, Record
+from study_design.fieldwork.payment_record import LARGEST_AMOUNT, Account, PaymentTerms, Record
 from study_design.money import written
 from study_design.people import Kind, Status
 from study_design.tables.headers import MissingColumnError
@@ -64,7 +64,7 @@ class PaymentFile:
 
     def as_record(self) -> Record:
         """For a file that names no server. It is enough to review, but not to pay."""
-        session = Fieldwork(
+        session = PaymentTerms(
             code="",
             kind=Kind.PAID,
             on_prolific=True,

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from study_design.errors import StudyError
-from study_design.fieldwork.payment_record import Account, Fieldwork, Purpose
+from study_design.fieldwork.payment_record import Account, PaymentTerms, Purpose
 from study_design.fieldwork.recruiters.prolific import AWAITING_REVIEW
 from study_design.money import written
 from study_tools.payments.due import Planned, plan
@@ -114,7 +114,7 @@ def _approval_quote(api: Api, planned: Planned, study: Json) -> Quote:
     )
 
 
-def _require_currency(api: Api, study: str, session: Fieldwork) -> None:
+def _require_currency(api: Api, study: str, session: PaymentTerms) -> None:
     currency = api.get(f"/studies/{study}/cost/")["rewards"]["rewards"]["currency"]
     if currency != session.currency:
         raise StudyError(

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from study_design.errors import StudyError
-from study_design.fieldwork.payment_record import Account, Fieldwork, Purpose, Record
+from study_design.fieldwork.payment_record import Account, PaymentTerms, Purpose, Record
 from study_design.fieldwork.recruiters.prolific import STATUSES
 from study_tools.commands.payments import payments
 from study_tools.downloading import csv_rows
@@ -27,7 +27,7 @@ def person(number):
 
 
 def record_of(statuses, bonus="1.15"):
-    session = Fieldwork(
+    session = PaymentTerms(
         code="s", kind="paid", on_prolific=True, currency="USD", base_pay="1.5", fee="0.333"
     )
     people = {

@@ -9,7 +9,7 @@ from study_design.tables.parsing import NUMBER, code, fold, plain_code, signed
 from study_design.tables.table import Table
 
 
-class Answers(NamedTuple):
+class ReadColumn(NamedTuple):
     """By distinct cell."""
 
     values: dict[str, Any]  # None where the answer is missing
@@ -20,7 +20,9 @@ class Answers(NamedTuple):
         return [cell for cell, value in self.values.items() if value is not None]
 
 
-def read_answers(table: Table, column: str, missing: Codes, parse: Callable[[str], Any]) -> Answers:
+def read_column(
+    table: Table, column: str, missing: Codes, parse: Callable[[str], Any]
+) -> ReadColumn:
     """A `missing` code may be a cell or its label."""
     codes, labels = set(map(code, missing)), table.labels.get(column, {})
     plain_codes = set(map(plain_code, missing))
@@ -39,7 +41,7 @@ def read_answers(table: Table, column: str, missing: Codes, parse: Callable[[str
     values, complaints = table.attempt(column, unless_missing)
     for cell in complaints.keys() & labels.keys():
         complaints[cell] += f", and is labelled {labels[cell]!r}"
-    return Answers(values, complaints)
+    return ReadColumn(values, complaints)
 
 
 def with_numbers_for_codes(table: Table, columns: list[str]) -> Table:
