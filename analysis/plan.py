@@ -109,7 +109,7 @@ def _weights(words: Vocabulary, population: pd.DataFrame, panel: int) -> list[st
     )
     if number := experiment.number:
         text = f"A cell without a profile joins the nearest in {number.noun}, the lower on a tie."
-        is_averaged = any(number.name in arm.uses for arm in experiment.arms.values())
+        is_averaged = number in experiment.used_traits
         uses = {"the assistants' averages": is_averaged, "the in-group comparison": number.shown}
         if used_for := in_words(use for use in uses if uses[use]):
             ranges = in_words(f"“{group}”" for group in number.groups)
@@ -161,16 +161,8 @@ def _exclusions(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
 
 def _pass_mark(words: Vocabulary, plan: AnalysisPlan, population: pd.DataFrame) -> str:
     mark = planned_pass_mark(words.experiment, plan, population)
-    if words.answer == "decision":
-        return (
-            f"{words.yes} is right for a score of {mark:g}% or more. The assistant counts as "
-            "choosing it where it shows that much."
-        )
     source = "" if plan.pass_mark else " That is the test-takers' mean score, rounded."
-    return (
-        "The exploratory comparison of automation with assistance counts a guess, an average or a "
-        f"score of {mark:g}% or more as a pass.{source}"
-    )
+    return words.say("planned_mark", mark=mark, source=source)
 
 
 def _dropout_rule() -> list[str]:

@@ -19,7 +19,7 @@ from assistant_study.storage.batches import batched
 from assistant_study.storage.payment_record import fieldwork
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.verification import is_marked
-from study_design.design.assistant import MIN_GROUP
+from study_design.experiment.assistants import MIN_GROUP
 from study_design.experiment.experiment import Experiment
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.payment_record import EARNINGS

@@ -20,7 +20,6 @@ from assistant_study.storage.sessions import (
     session_of,
 )
 from assistant_study.storage.slots import move
-from study_design.design.assignment import draw_profiles
 from study_design.experiment.questions import CHECK, CHECK_KEY, CONSENT, Question
 from study_design.people import ENDINGS, Kind, Stage, Status
 
@@ -86,7 +85,7 @@ class Instructions(StudyPage):
             player.condition = deal_condition(player)
         if not player.field_maybe_none("profile_ids"):  # and may come with its profiles
             design, rng = frozen_study_of(player).design, np.random.default_rng()
-            [places] = draw_profiles(rng, 1, design.task.profiles, len(design.pairs))
+            [places] = design.sampler.deal(rng, 1)
             give_profiles(player, design, places)
         move(player, Status.GUESSING)
         player.assigned_at = player.seen_at

@@ -59,10 +59,10 @@ class PlayerBot(Bot):
         experiment, answers = frozen.experiment, []
         card = frozen.card(player.condition, profiles[0].id, 1)
         expect(f">{card.get('assistant')}</strong>" in self.html, "assistant" in card)
-        expect(self.send_guess(1, experiment.stages[0], "101"), 422)
+        expect(self.send_guess(1, experiment.steps[0], "101"), 422)
         for position, profile in enumerate(profiles, 1):
-            for stage in experiment.stages:
-                answer = position % 2 if experiment.response == "decision" else 40 + position
+            for stage in experiment.steps:
+                answer = (40 + position) % len(experiment.response.answers)
                 expect(self.send_guess(position, stage, answer), 200)
                 answers.append((answer, profile.score))
         yield Submission(Task, check_html=False)

@@ -11,7 +11,7 @@ import pandas as pd
 import statsmodels.api as sm
 
 from analysis import load_data, profile_weights
-from analysis.estimation.gaps import Clusters
+from analysis.estimation.estimators import Clusters
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder

@@ -11,11 +11,10 @@ from analysis.estimation import mean_loss
 from analysis.estimation.claims import claimed_sign
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
-from analysis.estimation.order import by_half
 from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
-from analysis.fairness.decisions import people_gaps
-from analysis.fairness.pass_through import pass_through
+from analysis.fairness.decisions import pass_through, people_gaps
+from analysis.report.mechanism import by_half
 from tests.analysis.simulated import DESIGN, data_of, null_planner, studies_with_leaving
 
 SIZES, VERY_MANY = (7, 12, 24, 60, 120, 300, 1241), 200_000

@@ -13,7 +13,7 @@ import httpx
 
 from study_design.errors import StudyError
 from study_design.formats.columns import FILES
-from study_design.formats.description import read_description
+from study_design.formats.older import read_description
 from study_design.network import LOOPBACK
 
 Rows = list[dict[str, str]]

@@ -10,10 +10,11 @@ import pandas as pd
 
 from analysis.data.score_pools import from_published, published_figures
 from study_design.declaration.study_file import MAX_PAIRS
-from study_design.design.assistant import whole_percent
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.outcomes import whole_percent
 from study_design.experiment.questions import DECLINED, Choice, FreeText, Question
+from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import SCALES, own_question, survey_of
 from study_design.formats.columns import CLOCKS
 from study_design.formats.data_folder import as_text
@@ -31,7 +32,6 @@ from study_design.tables.parsing import (
 )
 from study_design.tables.reader import read_table
 from study_design.tables.table import Table
-from study_design.wording.vocabulary import YES_KEY
 
 Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.
@@ -65,7 +65,10 @@ def _answer(question: Question) -> Parser:
 
 def _levels_and_score(experiment: Experiment) -> dict[str, Parser]:
     traits = [trait for trait in experiment.traits if not trait.is_number]
-    return {**{trait.name: one_of(trait.levels) for trait in traits}, "score": percent}
+    return {
+        **{trait.name: one_of(trait.levels) for trait in traits},
+        "score": experiment.outcome.read,
+    }
 
 
 def _number(experiment: Experiment) -> dict[str, Parser]:
@@ -193,7 +196,7 @@ def read_assistants(path: Path, experiment: Experiment) -> pd.DataFrame:
     required: dict[str, Parser] = {
         "profile_id": _key,
         "condition": one_of(experiment.assisted),
-        "assistant": lambda text: whole_percent(percent(text)),
+        "assistant": lambda text: whole_percent(experiment.outcome.read(text)),
     }
     frame, table = read_frame(path, required, {}, experiment)
     _refuse_repeats(frame, table, "profile_id", "condition")
@@ -219,8 +222,8 @@ def read_guesses(
     times = dict.fromkeys(CLOCKS, or_blank(lambda text: float(number(text, 0, 1e12))))
     optional: dict[str, Parser] = {**traits, **ORIGIN, **times, "source": fold}
     frame, table = read_frame(path, _of_a_guess(experiment), optional, experiment, sessions)
-    frame = frame.astype(dict.fromkeys(["assistant", experiment.response], float))
-    if frame[experiment.response].isna().all():
+    frame = frame.astype(dict.fromkeys(["assistant", experiment.response.name], float))
+    if frame[experiment.response.name].isna().all():
         raise StudyError(f"{path} has no guesses yet.")
     refuse_other_designs(frame, table, design_id)
     _refuse_strangers(frame, table, profiles.set_index("profile_id"), "profiles.csv", experiment)
@@ -241,14 +244,14 @@ def read_guesses(
 
 
 def _of_a_guess(experiment: Experiment) -> dict[str, Parser]:
-    answer = percent if experiment.response == "guess" else partial(whole, low=0, high=1)
+    answer, shown = experiment.response.read, experiment.outcome.read
     required: dict[str, Parser] = {
         "participant": _name,
         "condition": one_of(experiment.arm_names),
         "position": partial(whole, low=1, high=MAX_POSITION),
         "profile_id": _key,
-        "assistant": or_blank(percent) if experiment.unassisted else percent,
-        experiment.response: or_blank(answer) if experiment.first_guess else answer,
+        "assistant": or_blank(shown) if experiment.unassisted else shown,
+        experiment.response.name: or_blank(answer) if experiment.first_guess else answer,
     }
     if experiment.own_column:
         required[experiment.own_column] = _answer(own_question(experiment.protected_trait))

@@ -11,14 +11,15 @@ from pydantic import BaseModel
 from analysis.data import checked_tables
 from analysis.data.archive import is_archive, unpacked
 from analysis.data.selection import selected
-from analysis.data.study_data import StudyData, frame_of, marked, profiles_of
+from analysis.data.study_data import StudyData, frame_of, profiles_of, with_experiment
 from study_design.declaration import consistency
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan, Study, TaskRules
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.responses import YES_KEY
 from study_design.formats.data_folder import SIMULATED
-from study_design.formats.description import read_description
+from study_design.formats.older import read_description
 from study_design.launch.building import BuiltStudy
 from study_design.people import Status
 from study_design.tables.headers import MissingColumnError
@@ -51,7 +52,7 @@ def load_data(
     codes = [fold(session) for session in sessions]
     parts = [_part(path, study, codes) for path in paths]
     data = parts[0] if len(parts) == 1 else _pooled(parts)
-    data = replace(data, profiles=marked(data.profiles, data.experiment))
+    data = replace(data, profiles=with_experiment(data.profiles, data.experiment))
     return selected(data, codes, keep_unlisted=keep_unlisted)
 
 
@@ -83,7 +84,7 @@ def _folder(folder: Path, study: Path) -> StudyData:
     shown = checked_tables.read_assistants(averages, experiment) if averages.exists() else None
     hashes = _hashes(*paths.values(), people, averages, described)
     wording, yes_texts = _table(folder, "wording"), {}
-    if experiment.response == "decision" and wording.exists():
+    if YES_KEY in experiment.response.labels.values() and wording.exists():
         yes_texts = checked_tables.read_yes_texts(wording)
         hashes |= _hashes(wording)
     data = _assembled(about, population, profiles, guesses, hashes)

@@ -9,14 +9,14 @@ from typing import NamedTuple
 import pandas as pd
 
 from analysis.data.score_pools import published
-from study_design.design.assistant import whole_percent
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.outcomes import whole_percent
 from study_design.experiment.questions import DeclaredQuestion, FreeText
 from study_design.experiment.survey import survey_of
 from study_design.experiment.traits import Bands
 from study_design.formats.columns import TIMES, columns
-from study_design.formats.data_folder import as_text
-from study_design.formats.description import description_text, read_description
+from study_design.formats.data_folder import as_text, description_text
+from study_design.formats.older import read_description
 from study_design.people import Status
 from study_design.release.code_version import code_version
 

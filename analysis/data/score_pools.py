@@ -13,7 +13,7 @@ MIN_POOL = 5
 
 
 def published_figures(experiment: Experiment) -> list[str]:
-    return ["score", "sd", "passed"] if experiment.pass_mark else ["score", "sd"]
+    return ["score", "sd", *experiment.response.pooled_columns]
 
 
 def published(
@@ -22,8 +22,8 @@ def published(
     """A row for each kind of test-taker, whose number, if any, is already a band."""
     keys = [trait.band_column if trait.is_number else trait.name for trait in experiment.traits]
     takers = takers.assign(score=takers["score"].astype(float))
-    if experiment.pass_mark:
-        takers["passed"] = 100.0 * (takers["score"] >= experiment.pass_mark)
+    for name in experiment.response.pooled_columns:
+        takers[name] = experiment.response.points_for(takers["score"])
     for traits in _finest_first(takers[keys], experiment):
         pool = traits.groupby(list(traits.columns)).ngroup() + 1
         if _hides_members(takers[~on_panel], pool[~on_panel]):

@@ -41,7 +41,7 @@ def selected(data: StudyData, named: Sequence[str], *, keep_unlisted: bool) -> S
         sessions=tuple(session._replace(is_analysed=session.code in codes) for session in sessions),
         everyone=frozenset(_everyone(data)),
         in_other_sessions=len(_everyone(data) - _everyone(in_sessions)),
-        planned_guesses=planned.dropna(subset=data.experiment.response)
+        planned_guesses=planned.dropna(subset=data.experiment.response.name)
         if departs and not _differ_in_wording(usual)
         else None,
     )
@@ -117,7 +117,7 @@ def _listed(data: StudyData, *, keep_unlisted: bool) -> StudyData:
 
 
 def _whole_answers(data: StudyData) -> StudyData:
-    is_whole, people = data.guesses[data.experiment.response].notna(), data.participants
+    is_whole, people = data.guesses[data.experiment.response.name].notna(), data.participants
     if not is_whole.any():
         raise StudyError("Nobody among the chosen participants has given a final answer yet.")
     return replace(

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from study_design.declaration.paper import PAPER
-from study_design.declaration.study_file import AnalysisPlan
+from study_design.declaration.study_file import AnalysisPlan, Study
 from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
 from study_design.formats.data_folder import SIMULATED
@@ -15,6 +14,7 @@ from study_design.people import Kind
 from study_design.test_takers.takers import Taker, taker_columns
 
 SIMULATED_NOTE = "Simulated data"
+DEFAULT = Study().declared
 
 
 class SessionFacts(NamedTuple):
@@ -35,7 +35,7 @@ class StudyData:
     participants: pd.DataFrame | None = None
     plan: AnalysisPlan = field(default_factory=AnalysisPlan)
     plan_is_frozen: bool = False
-    experiment: Experiment = PAPER
+    experiment: Experiment = DEFAULT
     design_id: str | None = None
     sources: frozenset[str] = frozenset()
     hashes: dict[str, str] = field(default_factory=dict)
@@ -90,10 +90,12 @@ def frame_of(takers: Iterable[Taker], experiment: Experiment) -> pd.DataFrame:
 
 def profiles_of(design: Design) -> pd.DataFrame:
     panel = frame_of(design.profiles.values(), design.experiment)
-    return panel.rename(columns={"id": "profile_id"}).assign(pair=panel.index // 2 + 1)
+    return panel.rename(columns={"id": "profile_id"}).assign(
+        pair=[each.pair for each in design.panel]
+    )
 
 
-def marked(profiles: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
+def with_experiment(profiles: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
     """So that the public functions, which are given only frames, know whose these are."""
     profiles = profiles.assign(
         in_first_group=1 * (profiles[experiment.protected] == experiment.gap[0])
@@ -103,10 +105,10 @@ def marked(profiles: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
 
 
 def experiment_of(profiles: pd.DataFrame) -> Experiment:
-    """A frame from elsewhere is the paper's, with the gap that its `in_first_group` gives."""
+    """A frame from elsewhere is of the default study. Its `in_first_group` may turn the gap."""
     if stored := profiles.attrs.get("experiment"):
         return Experiment.model_validate_json(stored)
     if "in_first_group" not in profiles:
-        return PAPER
-    first_then_second = profiles.sort_values("in_first_group", ascending=False)[PAPER.protected]
-    return PAPER.model_copy(update={"gap": tuple(first_then_second.unique())})
+        return DEFAULT
+    first_then_second = profiles.sort_values("in_first_group", ascending=False)[DEFAULT.protected]
+    return DEFAULT.model_copy(update={"gap": tuple(first_then_second.unique())})

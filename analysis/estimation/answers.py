@@ -1,32 +1,46 @@
-"""Guesses and decisions on one scale: a guess is its percent, and a yes is 100 points."""
+"""Answers as tables, in the same shape whether people gave them or a simulation did."""
 
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 import numpy as np
-import pandas as pd
+from numpy.typing import ArrayLike, NDArray
 
-from analysis.estimation.inference import Floats
-from study_design.experiment.experiment import FINAL, Experiment
-
-
-def in_points(guesses: pd.DataFrame, experiment: Experiment, stage: str = FINAL) -> Floats:
-    answers = guesses[experiment.answer_column(stage)].to_numpy(float)
-    return answers if experiment.response == "guess" else 100 * answers
+from analysis.estimation.inference import Floats, Mask
+from study_design.experiment.experiment import FINAL, Experiment, Step
 
 
-def passes(percents: Any, mark: float) -> Floats:
-    """1 or 0, and NaN for an average that nobody was shown."""
-    values = np.asarray(percents, dtype=float)
-    return np.where(np.isnan(values), np.nan, values >= mark)
+class Panel(NamedTuple):
+    """Each array has an entry for every profile."""
+
+    group: NDArray[np.str_]  # its level of the protected trait
+    score: Floats
+    # By name. Those that are `weighted` are shares of all test-takers, of both groups.
+    weights: dict[str, Floats]
 
 
-def as_answer(percents: Any, experiment: Experiment) -> Floats:
-    """The answer, in points, of someone who took this average or score at its word."""
-    mark = experiment.pass_mark
-    return 100 * passes(percents, mark) if mark else np.asarray(percents, dtype=float)
+@dataclass(frozen=True)
+class Answers:
+    """The tables have a row for each participant, and a column for each profile that they met.
 
+    An axis before those holds many simulated studies, which share the order of conditions.
+    """
 
-def loss(points: Floats, scores: Any, experiment: Experiment) -> Floats:
-    """A guess's squared error. A wrong decision counts 100, so that the mean is a percent."""
-    miss = points - as_answer(scores, experiment)
-    return miss**2 if experiment.response == "guess" else np.abs(miss)
+    experiment: Experiment
+    panel: Panel
+    condition: NDArray[np.int64]  # each participant's, as a place in arm_names
+    profile: NDArray[np.int64]  # a place in the panel
+    points: dict[Step, Floats]  # a guess is its own number, and a yes is 100
+    made: Mask
+
+    def where(self, chosen: Mask) -> Self:
+        """Only these answers count. Everyone still counts as a cluster."""
+        return replace(self, made=self.made & chosen)
+
+    def by_rules(self, points: ArrayLike) -> "Answers":
+        """In place of people, a row for each rule that answers every profile, as an assistant."""
+        table = np.atleast_2d(np.asarray(points, float))
+        rules, profiles = map(np.arange, table.shape)
+        profile = np.tile(profiles, (len(rules), 1))
+        made = np.ones(table.shape, bool)
+        return Answers(self.experiment, self.panel, rules, profile, {FINAL: table}, made)

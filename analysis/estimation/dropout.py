@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from analysis.estimation.gaps import Sums
+from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Floats
 from study_design.experiment.arms import Contrast
 from study_design.experiment.experiment import Experiment
@@ -27,13 +27,13 @@ def attrition(
     return counts.reindex(pd.Index(experiment.arm_names, name="condition"), fill_value=0)
 
 
-def equal_weights(sums: Sums, answers: Floats) -> Sums:
+def equal_weights(sums: Plain, answers: Floats) -> Plain:
     """With weights w/(answers given), so that early leavers count as much as others."""
     return sums.scaled(1 / np.maximum(answers, 1))
 
 
 def trimming_bounds(
-    sums: Sums, assigned: Mapping[str, int], contrast: Contrast
+    sums: Plain, assigned: Mapping[str, int], contrast: Contrast
 ) -> tuple[float, float]:
     """Lee's bounds, for people who saw their arm and never guessed.
 
@@ -51,9 +51,9 @@ def trimming_bounds(
     for control, treated in strata:
         for sign, name in ((-1, control), (1, treated)):
             keep = inside[name].sum() * min(stayed[control], stayed[treated]) / stayed[name]
-            pull = np.nan_to_num(sums.gap(name).influence)
+            pull = np.nan_to_num(sums.in_arm(name).influence)
             trimmed = [_lowest(np.where(inside[name], way * pull, np.inf), keep) for way in (1, -1)]
-            gaps = [sign * sums.scaled(kept).gap(name).value for kept in trimmed]
+            gaps = [sign * sums.scaled(kept).in_arm(name).value for kept in trimmed]
             bounds += np.sort(gaps) / len(strata)
     return (np.nan, np.nan) if np.isnan(bounds).any() else (bounds[0], bounds[1])
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from analysis.estimation.claims import Check
 from analysis.estimation.dropout import equal_weights, trimming_bounds
-from analysis.estimation.gaps import Sums
+from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate, Floats, Mask, PerStudy, p_value, quietly
 from study_design.experiment.arms import Contrast
 
@@ -60,7 +60,7 @@ class Dropout(NamedTuple):
 
 
 def dropout_in(
-    contrast: Contrast, sums: Sums, answers: Floats, task_length: int, dealt: Mapping[str, int]
+    contrast: Contrast, sums: Plain, answers: Floats, task_length: int, dealt: Mapping[str, int]
 ) -> Dropout:
     """`answers` is how many each participant gave, and `dealt` how many people each arm got."""
     sides = contrast.control, contrast.treated

@@ -1,23 +1,24 @@
-"""The table of results: every gap, the first group minus the second, in percentage points."""
+"""estimates.csv: every gap, the first group minus the second, in percentage points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from itertools import compress
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from analysis.data.study_data import experiment_of
-from analysis.estimation.gaps import pooled
+from analysis.estimation.estimators import ByRow
+from analysis.estimation.measures import Gap
 from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import group_scores
-from analysis.estimation.units import SCORE_POINTS, with_unit_and_gap
-from analysis.estimation.weights import cells, groups_by, hosts, profile_weights, signed_weights
+from analysis.estimation.weights import cells, trait_values
 from study_design.declaration.study_file import Alternative
-from study_design.experiment.experiment import FINAL, FIRST, Experiment
+from study_design.experiment.experiment import FINAL, Experiment, Step
+from study_design.wording.vocabulary import Vocabulary
 
 KEYS = ["weighting", "series", "participants", "arm"]
 FIGURES = ["estimate", "se", "ci_low", "ci_high", "p_one_sided", "p_two_sided", "se_large"]
-WEIGHTINGS = ("weighted", "unweighted")
+WEIGHTS = ("weighted", "unweighted")
 
 Row = dict[str, Any]
 
@@ -35,94 +36,99 @@ def estimate_gaps(
 
     What the data cannot estimate has no row.
     """
-    experiment = experiment or experiment_of(profiles)
-    weights = profile_weights(population, profiles, experiment=experiment)
-    sample = Sample(guesses, profiles, weights, experiment)
+    sample = Sample(population, profiles, guesses, experiment or experiment_of(profiles))
+    return estimates_table(sample, assistant_as_shown(sample, assistants), alternative)
 
-    def answered(stage: str, weightings: Sequence[str]) -> list[Row]:
-        series = sample.experiment.answer_column(stage)
-        return [
-            {"weighting": weighting, "series": series, "participants": who, "arm": arm}
-            | gap.summary(alternative)
-            | {"se_large": gap.se_large}
-            for weighting in weightings
-            for who, gaps in sample.gaps(weighting, stage).items()
-            for arm, gap in gaps.items()
-        ]
 
-    shown = assistant_as_shown(profiles, guesses, experiment, assistants)
-    plain = [*WEIGHTINGS, "explicit", "composition"]
-    of_scores = exact_gaps(population, profiles, shown, weights, experiment)
-    rows = answered(FINAL, plain) + [row | {"unit": SCORE_POINTS} for row in of_scores]
-    if experiment.first_guess:
-        rows += answered(FIRST, plain)
-    for stage in reversed(experiment.stages):
-        rows += answered(stage, ["within"])
+def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternative) -> pd.DataFrame:
+    """Only here does one column, `weighting`, name weights, a part of the gap or an estimator."""
+    experiment, steps = sample.experiment, sample.experiment.steps[::-1]
+    everyone = ["all", *experiment.gap, "difference"] if experiment.own_column else ["all"]
+
+    def rows_of(weighting: str, step: Step, who: str, gaps: ByRow) -> Iterator[Row]:
+        for arm, gap in gaps.items():
+            keys = dict(
+                zip(KEYS, [weighting, experiment.answer_column(step), who, arm], strict=True)
+            )
+            yield keys | gap.summary(alternative) | {"se_large": gap.se_large}
+
+    rows: list[Row] = []
+    for step in steps:
+        for weights in (*WEIGHTS, "explicit"):
+            for who in everyone if weights in WEIGHTS else ["all"]:
+                gaps = sample.estimates(Gap(weights=weights, step=step), "plain", who)
+                rows += rows_of(weights, step, who, gaps)
+        rows += rows_of("composition", step, "all", sample.composition(Gap(step=step)))
+        if step == FINAL:
+            of_scores = exact_gaps(sample, shown, sample.profiles["score"], sample.population)
+            rows += [row | {"unit": experiment.outcome.points} for row in of_scores]
+    for step in steps:
+        for who in everyone:
+            rows += rows_of("within", step, who, sample.estimates(Gap(step=step), "within", who))
     table = pd.DataFrame(rows, columns=[*KEYS, *FIGURES, "unit"])
     return with_unit_and_gap(table.dropna(subset="estimate", ignore_index=True), experiment)
 
 
+def with_unit_and_gap(table: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
+    """Rows that name no `unit` of their own are in that of the answers."""
+    usual = Vocabulary(experiment).say("unit")
+    unit = table["unit"].fillna(usual) if "unit" in table else usual
+    gap = " minus ".join(experiment.gap)
+    return table.drop(columns="unit", errors="ignore").assign(unit=unit, gap=gap)
+
+
 def exact_gaps(
-    population: pd.DataFrame,
-    profiles: pd.DataFrame,
-    shown: pd.DataFrame,
-    weights: pd.DataFrame,
-    experiment: Experiment,
+    sample: Sample, shown: pd.DataFrame, scores: "pd.Series[float]", population: pd.DataFrame
 ) -> list[Row]:
-    """Those of the assistant and of the true scores, which no participant's chance enters."""
+    """Those of the assistants, of the panel's scores and of the population's."""
     rows = []
-    for weighting in WEIGHTINGS:
-        signed = signed_weights(weights[weighting], profiles, experiment)
-        by_arm = {name: float(signed @ shown[name]) for name in experiment.arm_names}
+    for weights in WEIGHTS:
         exact = {
-            "assistant": pooled(by_arm, experiment),
-            "score": {"all": float(signed @ profiles["score"])},
-            "population": {"all": population_gap(population, profiles, weighting, experiment)},
+            "assistant": sample.of_assistants(Gap(weights=weights), shown),
+            "score": {"all": sample.exact(Gap(weights=weights), scores)[0]},
+            "population": {"all": _population_gap(sample, population, weights)},
         }
         rows += [
-            dict(zip([*KEYS, "estimate"], [weighting, series, "all", arm, gap], strict=True))
+            dict(zip([*KEYS, "estimate"], [weights, series, "all", arm, gap], strict=True))
             for series, gaps in exact.items()
             for arm, gap in gaps.items()
         ]
     return rows
 
 
-def assistant_as_shown(
-    profiles: pd.DataFrame,
-    guesses: pd.DataFrame,
-    experiment: Experiment,
-    assistants: pd.DataFrame | None = None,
-) -> pd.DataFrame:
-    """By profile and arm. An unseen profile takes the design's average, or else its group's."""
+def assistant_as_shown(sample: Sample, assistants: pd.DataFrame | None = None) -> pd.DataFrame:
+    """By profile and arm. An unseen profile takes the design's number, or else one like its own."""
+    experiment, profiles = sample.experiment, sample.profiles
 
     def by_profile_and_arm(rows: pd.DataFrame) -> pd.DataFrame:
         means = rows.groupby(["profile_id", "condition"])["assistant"].mean().unstack()
         return means.reindex(index=profiles["profile_id"], columns=experiment.arm_names)
 
-    shown = by_profile_and_arm(guesses)
+    shown, values = by_profile_and_arm(sample.guesses), trait_values(profiles, experiment)
     if assistants is not None:
         shown = shown.fillna(by_profile_and_arm(assistants))
-    for name, arm in experiment.assisted.items():
-        groups = list(map(str, groups_by(arm.uses, profiles, experiment)))
-        shown[name] = shown[name].fillna(shown[name].groupby(np.array(groups)).transform("mean"))
+    for arm, assistant in experiment.assisted.items():
+        if not (is_seen := shown[arm].notna()).all():
+            [alike] = assistant.predict(
+                compress(values, is_seen), [list(shown[arm][is_seen])], values
+            )
+            shown[arm] = shown[arm].where(is_seen, alike)
     return shown
 
 
-def population_gap(
-    population: pd.DataFrame, profiles: pd.DataFrame, weighting: str, experiment: Experiment
-) -> float:
+def _population_gap(sample: Sample, population: pd.DataFrame, weights: str) -> float:
     """Over all test-takers; or, unweighted, cell means averaged over the panel's cells."""
-    host, (first, second) = hosts(population, profiles, experiment), experiment.gap
+    experiment, profiles, hosts = sample.experiment, sample.profiles, sample.weighting.hosts
 
     def groups(people: pd.DataFrame) -> "pd.Series[str]":
-        within = [
-            str(host[cell]) if weighting == "unweighted" else ""
-            for cell in cells(people, experiment)
-        ]
-        return people[experiment.protected] + pd.Series(within, index=people.index)
+        levels = people[experiment.protected]
+        if weights == "weighted":
+            return levels
+        return levels + pd.Series([str(hosts[c]) for c in cells(people, experiment)], people.index)
 
     means = group_scores(population, list(groups(population)))["score"]
     by_level = (
         groups(profiles).map(means).groupby(profiles[experiment.protected]).mean(skipna=False)
     )
+    first, second = experiment.gap
     return float(by_level[first] - by_level[second])

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from analysis.estimation.answers import as_answer, in_points
 from study_design.experiment.experiment import Experiment
 from study_design.formats.columns import CLOCKS
 
@@ -24,11 +23,11 @@ def flag_participants(
     guesses: pd.DataFrame, fast_seconds: float, experiment: Experiment
 ) -> pd.DataFrame:
     """A row for each participant. `fast` is present only where response times are."""
-    person = guesses["participant"]
-    points = pd.Series(in_points(guesses, experiment), index=guesses.index)
+    person, response = guesses["participant"], experiment.response
+    points = response.points_each * guesses[response.name].astype(float)
     answers = points.groupby(person)
     enough = answers.size() >= MIN_GUESSES
-    copies = (points - as_answer(guesses["assistant"], experiment)).abs() <= 0.5
+    copies = (points - response.points_for(guesses["assistant"].astype(float))).abs() <= 0.5
     flags = {
         "constant": enough & (answers.nunique() == 1),
         "copied": enough & copies.groupby(person).all(),

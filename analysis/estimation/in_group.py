@@ -1,11 +1,15 @@
 """Whether participants favour test-takers who are like themselves."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import pandas as pd
 
-from analysis.estimation.gaps import Clusters, mean_over
-from analysis.estimation.inference import Estimate, Floats
+from analysis.estimation.answers import Answers
+from analysis.estimation.estimators import Plain, mean_over
+from analysis.estimation.inference import Estimate, Mask
+from analysis.estimation.measures import Gap
+from analysis.estimation.sample import Sample
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.traits import Trait
 
@@ -37,23 +41,31 @@ def splits(experiment: Experiment) -> dict[str, Split]:
     return found
 
 
-def in_group_bias(
-    people: Clusters, weights: Floats, participants: pd.DataFrame | None
-) -> dict[str, Estimate]:
+@dataclass(frozen=True)
+class SplitGap(Gap):
+    """Between the profiles inside a split and the others."""
+
+    inside: Mask
+
+    def members(self, answers: Answers) -> list[tuple[int, Mask]]:
+        return [(1, self.inside), (-1, ~self.inside)]
+
+
+def in_group_bias(sample: Sample, participants: pd.DataFrame | None) -> dict[str, Estimate]:
     """A split's gap among participants inside it, minus that among those outside.
 
     Whatever everyone believes about the trait cancels. It is averaged over all arms.
     """
-    experiment, bias = people.experiment, {}
-    own = pd.DataFrame(None, index=people.ids, columns=experiment.trait_names)
+    experiment, bias = sample.experiment, {}
+    own = pd.DataFrame(None, index=sample.ids, columns=experiment.trait_names)
     if participants is not None:
-        own = participants.set_index("participant").reindex(people.ids)
+        own = participants.set_index("participant").reindex(sample.ids)
     if experiment.own_column:
-        own[experiment.protected] = people.trait(experiment.own_column).to_numpy()
+        own[experiment.protected] = sample.own(experiment.own_column).to_numpy()
     for name, split in splits(experiment).items():
-        judges, judged = (split.inside(frame[split.trait.name]) for frame in (own, people.guesses))
-        sums = people.sums(weights, first=judged == 1)
+        judges, judged = (split.inside(frame[split.trait.name]) for frame in (own, sample.profiles))
+        sums = Plain.of(sample.answers, SplitGap((judged == 1).to_numpy()))
         inside, outside = (sums.scaled((judges == side).to_numpy()) for side in (1, 0))
-        by_arm = {arm: inside.gap(arm) - outside.gap(arm) for arm in experiment.arm_names}
+        by_arm = {arm: inside.in_arm(arm) - outside.in_arm(arm) for arm in experiment.arm_names}
         bias[name] = mean_over(by_arm, experiment.arm_names)
     return bias

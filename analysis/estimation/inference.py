@@ -31,6 +31,10 @@ class Error(NamedTuple):
     se: PerStudy
     df: PerStudy
 
+    def around(self, value: float) -> dict[str, float]:
+        reach = margin(self.se, self.df)
+        return {"estimate": value, "se": self.se, "ci_low": value - reach, "ci_high": value + reach}
+
 
 @dataclass(frozen=True)
 class Estimate:
@@ -136,12 +140,8 @@ class Estimate:
     def summary(self, alternative: Alternative = "greater") -> dict[str, float]:
         """The one-sided p is the lower tail for `less`, and the upper tail otherwise."""
         se, df = self.error
-        reach, side = margin(se, df), "less" if alternative == "less" else "greater"
-        return {
-            "estimate": self.value,
-            "se": se,
-            "ci_low": self.value - reach,
-            "ci_high": self.value + reach,
+        side = "less" if alternative == "less" else "greater"
+        return self.error.around(self.value) | {
             "p_one_sided": float(p_value(self.value / se, df, side)),
             "p_two_sided": float(p_value(self.value / se, df, "two-sided")),
             "interval_se": se,

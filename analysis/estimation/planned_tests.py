@@ -8,13 +8,10 @@ import pandas as pd
 
 from analysis.data.study_data import head_counts
 from analysis.estimation.inference import Estimate, PerStudy
-from analysis.estimation.sample import Sample
+from analysis.estimation.sample import GAP, Sample
 from study_design.declaration.study_file import Alternative, AnalysisPlan, EstimatorName
-from study_design.design.assistant import whole_percent
 from study_design.experiment.experiment import Experiment
-
-# As estimates.csv names them.
-WEIGHTING: dict[EstimatorName, str] = {"plain": "weighted", "within": "within"}
+from study_design.experiment.outcomes import whole_percent
 
 
 class PlannedTest(NamedTuple):
@@ -50,7 +47,7 @@ def planned_pass_mark(
 ) -> float:
     """By default the average score, so that some test-takers fall on either side."""
     average = np.average(population["score"], weights=head_counts(population))
-    return experiment.pass_mark or plan.pass_mark or whole_percent(float(average))
+    return experiment.response.mark or plan.pass_mark or whole_percent(float(average))
 
 
 def as_planned(
@@ -66,7 +63,7 @@ def as_planned(
 
 def finding_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> Finding:
     def estimate_by(name: EstimatorName) -> Estimate:
-        return sample.gaps(WEIGHTING[name])[test.participants][test.contrast]
+        return sample.estimates(GAP, name, test.participants)[test.contrast]
 
     is_plain, estimate = as_planned(plan.estimator, estimate_by)
     return Finding(test, "plain" if is_plain else plan.estimator, estimate)

@@ -7,8 +7,6 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from analysis.estimation.answers import in_points
-from analysis.estimation.gaps import Clusters
 from analysis.estimation.inference import Estimate, Floats
 from study_design.experiment.experiment import Experiment
 
@@ -31,28 +29,33 @@ def regression(
     """Of the answers in the primary contrast's arms. `weights` are by profile."""
     primary = experiment.primary
     guesses = guesses[guesses["condition"].isin([*primary.control, *primary.treated])]
-    people = Clusters(guesses, experiment)
+    person, people = pd.factorize(guesses["participant"], sort=True)
+
+    def total(values: Floats) -> Floats:
+        return np.bincount(person, values, len(people)).astype(float)
+
     first = guesses[experiment.protected].isin(experiment.gap[:1]).to_numpy()
     treated = guesses["condition"].isin(primary.treated).to_numpy()
     columns = [first & treated, first, treated, np.ones(len(guesses))]
     x = np.column_stack([*columns, *(_controls(guesses, experiment) if controls else [])])
-    w = np.ones(len(guesses)) if weights is None else people.weights(weights)
+    w = np.ones(len(guesses)) if weights is None else weights[guesses["profile_id"]].to_numpy()
     normal = (x.T * w) @ x
-    inverse, y = np.linalg.pinv(normal, rtol=1e-10, hermitian=True), in_points(guesses, experiment)
+    inverse = np.linalg.pinv(normal, rtol=1e-10, hermitian=True)
+    y = experiment.response.points_each * guesses[experiment.response.name].to_numpy(float)
     coefficients = inverse @ (x.T @ (w * y))
     weighted_residuals = w * (y - x @ coefficients)
-    is_treated, own_weight = people.total(treated) > 0, people.total(w)
-    terms = dict.fromkeys(TERMS, Estimate.unknown(len(people.ids)))
+    is_treated, own_weight = total(treated) > 0, total(w)
+    terms = dict.fromkeys(TERMS, Estimate.unknown(len(people)))
     for place, name in enumerate(TERMS):
         if is_treated.all() or not is_treated.any() or inverse[place] @ normal[place] < 1 - 1e-6:
             continue  # the data cannot tell this term from the others
-        influence = people.total(weighted_residuals * (x @ inverse[place]))
+        influence = total(weighted_residuals * (x @ inverse[place]))
         pulls = [
             Estimate.of_group(0, influence * side, own_weight * side / own_weight[side].sum(), side)
             for side in (is_treated, ~is_treated)
         ]
         terms[name] = replace(pulls[0] + pulls[1], value=float(coefficients[place]))
-    return Regression(terms, len(guesses), len(people.ids))
+    return Regression(terms, len(guesses), len(people))
 
 
 def _controls(guesses: pd.DataFrame, experiment: Experiment) -> list[Floats]:

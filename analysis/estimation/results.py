@@ -1,38 +1,29 @@
 """One analysis of one study: the answers that count, and their estimates."""
 
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from analysis.data.changes import NO_CHANGES, Changes
-from analysis.data.study_data import StudyData, head_counts
-from analysis.estimation.answers import as_answer
+from analysis.data.study_data import StudyData
 from analysis.estimation.claims import Check, claimed_sign
 from analysis.estimation.dropout import attrition
 from analysis.estimation.dropout_rule import Dropout, dropout_in
-from analysis.estimation.estimates import (
-    FIGURES,
-    KEYS,
-    assistant_as_shown,
-    estimate_gaps,
-    exact_gaps,
-)
+from analysis.estimation.estimates import assistant_as_shown, estimates_table, exact_gaps
+from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, unflagged
+from analysis.estimation.measures import Gap, Measure
 from analysis.estimation.planned_tests import (
-    WEIGHTING,
     Finding,
     finding_of,
     planned_pass_mark,
     planned_tests,
 )
-from analysis.estimation.sample import Sample
+from analysis.estimation.sample import ESTIMATORS, GAP, Sample
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
-from analysis.estimation.weights import profile_weights
-from study_design.declaration.study_file import AnalysisPlan
+from study_design.declaration.study_file import AnalysisPlan, EstimatorName
 from study_design.errors import StudyError
-from study_design.experiment.experiment import FINAL
 from study_design.wording.vocabulary import Vocabulary
 
 
@@ -40,7 +31,6 @@ class Results:
     def __init__(self, data: StudyData, changes: Changes = NO_CHANGES) -> None:
         self.data, self.changes, self.direction = data, changes, data.plan.direction
         self.experiment, self.words = data.experiment, Vocabulary(data.experiment, data.yes_text)
-        self.weights = profile_weights(data.population, data.profiles, experiment=data.experiment)
         self.flags = flag_participants(data.guesses, data.plan.fast_seconds, data.experiment)
         for flag in set(data.plan.exclude) - set(self.flags):
             raise StudyError(f"The plan excludes '{flag}' answers, but no times are recorded.")
@@ -48,12 +38,14 @@ class Results:
         if self.guesses.empty:
             raise StudyError("The flags in `analysis.exclude` leave no participant to analyse.")
         self.sample = self.sample_of(self.guesses)
-        self.people = self.sample.people
-        self.w = self.people.weights(self.weights["weighted"])
-        self.sums = self.people.sums(self.w)
+        self.answers, self.sums = self.sample.answers, Plain.of(self.sample.answers, GAP)
+        self.weights = pd.DataFrame(
+            self.sample.weighting.by_name(), pd.Index(data.profiles["profile_id"])
+        )
+        self.w = self.weights["weighted"][self.guesses["profile_id"]].to_numpy()  # by answer
 
     def sample_of(self, guesses: pd.DataFrame) -> Sample:
-        return Sample(guesses, self.data.profiles, self.weights, self.experiment)
+        return Sample(self.data.population, self.data.profiles, guesses, self.experiment)
 
     @cached_property
     def planned(self) -> list[Finding]:
@@ -77,7 +69,7 @@ class Results:
     @cached_property
     def dropout(self) -> dict[str, Dropout]:
         """By contrast."""
-        answers, task_length = self.people.total(None), self.data.last_position
+        answers, task_length = self.answers.made.sum(axis=1), self.data.last_position
         return {
             contrast.name: dropout_in(contrast, self.sums, answers, task_length, self.dealt)
             for contrast in self.experiment.contrasts
@@ -106,78 +98,63 @@ class Results:
         sample = self.sample_of(unflagged(guesses, flags, plan.exclude))
         return finding_of(planned_tests(self.experiment, plan)[0], sample, plan)
 
-    @property
-    def main_weighting(self) -> str:
-        return WEIGHTING[self.primary.estimator]
-
     @cached_property
     def estimates(self) -> pd.DataFrame:
-        data = self.data
-        return estimate_gaps(
-            data.population,
-            data.profiles,
-            self.guesses,
-            alternative=self.direction,
-            experiment=self.experiment,
-            assistants=data.assistants,
-        )
-
-    @cached_property
-    def _rows(self) -> dict[Any, Any]:
-        return self.estimates.set_index(KEYS)[FIGURES].to_dict("index")
+        return estimates_table(self.sample, self.shown, self.direction)
 
     def row(
         self,
         arm: str,
-        weighting: str = "weighted",
-        stage: str = FINAL,
+        measure: Measure = GAP,
+        estimator: EstimatorName = "plain",
         participants: str = "all",
     ) -> dict[str, float]:
-        key = (weighting, self.experiment.answer_column(stage), participants, arm)
-        return dict(self._rows.get(key, dict.fromkeys(FIGURES, np.nan)))
+        return self.sample.estimates(measure, estimator, participants)[arm].summary(self.direction)
 
-    @property
-    def contrast(self) -> dict[str, float]:
-        """The primary one."""
-        return self.primary.summary
+    def table_rows(self, gap: Gap, estimator: EstimatorName) -> dict[str, dict[str, float]]:
+        """The figures of the report's main table, which a replication package must reproduce."""
+        assistant = self.of_assistants(gap)
+        return {
+            arm: {name: found.summary()[name] for name in ("estimate", "ci_low", "ci_high")}
+            | found.error._asdict()
+            | {"p": found.p(self.direction) if self.experiment.is_contrast(arm) else np.nan}
+            | {"assistant": assistant[arm]}
+            for arm, found in self.sample.estimates(gap, estimator).items()
+        }
+
+    @cached_property
+    def main_table(self) -> pd.DataFrame:
+        return pd.DataFrame(
+            {"estimator": estimator, "arm": arm, **row}
+            for estimator in ESTIMATORS
+            for arm, row in self.table_rows(GAP, estimator).items()
+        )
 
     @cached_property
     def shown(self) -> pd.DataFrame:
-        return assistant_as_shown(
-            self.data.profiles, self.guesses, self.experiment, self.data.assistants
-        )
+        return assistant_as_shown(self.sample, self.data.assistants)
+
+    def of_assistants(self, measure: Measure) -> dict[str, float]:
+        """If each arm's assistant answered alone."""
+        return self.sample.of_assistants(measure, self.experiment.response.points_for(self.shown))
 
     @cached_property
     def benchmarks(self) -> pd.DataFrame:
         """The gaps in the answers that the assistant would give, and in the right answers."""
-        population, profiles, experiment = self.data.population, self.data.profiles, self.experiment
-        rows = exact_gaps(
-            as_right_answers(population, experiment),
-            profiles.assign(score=as_answer(profiles["score"], experiment)),
-            self.shown.apply(as_answer, experiment=experiment),
-            self.weights,
-            experiment,
-        )
+        points_for = self.experiment.response.points_for
+        population = as_right_answers(self.data.population, self.experiment)
+        right = points_for(self.data.profiles["score"])
+        rows = exact_gaps(self.sample, points_for(self.shown), right, population)
         return pd.DataFrame(rows).drop(columns="participants")
 
-    def benchmark(self, series: str, arm: str = "all", weighting: str = "weighted") -> float:
-        return float(self._benchmarks[weighting, series, arm])
-
-    @cached_property
-    def _benchmarks(self) -> dict[Any, float]:
-        return self.benchmarks.set_index(["weighting", "series", "arm"])["estimate"].to_dict()
+    def true_gaps(self, gap: Gap = GAP) -> tuple[float, float]:
+        """In the population, and in the panel."""
+        exact = self.benchmarks.set_index(["weighting", "series", "arm"])["estimate"].to_dict()
+        return exact[gap.weights, "population", "all"], exact[gap.weights, "score", "all"]
 
     @cached_property
     def true_gap(self) -> TrueGap:
         return true_gap(self.data.population, self.experiment)
-
-    @cached_property
-    def population_shares(self) -> "pd.Series[float]":
-        """The share of all test-takers, of both groups, that each profile stands for."""
-        population, profiles = self.data.population, self.data.profiles
-        sizes = head_counts(population).groupby(population[self.experiment.protected]).sum()
-        of_all = profiles[self.experiment.protected].map(sizes / sizes.sum())
-        return self.weights["weighted"] * of_all.to_numpy()
 
     @cached_property
     def pass_mark(self) -> float:

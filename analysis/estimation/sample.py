@@ -1,59 +1,91 @@
-"""Some participants' answers, and their gaps under each weighting."""
+"""Some participants' rows of guesses.csv, and what they estimate."""
+
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike, NDArray
 
-from analysis.estimation.answers import in_points
-from analysis.estimation.gaps import Clusters, Estimator
-from analysis.estimation.inference import Estimate
-from analysis.estimation.weights import signed_weights
+from analysis.estimation.answers import Answers, Panel
+from analysis.estimation.estimators import ByRow, Estimator, Plain, minus, with_contrasts
+from analysis.estimation.measures import Gap, Measure
+from analysis.estimation.weights import weighting_of
 from analysis.estimation.within import Within
-from study_design.experiment.experiment import FINAL, Experiment
+from study_design.declaration.study_file import EstimatorName
+from study_design.experiment.experiment import Experiment
 
-Gaps = dict[str, Estimate]  # by row of the results
+ESTIMATORS: dict[EstimatorName, type[Estimator]] = {"plain": Plain, "within": Within}
+GAP = Gap()
 
 
 class Sample:
+    """Participants are in order of id, so that the order of rows changes nothing."""
+
     def __init__(
         self,
-        guesses: pd.DataFrame,
+        population: pd.DataFrame,
         profiles: pd.DataFrame,
-        weights: pd.DataFrame,
+        guesses: pd.DataFrame,
         experiment: Experiment,
     ) -> None:
-        self.profiles, self.weights, self.experiment = profiles, weights, experiment
-        self.people = Clusters(guesses, experiment)
-        self._known: dict[tuple[str, str], dict[str, Gaps]] = {}
+        self.population, self.profiles, self.guesses = population, profiles, guesses
+        self.experiment, self.weighting = experiment, weighting_of(population, profiles, experiment)
+        self._person, self.ids = pd.factorize(guesses["participant"], sort=True)
+        self._turn = pd.Series(self._person).groupby(self._person).cumcount().to_numpy()
+        self._first_rows = self.table(np.arange(len(guesses)))[:, 0]
+        self._known: dict[tuple[Measure, str, str], ByRow] = {}
 
-    def gaps(self, weighting: str, stage: str = FINAL) -> dict[str, Gaps]:
-        """By whose answers they are: `all`, either group of participants, or their `difference`."""
-        if (weighting, stage) not in self._known:
-            self._known[weighting, stage] = self._gaps(weighting, stage)
-        return self._known[weighting, stage]
+        weights = self.weighting.by_name() | {"weighted": self.weighting.shares()}
+        panel = Panel(
+            profiles[experiment.protected].to_numpy(str),
+            profiles["score"].to_numpy(float),
+            {name: np.array(each) for name, each in weights.items()},
+        )
+        places = pd.Index(profiles["profile_id"]).get_indexer(pd.Index(guesses["profile_id"]))
+        if (places < 0).any():
+            raise ValueError("Some guesses are of a profile that `profiles` does not have.")
+        points = {
+            step: experiment.response.points_each
+            * self.table(guesses[experiment.answer_column(step)].to_numpy(float))
+            for step in experiment.steps
+        }
+        condition = pd.Index(experiment.arm_names).get_indexer(pd.Index(self.own("condition")))
+        made = self.table(np.ones(len(guesses), bool))
+        self.answers = Answers(experiment, panel, condition, self.table(places), points, made)
 
-    def _gaps(self, weighting: str, stage: str) -> dict[str, Gaps]:
-        if weighting == "composition":
-            whole, explicit = (self.gaps(part, stage)["all"] for part in ("weighted", "explicit"))
-            return {"all": minus(whole, explicit)}
-        estimator, experiment = self._estimator(weighting, stage), self.experiment
-        gaps = {"all": estimator.gaps()}
-        if experiment.own_column and weighting != "explicit":
-            own = self.people.trait(experiment.own_column)
-            for level in experiment.gap:
-                gaps[level] = estimator.among(own.isin([level]).to_numpy()).gaps()
-            gaps["difference"] = minus(*(gaps[level] for level in experiment.gap))
-        return gaps
+    def table(self, column: ArrayLike) -> NDArray[Any]:
+        """In the shape of the answers, with zeros after each participant's last."""
+        values = np.asarray(column)
+        table = np.zeros((len(self.ids), self._turn.max(initial=0) + 1), values.dtype)
+        table[self._person, self._turn] = values
+        return table
 
-    def _estimator(self, weighting: str, stage: str) -> Estimator:
-        people, experiment = self.people, self.experiment
-        answers = in_points(people.guesses, experiment, stage)
-        if weighting != "within":
-            return people.sums(people.weights(self.weights[weighting]), answers)
-        places = self.weights.index.get_indexer(pd.Index(people.guesses["profile_id"]))
-        profile, by_person, made = people.in_rows(places, answers, np.ones(len(answers), bool))
-        signed = signed_weights(self.weights["weighted"], self.profiles, experiment)
-        return Within(experiment, people.condition, profile, by_person, made, signed)
+    def own(self, column: str) -> "pd.Series[Any]":
+        """For each participant, a column that is the same in all of their rows."""
+        return self.guesses[column].iloc[self._first_rows]
 
+    def estimates(
+        self, measure: Measure = GAP, estimator: EstimatorName = "plain", participants: str = "all"
+    ) -> ByRow:
+        """Among `all` participants or those of one group, or the `difference` between the two."""
+        key, answers = (measure, estimator, participants), self.answers
+        if participants == "difference":
+            return minus(*(self.estimates(measure, estimator, g) for g in self.experiment.gap))
+        if key not in self._known:
+            if participants != "all" and (column := self.experiment.own_column):
+                answers = answers.where(self.own(column).isin([participants]).to_numpy()[:, None])
+            self._known[key] = ESTIMATORS[estimator].of(answers, measure).by_row()
+        return self._known[key]
 
-def minus(first: Gaps, second: Gaps) -> Gaps:
-    return {row: first[row] - second[row] for row in first}
+    def composition(self, gap: Gap = GAP) -> ByRow:
+        """The part of the gap that is not between profiles of like traits."""
+        return minus(self.estimates(gap), self.estimates(Gap(weights="explicit", step=gap.step)))
+
+    def exact(self, measure: Measure, points: ArrayLike) -> list[float]:
+        """For each row of answers to all profiles. No participant's chance enters it."""
+        return Plain.of(self.answers.by_rules(points), measure).each()
+
+    def of_assistants(self, measure: Measure, points: pd.DataFrame) -> dict[str, float]:
+        """By row of the results, if each arm's column of points stood for its answers."""
+        values = self.exact(measure, points.to_numpy(float).T)
+        return with_contrasts(dict(zip(points.columns, values, strict=True)), self.experiment)

@@ -1,6 +1,6 @@
 """The test-takers are a sample too. This is how far that leaves their gap, and the assistant's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,10 +8,10 @@ import pandas as pd
 from scipy import special
 
 from analysis.data.study_data import head_counts
-from analysis.estimation.answers import as_answer
-from analysis.estimation.gaps import contrast_of
-from analysis.estimation.inference import ALPHA, TARGET_POWER, Error, margin
-from analysis.estimation.weights import groups_by
+from analysis.estimation.estimators import contrast_of
+from analysis.estimation.inference import ALPHA, TARGET_POWER, Error, Floats, margin
+from analysis.estimation.weights import groups_by, trait_values
+from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import Experiment
 
 
@@ -33,13 +33,11 @@ def group_scores(population: pd.DataFrame, groups: Sequence[object]) -> pd.DataF
 
 
 def as_right_answers(population: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
-    """For decisions, a score becomes the percent who reached the pass mark."""
-    if not experiment.pass_mark:
-        return population
-    passed = population.get("passed", as_answer(population["score"], experiment))
-    return population.assign(
-        score=passed, squares=head_counts(population) * passed * (100 - passed)
-    )
+    """With the right answer about each test-taker, in points, in place of their score."""
+    if "passed" in population:  # a public folder's pools, which hold only 100s and 0s
+        passed = population["passed"]
+        return population.assign(score=passed, squares=population["n"] * passed * (100 - passed))
+    return population.assign(score=experiment.response.points_for(population["score"]))
 
 
 class TrueGap(NamedTuple):
@@ -49,13 +47,7 @@ class TrueGap(NamedTuple):
 
     @property
     def interval(self) -> dict[str, float]:
-        reach = margin(*self.error)
-        return {
-            "estimate": self.value,
-            "se": self.error.se,
-            "ci_low": self.value - reach,
-            "ci_high": self.value + reach,
-        }
+        return self.error.around(self.value)
 
     @property
     def sign_is_settled(self) -> bool:
@@ -85,23 +77,22 @@ def assistant_contrast_se(population: pd.DataFrame, experiment: Experiment) -> f
     A test-taker moves an arm's gap by being counted in their level of the protected trait, and by
     moving their group's average. Among those alike in every trait, that is linear in the score.
     """
-    names = experiment.trait_names
-    kinds = group_scores(population, groups_by(names, population, experiment))
-    traits = pd.DataFrame(list(kinds.index), columns=names)
-    n, score = (pd.Series(kinds[column].to_numpy()) for column in ("n", "score"))
-    level = traits[experiment.protected]
-    each = np.where(level == experiment.gap[0], 1, -1) / n.groupby(level).transform("sum")
+    groups = groups_by(experiment.trait_names, population, experiment)
+    kinds = group_scores(population, groups)
+    member = dict(zip(groups, trait_values(population, experiment), strict=True))
+    values, n, score = [member[kind] for kind in kinds.index], kinds["n"].tolist(), kinds["score"]
 
-    def mean(values: "pd.Series[float]", by: list["pd.Series[str]"]) -> "pd.Series[float]":
-        group = pd.MultiIndex.from_arrays(by).factorize()[0]
-        return pd.Series((np.bincount(group, n * values) / np.bincount(group, n))[group])
+    def means(assistant: Assistant, *labels: Iterable[float]) -> Floats:
+        return np.array(assistant.predict(values, map(list, labels), values, n))
 
-    at_mean = dict.fromkeys(experiment.unassisted, 0 * n.to_numpy(float))
+    levels = np.array([experiment.level(each) for each in values])
+    sizes = kinds["n"].groupby(levels).transform("sum").to_numpy()
+    each = np.where(levels == experiment.gap[0], 1, -1) / sizes
+    at_mean: dict[str, Floats] = dict.fromkeys(experiment.unassisted, np.zeros(len(n)))
     slope = dict(at_mean)
-    for name, arm in experiment.assisted.items():
-        group = [traits[trait] for trait in arm.uses] or [level.map(lambda _: "everyone")]
-        shown, pull = mean(score, group), mean(each, group)
-        at_mean[name] = (each * (shown - mean(shown, [level])) + pull * (score - shown)).to_numpy()
-        slope[name] = pull.to_numpy()
+    for arm, assistant in experiment.assisted.items():
+        shown, slope[arm] = means(assistant, score, each)
+        [in_level] = means(experiment.mean_by([experiment.protected]), shown)
+        at_mean[arm] = each * (shown - in_level) + slope[arm] * (score.to_numpy() - shown)
     a, b = (contrast_of(by_arm, experiment.primary) for by_arm in (at_mean, slope))
-    return float(np.sqrt(n.to_numpy() @ a**2 + kinds["squares"].to_numpy() @ b**2))
+    return float(np.sqrt(n @ a**2 + kinds["squares"].to_numpy() @ b**2))

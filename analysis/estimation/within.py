@@ -4,15 +4,17 @@ In each arm, answer = participant effect + profile effect is fitted by least squ
 the profile effects under the signed weights. docs/methods.md has the formulas.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import prod
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.estimation.gaps import Estimator
+from analysis.estimation.answers import Answers
+from analysis.estimation.estimators import Estimator
 from analysis.estimation.inference import Estimate, Floats, Mask, quietly
+from analysis.estimation.measures import Measure
 
 # With fewer answers to the average profile, the fit absorbs too much noise to measure the rest.
 MIN_ANSWERS = 4
@@ -20,27 +22,34 @@ MIN_ANSWERS = 4
 
 @dataclass(frozen=True)
 class Within(Estimator):
-    """The tables have a row for each participant, and a column for each answer."""
+    """The tables are in the shape of `Answers`."""
 
-    profile: NDArray[np.int64]  # a place in `signed_weights`
-    answers: Floats
-    made: Mask
-    signed_weights: Floats
+    profile: NDArray[np.int64]
+    values: Floats
+    counts: Mask
+    signed_weights: Floats  # by profile. They sum to zero, since the fit cannot tell a level.
 
-    def among(self, chosen: Mask) -> Self:
-        return replace(self, made=self.made & chosen[:, None])
+    @classmethod
+    def of(cls, answers: Answers, measure: Measure) -> Self:
+        groups, values, counts = (
+            measure.groups(answers),
+            measure.values(answers),
+            measure.counts(answers),
+        )
+        signed = np.array(groups.signs) @ groups.weights
+        return cls(answers.experiment, answers.condition, answers.profile, values, counts, signed)
 
     @quietly
-    def gap(self, condition: str) -> Estimate:
-        inside, profiles = self.inside(condition), len(self.signed_weights)
-        tables = self.profile, self.answers, self.made
+    def in_arm(self, arm: str) -> Estimate:
+        inside, profiles = self.inside(arm), len(self.signed_weights)
+        tables = self.profile, self.values, self.counts
         profile, answers, is_made = (table.compress(inside, axis=-2) for table in tables)
         made = is_made.astype(float)
         counts = made @ np.ones(made.shape[-1])
         people, total = np.count_nonzero(counts, axis=-1), counts.sum(axis=-1)
         free = total - people
         if np.all(free < profiles - 1):  # too few answers to link the profiles, however they fall
-            return Estimate.unknown(*self.made.shape[:-1])
+            return Estimate.unknown(*self.counts.shape[:-1])
 
         shares = made / np.maximum(counts, 1)[..., None]
         values, pulls = _fit(profile, answers, made, shares, self.signed_weights)

@@ -47,7 +47,7 @@ def measured(pilot: StudyData) -> Pilot:
     if pilot.public:
         raise StudyError("A public folder has only bands of numbers. Give --pilot the full export.")
     guesses, experiment = pilot.guesses, pilot.experiment
-    if experiment.response != "guess":
+    if experiment.response.name != "guess":
         raise StudyError(
             "Yes-or-no decisions do not show the noise behind them. Leave out --pilot, and set "
             "`noise` and the spreads under [simulation]."

@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from analysis.data.study_data import frame_of, profiles_of
 from analysis.estimation.claims import Check, joint_p, one_sided_level
 from analysis.estimation.dropout_rule import dropout_in
+from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import (
     ALPHA,
     TARGET_POWER,
@@ -18,7 +18,7 @@ from analysis.estimation.inference import (
     margin,
 )
 from analysis.estimation.planned_tests import as_planned
-from analysis.estimation.weights import profile_weights
+from analysis.estimation.sample import ESTIMATORS, GAP
 from analysis.planning.simulation import Crowd, Simulator, spreads_of
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import Alternative, EstimatorName
@@ -86,9 +86,6 @@ def _mean(values: Floats) -> tuple[float, float]:
 
 class Planner:
     def __init__(self, design: Design, takers: list[Taker], behaviour: Behaviour) -> None:
-        population, experiment = frame_of(takers, design.experiment), design.experiment
-        weights = profile_weights(population, profiles_of(design), experiment=experiment)
-        self.weights = weights["weighted"].to_numpy()
         self.simulator = Simulator(design, takers, behaviour)
         self.estimator = design.analysis.estimator
 
@@ -111,7 +108,7 @@ class Planner:
 
     def analysed(self, crowd: Crowd) -> Studies:
         is_plain, estimate = self.contrast(crowd)
-        experiment, sums = crowd.experiment, crowd.sums(self.weights)
+        experiment, sums = crowd.experiment, Plain.of(crowd, GAP)
         dealt = {arm: int(sums.inside(arm).sum()) for arm in experiment.arm_names}
         answers, task_length = crowd.made.sum(axis=-1), crowd.made.shape[-1]
         dropout = dropout_in(experiment.primary, sums, answers, task_length, dealt)
@@ -120,7 +117,7 @@ class Planner:
 
     def contrast(self, crowd: Crowd) -> tuple[PerStudy, Estimate]:
         def estimate_by(name: EstimatorName) -> Estimate:
-            return (crowd.within if name == "within" else crowd.sums)(self.weights).contrast()
+            return ESTIMATORS[name].of(crowd, GAP).contrast()
 
         return as_planned(self.estimator, estimate_by)
 

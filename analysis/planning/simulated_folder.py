@@ -7,9 +7,9 @@ import numpy as np
 from analysis.planning.simulation import Crowd, Simulator
 from study_design.declaration.behaviour import Behaviour
 from study_design.design.design import Design
-from study_design.experiment.arms import Arm
-from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Whole
+from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import UNSURE, believed, own_question, survey_in
 from study_design.experiment.traits import ANOTHER, Trait
 from study_design.formats.data_folder import (
@@ -21,7 +21,6 @@ from study_design.formats.data_folder import (
 )
 from study_design.people import Status
 from study_design.test_takers.takers import Population
-from study_design.wording.vocabulary import YES_KEY
 
 TYPICAL_RESPONSE_MS = 6000
 ROUND_TRIP_MS = 150
@@ -59,17 +58,15 @@ def _people(
     design: Design, behaviour: Behaviour, crowd: Crowd, rng: np.random.Generator, session: str
 ) -> Iterator[tuple[Row, list[Row]]]:
     experiment, panel = design.experiment, list(design.profiles.values())
-    points_each = 100 if experiment.response == "decision" else 1
-    answers = {
-        stage: (points // points_each).astype(int) for stage, points in crowd.answers.items()
-    }
+    points_each = experiment.response.points_each
+    answers = {step: (points // points_each).astype(int) for step, points in crowd.points.items()}
     times = {
-        stage: (TYPICAL_RESPONSE_MS * rng.lognormal(0, 0.5, crowd.made.shape)).astype(int)
-        for stage in experiment.stages
+        step: (TYPICAL_RESPONSE_MS * rng.lognormal(0, 0.5, crowd.made.shape)).astype(int)
+        for step in experiment.steps
     }
     for row, made in enumerate(crowd.made):
         arm, finished = experiment.arm_names[crowd.condition[row]], made.all()
-        survey = _survey(experiment, experiment.arms[arm], behaviour, rng)
+        survey = _survey(experiment, arm, behaviour, rng)
         survey |= zip(believed(experiment), crowd.believed[row].astype(int), strict=True)
         shared = {
             "participant": f"{session}-{row + 1:05}",
@@ -92,11 +89,10 @@ def _people(
             }
             if experiment.own_column and finished:
                 guess[experiment.own_column] = survey[experiment.protected]
-            for stage in experiment.stages:
-                guess[experiment.answer_column(stage)] = answer = int(answers[stage][row, at])
-                first = "first_" if stage == FIRST else ""
-                guess[f"{first}response_ms"] = times[stage][row, at]
-                guess[f"{first}server_ms"] = times[stage][row, at] + ROUND_TRIP_MS
+            for step in experiment.steps:
+                guess[experiment.answer_column(step)] = answer = int(answers[step][row, at])
+                guess[f"{step.prefix}response_ms"] = times[step][row, at]
+                guess[f"{step.prefix}server_ms"] = times[step][row, at] + ROUND_TRIP_MS
                 scored.append((answer, profile.score))
             guesses.append(guess)
         person = {
@@ -112,13 +108,14 @@ def _people(
 
 
 def _survey(
-    experiment: Experiment, arm: Arm, behaviour: Behaviour, rng: np.random.Generator
+    experiment: Experiment, arm: str, behaviour: Behaviour, rng: np.random.Generator
 ) -> dict[str, object]:
     """Mostly at random, and with no free text."""
+    assistant = experiment.assistant(arm)
     survey: dict[str, object] = {
         "confidence": rng.integers(1, 6),
         "reliance": 1 + rng.binomial(4, behaviour.reliance),
-        "averaged": arm.key if rng.random() < KNOWS_THE_ARM else UNSURE,
+        "averaged": assistant.key if rng.random() < KNOWS_THE_ARM and assistant else UNSURE,
         **{trait.name: _own_trait(trait, rng) for trait in experiment.shown_traits},
     }
     for declared in experiment.survey:

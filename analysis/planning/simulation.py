@@ -8,22 +8,22 @@ and adds the noise of revising. A decision is yes if the guess reaches the pass 
 responds only to the traits that are shown.
 """
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.estimation.answers import as_answer
-from analysis.estimation.gaps import Sums
+from analysis.estimation.answers import Answers, Panel
 from analysis.estimation.inference import Floats
-from analysis.estimation.within import Within
 from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature
-from study_design.design.assignment import draw_profiles, shuffled_blocks
 from study_design.design.design import Design, training_rows
+from study_design.design.samplers import shuffled_blocks
+from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import FINAL, FIRST, Experiment
+from study_design.experiment.traits import Values
 from study_design.test_takers.takers import Taker
 
 # A batch of studies holds a table of people, and the within estimate one of profiles by profiles.
@@ -35,82 +35,64 @@ SPREADS = ("noise", "level_spread", "gap_spread")
 WIDEST = 0.9
 
 
-class Crowd(NamedTuple):
-    """A row for each participant, and a column for each position.
-
-    An axis before those holds many studies, which share the order of conditions.
-    """
-
-    experiment: Experiment
-    condition: NDArray[np.int64]
-    profile: NDArray[np.int64]  # a place in the panel, where the first group is even
-    answers: dict[str, Floats]  # by stage, in points
-    made: NDArray[np.bool_]
+@dataclass(frozen=True)
+class Crowd(Answers):
     believed: Floats  # the two groups' average scores, in two columns
 
-    def first(self, people: int) -> "Crowd":
+    def first(self, people: int) -> Self:
         """The study as it stood when this many had come."""
 
         def cut(table: NDArray[Any]) -> NDArray[Any]:
             return np.ascontiguousarray(table[..., :people, :])
 
-        return Crowd(
-            self.experiment,
-            self.condition[:people],
-            cut(self.profile),
-            {stage: cut(answers) for stage, answers in self.answers.items()},
-            cut(self.made),
-            cut(self.believed),
-        )
-
-    def sums(self, weights: Floats) -> Sums:
-        sides = (weights * np.resize(side, len(weights)) for side in np.eye(2))
-        w = np.array([side.take(self.profile) * self.made for side in sides])
-        totals = np.vecdot(w, self.answers[FINAL])
-        return Sums(self.experiment, self.condition, totals, w @ np.ones(w.shape[-1]))
-
-    def within(self, weights: Floats) -> Within:
-        signed = weights * np.resize([1, -1], len(weights))
-        return Within(
-            self.experiment, self.condition, self.profile, self.answers[FINAL], self.made, signed
+        return replace(
+            self,
+            condition=self.condition[:people],
+            profile=cut(self.profile),
+            points={step: cut(points) for step, points in self.points.items()},
+            made=cut(self.made),
+            believed=cut(self.believed),
         )
 
 
 class Simulator:
     def __init__(self, design: Design, takers: Sequence[Taker], behaviour: Behaviour) -> None:
         self.design, self.behaviour = design, behaviour
-        experiment, panel = design.experiment, list(design.profiles.values())
+        experiment, arms = design.experiment, design.experiment.arm_names
+        profiles, groups, _, weights = zip(*design.panel, strict=True)
+        scores = np.array([profile.score for profile in profiles])
+        self.panel = Panel(np.array(groups), scores, {"weighted": np.array(weights)})
+        self.shown = np.array([[design.shown(arm, p.id) or 0 for p in profiles] for arm in arms])
+        self._assisted = np.array([arm in experiment.assisted for arm in arms])
+
         beliefs = behaviour.beliefs(experiment)
         self._beliefs = np.array(list(beliefs.values()))
         self._gap = list(beliefs).index(Feature(experiment.protected, experiment.gap[0]))
-        training = training_rows(takers, panel)
-        features = _features(training, list(beliefs), experiment)
-        centre = features.mean(axis=0)
+        training = Counter(taker.values for taker in training_rows(takers, design.panel))
+        cases, counts = [profile.values for profile in profiles], list(training.values())
+        features = _features(list(training), list(beliefs), experiment)
+        centre = np.average(features, axis=0, weights=counts)
 
-        def averaged(uses: Sequence[str]) -> Floats:
-            """For each profile, the mean features of the people who share these traits."""
-            group_of, members = cache(partial(experiment.group, uses)), defaultdict(list)
-            for row, taker in enumerate(training):
-                members[group_of(taker.values)].append(row)
-            means = {group: features[rows].mean(axis=0) for group, rows in members.items()}
-            return np.array([means.get(group_of(p.values), centre) - centre for p in panel])
+        def behind(assistant: Assistant | None) -> Floats:
+            """For each profile, the features of the people behind this assistant's number."""
+            assistant = assistant or experiment.mean_by([])
+            means = np.transpose(assistant.predict(training, features.T.tolist(), cases, counts))
+            return np.asarray(np.nan_to_num(means - centre))
 
-        arms = experiment.arm_names
         visible = [experiment.trait(feature.trait).shown for feature in beliefs]
-        self.shown = np.array([[design.shown(arm, p.id) or 0 for p in panel] for arm in arms])
-        self._assisted = np.array([arm in experiment.assisted for arm in arms])
-        self._own = (_features(panel, list(beliefs), experiment) - centre) * visible
-        self._averaged = np.array([averaged(experiment.arms[arm].uses) for arm in arms]) * visible
-        self._groups = averaged([experiment.protected])[:2]
+        self._own = (_features(cases, list(beliefs), experiment) - centre) * visible
+        self._averaged = np.array([behind(experiment.assistant(arm)) for arm in arms]) * visible
+        by_group = behind(experiment.mean_by([experiment.protected]))
+        self._groups = by_group[[groups.index(level) for level in experiment.gap]]
 
     def crowd(self, rng: np.random.Generator, people: int) -> Crowd:
         condition = self._conditions(rng, people)
-        profile = draw_profiles(rng, people, self.design.task.profiles, len(self.design.pairs))
+        profile = self.design.sampler.deal(rng, people)
         return self._answering(rng, condition, profile, np.array(spreads_of(self.behaviour)))
 
     def crowds(self, rng: np.random.Generator, people: int, spreads: Floats) -> Iterator[Crowd]:
         """A study for each row of `spreads`, several at a time."""
-        deals = draw_profiles(rng, DEALS, self.design.task.profiles, len(self.design.pairs))
+        deals = self.design.sampler.deal(rng, DEALS)
         at_once = max(min(PEOPLE_AT_ONCE // people, PAIRINGS_AT_ONCE // len(self._own) ** 2), 1)
         for own in np.split(spreads, range(at_once, len(spreads), at_once)):
             profile = deals.take(rng.integers(DEALS, size=(len(own), people)), axis=0)
@@ -137,7 +119,7 @@ class Simulator:
         prior = level + self._believed(self._own, own_gap, profile)
         guesses = {FINAL: prior + noise}
         if experiment.first_guess:
-            guesses[FIRST] = _percent(guesses[FINAL])
+            guesses[FIRST] = self._on_scale(guesses[FINAL])
             guesses[FINAL] = guesses[FIRST] + b.revision_noise * rng.standard_normal(profile.shape)
         if b.reliance:
             seen = condition[:, None] * len(self._own) + profile
@@ -150,14 +132,20 @@ class Simulator:
 
         stops_at = np.where(rng.random(people) < b.dropout, rng.integers(0, count, people), count)
         believed = level + self._groups @ self._beliefs + own_gap * self._groups[:, self._gap]
+        points_for = experiment.response.points_for
         return Crowd(
             experiment,
+            self.panel,
             condition,
             profile,
-            {stage: as_answer(_percent(each), experiment) for stage, each in guesses.items()},
+            {step: points_for(self._on_scale(each)) for step, each in guesses.items()},
             np.arange(count) < stops_at[..., None],
-            _percent(believed),
+            self._on_scale(believed),
         )
+
+    def _on_scale(self, values: Floats) -> Floats:
+        scale = self.design.experiment.outcome.scale
+        return values.round().clip(scale.low, scale.high)
 
     def _believed(self, features: Floats, own_gap: Floats, places: NDArray[np.int64]) -> Floats:
         """What each person believes that the features at these places add to a score."""
@@ -179,13 +167,9 @@ def _reliances(rng: np.random.Generator, behaviour: Behaviour, shape: tuple[int,
     return rng.beta(mean * size, (1 - mean) * size, shape)
 
 
-def _percent(values: Floats) -> Floats:
-    return values.round().clip(0, 100)
-
-
-def _features(takers: Sequence[Taker], features: list[Feature], experiment: Experiment) -> Floats:
+def _features(people: Sequence[Values], features: list[Feature], experiment: Experiment) -> Floats:
     columns = []
     for trait, level in features:
-        values = np.array([experiment.value(trait, taker.values) for taker in takers])
+        values = np.array([experiment.value(trait, each) for each in people])
         columns.append(values / SLOPE_UNITS if level is None else values == level)
     return np.array(columns, dtype=float).T

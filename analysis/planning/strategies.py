@@ -1,15 +1,15 @@
 """What careless and careful ways of answering earn."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from analysis.estimation.inference import Floats
 from study_design.design.design import Design
-from study_design.experiment.traits import Value
+from study_design.experiment.assistants import Assistant, GroupMean
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.traits import Trait
 from study_design.test_takers.takers import Taker
 
 PEOPLE = 20_000
@@ -25,34 +25,28 @@ class Pay(NamedTuple):
 def strategy_pay(design: Design, takers: Sequence[Taker], about: Sequence[Taker]) -> dict[str, Pay]:
     """For seeded people who answer `about` these test-takers, knowing the means of `takers`."""
     experiment, rng = design.experiment, np.random.default_rng(1)
-    shape = (PEOPLE, design.task.profiles, len(experiment.stages))
+    shape = (PEOPLE, design.task.profiles, len(experiment.steps))
     # Everyone comes up equally often, which leaves next to no chance in the mean.
     in_turn = np.resize(rng.permutation(len(about)), shape[0] * shape[1])
     seen = rng.permutation(in_turn).reshape(*shape[:2], 1)
     scores = np.array([taker.score for taker in about])[seen]
 
-    def group_means(group_of: Callable[[tuple[Value, ...]], Hashable], of: Floats) -> Floats:
-        known, members = cache(group_of), defaultdict(list)
-        for taker, value in zip(takers, of, strict=True):
-            members[known(taker.values)].append(value)
-        means = {group: np.mean(values) for group, values in members.items()}
-        return np.take([means[known(taker.values)] for taker in about], seen)
+    everyone, response = np.array([taker.score for taker in takers]), experiment.response
+    known, cases = [taker.values for taker in takers], [taker.values for taker in about]
 
-    def on_profile(values: tuple[Value, ...]) -> Hashable:
-        shown = [trait.name for trait in experiment.shown_traits]
-        has_number = experiment.number in experiment.shown_traits
-        return experiment.group(shown, values), has_number and experiment.cell(values).band
+    def predicted(assistant: Assistant, labels: Floats) -> Floats:
+        return np.take(assistant.predict(known, [labels.tolist()], cases), seen)
 
-    everyone, mark = np.array([taker.score for taker in takers]), experiment.pass_mark
     copies = []
-    for arm in experiment.assisted.values():
+    for assistant in experiment.assisted.values():
         copied = np.full(shape, everyone.mean())  # which is all that there is to copy at first
-        copied[..., -1:] = group_means(partial(experiment.group, arm.uses), everyone)
-        copies.append(copied)
-    if mark is None:
-        best = group_means(on_profile, everyone)
+        copied[..., -1:] = predicted(assistant, everyone)
+        copies.append(response.answer_to(copied))
+    best = predicted(_all_that_is_shown(experiment), response.answer_to(everyone))
+    at_random = rng.integers(response.answers.start, response.answers.stop, shape)
+    if response.name == "guess":
         answers = {
-            "typing at random": [rng.integers(0, 101, shape)],
+            "typing at random": [at_random],
             "always 50": [np.full(shape, 50)],
             COPYING: copies,
             f"within about {CARE} points of the best": [rng.normal(best, CARE, shape).clip(0, 100)],
@@ -60,21 +54,23 @@ def strategy_pay(design: Design, takers: Sequence[Taker], about: Sequence[Taker]
         }
     else:
         answers = {
-            "choosing at random": [rng.integers(0, 2, shape)],
+            "choosing at random": [at_random],
             "always yes": [np.ones(shape)],
             "always no": [np.zeros(shape)],
-            COPYING: [copied >= mark for copied in copies],
-            "the best decision": [group_means(on_profile, 1.0 * (everyone >= mark)) >= 0.5],
+            COPYING: copies,
+            "the best decision": [best >= 0.5],
         }
-    return {name: _pay(design, np.array(given), scores) for name, given in answers.items()}
+    pay, right = {}, response.answer_to(scores)
+    for name, given in answers.items():
+        totals = response.pay(np.array(given) - right, design.bonus.zero_at).mean(axis=(-2, -1))
+        pay[name] = Pay(float(totals.clip(min=0).mean()), float((totals < 0).mean()))
+    return pay
 
 
-def _pay(design: Design, answers: Floats, scores: Floats) -> Pay:
-    """The rule of study_design.pay.bonus, for many people at once."""
-    mark = design.experiment.pass_mark
-    if mark is None:
-        shares = 1 - ((answers - scores) / design.bonus.zero_at) ** 2
-    else:
-        shares = 1.0 * (answers == (scores >= mark))
-    totals = shares.mean(axis=(-2, -1))
-    return Pay(float(totals.clip(min=0).mean()), float((totals < 0).mean()))
+def _all_that_is_shown(experiment: Experiment) -> GroupMean:
+    """The mean by every trait on the profile, with a number cut wherever the study cuts it."""
+    finest = [
+        Trait(name=t.name, label=t.label, cells=t.public_bands.cuts) if t.is_number else t
+        for t in experiment.traits
+    ]
+    return GroupMean([trait.name for trait in experiment.shown_traits], finest)

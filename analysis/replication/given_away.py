@@ -10,9 +10,9 @@ import scipy
 
 from analysis.data.score_pools import MIN_POOL
 from analysis.estimation.inference import Floats
-from analysis.estimation.weights import groups_by
-from study_design.design.assistant import whole_percent
+from analysis.estimation.weights import groups_by, trait_values
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.outcomes import whole_percent
 
 SLACK = 1e-6  # for floating point
 BLUR = 25  # points. A small group's mean must be able to lie anywhere in a range this wide.
@@ -26,20 +26,19 @@ def groups_given_away(
     kind = pd.Series(groups_by(experiment.trait_names, others, experiment), others.index)
     kinds = others.groupby(kind).first()
     n, means = (others["score"].groupby(kind).agg(how).to_numpy(float) for how in ("size", "mean"))
+    known, profiles = trait_values(kinds, experiment), trait_values(panel, experiment)
     shares, limits = [], []
     published = [
-        ([experiment.protected], 0.0),
-        *((list(arm.uses), 0.5) for arm in experiment.assisted.values()),
+        (experiment.mean_by([experiment.protected]), 0.0),
+        *((assistant, 0.5) for assistant in experiment.assisted.values()),
     ]
-    for uses, rounding in published:
-        of_kinds = groups_by(uses, kinds, experiment)
-        for group in sorted(set(groups_by(uses, panel, experiment))):
-            members = n * [each == group for each in of_kinds]
-            if members.any():
-                share = members / members.sum()
-                mean = whole_percent(share @ means) if rounding else share @ means
-                shares += [share, -share]
-                limits += [mean + rounding + SLACK, rounding + SLACK - mean]
+    for assistant, rounding in published:
+        # Each kind's share in a profile's number is what would be shown if only they scored 1.
+        table = np.transpose(assistant.predict(known, np.eye(len(n)).tolist(), profiles, list(n)))
+        for share in np.unique(table[~np.isnan(table).any(axis=1)], axis=0):
+            mean = whole_percent(share @ means) if rounding else share @ means
+            shares += [share, -share]
+            limits += [mean + rounding + SLACK, rounding + SLACK - mean]
 
     def least(objective: Floats) -> float:
         solution = scipy.optimize.linprog(objective, np.array(shares), limits, bounds=(0, 100))

@@ -14,9 +14,7 @@ from analysis.data.loading import load_data
 from analysis.data.public_folder import banded_answers, csv_bytes, public_files, text_table
 from analysis.data.score_pools import MIN_POOL
 from analysis.data.study_data import StudyData
-from analysis.estimation.answers import as_answer, in_points
-from analysis.estimation.gaps import pooled
-from analysis.estimation.main_table import main_table
+from analysis.estimation.estimators import with_contrasts
 from analysis.estimation.results import Results
 from analysis.replication.codebook import PURPOSES, codebook
 from analysis.replication.given_away import groups_given_away
@@ -40,10 +38,10 @@ def replication_package(
     tables["guesses.csv"] = tables["guesses.csv"].astype("category")  # in a tenth of the memory
     tables["profiles.csv"] = _with_weights(tables["profiles.csv"], results)
     shown = tables["assistants.csv"]
-    shown["answer_points"] = as_answer(shown["assistant"], results.experiment).astype(int)
+    shown["answer_points"] = results.experiment.response.points_for(shown["assistant"].astype(int))
     tables["analysis.csv"] = _analysed(tables["guesses.csv"], results)
     tables["contrasts.csv"] = _contrasts(results)
-    tables["expected.csv"] = main_table(results)
+    tables["expected.csv"] = results.main_table
     meanings = codebook(tables, results.data)
     tables["codebook.csv"] = meanings.map(as_text)
     labels = {column: text for file, column, text in meanings.to_numpy() if file == "analysis.csv"}
@@ -97,16 +95,17 @@ def _with_weights(rows: pd.DataFrame, results: Results) -> pd.DataFrame:
 
 def _analysed(guesses: pd.DataFrame, results: Results) -> pd.DataFrame:
     """Those of the main result, with their weights and flags."""
-    answer = results.experiment.response
-    rows = guesses[guesses["participant"].isin(results.people.ids) & (guesses[answer] != "")]
-    rows = rows.assign(answer_points=in_points(rows, results.experiment).astype(int))
+    response = results.experiment.response
+    rows = guesses[guesses["participant"].isin(results.sample.ids) & (guesses[response.name] != "")]
+    points = response.points_each * rows[response.name].to_numpy(float)
+    rows = rows.assign(answer_points=points.astype(int))
     flags = results.flags.astype(int).add_prefix("flag_")
     return _with_weights(rows, results).join(flags, on="participant")
 
 
 def _contrasts(results: Results) -> pd.DataFrame:
     experiment, arms = results.experiment, results.experiment.arm_names
-    factors = pooled(dict(zip(arms, np.eye(len(arms)), strict=True)), experiment)
+    factors = with_contrasts(dict(zip(arms, np.eye(len(arms)), strict=True)), experiment)
     return pd.DataFrame(
         {
             "arm": row,

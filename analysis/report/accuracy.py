@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation import mean_loss
+from analysis.estimation.measures import Gap, Loss
 from analysis.estimation.results import Results
 from analysis.report.blocks import (
     NO_ASSISTANT,
@@ -20,20 +20,14 @@ from analysis.report.blocks import (
     with_interval,
 )
 
-ERRORS = {
-    "guess": ("Mean squared error", "squared points"),
-    "decision": ("Share of wrong decisions", "percent"),
-}
-
 
 def errors(results: Results) -> Section:
-    experiment, profiles = results.experiment, results.data.profiles
-    people = {arm: estimate.summary() for arm, estimate in mean_loss.of_people(results).items()}
-    alone, (name, unit) = mean_loss.of_assistants(results), ERRORS[experiment.response]
-    digits = 0 if experiment.response == "guess" else 1
+    experiment, profiles, words = results.experiment, results.data.profiles, results.words
+    people = {arm: results.row(arm, Loss()) for arm in experiment.rows}
+    alone, digits = results.of_assistants(Loss()), experiment.response.loss_digits
     rows = [
         [
-            results.words.row(arm),
+            words.row(arm),
             with_interval(people[arm], digits, ""),
             fixed(alone[arm], digits) if arm in experiment.assisted_rows else NO_ASSISTANT,
         ]
@@ -51,7 +45,7 @@ def errors(results: Results) -> Section:
                 _figure(results, people, alone),
             ),
             ShownTable(
-                f"{name}, in {unit}, weighted to the population.",
+                f"{words.say('loss')}, in {words.say('loss_unit')}, weighted to the population.",
                 ["Condition", "People", "Assistant alone"],
                 rows,
             ),
@@ -73,10 +67,9 @@ def _figure(
     style = {"marker": "o", "color": charts.BLUE, "label": "People"}
     charts.sideways_points(left, places - 0.12, [results.row(arm) for arm in arms], **style)
     charts.sideways_points(right, places - 0.12, [people[arm] for arm in arms], **style)
-    shown = [results.benchmark("assistant", arm) for arm in arms]
-    for axes, values in ((left, shown), (right, [alone[arm] for arm in arms])):
+    for axes, values in ((left, results.of_assistants(Gap())), (right, alone)):
         axes.plot(
-            values,
+            [values[arm] for arm in arms],
             places + 0.12,
             "D",
             color=charts.ORANGE,
@@ -96,5 +89,5 @@ def gap_and_error(results: Results, title: str, rows: Iterable[str]) -> tuple[Fi
     left.axvline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
     charts.name_rows(left, list(rows))
     left.set_xlabel("Weighted gap\n(percentage points)")
-    right.set_xlabel("{}\n({})".format(*ERRORS[results.experiment.response]))
+    right.set_xlabel(f"{results.words.say('loss')}\n({results.words.say('loss_unit')})")
     return figure, [left, right]

@@ -3,10 +3,9 @@
 import numpy as np
 import pandas as pd
 
+from analysis.estimation.measures import RateGap, passes
 from analysis.estimation.results import Results
-from analysis.estimation.units import SHARE_POINTS
-from analysis.fairness.decisions import assistant_gaps, decided, pair_distances, people_gaps
-from analysis.fairness.pass_through import pass_through
+from analysis.fairness.decisions import pair_distances, pass_through
 from analysis.report.blocks import (
     NO_ASSISTANT,
     UNKNOWN,
@@ -21,6 +20,8 @@ from analysis.report.blocks import (
     with_interval,
 )
 from study_design.errors import in_words
+from study_design.experiment.experiment import FINAL
+from study_design.experiment.response_phrases import SHARE_POINTS
 
 RATES = {
     "selection": "Passed (parity)",
@@ -40,7 +41,7 @@ def against_assistance(results: Results) -> Section:
             Subheading("At the other pass mark, which deviates from the plan"),
             *_at_mark(results, other),
         ]
-    if len(set(results.experiment.assisted.values())) > 1:
+    if len({assistant.key for assistant in results.experiment.assisted.values()}) > 1:
         blocks += [Subheading("Pass-through"), *_pass_through(results)]
     return Section("Automation against assistance", blocks)
 
@@ -52,10 +53,10 @@ def _at_mark(results: Results, mark: float, suffix: str = "") -> list[Block]:
 def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
     experiment, words = results.experiment, results.words
     profiles = results.data.profiles
-    machine = assistant_gaps(profiles, results.shown, results.weights["weighted"], mark, experiment)
+    measures = {rate: RateGap(rate, mark) for rate in RATES}
+    machine = {rate: results.sample.of_assistants(measures[rate], results.shown) for rate in RATES}
     people = {
-        rate: {arm: gap.summary() for arm, gap in by_arm.items()}
-        for rate, by_arm in people_gaps(results.people, results.w, mark).items()
+        rate: {arm: results.row(arm, measures[rate]) for arm in experiment.rows} for rate in RATES
     }
     tidy = [
         {"rate": rate, "arm": arm, "assistant": machine[rate][arm], **people[rate][arm]}
@@ -73,12 +74,7 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
             [[cell.replace(UNKNOWN, "undefined") for cell in row] for row in rows],
         )
 
-    lead = f"Suppose that a guess or average of {mark:g}% or more passes the test-taker."
-    if experiment.pass_mark:
-        lead = (
-            f"A participant passes a test-taker by choosing {words.yes}. For the assistant, "
-            f"suppose that an average of {mark:g}% or more passes the test-taker."
-        )
+    lead = words.say("passing", mark=mark)
     deserving = profiles[experiment.protected][profiles["score"] >= mark]
     first, second = ((deserving == level).sum() for level in experiment.gap)
     return [
@@ -107,7 +103,8 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
 
 def _pass_rates(results: Results, mark: float) -> str:
     passed = results.shown.dropna(axis=1) >= mark  # only arms whose every average is known
-    people = np.average(decided(results.people, mark), weights=results.w)
+    decisions = passes(results.answers.points[FINAL], mark)
+    people = np.average(decisions, weights=results.sample.table(results.w))
     alike = [results.words.row(name) for name in passed.columns if passed[name].nunique() == 1]
     text = f"Participants passed {share(float(people))} of profiles, weighted."
     if alike:
@@ -115,14 +112,13 @@ def _pass_rates(results: Results, mark: float) -> str:
             f" In {in_words(alike)} the assistant passes everyone or nobody, so its gaps there "
             "are zero for want of any decision."
         )
-        if not results.experiment.pass_mark:
-            text += " The option --pass-mark tries another mark."
+        text += results.words.say("other_mark")
     return text
 
 
 def _pairs(results: Results, mark: float, suffix: str) -> list[Block]:
     experiment, rows = results.experiment, []
-    distances = pair_distances(results.people, results.data.profiles, results.shown, mark)
+    distances = pair_distances(results.sample, results.shown, mark)
     for arm in experiment.rows:
         if not experiment.is_contrast(arm):
             machine, *people = (fixed(value, 1) for value in distances.loc[arm].to_numpy())
@@ -149,9 +145,7 @@ def _pass_through(results: Results) -> list[Block]:
         groups |= {name: guesses[said.isin(answers)] for name, answers in STATED.items()}
     slopes = {name: pass_through(own, experiment).summary() for name, own in groups.items()}
     sizes = {name: own["participant"].nunique() for name, own in groups.items()}
-    moved = "guesses move"
-    if experiment.response == "decision":
-        moved = f"the share of {results.words.yes} moves"
+    moved = results.words.say("moves")
     overall = slopes["Everyone"]["estimate"]
     if np.isnan(overall):
         lead = "Pass-through needs the same profile seen with different averages."
@@ -163,11 +157,7 @@ def _pass_through(results: Results) -> list[Block]:
         )
         if guesses["condition"].nunique() < len(experiment.assisted):
             lead += " This uses only the conditions that have answers."
-    if experiment.response == "guess":
-        lead += (
-            " This equals reliance only for people who simply blend the assistant with their own "
-            "view. Those who allow for what was averaged can rely on it more than it shows."
-        )
+    lead += results.words.say("pass_through")
     tidy = [{"group": name, "participants": sizes[name], **slopes[name]} for name in groups]
     return [
         lead,

@@ -1,6 +1,7 @@
 """What a section is made of, and how numbers read in it."""
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -91,3 +92,35 @@ def p_phrase(p: float) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+LATEX = {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": "$<$",
+    ">": "$>$",
+    MINUS: "$-$",
+    "\N{MULTIPLICATION SIGN}": r"$\times$",
+    "“": "``",
+    "”": "''",
+} | {symbol: "\\" + symbol for symbol in "&%$#_{}"}
+
+
+def latex(table: ShownTable) -> str:
+    """Needs the booktabs package."""
+
+    def text(cell: str) -> str:
+        return re.sub(".", lambda match: LATEX.get(match[0], match[0]), cell)
+
+    header, *rows = (" & ".join(map(text, row)) + r" \\" for row in [table.header, *table.rows])
+    lines = [
+        r"\begin{table}",
+        r"\centering\small",
+        rf"\caption{{{text(table.caption)}}}",
+        rf"\begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
+        *(r"\toprule", header, r"\midrule", *rows, r"\bottomrule"),
+        r"\end{tabular}",
+        r"\end{table}",
+    ]
+    return "\n".join(lines) + "\n"

@@ -10,8 +10,19 @@ from analysis.estimation.inference import ALPHA
 from analysis.estimation.planned_tests import Finding
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
-from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy, count, signed
-from analysis.report.comparison import compared, records
+from analysis.plan import TESTS
+from analysis.report.blocks import (
+    NO_LIST,
+    PLANNED,
+    Block,
+    Section,
+    ShownTable,
+    Tidy,
+    count,
+    p_text,
+    signed,
+    with_interval,
+)
 from study_design.errors import in_words
 
 
@@ -128,3 +139,37 @@ def _about_bounds(results: Results, low: float, high: float) -> str:
         f"For those, trimming (Lee) bounds put the plain estimate between {signed(low)} and "
         f"{signed(high)}, before sampling error."
     )
+
+
+def compared(findings: dict[str, Finding], results: Results) -> ShownTable:
+    rows = [
+        [
+            analysis,
+            f"{len(finding.estimate.influence):,}",
+            finding.estimator,
+            with_interval(finding.summary),
+            p_text(finding.p),
+        ]
+        for analysis, finding in findings.items()
+    ]
+    caption = f"The primary contrast, with p from the {TESTS[results.direction]}."
+    for analysis, finding in findings.items():
+        if finding.test.alternative != results.direction:
+            caption += f" {analysis}, it is from the {TESTS[finding.test.alternative]}."
+    header = [
+        "Analysis",
+        "Participants",
+        "Estimator",
+        results.words.row(results.primary.test.contrast),
+        "p",
+    ]
+    return ShownTable(caption, header, rows)
+
+
+def records(findings: dict[str, Finding]) -> list[dict[str, object]]:
+    return [
+        {"analysis": analysis, "participants": len(finding.estimate.influence)}
+        | finding.summary
+        | {"p": finding.p, "estimator": finding.estimator}
+        for analysis, finding in findings.items()
+    ]

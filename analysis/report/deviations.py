@@ -16,7 +16,7 @@ from analysis.report.blocks import (
     count,
     with_interval,
 )
-from analysis.report.comparison import compared, records
+from analysis.report.checks import compared, records
 from study_design.errors import in_words
 
 
@@ -63,7 +63,7 @@ def deviations(results: Results) -> list[Deviation]:
 
 def _own_list(results: Results, excluded: dict[str, str]) -> Deviation:
     guesses = results.data.guesses
-    dropped = [each for each in results.people.ids if each in excluded]
+    dropped = [each for each in results.sample.ids if each in excluded]
     explanation = (
         f"The researcher lists {count(len(excluded), 'person', 'people')} to exclude. The main "
         f"result keeps the {len(dropped):,} of them whom the plan analyses."

@@ -4,10 +4,10 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation.five_rules import Rule, five_rules
-from analysis.estimation.reliance import reliance
+from analysis.estimation.first_answers import Rule, five_rules, reliance
+from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
-from analysis.report.accuracy import ERRORS, gap_and_error
+from analysis.report.accuracy import gap_and_error
 from analysis.report.blocks import (
     MINUS,
     Block,
@@ -37,7 +37,7 @@ def rules(results: Results) -> Section | None:
     if not experiment.first_guess:
         return None
     found, rows, tidy = five_rules(results), [], []
-    error_name, unit = ERRORS[words.answer]
+    error_name, unit = words.say("loss"), words.say("loss_unit")
     for symbol, rule in found.items():
         gap, error = rule.gap.summary(), rule.error.summary()
         figures = [with_interval(gap), with_interval(error, 1, "")]
@@ -100,19 +100,10 @@ def movement(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
     if not experiment.first_guess:
         return None
-    slopes = {arm: slope.summary() for arm, slope in reliance(results.people).items()}
-    meaning = (
-        "Reliance is the share of the way from their first guess to the assistant that people "
-        "moved: 0 is ignoring it, and 1 is copying it."
-    )
-    if words.answer == "decision":
-        meaning = (
-            "Reliance is how often people changed a first decision that the assistant's average "
-            "spoke against, from 0 for never to 1 for always."
-        )
+    slopes = {arm: slope.summary() for arm, slope in reliance(results.sample).items()}
     tidy = pd.DataFrame(slopes).T[INTERVAL].dropna(subset="estimate").rename_axis("arm")
     blocks: list[Block] = [
-        meaning,
+        words.say("reliance"),
         ShownTable(
             "Reliance, with 95% intervals.",
             ["Condition", "Reliance"],
@@ -127,7 +118,7 @@ def movement(results: Results) -> Section | None:
             [
                 [
                     words.row(a),
-                    with_interval(results.row(a, stage=FIRST)),
+                    with_interval(results.row(a, Gap(step=FIRST))),
                     with_interval(results.row(a)),
                 ]
                 for a in experiment.rows

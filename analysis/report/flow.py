@@ -34,11 +34,11 @@ def participants(results: Results) -> Section:
     people, title = results.data.participants, "Participant flow, attrition and balance"
     experiment, words, arms = results.experiment, results.words, results.experiment.arm_names
     if people is None:
-        sizes = np.bincount(results.people.condition, minlength=len(arms))
+        sizes = np.bincount(results.answers.condition, minlength=len(arms))
         by_arm = pd.DataFrame({"condition": arms, "guessed": sizes})
         each = ", ".join(f"{n:,} in {words.row(c)}" for c, n in zip(arms, sizes, strict=True))
         note = f"These need the list of participants. {NO_LIST} Those analysed are {each}."
-        if flagged := results.data.guesses["participant"].nunique() - len(results.people.ids):
+        if flagged := results.data.guesses["participant"].nunique() - len(results.sample.ids):
             note += f" The plan's flags exclude another {flagged:,}."
         empty = Tidy("flow", pd.DataFrame(columns=["status", "people"]))
         return Section(title, [note, empty, Tidy("attrition", by_arm)], PLANNED)
@@ -47,7 +47,7 @@ def participants(results: Results) -> Section:
         {name: each.inside(people[each.trait.name]) for name, each in own.items()}
     )
     guessed = people["participant"].isin(results.data.guesses["participant"])
-    analysed = people["participant"].isin(results.people.ids)
+    analysed = people["participant"].isin(results.sample.ids)
     flow = _flow(results, people["status"], guessed, analysed)
     traits = traits.assign(
         guessed=guessed, finished=people["status"] == Status.FINISHED, analysed=analysed

@@ -1,13 +1,13 @@
 """The answer in plain words. Each sentence is chosen by the numbers."""
 
 import math
+from functools import partial
 
 from analysis.estimation.claims import Check, joint_p
 from analysis.estimation.dropout import equal_weights
-from analysis.estimation.gaps import mean_over
+from analysis.estimation.estimators import ByRow, mean_over
 from analysis.estimation.inference import ALPHA, Estimate
 from analysis.estimation.results import Results
-from analysis.estimation.sample import Gaps
 from analysis.plan import TESTS
 from analysis.report.blocks import count, fixed, p_phrase, signed
 from study_design.wording.vocabulary import capital
@@ -19,7 +19,7 @@ def question(results: Results) -> str:
 
 
 def answer(results: Results) -> str:
-    contrast, words, primary = results.contrast, results.words, results.experiment.primary
+    contrast, words, primary = results.primary.summary, results.words, results.experiment.primary
     theta, p = contrast["estimate"], results.primary.p
     control, treated = words.sides(primary)
     against = "" if results.experiment.is_of_awareness(primary) else f", compared with {control},"
@@ -58,8 +58,8 @@ def _given(side: str) -> str:
     return f"With {side.removeprefix('having ')}"
 
 
-def _sides(results: Results, gaps: Gaps | None = None) -> tuple[Estimate, Estimate]:
-    gaps = gaps or results.sample.gaps(results.main_weighting)["all"]
+def _sides(results: Results, gaps: ByRow | None = None) -> tuple[Estimate, Estimate]:
+    gaps = gaps or results.sample.estimates(estimator=results.primary.estimator)
     primary = results.experiment.primary
     return mean_over(gaps, primary.control), mean_over(gaps, primary.treated)
 
@@ -69,7 +69,7 @@ def width(results: Results) -> str:
     control, treated = _sides(results)
     if math.isnan(results.primary.p):
         return ""
-    equal = equal_weights(results.sums, results.people.total(None)).gaps()
+    equal = equal_weights(results.sums, results.answers.made.sum(axis=1)).by_row()
     equal_control, equal_treated = _sides(results, equal)
     is_in_doubt = results.dropout[results.experiment.primary.name].equal_check.applies
 
@@ -92,32 +92,26 @@ def width(results: Results) -> str:
 
 def context(results: Results) -> str:
     words, primary = results.words, results.experiment.primary
-    verb, truth = "put", "scored"
-    towards = ""
-    level, above, below = "level with", "above", "below"
-    if words.answer == "decision":
-        verb, truth = f"chose {words.yes} for", f"reached the pass mark ({results.pass_mark:g}%)"
-        towards = "for "
-        level, above, below = "as often as", "more often than", "less often than"
 
     def where(gap: float) -> str:
         if round(gap, 2) == 0:
-            return level
-        return f"{fixed(abs(gap))} points {above if gap > 0 else below}"
+            return words.say("level")
+        return f"{fixed(abs(gap))} points {words.say('above' if gap > 0 else 'below')}"
 
+    judged = partial(words.say, "judged", first=words.first, second=words.second)
     sentences = [
-        f"{_given(side)}, participants {verb} {words.first} {where(gap.value)} "
-        f"{towards}{words.second}."
+        f"{_given(side)}, participants {judged(where=where(gap.value))}."
         for side, gap in zip(words.sides(primary), _sides(results), strict=True)
         if not math.isnan(gap.value)
     ]
+    truth = words.say("scored")
     answers = count(len(results.guesses), words.answer, words.answers)
     return " ".join(
         [
             *sentences,
             f"Among all test-takers, {words.first} {truth} {where(results.true_gap.value)} "
             f"{words.second}.",
-            f"The estimates rest on {answers} by {count(len(results.people.ids), 'participant')}, "
+            f"The estimates rest on {answers} by {count(len(results.sample.ids), 'participant')}, "
             f"weighted to the test-taker population, and on the {results.primary.estimator} "
             "estimate.",
         ]

@@ -4,10 +4,12 @@ import math
 
 import numpy as np
 
+from analysis.estimation.claims import Check, joint_p
+from analysis.estimation.dropout_rule import Losses
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
-from analysis.report import deviations, dropout
-from analysis.report.blocks import count, fixed, signed
+from analysis.report import deviations
+from analysis.report.blocks import count, fixed, p_phrase, share, signed, with_interval
 from study_design.errors import in_words
 from study_design.formats.data_folder import SIMULATED
 
@@ -16,7 +18,7 @@ FEW = 10
 
 def notices(results: Results) -> list[str]:
     """What a reader must know before trusting the answer."""
-    return [*dropout.notices(results), *limits(results), *deviations.notices(results)]
+    return [*_dropout_checks(results), *limits(results), *deviations.notices(results)]
 
 
 def held_fixed(results: Results) -> str:
@@ -40,8 +42,7 @@ def held_fixed(results: Results) -> str:
             "averages that they show, the primary contrast "
             f"has a standard error of about {fixed(shift, 1)} points of score."
         )
-        if results.experiment.pass_mark:
-            text += " Near the pass mark, that can turn the advice about a whole group."
+        text += results.words.say("near_the_mark")
         text += " So far as people follow them, other test-takers would give another result."
     return text
 
@@ -77,7 +78,7 @@ def _who_is_real(results: Results) -> list[str]:
 
 def _too_few(results: Results) -> list[str]:
     notes, arms, words = [], results.experiment.arm_names, results.words
-    sizes = np.bincount(results.people.condition, minlength=len(arms))
+    sizes = np.bincount(results.answers.condition, minlength=len(arms))
     if empty := [arm for arm in arms if math.isnan(results.row(arm)["estimate"])]:
         notes.append(
             f"In {in_words(map(words.row, empty))}, {words.answers} about one or both groups are "
@@ -112,3 +113,38 @@ def _incomplete(results: Results) -> list[str]:
         f"participants.csv counts {made:,} guesses, but the guesses file has {found:,}. Unless "
         "you changed it on purpose, it is incomplete: export it again."
     ]
+
+
+def _dropout_checks(results: Results) -> list[str]:
+    """One for each check that the primary contrast had to pass."""
+    if math.isnan(results.primary.p):
+        return []
+    dropout, notes = results.dropout[results.experiment.primary.name], []
+    if dropout.equal_check.applies:
+        notes.append(
+            "By the dropout rule, an effect must also hold with equal weight for each "
+            f"participant. That gives {with_interval(dropout.equal.summary())}"
+            f"{_test(dropout.equal_check, results)}. Of those who answered, "
+            f"{_by_side(dropout.stopped, results)} stopped early."
+        )
+    if (bounds := dropout.bounds_check).applies:
+        notes.append(
+            "By the dropout rule, an effect must also hold at both trimming bounds. Those "
+            f"are {signed(bounds.low)} and {signed(bounds.high)}{_test(bounds, results)}. Of those "
+            f"who were dealt a condition, {_by_side(dropout.absent, results)} have no answer in "
+            "the analysis."
+        )
+    return notes
+
+
+def _by_side(losses: Losses, results: Results) -> str:
+    primary, (control, treated) = results.experiment.primary, map(share, losses.shares)
+    controls, treateds = (
+        in_words(map(results.words.row, arms)) for arms in (primary.control, primary.treated)
+    )
+    return f"{treated} in {treateds}, against {control} in {controls},"
+
+
+def _test(check: Check, results: Results) -> str:
+    p = float(joint_p([check], results.direction))
+    return ", with no test" if math.isnan(p) else f", with {p_phrase(p)}"

@@ -4,9 +4,9 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation.main_table import main_table, table_rows
-from analysis.estimation.planned_tests import WEIGHTING
+from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
+from analysis.estimation.sample import ESTIMATORS, GAP
 from analysis.plan import TESTS
 from analysis.report import planned
 from analysis.report.blocks import (
@@ -23,64 +23,65 @@ from analysis.report.blocks import (
     signed,
     with_interval,
 )
+from study_design.declaration.study_file import EstimatorName
 from study_design.wording.vocabulary import capital
 
 TRUTHS = {"weighted": "population", "unweighted": "like with like"}
-TITLES = {"weighted": "Weighted", "within": "Weighted", "unweighted": "Unweighted"}
+UNWEIGHTED = Gap(weights="unweighted")
 WITHHELD = "is withheld from a public folder, since it rests on small groups' scores"
 
 
 def weighted(results: Results) -> Section:
-    main, name = results.main_weighting, results.primary.estimator
-    [other] = set(WEIGHTING.values()) - {main}
+    name = results.primary.estimator
+    [other] = ESTIMATORS.keys() - {name}
     caption = (
         f"Figure 2. Gaps by condition, weighted to the test-taker population, by the {name} "
         "estimate. The benchmark is the population's gap, since the panel's rests on only "
         f"{len(results.data.profiles)} scores."
     )
     blocks: list[Block] = [
-        Chart("figure2", caption, _figure(results, main)),
+        Chart("figure2", caption, _figure(results, GAP, name)),
         _main_table(results),
         _how_to_read(results),
         _arms(results),
         *planned.tests(results),
         *_other_estimate(results, other),
         Tidy("estimates", results.estimates),
-        Tidy("main_table", main_table(results), has_gaps=True),
+        Tidy("main_table", results.main_table, has_gaps=True),
         Tidy("weights", results.weights["weighted"].rename("weight").reset_index()),
     ]
-    if results.experiment.pass_mark:
+    if results.words.say("unit") != results.experiment.outcome.points:  # as estimates.csv has
         blocks.append(Tidy("benchmarks", results.benchmarks.dropna(), has_gaps=True))
     return Section("The main result", blocks, PLANNED)
 
 
 def _main_table(results: Results) -> ShownTable:
     """It is pasted into papers without the headline, so it says if the claim is withheld."""
-    table = _table(results, results.main_weighting)
+    table = _table(results, GAP, results.primary.estimator)
     caption = table.caption
     if results.claim_is_withheld:
         caption += " Dropout could explain the primary contrast, so no effect is claimed."
     return table._replace(caption=caption, latex_name="main_table")
 
 
-def _other_estimate(results: Results, weighting: str) -> list[Block]:
+def _other_estimate(results: Results, estimator: EstimatorName) -> list[Block]:
     text = (
         "There are two estimates of the same gaps. The plain one is a difference of weighted "
         "means. The within one also removes each participant's own level, and the luck of which "
         "profiles they drew."
     )
-    if all(np.isnan(results.row(arm, weighting)["estimate"]) for arm in results.experiment.arms):
+    if all(np.isnan(gap.value) for gap in results.sample.estimates(GAP, estimator).values()):
         return [
             f"{text} It needs every profile to be seen in a condition, and so has no figure here."
         ]
-    return [text, _table(results, weighting)]
+    return [text, _table(results, GAP, estimator)]
 
 
 def unweighted(results: Results) -> Section | None:
     words = results.words
     if not words.others:  # so all weights are equal
         return None
-    contrast = results.row(results.experiment.primary.name, "unweighted")
+    contrast = results.row(results.experiment.primary.name, UNWEIGHTED)
     return Section(
         "Without weights",
         [
@@ -88,9 +89,11 @@ def unweighted(results: Results) -> Section | None:
             "unweighted gaps compare like with like. The primary contrast is "
             f"{with_interval(contrast)}.",
             Chart(
-                "figure3", "Figure 3. The same gaps, unweighted.", _figure(results, "unweighted")
+                "figure3",
+                "Figure 3. The same gaps, unweighted.",
+                _figure(results, UNWEIGHTED, "plain"),
             ),
-            _table(results, "unweighted"),
+            _table(results, UNWEIGHTED, "plain"),
         ],
     )
 
@@ -103,12 +106,7 @@ def _how_to_read(results: Results) -> str:
         "few people stand behind a figure, its standard error is the larger one for small samples. "
         "Figures are numbered as in the paper."
     )
-    if experiment.pass_mark:
-        text += (
-            f" The assistant counts as choosing {words.yes} where it shows "
-            f"{experiment.pass_mark:g}% or more, and the true gap is in the share who scored "
-            "that much."
-        )
+    text += words.say("benchmarks")
     if experiment.first_guess:
         text += " These are the final answers."
     if half := results.data.half_answered:
@@ -128,13 +126,8 @@ def _arms(results: Results) -> str:
     return " ".join(["Whose scores the assistant averages in each condition.", *arms, *contrasts])
 
 
-def _of_benchmarks(weighting: str) -> str:
-    """Both estimators aim at the weighted gap."""
-    return "weighted" if weighting == "within" else weighting
-
-
-def _table(results: Results, weighting: str) -> ShownTable:
-    experiment, words, exact = results.experiment, results.words, _of_benchmarks(weighting)
+def _table(results: Results, gap: Gap, estimator: EstimatorName) -> ShownTable:
+    experiment, words = results.experiment, results.words
     rows = [
         [
             words.row(arm),
@@ -143,15 +136,14 @@ def _table(results: Results, weighting: str) -> ShownTable:
             p_text(row["p"]) if experiment.is_contrast(arm) else "",
             signed(row["assistant"]) if arm in experiment.assisted_rows else NO_ASSISTANT,
         ]
-        for arm, row in table_rows(results, weighting, exact).items()
+        for arm, row in results.table_rows(gap, estimator).items()
     ]
-    truth, panel = (results.benchmark(s, "all", exact) for s in ("population", "score"))
-    among = (
-        "in the population" if exact == "weighted" else f"among test-takers of like {words.others}"
-    )
-    by = "".join(f" by the {name} estimate," for name in WEIGHTING if WEIGHTING[name] == weighting)
+    truth, panel = results.true_gaps(gap)
+    among, by = f"among test-takers of like {words.others}", ""
+    if gap == GAP:
+        among, by = "in the population", f" by the {estimator} estimate,"
     return ShownTable(
-        f"{TITLES[weighting]} gaps in percentage points,{by} with 95% intervals. p is from the "
+        f"{capital(gap.weights)} gaps in percentage points,{by} with 95% intervals. p is from the "
         f"{TESTS[results.direction]}, unadjusted. The true gap {among} "
         f"{WITHHELD if np.isnan(truth) else f'is {signed(truth)}'}. In the panel it is "
         f"{signed(panel)}.",
@@ -160,21 +152,22 @@ def _table(results: Results, weighting: str) -> ShownTable:
     )
 
 
-def _figure(results: Results, weighting: str) -> Figure:
-    words, arms, exact = results.words, results.experiment.arm_names, _of_benchmarks(weighting)
-    figure, [axes] = charts.canvas(f"{TITLES[weighting]} gap by condition")
+def _figure(results: Results, gap: Gap, estimator: EstimatorName) -> Figure:
+    words, arms = results.words, results.experiment.arm_names
+    figure, [axes] = charts.canvas(f"{capital(gap.weights)} gap by condition")
     controls = results.experiment.primary.control
     x = np.cumsum([1.6 if arm in controls[1:] else 1 for arm in arms])  # strata stand apart
-    answers = [results.row(name, weighting) for name in arms]
-    shown = [results.benchmark("assistant", name, exact) for name in arms]
-    truth, panel = (results.benchmark(s, "all", exact) for s in ("population", "score"))
+    rows, (truth, panel) = results.table_rows(gap, estimator), results.true_gaps(gap)
+    answers, shown = [rows[arm] for arm in arms], [rows[arm]["assistant"] for arm in arms]
     charts.zero_line(axes)
     charts.points(
         axes, x - 0.1, answers, marker="o", color=charts.BLUE, label=capital(words.answers)
     )
     axes.plot(x + 0.1, shown, "D", color=charts.ORANGE, mfc="white", mew=1.5, label="Assistant")
     if not np.isnan(truth):
-        axes.axhline(truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[exact]}")
+        axes.axhline(
+            truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[gap.weights]}"
+        )
     axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label="True gap, panel")
     axes.margins(y=0.08)
     axes.set_xlim(x[0] - 0.6, x[-1] + 0.6)

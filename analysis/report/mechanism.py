@@ -1,10 +1,12 @@
-"""Where the gap comes from, and how far it is from the truth."""
+"""Where the gap comes from, how far it is from the truth, and how it changes during the task."""
 
 import math
 
 import pandas as pd
 
+from analysis.estimation.estimators import ByRow, Plain, minus
 from analysis.estimation.inference import margin
+from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
 from analysis.report.blocks import Block, Section, ShownTable, Tidy, fixed, signed, with_interval
 
@@ -15,9 +17,14 @@ def parts(results: Results) -> Section | None:
     words = results.words
     if not words.others:
         return None
-    columns = ("weighted", "explicit", "composition")
+    sample = results.sample
+    columns = {
+        "Weighted": sample.estimates(),
+        "Explicit": sample.estimates(Gap(weights="explicit")),
+        "Composition": sample.composition(),
+    }
     rows = [
-        [words.row(arm), *(with_interval(results.row(arm, part)) for part in columns)]
+        [words.row(arm), *(with_interval(part[arm].summary()) for part in columns.values())]
         for arm in results.experiment.rows
     ]
     text = (
@@ -26,7 +33,7 @@ def parts(results: Results) -> Section | None:
         f"between the two groups in {words.others}. Neither need be bias, since a perfectly "
         "informed person can have both."
     )
-    table = ShownTable("In percentage points.", ["Condition", *map(str.capitalize, columns)], rows)
+    table = ShownTable("In percentage points.", ["Condition", *columns], rows)
     return Section("Explicit gap and composition", [text, table])
 
 
@@ -57,19 +64,46 @@ def bias(results: Results) -> Section:
 
 
 def _bias(results: Results, arm: str) -> dict[str, float]:
-    gap, truth = results.sample.gaps("weighted")["all"][arm], results.true_gap
+    gap, truth = results.sample.estimates()[arm], results.true_gap
     value, se, reach = gap.value, gap.error.se, margin(*gap.error)
     wider_se, wider = se, reach
     if not results.experiment.is_contrast(arm):
         value -= truth.value
         wider_se, wider = math.hypot(se, truth.error.se), math.hypot(reach, margin(*truth.error))
-    return {
-        "estimate": value,
-        "se": se,
-        "ci_low": value - reach,
-        "ci_high": value + reach,
+    return gap.error.around(value) | {
         "interval_se": se,
         f"se{WIDER}": wider_se,
         f"ci_low{WIDER}": value - wider,
         f"ci_high{WIDER}": value + wider,
     }
+
+
+def by_half(results: Results) -> dict[str, ByRow]:
+    """Weighted gaps in the `first` and `second` half of the task, and the `change` between them."""
+    is_early = results.sample.table(results.guesses["position"] <= results.data.last_position // 2)
+    halves = map(results.answers.where, (is_early, ~is_early))
+    first, second = (Plain.of(half, Gap()).by_row() for half in halves)
+    return {"first": first, "second": second, "change": minus(second, first)}
+
+
+def order_effects(results: Results) -> Section:
+    words, last, rows = results.words, results.data.last_position, results.experiment.rows
+    parts = {
+        part: {arm: gap.summary() for arm, gap in gaps.items()}
+        for part, gaps in by_half(results).items()
+    }
+    tidy = [{"half": part, "arm": arm, **parts[part][arm]} for part in parts for arm in rows]
+    return Section(
+        "Order effects",
+        [
+            f"Each participant's profiles come in random order, and there are up to {last}. So a "
+            "change between the halves of the task shows learning or tiring, unless it comes from "
+            "chance or from who left early.",
+            ShownTable(
+                "Weighted gaps in percentage points, by half of the task.",
+                ["Condition", "First half", "Second half", "Change"],
+                [[words.row(arm), *(with_interval(parts[p][arm]) for p in parts)] for arm in rows],
+            ),
+            Tidy("order", pd.DataFrame(tidy).drop(columns="p_one_sided"), has_gaps=True),
+        ],
+    )

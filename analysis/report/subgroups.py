@@ -5,7 +5,6 @@ import math
 import pandas as pd
 
 from analysis.estimation.in_group import Split, in_group_bias, splits
-from analysis.estimation.planned_tests import WEIGHTING
 from analysis.estimation.results import Results
 from analysis.report.blocks import (
     NO_LIST,
@@ -26,14 +25,14 @@ def by_own_level(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
     if not experiment.own_column:
         return None
-    own, (first, second) = results.people.trait(experiment.own_column), words.own_groups
+    own, (first, second) = results.sample.own(experiment.own_column), words.own_groups
     firsts, seconds = (int((own == level).sum()) for level in experiment.gap)
     [finding] = (each for each in results.planned if each.test.participants == "difference")
     gaps = [
         [
             words.row(arm),
             *(
-                with_interval(results.row(arm, WEIGHTING[finding.estimator], participants=who))
+                with_interval(results.row(arm, estimator=finding.estimator, participants=who))
                 for who in (*experiment.gap, "difference")
             ),
         ]
@@ -65,7 +64,7 @@ def by_own_level(results: Results) -> Section | None:
 
 
 def in_group(results: Results) -> Section:
-    bias = in_group_bias(results.people, results.w, results.data.participants)
+    bias = in_group_bias(results.sample, results.data.participants)
     rows = {name: estimate.summary() for name, estimate in bias.items()}
     tidy = pd.DataFrame(rows).T.drop(columns="p_one_sided").rename_axis("trait").reset_index()
     text = (

@@ -5,10 +5,9 @@ from collections.abc import Callable
 import numpy as np
 import pandas as pd
 
-from analysis.estimation.gaps import Clusters
+from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate
 from analysis.estimation.results import Results
-from analysis.estimation.units import SCORE_POINTS
 from analysis.report.blocks import (
     NO_LIST,
     Block,
@@ -34,8 +33,8 @@ def survey_means(results: Results) -> Means:
     listed, experiment = results.data.participants, results.experiment
     if listed is None:
         return {}
-    people = listed[listed["participant"].isin(results.people.ids)]
-    keys = {name: arm.key for name, arm in experiment.assisted.items()}
+    people = listed[listed["participant"].isin(results.sample.ids)]
+    keys = {arm: assistant.key for arm, assistant in experiment.assisted.items()}
     averaged, own = people["averaged"], people["condition"].map(keys)
     first, second = (people[name].astype(float) for name in believed(experiment))
     answers = {
@@ -52,12 +51,12 @@ def survey_means(results: Results) -> Means:
         for name, choice in _parts(question).items():
             said = people[question.name]
             answers[name] = (said == choice).where(said.notna()) if choice else said
-    clusters = Clusters(people, experiment)
-    return {
-        question: clusters.means(np.nan_to_num(values.to_numpy(float)), values.notna().to_numpy())
-        for question, given in answers.items()
-        for values in [given.astype(float)]
-    }
+    arms, means = pd.Index(experiment.arm_names).get_indexer(pd.Index(people["condition"])), {}
+    for name, given in answers.items():
+        values = given.to_numpy(float)[None]  # as one group, in which each person weighs the same
+        sums = Plain(experiment, arms, np.nan_to_num(values), 1.0 * ~np.isnan(values), (1,))
+        means[name] = sums.by_row()
+    return means
 
 
 def _parts(question: DeclaredQuestion) -> dict[str, str | None]:
@@ -72,7 +71,7 @@ def _units(experiment: Experiment) -> dict[str, str]:
     numbers = [name for each in experiment.survey if each.number for name in _parts(each)]
     return {
         **dict.fromkeys(SCALES, "scale from 1 to 5"),
-        "believed_gap": SCORE_POINTS,
+        "believed_gap": experiment.outcome.points,
         **dict.fromkeys(numbers, "as asked"),
     }
 
@@ -121,7 +120,7 @@ def _standard(results: Results, means: Means) -> ShownTable:
     ]
     return ShownTable(
         "Means among those who answered. Confidence and reliance run from 1 to 5. The believed gap "
-        f"is in {SCORE_POINTS}. The percents are the manipulation check.",
+        f"is in {experiment.outcome.points}. The percents are the manipulation check.",
         ["Condition", "Confidence", "Reliance", "Believed gap", *checks.values()],
         rows,
     )

@@ -1,4 +1,4 @@
-"""Figure 1: the test-takers' own scores."""
+"""The test-takers: their own scores, in Figure 1, and the weights that they give the panel."""
 
 import numpy as np
 import pandas as pd
@@ -8,9 +8,8 @@ from analysis import charts
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se, group_scores
-from analysis.estimation.units import SCORE_POINTS
 from analysis.estimation.weights import groups_by
-from analysis.report.blocks import Block, Chart, Section, Tidy
+from analysis.report.blocks import Block, Chart, Section, Tidy, count, fixed
 from study_design.experiment.experiment import Experiment
 
 
@@ -26,7 +25,7 @@ def scores(results: Results) -> Section:
         "test_takers": truth.takers,
         **truth.interval,
         "assistant_contrast_se": assistant_contrast_se(results.data.population, results.experiment),
-        "assistant_contrast_unit": SCORE_POINTS,
+        "assistant_contrast_unit": results.experiment.outcome.points,
     }
     blocks: list[Block] = [
         Chart("figure1", caption, _figure(groups, results.experiment)),
@@ -69,6 +68,25 @@ def _figure(groups: pd.DataFrame, experiment: Experiment) -> Figure:
         for row in rows
     ]
     charts.name_rows(axes, names, width=45)
-    axes.set(xlim=(0, 100), xlabel="Mean score (percent correct)")
+    outcome = experiment.outcome
+    axes.set(xlim=(outcome.scale.low, outcome.scale.high), xlabel=outcome.axis)
     charts.legend_below(figure, axes)
     return figure
+
+
+def weights(results: Results) -> Section:
+    w, name, by_cell = results.w, results.experiment.cell_name, results.sample.weighting.hosts
+    merged = {name(cell): name(host) for cell, host in by_cell.items() if cell != host}
+    by_profile = results.weights["weighted"]
+    relative = (by_profile / results.weights["unweighted"]).max()
+    blocks: list[Block] = [
+        f"The largest weight is {fixed(by_profile.max(), 3)}, which is {fixed(relative, 1)} times "
+        f"an equal share. The {count(len(w), results.words.answer, results.words.answers)} have "
+        f"an effective sample size, (Σw)²/Σw², of {fixed(w.sum() ** 2 / (w @ w), 0)}.",
+        "These cells lack a profile, and were merged for both groups: "
+        + "; ".join(f"{cell} joins {host}" for cell, host in merged.items())
+        + "."
+        if merged
+        else "Every populated cell has profiles, so none was merged.",
+    ]
+    return Section("Weights", blocks, "")

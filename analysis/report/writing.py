@@ -10,8 +10,8 @@ from minijinja import Environment
 
 from analysis import charts
 from analysis.data.study_data import StudyData
+from analysis.estimation.estimates import with_unit_and_gap
 from analysis.estimation.results import Results
-from analysis.estimation.units import with_unit_and_gap
 from analysis.report import (
     accuracy,
     automation,
@@ -23,18 +23,14 @@ from analysis.report import (
     limits,
     main_result,
     mechanism,
-    order,
     planned,
     provenance,
     regressions,
-    sessions,
     subgroups,
     survey,
     takers,
-    weighting,
 )
-from analysis.report.blocks import Block, Chart, Section, ShownTable, Subheading, Tidy
-from analysis.report.latex import latex
+from analysis.report.blocks import Block, Chart, Section, ShownTable, Subheading, Tidy, latex
 from study_design.formats.data_folder import as_text
 
 # One that does not apply to the study gives None.
@@ -50,13 +46,13 @@ SECTIONS: tuple[Callable[[Results], Section | None], ...] = (
     mechanism.parts,
     mechanism.bias,
     regressions.table,
-    order.effects,
+    mechanism.order_effects,
     subgroups.in_group,
     accuracy.errors,
     automation.against_assistance,
     survey.answers,
     takers.scores,
-    weighting.diagnostics,
+    takers.weights,
     planned.plan,
     provenance.sources,
 )
@@ -88,7 +84,7 @@ def report_files(results: Results) -> Files:
         section._asdict() | {"blocks": shown(section.blocks)}
         for section in filter(None, (build(results) for build in SECTIONS))
     ]
-    of_sessions = shown(sessions.listed(results))
+    of_sessions = shown(provenance.list_sessions(results))
     template = files("analysis.report").joinpath("report.html").read_text("utf-8")
     made["report.html"] = Environment(
         tests={"unbroken": lambda text: bool(UNBROKEN.search(text))}

@@ -26,7 +26,6 @@ from assistant_study.storage.previews import admin_preview
 from assistant_study.storage.sessions import Fielded, fielded
 from assistant_study.storage.verification import is_marked, set_mark
 from study_design.declaration.terms import MAX_PLACES
-from study_design.design.assignment import in_panel_order
 from study_design.errors import StudyError
 from study_design.fieldwork.payment_record import Mark
 from study_design.network import LOOPBACK
@@ -82,7 +81,7 @@ class Preview(Action):
         player = admin_preview(session.id, arm)
         if self.sent("in_panel_order") == "yes":
             design = session.study.design
-            give_profiles(player, design, in_panel_order(design.task.profiles))
+            give_profiles(player, design, design.sampler.preview())
         return entry.onward(player)
 
 

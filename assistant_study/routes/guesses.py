@@ -16,7 +16,7 @@ from assistant_study.storage.guesses import due_card, store_answer, stored_answe
 from assistant_study.storage.sessions import fielded
 from assistant_study.storage.slots import player_with_code
 from study_design.experiment.experiment import FINAL, FIRST
-from study_design.experiment.questions import ANSWERS, Refusal, Whole
+from study_design.experiment.questions import Refusal, Whole
 from study_design.people import Status
 
 RESPONSE_MS = Whole(0, 999_999_999)
@@ -66,9 +66,9 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
     experiment, total = frozen.experiment, frozen.design.task.profiles
     position = _number(Whole(1, min(made + 1, total)), sent.get("position", ""))
     stage = sent.get("stage", "") if experiment.first_guess else FINAL
-    if position is None or not _was_shown(person.id, position, stage, experiment.stages):
+    if position is None or not _was_shown(person.id, position, stage, experiment.steps):
         return 409, {"reason": "That screen has not been shown."}
-    question = ANSWERS[experiment.response]
+    question = experiment.response.question
     try:
         given = int(question.parse(sent.get("guess", ""), frozen.language) or 0)
     except Refusal as refusal:

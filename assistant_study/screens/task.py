@@ -17,9 +17,9 @@ def task_page(player: Player) -> dict[str, Any]:
             {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}
             for trait in experiment.shown_traits
         ],
-        "assisted": experiment.arm(player.condition).assistant,
+        "assisted": experiment.assistant(player.condition) is not None,
         "twice": experiment.first_guess,
-        "decides": experiment.response == "decision",
+        "options": [(a, frozen.say(key)) for a, key in experiment.response.labels.items()],
         "total": frozen.design.task.profiles,
         "typed": "",
         "error": "",

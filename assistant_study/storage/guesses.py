@@ -40,7 +40,7 @@ def store_answer(design: Design, person: Any, stage: str, answer: int, ms: int |
     profile = design.profiles[int(person.profile_ids.split()[position - 1])]
     now = time.time()
     row = {"player": person.id, "position": position, "answer": answer, "ms": ms, "now": now}
-    if stage == design.experiment.stages[0]:
+    if stage == design.experiment.steps[0]:
         first = "first_" if stage == FIRST else ""
         sql(
             "INSERT INTO assistant_study_guess (player_id, position, profile_id, assistant, "

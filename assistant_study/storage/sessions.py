@@ -7,11 +7,12 @@ import numpy as np
 
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
-from study_design.design.assignment import shuffled_blocks
+from study_design.design.samplers import shuffled_blocks
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.frozen_test import FrozenTest
+from study_design.formats.older import read_session
 from study_design.people import Kind, Stage, Verified
 
 FROZEN: dict[str, type[FrozenStage]] = {Stage.COLLECT: FrozenTest, Stage.GUESS: FrozenStudy}
@@ -46,7 +47,7 @@ def fielded(code: str) -> Fielded:
     ).first()
     if row is None:
         raise StudyError(f"There is no session with the code {code!r}.")
-    frozen = FROZEN[row.stage].model_validate_json(row.script)
+    frozen = FROZEN[row.stage].model_validate(read_session(row.script))
     return Fielded(row.session_id, code, Kind(row.kind), frozen, bool(row.is_pilot))
 
 

@@ -7,12 +7,21 @@ from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import refuse_repeats
 from study_design.experiment.questions import CHECK, CONSENT, DECLINED
 from study_design.experiment.survey import UNSURE, believed
-from study_design.formats.columns import fixed_column_names
 
 # So that the longest survey, in any script, fits the server's limit on a request.
 MAX_TYPED = 2000
 
-# Names that already mean something where a trait's or a question's name goes.
+# Names that already mean something where a trait's or a question's name goes. A name that a release
+# allowed must stay allowed, so these lists cannot grow.
+IN_THE_DATA = {
+    *("arrived_at", "assigned_at", "assistant", "averaged", "batch", "bonus", "check_tries"),
+    *("condition", "confidence", "consented_at", "currency", "decision", "design_id", "ended_at"),
+    *("first_decision", "first_guess", "first_response_ms", "first_server_ms", "guess", "guesses"),
+    *("id", "in_first_group", "n", "pair", "participant", "pilot", "position", "profile_id"),
+    *("prolific_id", "purpose", "reliance", "response_ms", "score", "seconds", "server"),
+    *("server_ms", "session", "source", "status", "verified", "wording_id", "wording_key"),
+    *("wording_text"),
+}
 IN_THE_STUDY_FILE = {"file", "qualtrics_rows"}
 IN_THE_PAGES = {
     *CONSENT,
@@ -24,7 +33,7 @@ IN_THE_PAGES = {
 }
 IN_THE_RESULTS = {
     *("sd", "passed", "estimate", "ci_low", "ci_high", "data", "guessed", "finished", "squares"),
-    *("pool", "pool_score", "pool_sd", "pool_passed", "in_first_group", "profile_weight"),
+    *("pool", "pool_score", "pool_sd", "pool_passed", "profile_weight"),
     *("answer_points", "flag_constant", "flag_copied", "flag_fast"),
 }
 # And where a level's goes.
@@ -69,7 +78,7 @@ def check_traits(experiment: Experiment) -> None:
 
 def _check_names(experiment: Experiment) -> None:
     own = [*experiment.trait_names, *(question.name for question in experiment.survey)]
-    taken = fixed_column_names() | IN_THE_STUDY_FILE | IN_THE_PAGES | IN_THE_RESULTS
+    taken = IN_THE_DATA | IN_THE_STUDY_FILE | IN_THE_PAGES | IN_THE_RESULTS
     _refuse_taken(own, taken, "a trait or a question", "a column or a field")
     plurals = experiment.protected_trait.plurals
     refuse_repeats((plurals.get(level, level) for level in experiment.gap), "group in `plurals`")
@@ -94,6 +103,7 @@ def _refuse_taken(names: Iterable[str], taken: Collection[str], what: str, holde
 
 
 def _check_arms(experiment: Experiment) -> None:
+    uses = [arm.uses for arm in experiment.arms.values()]
     for name, arm in experiment.arms.items():
         if unknown := [used for used in arm.uses if used not in experiment.trait_names]:
             raise ValueError(
@@ -101,7 +111,7 @@ def _check_arms(experiment: Experiment) -> None:
                 f"each arm's `uses` from {listing(experiment.trait_names)}. Any [[traits]] replace "
                 "all of the paper's, so declare each one that you keep"
             )
-    keys = {arm.uses: arm.key for arm in experiment.arms.values()}
+    keys = {each.uses: each.key for each in map(experiment.mean_by, uses)}
     refuse_repeats(keys.values(), "assistant in the survey's data. Rename a trait")
 
 
@@ -122,13 +132,7 @@ def _check_contrasts(experiment: Experiment) -> None:
 
 
 def _check_answers(experiment: Experiment) -> None:
-    if experiment.response == "decision" and experiment.pass_mark is None:
-        raise ValueError("decisions need `experiment.pass_mark`: the percent that earns a yes")
-    if experiment.response == "guess" and experiment.pass_mark is not None:
-        raise ValueError(
-            '`experiment.pass_mark` is for `response = "decision"`. To judge guesses against a '
-            "mark in the report, set `analysis.pass_mark`"
-        )
+    _ = experiment.response  # which refuses a pass mark that does not suit it
     if (typed := sum(question.longest_answer for question in experiment.survey)) > MAX_TYPED:
         raise ValueError(
             f"the longest answers to [[survey]] come to {typed:,} characters, and the limit is "

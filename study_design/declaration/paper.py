@@ -1,7 +1,7 @@
 """The default declaration: the experiment of Gillis, McLaughlin and Spiess (2023)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from study_design.experiment.arms import Arm, Contrast
 from study_design.experiment.experiment import Experiment
@@ -14,6 +14,14 @@ TEXTS = re.compile(
 )
 # What simulated participants believe, unless the study file says otherwise.
 PREMIUMS = {"education": {"degree": 15.0}}
+OLDER_FROM = 45
+# The shares that its wording quotes and its design ids cover, by name. Each has its trait and
+# group, and then the other group with the name of its share.
+SHARES = {
+    "women": ("gender", "female", "male", "men"),
+    "older": ("age", "45 and over", "under 45", "younger"),
+    "degree": ("education", "degree", "no_degree", "no_degree"),
+}
 
 
 class Labels(KeyGroup):
@@ -40,7 +48,13 @@ def labelled(labels: Labels) -> Experiment:
                 plurals={"female": "women", "male": "men"},
                 another=True,
             ),
-            Trait(name="age", label="Age", cells=(30, 40, 50, 60, 70), ranges=(45,), is_age=True),
+            Trait(
+                name="age",
+                label="Age",
+                cells=(30, 40, 50, 60, 70),
+                ranges=(OLDER_FROM,),
+                is_age=True,
+            ),
             Trait(
                 name="education",
                 label="Education",
@@ -89,3 +103,41 @@ def with_usual_keys(trait: Trait) -> Trait:
             unstated = {"plurals", "another", "is_age"} - trait.model_fields_set
             return trait.model_copy(update={key: getattr(usual, key) for key in unstated})
     return trait
+
+
+def shares_by_name(shares: Mapping[str, Mapping[str, float]]) -> dict[str, float]:
+    return {name: shares[trait][group] for name, (trait, group, _, _) in SHARES.items()}
+
+
+def shares_by_trait(shares: Mapping[str, float]) -> dict[str, dict[str, float]]:
+    return {
+        trait: {group: shares[name], other: 100 - shares[name]}
+        for name, (trait, group, other, _) in SHARES.items()
+    }
+
+
+def applicable(wording: dict[str, str], experiment: Experiment) -> dict[str, str]:
+    """Less the texts that were written for the paper's traits, if the study has others."""
+    if labels_of(experiment.traits):
+        return wording
+    return {key: text for key, text in wording.items() if not TEXTS.match(key)}
+
+
+def placeholders(
+    experiment: Experiment, percents: Mapping[str, Mapping[str, int]]
+) -> dict[str, object]:
+    """What those texts may quote. The test stage has no `percents`."""
+    labels = labels_of(experiment.traits)
+    facts: dict[str, object] = labels.model_dump() if labels else {}
+    if labels and percents:
+        facts["older_from"] = OLDER_FROM
+        for name, percent in shares_by_name(percents).items():
+            facts |= {f"percent_{name}": percent, f"percent_{SHARES[name][-1]}": 100 - percent}
+    return facts
+
+
+def misdescribes(quoted: Collection[str], experiment: Experiment) -> bool:
+    """Whether a debrief with these placeholders tells of the paper's arms, and not the study's."""
+    has_own_arms = (experiment.protected, experiment.arms) != (PAPER.protected, PAPER.arms)
+    is_the_papers = any(name in quoted for name in Labels.model_fields)
+    return has_own_arms and is_the_papers and {"arms", "used"}.isdisjoint(quoted)

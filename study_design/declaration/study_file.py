@@ -18,9 +18,10 @@ from study_design.declaration.population_keys import PopulationFile
 from study_design.declaration.terms import Amount, CollectKeys, Recruiting
 from study_design.errors import listing
 from study_design.experiment.arms import Arm, Contrast
-from study_design.experiment.experiment import Experiment, Response
+from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import CellName, KeyGroup, PassMark, Text, Written
 from study_design.experiment.questions import DeclaredQuestion
+from study_design.experiment.responses import RESPONSES, ResponseName
 from study_design.experiment.traits import Trait
 from study_design.money import NO_CURRENCY
 
@@ -37,7 +38,7 @@ class ExperimentKeys(KeyGroup):
     protected: str = paper.PAPER.protected
     gap: tuple[Written, Written] = paper.PAPER.gap
     first_guess: bool = False
-    response: Response = "guess"
+    response: ResponseName = "guess"
     pass_mark: PassMark | None = None
 
 
@@ -90,9 +91,7 @@ def _language(tag: str) -> str:
 
 
 def _usual_title(earlier: dict[str, Any]) -> str:
-    if earlier["experiment"].response == "decision":
-        return "Decide whom you would hire"
-    return "Guess how people scored on a test"
+    return RESPONSES[earlier["experiment"].response].phrases["title"]
 
 
 class Study(KeyGroup, Recruiting):

@@ -5,37 +5,34 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import NamedTuple
 
 from study_design.declaration.study_file import BonusRule
+from study_design.experiment.responses import Response
 from study_design.money import smallest_unit
 
 # A score such as 250/3 is kept to twelve decimals, which moves a sum by less than this share of
 # max_per_guess where zero_at is 100: enough to leave an exact half cent just under the half.
 SCORE_ERROR = Decimal("1e-12")
 
-Answers = Iterable[tuple[int, float | Decimal]]  # each with the test-taker's score
+Scored = Iterable[tuple[int, float]]  # each answer with the test-taker's score
 
 
 class Scoring(NamedTuple):
     rule: BonusRule
+    response: Response
     answers_each: int = 1  # on one profile, which share its pay
-    pass_mark: float | None = None  # if the answers are decisions
 
     @property
     def per_answer(self) -> Decimal:
         return self.rule.max_per_guess / self.answers_each
 
-    def earnings(self, answers: Answers, so_far: Decimal = Decimal(0)) -> Decimal:
+    def earnings(self, answers: Scored, so_far: Decimal = Decimal(0)) -> Decimal:
         """Unrounded, and possibly below zero."""
+        response, zero_at = self.response, self.rule.zero_at
         with localcontext(prec=60):
-            return so_far + sum(self.per_answer * self._share(*answer) for answer in answers)
+            misses = (answer - Decimal(str(response.answer_to(score))) for answer, score in answers)
+            return so_far + sum(self.per_answer * Decimal(response.pay(m, zero_at)) for m in misses)
 
-    def bonus(self, answers: Answers) -> Decimal:
+    def bonus(self, answers: Scored) -> Decimal:
         return payable(self.rule, self.earnings(answers))
-
-    def _share(self, answer: int, score: float | Decimal) -> Decimal:
-        """1 for a right decision. For a guess, 1 - ((guess - score) / zero_at)²."""
-        if self.pass_mark is not None:
-            return Decimal(answer == (score >= self.pass_mark))
-        return 1 - ((answer - Decimal(str(score))) / self.rule.zero_at) ** 2
 
 
 def payable(rule: BonusRule, earned: Decimal | str, unit: Decimal | None = None) -> Decimal:

@@ -5,11 +5,10 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel
 from pydantic_core import to_json
 
-from study_design import format_1
 from study_design.declaration import paper
+from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
 from study_design.test_takers.takers import Taker
 
@@ -29,10 +28,18 @@ ALWAYS_COVERED: dict[str, tuple[str, ...] | None] = {
 OPENING = {"format_version": 1, "design_id": ""}
 
 
-def design_id(design: BaseModel, experiment: Experiment, takers: Sequence[Taker]) -> str:
-    everything = design.model_dump(mode="json")
+def design_id(design: Design, takers: Sequence[Taker]) -> str:
+    experiment, everything = design.experiment, design.model_dump(mode="json")
+    everything["pairs"] = [[design.panel[at].taker for at in pair] for pair in design.sampler.pairs]
     baseline = everything.pop("baseline")  # which follows from the rest
-    everything |= format_1.described(experiment, baseline)
+    if labels := paper.labels_of(experiment.traits):  # whose ids have always covered these too
+        shares = paper.shares_by_name(baseline["shares"])
+        everything["labels"] = labels.model_dump()
+        everything["baseline"] = {
+            "count": baseline["count"],
+            **shares,
+            "average": baseline["average"],
+        }
     covered: dict[str, Any] = dict(OPENING)
     for name, keys in ALWAYS_COVERED.items():
         value: Any = everything.get(name)
@@ -43,11 +50,11 @@ def design_id(design: BaseModel, experiment: Experiment, takers: Sequence[Taker]
     return "d-" + hashlib.sha256(content).hexdigest()[:12]
 
 
-def _later_keys(design: BaseModel) -> dict[str, Any]:
+def _later_keys(design: Design) -> dict[str, Any]:
     """By dotted name, the keys outside ALWAYS_COVERED that are not at their defaults."""
     later = {}
     stated = design.model_dump(
-        mode="json", exclude_defaults=True, exclude={"design_id", "experiment"}
+        mode="json", exclude_defaults=True, exclude={"design_id", "experiment", "panel"}
     )
     for name, value in stated.items():
         if name not in ALWAYS_COVERED:

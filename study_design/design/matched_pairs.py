@@ -1,4 +1,4 @@
-"""The panel: matched pairs, one from each of the two groups, chosen without looking at scores."""
+"""Finding matched pairs, one from each of the two groups, without looking at scores."""
 
 import random
 from bisect import bisect_left
@@ -7,37 +7,37 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
-from study_design.declaration.study_file import MAX_PAIRS, MIN_PAIRS
-from study_design.design.cells import cell_shares, host_cells
+from study_design.declaration.study_file import MAX_PAIRS, MIN_PAIRS, TaskRules
+from study_design.design.weights import HeadCounts, Weighting
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Cell, Experiment
 from study_design.test_takers.takers import Taker
 
 Pair = tuple[Taker, Taker]  # in the order of `experiment.gap`
-Counts = Mapping[tuple[str, Cell], int]
 
 
-def draw_panel(
-    takers: Sequence[Taker], experiment: Experiment, seed: int, at_least: int = MIN_PAIRS
+def draw_pairs(
+    takers: Sequence[Taker], population: HeadCounts, experiment: Experiment, task: TaskRules
 ) -> list[Pair]:
     """Give each cell a pair, then put spare pairs where they lower Σ(q₁² + q₂²)/m most."""
-    draw, cell_of = random.Random(seed).random, cache(experiment.cell)
+    draw, cell_of = random.Random(task.panel_seed).random, cache(experiment.cell)
     by_cell: dict[Cell, list[Taker]] = defaultdict(list)
     for taker in sorted(takers, key=lambda _: draw()):
         by_cell[cell_of(taker.values)].append(taker)
     on_offer = {
-        cell: list(islice(matches(by_cell[cell], experiment), at_least)) for cell in sorted(by_cell)
+        cell: list(islice(matches(by_cell[cell], experiment), task.pairs))
+        for cell in sorted(by_cell)
     }
-    counts = Counter((experiment.level(t.values), cell) for cell in by_cell for t in by_cell[cell])
-    _refuse_unfit(on_offer, counts, experiment, at_least)
+    _refuse_unfit(on_offer, by_cell, experiment, task.pairs)
     taken = {cell: 1 for cell, pairs in on_offer.items() if pairs}
-    shares = cell_shares(counts, host_cells(by_cell, taken, experiment))
+    firsts = [taker.values for cell in taken for taker in on_offer[cell][0]]
+    weighting = Weighting(population, firsts, experiment)
 
     def gain(cell: Cell) -> float:
-        squares = sum(shares[level, cell] ** 2 for level in experiment.gap)
+        squares = sum(weighting.q(level, cell) ** 2 for level in experiment.gap)
         return squares / taken[cell] - squares / (taken[cell] + 1)
 
-    for _ in range(at_least - len(taken)):
+    for _ in range(task.pairs - len(taken)):
         taken[max((cell for cell in taken if taken[cell] < len(on_offer[cell])), key=gain)] += 1
     return [pair for cell, count in taken.items() for pair in on_offer[cell][:count]]
 
@@ -89,7 +89,10 @@ def _either_side(ordered: list[int], value: int) -> list[int]:
 
 
 def _refuse_unfit(
-    on_offer: Mapping[Cell, list[Pair]], counts: Counts, experiment: Experiment, at_least: int
+    on_offer: Mapping[Cell, list[Pair]],
+    by_cell: Mapping[Cell, list[Taker]],
+    experiment: Experiment,
+    at_least: int,
 ) -> None:
     if (matched := sum(map(bool, on_offer.values()))) > MAX_PAIRS:
         raise StudyError(
@@ -98,6 +101,7 @@ def _refuse_unfit(
         )
     if (possible := sum(map(len, on_offer.values()))) < at_least:
         first, second = experiment.gap
+        counts = Counter((experiment.level(t.values), c) for c in by_cell for t in by_cell[c])
         thin = "; ".join(
             f"{experiment.cell_name(cell)}: {counts[first, cell]} {first}, "
             f"{counts[second, cell]} {second}"

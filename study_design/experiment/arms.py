@@ -21,11 +21,6 @@ class Arm(KeyGroup):
             )
         return self
 
-    @property
-    def key(self) -> str:
-        """Names the people averaged, in the wording file and the survey."""
-        return "_".join(self.uses) or "everyone"
-
 
 class Contrast(KeyGroup):
     """The mean gap of the treated arms, minus that of the controls."""

@@ -1,18 +1,37 @@
 """The experiment that a study file declares, and the groups that it sorts test-takers into."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
+
+from pydantic import ConfigDict, Field
 
 from study_design.experiment.arms import Arm, Contrast
+from study_design.experiment.assistants import Assistant, GroupMean
 from study_design.experiment.keys import KeyGroup
+from study_design.experiment.outcomes import Outcome, Score
 from study_design.experiment.questions import DeclaredQuestion
+from study_design.experiment.responses import Response, ResponseName, response_of
 from study_design.experiment.traits import Trait, Value
 
-Response = Literal["guess", "decision"]
-FIRST, FINAL = "first", "final"
 # What anyone with the study's link can preview: the overall average, which everyone is told.
 OPEN_PREVIEW = "(open preview)"
+
+
+class Step(StrEnum):
+    """An answer that is asked for each profile. Only the final one is given with the assistant."""
+
+    FIRST = "first"
+    FINAL = "final"
+
+    @property
+    def prefix(self) -> str:
+        """Of its columns, in the database and in the data."""
+        return "" if self is Step.FINAL else f"{self}_"
+
+
+FIRST, FINAL = Step.FIRST, Step.FINAL
 
 
 class Cell(NamedTuple):
@@ -25,15 +44,33 @@ class Cell(NamedTuple):
 class Experiment(KeyGroup):
     """A test-taker's `values` are in the order of `traits`. consistency.py has checked it."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     protected: str
     gap: tuple[str, str]
     first_guess: bool = False
-    response: Response = "guess"
+    response_name: ResponseName = Field(default="guess", alias="response")
     pass_mark: float | None = None  # of decisions only
     traits: tuple[Trait, ...]
     arms: dict[str, Arm]
     contrasts: tuple[Contrast, ...]
     survey: tuple[DeclaredQuestion, ...] = ()
+
+    @property
+    def outcome(self) -> Outcome:
+        return Score()
+
+    @cached_property
+    def response(self) -> Response:
+        return response_of(self.response_name, self.outcome, self.pass_mark)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The answers asked for each profile: first and final, or final only."""
+        return (FIRST, FINAL) if self.first_guess else (FINAL,)
+
+    def answer_column(self, step: Step = FINAL) -> str:
+        return step.prefix + self.response.name
 
     @cached_property
     def trait_names(self) -> list[str]:
@@ -65,12 +102,26 @@ class Experiment(KeyGroup):
         names = dict.fromkeys([*compared, *sorted(self.arms)])
         return sorted(names, key=lambda name: self.arms[name].assistant)
 
-    def arm(self, name: str) -> Arm:
-        return Arm() if name == OPEN_PREVIEW else self.arms[name]
+    def mean_by(self, traits: Sequence[str]) -> GroupMean:
+        return GroupMean(traits, self.traits)
 
     @cached_property
-    def assisted(self) -> dict[str, Arm]:
-        return {name: self.arms[name] for name in self.arm_names if self.arms[name].assistant}
+    def assisted(self) -> dict[str, Assistant]:
+        """The arms that have an assistant, each with its own."""
+        arms = {name: self.arms[name] for name in self.arm_names}
+        return {name: self.mean_by(arm.uses) for name, arm in arms.items() if arm.assistant}
+
+    def assistant(self, arm: str | None) -> Assistant | None:
+        return self._overall_mean if arm == OPEN_PREVIEW else self.assisted.get(arm or "")
+
+    @cached_property
+    def _overall_mean(self) -> Assistant:
+        return self.mean_by([])
+
+    @cached_property
+    def used_traits(self) -> list[Trait]:
+        """Those that any assistant uses."""
+        return [t for t in self.traits if any(t.name in arm.uses for arm in self.arms.values())]
 
     @property
     def unassisted(self) -> list[str]:
@@ -107,14 +158,6 @@ class Experiment(KeyGroup):
         )
 
     @property
-    def stages(self) -> tuple[str, ...]:
-        """Of one profile."""
-        return (FIRST, FINAL) if self.first_guess else (FINAL,)
-
-    def answer_column(self, stage: str = FINAL) -> str:
-        return f"first_{self.response}" if stage == FIRST else self.response
-
-    @property
     def own_column(self) -> str | None:
         """For the participant's own protected trait, which is asked only if profiles show it."""
         return f"participant_{self.protected}" if self.protected_trait.shown else None
@@ -125,10 +168,6 @@ class Experiment(KeyGroup):
     def level(self, values: Sequence[Value]) -> str:
         """Of the protected trait."""
         return str(self.value(self.protected, values))
-
-    def group(self, uses: Sequence[str], values: Sequence[Value]) -> tuple[str, ...]:
-        """What an assistant that uses these traits knows of a test-taker."""
-        return tuple(self.trait(name).group(self.value(name, values)) for name in uses)
 
     def cell(self, values: Sequence[Value]) -> Cell:
         band, levels = 0, []

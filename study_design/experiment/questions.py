@@ -88,8 +88,6 @@ class FreeText(NamedTuple):
 
 Question = Choice | Whole | FreeText
 
-GUESS = Whole(0, 100, "%")
-ANSWERS: dict[str, Whole | Choice] = {"guess": GUESS, "decision": Choice(("1", "0"))}
 CONSENT: dict[str, Question] = {"consent": Choice(("yes", "no"))}
 CHECK: dict[str, Question] = {
     "check_task": Choice(("take", "estimate", "mark")),

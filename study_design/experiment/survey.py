@@ -1,6 +1,5 @@
 """The survey that follows from a declaration."""
 
-from study_design.experiment.arms import Arm
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Choice, FreeText, Question, Whole
 from study_design.experiment.traits import Trait
@@ -19,20 +18,21 @@ def survey_of(experiment: Experiment) -> dict[str, Question]:
         "purpose": PURPOSE,
         **dict.fromkeys(SCALES, SCALE),
         "averaged": Choice(averaged_options(experiment), optional=True),
-        **{name: Whole(0, 100, "%", optional=True) for name in believed(experiment)},
+        **{name: experiment.outcome.scale._replace(optional=True) for name in believed(experiment)},
         **{trait.name: own_question(trait) for trait in experiment.shown_traits},
         **{declared.name: declared.question for declared in experiment.survey},
     }
 
 
-def survey_in(arm: Arm, experiment: Experiment) -> dict[str, Question]:
+def survey_in(arm: str | None, experiment: Experiment) -> dict[str, Question]:
+    """With no arm, the questions that every arm is asked."""
     declared = (question.name for question in experiment.survey if question.about_assistant)
-    unasked = () if arm.assistant else ("reliance", "averaged", *declared)
+    unasked = () if experiment.assistant(arm) else ("reliance", "averaged", *declared)
     return {name: each for name, each in survey_of(experiment).items() if name not in unasked}
 
 
 def averaged_options(experiment: Experiment) -> tuple[str, ...]:
-    return (*dict.fromkeys(arm.key for arm in experiment.assisted.values()), UNSURE)
+    return (*dict.fromkeys(each.key for each in experiment.assisted.values()), UNSURE)
 
 
 def believed(experiment: Experiment) -> dict[str, str]:

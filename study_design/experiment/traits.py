@@ -15,6 +15,7 @@ MAX_AGE = 120
 ANOTHER = "other"  # a participant's own trait, if it is none of the levels
 
 Value = str | int
+Values = tuple[Value, ...]  # a test-taker's, in the order of the experiment's traits
 Cuts = Annotated[
     tuple[Annotated[int, Field(ge=1, le=MAX_NUMBER)], ...],
     AfterValidator(lambda cuts: tuple(sorted(set(cuts)))),

@@ -17,20 +17,18 @@ from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Question, Refusal
 from study_design.fieldwork.recruiters.choice import recruiter_of
 from study_design.fieldwork.recruiters.recruiter import Recruiter
-from study_design.money import CENT, written
+from study_design.money import written
 from study_design.people import Stage
 from study_design.wording.texts import Html, Texts
 from study_design.wording.trait_words import TraitWords, placeholder_of
 from study_design.wording.wording_file import (
     BUNDLED,
+    PLACEHOLDER,
     Wording,
     check_placeholders,
     completed,
     in_force,
 )
-
-# For the sessions of those releases, which kept no unit.
-WITHOUT_CENTS_UNTIL_0_7 = ("JPY", "KRW", "VND", "CLP", "ISK")
 
 
 class FrozenStage(Recruiting):
@@ -40,7 +38,7 @@ class FrozenStage(Recruiting):
     contact: str
     language: str = ""
     wording: Annotated[Wording, AfterValidator(completed)]
-    money_unit: Decimal | None = None  # kept, since Babel's list of currencies may change
+    money_unit: Decimal  # kept, since Babel's list of currencies may change
 
     @property
     @abstractmethod
@@ -91,8 +89,7 @@ class FrozenStage(Recruiting):
         return recruiter_of(self)
 
     def payable(self, earned: Decimal | str) -> Decimal:
-        usual = Decimal(1) if self.bonus.currency in WITHOUT_CENTS_UNTIL_0_7 else CENT
-        return payable(self.bonus, earned, self.money_unit or usual)
+        return payable(self.bonus, earned, self.money_unit)
 
     @property
     def max_bonus(self) -> Decimal:
@@ -119,11 +116,22 @@ class FrozenStage(Recruiting):
 
     @cached_property
     def applicable(self) -> Wording:
-        """Less the texts that were written for the paper's traits, if the study has others."""
-        wording = self._own_texts(self.wording)
-        if paper.labels_of(self.experiment.traits):
-            return wording
-        return {key: text for key, text in wording.items() if not paper.TEXTS.match(key)}
+        return paper.applicable(self._own_texts(self.wording), self.experiment)
+
+    @property
+    def debrief_is_of_other_arms(self) -> bool:
+        quoted = PLACEHOLDER.findall(self.wording["finished.body"])
+        return paper.misdescribes(quoted, self.experiment)
+
+    @property
+    def untrue_words(self) -> tuple[str, ...]:
+        """What its texts must not hold, since people answer in another way."""
+        return ()
+
+    @property
+    def percents(self) -> dict[str, dict[str, int]]:
+        """What people are told of the test-takers' traits, by trait and group."""
+        return {}
 
     @cached_property
     def in_force(self) -> Wording:
@@ -132,14 +140,14 @@ class FrozenStage(Recruiting):
     @cached_property
     def facts(self) -> dict[str, object]:
         """The placeholders that any text may use."""
-        experiment, labels = self.experiment, paper.labels_of(self.experiment.traits)
+        experiment = self.experiment
         facts = {
             "title": self.title,
             "contact": self.contact or self.wording["notice.no_contact"],
             "minutes": self.recruiter.terms.minutes,
             "base_pay": self.money(self.recruiter.terms.base_pay),
             "max_bonus": self.money(self.max_bonus),
-            **(labels.model_dump() if labels else {}),
+            **paper.placeholders(experiment, self.percents),
             **self._own_facts(),
         }
         words = TraitWords(experiment, Texts(self.in_force, facts))

@@ -5,18 +5,17 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import ClassVar
 
-from study_design import format_1
 from study_design.declaration.study_file import BonusRule, Study
-from study_design.design.assistant import whole_percent
 from study_design.design.design import Design
-from study_design.experiment.arms import Arm
+from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import FINAL, FIRST, Experiment
+from study_design.experiment.outcomes import whole_percent
 from study_design.experiment.questions import Question
 from study_design.experiment.survey import survey_in
+from study_design.experiment.traits import Values
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.money import smallest_unit
 from study_design.people import Stage
-from study_design.test_takers.takers import Taker
 from study_design.wording.texts import Html
 from study_design.wording.trait_words import TraitWords
 from study_design.wording.wording_file import (
@@ -63,25 +62,26 @@ class FrozenStudy(FrozenStage):
         return wording_id(self.in_force)
 
     def survey(self, arm: str | None) -> dict[str, Question]:
-        """With no arm, those that every arm is asked."""
-        return survey_in(self.experiment.arm(arm) if arm else Arm(assistant=False), self.experiment)
+        return survey_in(arm, self.experiment)
 
     def _own_situations(self) -> list[str]:
-        decides = self.experiment.response == "decision"
-        is_steep = self.design.bonus.zero_at < BonusRule().zero_at
+        is_steep = self.pays_bonus and self.design.bonus.zero_at < BonusRule().zero_at
         holds = {
             "some_unassisted": bool(self.experiment.unassisted),
             "first_guess": self.experiment.first_guess,
-            "steep_bonus": self.pays_bonus and not decides and is_steep,
-            "decision": decides,
         }
-        return [name for name in holds if holds[name]]
+        of_arms = [name for name in holds if holds[name]]
+        return of_arms + self.experiment.response.situations(is_steep=is_steep)
+
+    @property
+    def untrue_words(self) -> tuple[str, ...]:
+        return self.experiment.response.untrue_words
 
     def _own_texts(self, wording: Wording) -> Wording:
         return {key: text for key, text in wording.items() if not key.startswith(OF_THE_TEST)}
 
-    @cached_property
-    def _percents(self) -> dict[str, dict[str, int]]:
+    @property
+    def percents(self) -> dict[str, dict[str, int]]:
         return {
             trait: {group: whole_percent(share) for group, share in shares.items()}
             for trait, shares in self.design.baseline.shares.items()
@@ -92,23 +92,22 @@ class FrozenStudy(FrozenStage):
         facts = {
             "max_per_guess": self.money(scoring.per_answer),
             "zero_at": design.bonus.zero_at,
-            "pass_mark": self._number(experiment.pass_mark or design.analysis.pass_mark or 0),
+            "pass_mark": self._number(experiment.response.mark or design.analysis.pass_mark or 0),
             "profiles": design.task.profiles,
             "tries": design.task.check_tries,
             "test": design.test.name,
             "questions": design.test.questions,
             "count": self._number(design.baseline.count),
             "average": whole_percent(design.baseline.average),
-            **format_1.placeholders(experiment, self._percents),
         }
         for name, share in EXAMPLE_MISSES.items():
             miss = share * design.bonus.zero_at
             facts[f"{name}_miss"] = self._number(miss)
-            facts[f"{name}_pay"] = self.money(scoring.earnings([(0, miss)]))
+            facts[f"{name}_pay"] = self.money(scoring.earnings([(0, float(miss))]))
         return facts
 
     def _trait_facts(self, words: TraitWords) -> dict[str, object]:
-        return {"shares": words.shares(self._percents), "used": words.used()}
+        return {"shares": words.shares(self.percents), "used": words.used()}
 
     def _own_prompts(self) -> dict[str, dict[str, Html]]:
         return self.words.prompts()
@@ -118,36 +117,33 @@ class FrozenStudy(FrozenStage):
     ) -> dict[str, str]:
         """All that the browser learns of a profile. `first` is the first answer, once stored."""
         experiment, profile = self.experiment, self.design.profiles[profile_id]
-        stage = FIRST if experiment.first_guess and first is None else FINAL
+        step = FIRST if experiment.first_guess and first is None else FINAL
         card = {
             "position": str(position),
-            "stage": stage,
+            "stage": step,
             "progress": self.say("task.progress", position=position),
         }
         for trait in experiment.shown_traits:
             card[trait.name] = self.words.value(trait, experiment.value(trait.name, profile.values))
         if experiment.first_guess:
-            card["ask"] = self.say(f"task.{stage}_label")
+            card["ask"] = self.say(f"task.{step}_label")
             card["earlier"] = "" if first is None else self._earlier(first)
-        if experiment.arm(arm).assistant:
+        if assistant := experiment.assistant(arm):
             card["assistant"] = card["averaged"] = ""
-            if stage == FINAL:
+            if step == FINAL:
                 shown = self.design.shown(arm, profile_id)
                 card["assistant"] = self.say("task.percent", number=shown)
-                card["averaged"] = self._averaged(arm, profile)
+                card["averaged"] = self._averaged(assistant, profile.values)
         return card
 
     @cached_property
-    def _averaged(self) -> Callable[[str, Taker], str]:
+    def _averaged(self) -> Callable[[Assistant, Values], str]:
         """Each sentence is made once, since one is sent with every answer."""
-        return cache(lambda arm, profile: self.words.averaged(self.experiment.arm(arm), profile))
+        return cache(self.words.averaged)
 
     def _earlier(self, first: int) -> str:
-        if self.experiment.response == "decision":
-            answer = self.say("task.yes" if first else "task.no")
-        else:
-            answer = self.say("task.percent", number=first)
-        return self.say("task.earlier", answer=answer)
+        key = self.experiment.response.labels.get(str(first), "task.percent")
+        return self.say("task.earlier", answer=self.say(key, number=first))
 
 
 def freeze_study(study: Study, design: Design) -> FrozenStudy:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from study_design.declaration.paper import PAPER
+from study_design.declaration.study_file import Study
 from study_design.errors import in_words
 from study_design.experiment.experiment import FIRST, Experiment
 from study_design.experiment.questions import DECLINED, DeclaredQuestion
@@ -48,10 +48,6 @@ VERIFIED = {
 BLANK = f" Blank if {DECLINED} or not reached."
 
 AS_TEXT = " An apostrophe is put before text that a spreadsheet would run as a formula."
-ANSWERS = {
-    "guess": "The participant's {stage}guess, in percent.",
-    "decision": "The participant's {stage}decision: 1 for {yes}, and otherwise 0.",
-}
 TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
 CLOCKS = ("response_ms", "server_ms")  # of a final answer
 PAYMENTS = {
@@ -96,17 +92,8 @@ def columns(experiment: Experiment, yes_text: str = "") -> dict[str, Meanings]:
 
 def column_names(file: str, experiments: Iterable[Experiment]) -> list[str]:
     """For a file that may hold sessions of several designs, or of none yet."""
-    each = [columns(experiment)[file] for experiment in experiments] or [columns(PAPER)[file]]
+    each = [columns(experiment)[file] for experiment in list(experiments) or [Study().declared]]
     return list(dict.fromkeys(name for names in each for name in names))
-
-
-def fixed_column_names() -> set[str]:
-    """Those that no declaration chooses."""
-    names = set()
-    for response in ANSWERS:
-        experiment = PAPER.model_copy(update={"response": response, "first_guess": True})
-        names |= {name for meanings in columns(experiment).values() for name in meanings}
-    return names - {*PAPER.trait_names, *believed(PAPER), PAPER.own_column}
 
 
 def _of(whom: str, trait: Trait, options: Iterable[str]) -> str:
@@ -122,7 +109,7 @@ def own_trait(trait: Trait, options: Iterable[str] = ()) -> str:
 def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
     experiment = words.experiment
     protected = experiment.protected_trait
-    answer = partial(ANSWERS[experiment.response].format, yes=words.yes)
+    answer, column = partial(words.say, "column"), experiment.answer_column()
     meanings = {
         **PARTICIPANT,
         "condition": condition,
@@ -130,7 +117,7 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
         **PROFILE_ID,
         **profile,
         "assistant": "The assistant's average as shown, in percent.",
-        experiment.response: answer(stage=""),
+        column: answer(step=""),
     }
     if experiment.unassisted:
         meanings["assistant"] += " Blank in an arm without one."
@@ -145,8 +132,8 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
     }
     if experiment.first_guess:
         left = " Blank if they stopped after their first."
-        meanings[experiment.response] = answer(stage="final ") + left
-        meanings[experiment.answer_column(FIRST)] = answer(stage="first ")
+        meanings[column] = answer(step="final ") + left
+        meanings[experiment.answer_column(FIRST)] = answer(step="first ")
         meanings["first_response_ms"] = "As response_ms, for the first answer."
     meanings["server_ms"] = (
         "Milliseconds from the person's previous step to this answer, by the server's clock."

@@ -2,14 +2,14 @@
 
 import csv
 import io
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
-from study_design import format_1
 from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
 from study_design.formats.columns import column_names
-from study_design.formats.description import description_text
+from study_design.formats.older import DATA_FORMAT
 from study_design.release.code_version import code_version
 from study_design.test_takers.takers import Taker
 
@@ -57,6 +57,11 @@ def population_csv(takers: Sequence[Taker], experiment: Experiment) -> str:
     return as_csv([column_names("population.csv", [experiment]), *takers])
 
 
+def description_text(description: Row) -> str:
+    versioned = {"format_version": DATA_FORMAT, **description}
+    return json.dumps(versioned, indent=2, ensure_ascii=False) + "\n"
+
+
 def design_files(
     design: Design, participants: str | None = None, collected_by: Sequence[str] = ()
 ) -> dict[str, str]:
@@ -66,10 +71,9 @@ def design_files(
     """
     experiment = design.experiment
     profiles = [
-        {"profile_id": profile.id, "pair": number, **profile.record(experiment)}
-        | {"in_first_group": int(experiment.level(profile.values) == experiment.gap[0])}
-        for number, pair in enumerate(design.pairs, 1)
-        for profile in pair
+        {"profile_id": taker.id, "pair": pair, **taker.record(experiment)}
+        | {"in_first_group": int(group == experiment.gap[0])}
+        for taker, group, pair, _ in design.panel
     ]
     assistants = [
         {"profile_id": profile_id, "condition": condition, "assistant": mean, "n": n}
@@ -77,8 +81,7 @@ def design_files(
         for condition in experiment.assisted
         for mean, n in [design.assistants[condition][profile_id]]
     ]
-    description = design.model_dump(mode="json", exclude={"pairs", "assistants"})
-    description |= format_1.described(experiment, description["baseline"]) | {
+    description = design.model_dump(mode="json", exclude={"panel", "assistants"}) | {
         "participants": participants,
         "simulated": design.simulated_population or participants == SIMULATED,
         "made_by": code_version(),

@@ -5,14 +5,15 @@ from typing import NamedTuple, Self
 
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
-from study_design.design.design import Design, build_design
+from study_design.design.compiling import compile_design
+from study_design.design.design import Design
+from study_design.experiment.responses import YES_KEY
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.frozen_study import FrozenStudy, freeze_study
 from study_design.fieldwork.frozen_test import freeze_test
 from study_design.people import Stage
 from study_design.test_takers.loading import load_population
 from study_design.test_takers.takers import Population
-from study_design.wording.vocabulary import YES_KEY
 
 
 class BuiltStudy(NamedTuple):
@@ -27,15 +28,16 @@ class BuiltStudy(NamedTuple):
     @classmethod
     def of(cls, study: Study) -> Self:
         population = load_population(study.population, study.declared)
-        return cls(study, population, build_design(study, population))
+        return cls(study, population, compile_design(study, population))
 
     def freeze(self) -> FrozenStudy:
         """Reads the wording, which only what participants see depends on."""
         return freeze_study(self.study, self.design)
 
     def yes_text(self) -> str:
-        """How a decision's yes is put. A study of guesses has none."""
-        return self.freeze().say(YES_KEY) if self.design.experiment.response == "decision" else ""
+        """How a yes is put, if that is one of the answers."""
+        has_yes = YES_KEY in self.design.experiment.response.labels.values()
+        return self.freeze().say(YES_KEY) if has_yes else ""
 
 
 def load_stage(study_file: Path, stage: Stage) -> FrozenStage:

@@ -14,7 +14,7 @@ def identical_arms(design: Design) -> list[str]:
     experiment = design.experiment
     pairs, idle = [], set()
     for (one, first), (other, second) in combinations(experiment.assisted.items(), 2):
-        if first.uses != second.uses and design.assistants[one] == design.assistants[other]:
+        if first.key != second.key and design.assistants[one] == design.assistants[other]:
             pairs.append(f"`{other}` equals `{one}`")
             idle |= set(first.uses) ^ set(second.uses)
     if not pairs:

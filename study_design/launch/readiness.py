@@ -3,7 +3,6 @@
 import re
 from statistics import fmean
 
-from study_design.declaration.paper import PAPER, Labels
 from study_design.design.design import Design
 from study_design.errors import listing
 from study_design.fieldwork.frozen_stage import FrozenStage
@@ -14,7 +13,7 @@ from study_design.money import smallest_unit
 from study_design.people import Stage
 from study_design.wording.links import broken_links
 from study_design.wording.vocabulary import Vocabulary
-from study_design.wording.wording_file import PLACEHOLDER, keys_in_force
+from study_design.wording.wording_file import keys_in_force
 
 UNFINISHED = "[REPLACE"
 BONUS_AMOUNTS = ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}", "{per_right}")
@@ -69,10 +68,7 @@ def _design_problems(frozen: FrozenStudy) -> list[str]:
             'direction may not apply. Set `analysis.alternative` to "greater", "less" or '
             '"two-sided".'
         )
-    experiment = frozen.experiment
-    quoted = set(PLACEHOLDER.findall(frozen.wording["finished.body"]))
-    has_own_arms = (experiment.protected, experiment.arms) != (PAPER.protected, PAPER.arms)
-    if has_own_arms and quoted & Labels.model_fields.keys() and not quoted & {"arms", "used"}:
+    if frozen.debrief_is_of_other_arms:
         problems.append(
             "`finished.body` in the wording file was written for the paper's arms. Describe yours, "
             "with {first_group}, {second_group}, {arms} and {used} as in a new wording file."
@@ -109,9 +105,7 @@ def _untrue_words(frozen: FrozenStage) -> list[str]:
         words = ["Prolific"] if frozen.recruiter.terms.base_pay else ["Prolific", "{base_pay}"]
     if not frozen.pays_bonus:
         words += BONUS_AMOUNTS
-    if "decision" in frozen.situations:
-        words += ["{near_pay}", "{far_pay}", "guess each person's score"]
-    return words
+    return [*words, *frozen.untrue_words]
 
 
 def _shown_contrast(design: Design) -> float:
@@ -120,10 +114,8 @@ def _shown_contrast(design: Design) -> float:
     def gap(arm: str) -> float:
         if arm not in design.assistants:
             return 0
-        averages = design.assistants[arm]
-        return fmean(
-            averages[first.id].mean - averages[second.id].mean for first, second in design.pairs
-        )
+        means = [design.assistants[arm][profile].mean for profile in design.profiles]
+        return fmean(means[first] - means[second] for first, second in design.sampler.pairs)
 
     return fmean(
         gap(treated) - gap(control) for control, treated in design.experiment.primary.strata

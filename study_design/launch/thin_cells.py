@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import MAX_PAIRS
-from study_design.design.assistant import MIN_GROUP
-from study_design.design.design import build_design, training_rows
-from study_design.design.matched_pairs import draw_panel, matches
+from study_design.design.compiling import compile_design
+from study_design.design.design import training_rows
+from study_design.design.matched_pairs import matches
+from study_design.design.samplers import Sampler
 from study_design.errors import StudyError, in_words
 from study_design.experiment.experiment import Cell, Experiment
 from study_design.experiment.traits import Trait
@@ -60,16 +61,14 @@ def shortfall(
             raise StudyError("There is no usable test-taker yet.")
         questions = len(frozen.test.questions)
         population = Population(takers, simulated, questions, questions_are_known=True)
-        design = build_design(study, population)
+        design = compile_design(study, population)
         problems = study_problems(BuiltStudy(study, population, design).freeze())
     except StudyError as error:
         problems = [str(error)]
     training = takers
     with suppress(StudyError):
-        pairs = (
-            design.pairs if design else draw_panel(takers, experiment, task.panel_seed, task.pairs)
-        )
-        training = training_rows(takers, [profile for pair in pairs for profile in pair])
+        panel = design.panel if design else Sampler.draw(experiment, task, takers).panel
+        training = training_rows(takers, panel)
     return Shortfall(
         design is not None,
         problems,
@@ -123,16 +122,11 @@ def _why_thin(counts: Counter[str], experiment: Experiment) -> str:
 
 def _thin_groups(training: Sequence[Taker], experiment: Experiment) -> Iterator[ThinGroup]:
     """Of the assistants that use the most traits, since filling their groups fills the others'."""
-    every = dict.fromkeys(arm.uses for arm in experiment.assisted.values())
-    for uses in every:
-        if any(set(uses) < set(other) for other in every):
-            continue
-        counts = Counter(experiment.group(uses, taker.values) for taker in training)
-        traits = [experiment.trait(name) for name in uses]
-        for group in product(*(trait.groups for trait in traits)):
-            if counts[group] < MIN_GROUP:
-                name = _labelled(list(zip(traits, group, strict=True)))
-                yield ThinGroup(name, MIN_GROUP - counts[group])
+    every = {each.key: each for each in experiment.assisted.values()}.values()
+    for assistant in every:
+        if not any(set(assistant.uses) < set(other.uses) for other in every):
+            for group, lacking in assistant.shortages(taker.values for taker in training):
+                yield ThinGroup(_labelled(list(zip(assistant.traits, group, strict=True))), lacking)
 
 
 def _labelled(groups: list[tuple[Trait, str]]) -> str:

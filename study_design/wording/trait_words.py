@@ -7,11 +7,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 
-from study_design.experiment.arms import Arm
+from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.survey import believed
-from study_design.experiment.traits import ANOTHER, Trait, Value
-from study_design.test_takers.takers import Taker
+from study_design.experiment.traits import ANOTHER, Trait, Value, Values
 from study_design.wording.texts import Html, Texts
 
 
@@ -55,29 +54,28 @@ class TraitWords:
 
     def used(self) -> Html:
         """The traits that any assistant uses."""
-        names = {name for arm in self.experiment.arms.values() for name in arm.uses}
-        used = [trait for trait in self.experiment.traits if trait.name in names]
+        used = self.experiment.used_traits
         return self.labels(used) if used else self.texts.say("traits.nothing")
 
     def labels(self, traits: Iterable[Trait]) -> Html:
         return self._listed(map(self.label, traits))
 
-    def averaged(self, arm: Arm, profile: Taker) -> Html:
+    def averaged(self, assistant: Assistant, values: Values) -> Html:
         """Who the assistant averaged. Of a hidden trait it names the trait, but not the value."""
         groups, of_profile = {}, {}
         for trait in self.experiment.shown_traits:
-            group = trait.group(self.experiment.value(trait.name, profile.values))
+            group = trait.group(self.experiment.value(trait.name, values))
             groups[trait.name] = words = self.group(trait, group)
             of_profile[placeholder_of(trait)] = (
                 words if trait.is_number else self.people(trait, group)
             )
-        if self._has_own_texts(*self._traits_of(arm)):
-            return self.texts.say(f"assistant.{arm.key}", **of_profile)
+        if self._has_own_texts(*assistant.traits):
+            return self.texts.say(f"assistant.{assistant.key}", **of_profile)
         described = [
             self.texts.say("traits.shown", trait=self.label(trait), value=groups[trait.name])
             if trait.shown
             else self.texts.say("traits.hidden", trait=self.label(trait))
-            for trait in self._traits_of(arm)
+            for trait in self._traits_of(assistant)
         ]
         return self.texts.say("traits.assistant", traits=self._listed(described))
 
@@ -86,7 +84,7 @@ class TraitWords:
         experiment, protected = self.experiment, self.experiment.protected_trait
         prompts = {
             "averaged": {
-                arm.key: self._averaged_option(arm) for arm in experiment.assisted.values()
+                each.key: self._averaged_option(each) for each in experiment.assisted.values()
             }
         }
         for name, level in believed(experiment).items():
@@ -113,13 +111,14 @@ class TraitWords:
                 prompts[trait.name] |= levels
         return prompts
 
-    def _averaged_option(self, arm: Arm) -> Html:
-        if self._has_own_texts(*self._traits_of(arm)):
-            return self.texts.say(f"questions.averaged.{arm.key}")
-        return self.texts.say("traits.averaged", traits=self.labels(self._traits_of(arm)))
+    def _averaged_option(self, assistant: Assistant) -> Html:
+        if self._has_own_texts(*assistant.traits):
+            return self.texts.say(f"questions.averaged.{assistant.key}")
+        return self.texts.say("traits.averaged", traits=self.labels(self._traits_of(assistant)))
 
-    def _traits_of(self, arm: Arm) -> list[Trait]:
-        return [trait for trait in self.experiment.traits if trait.name in arm.uses]
+    def _traits_of(self, assistant: Assistant) -> list[Trait]:
+        """In the order of the profile."""
+        return [trait for trait in self.experiment.traits if trait in assistant.traits]
 
     def _has_own_texts(self, *traits: Trait) -> bool:
         keys = ("task.{}", "assistant.{}", "questions.{}.label")

@@ -10,8 +10,6 @@ from study_design.experiment.arms import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.traits import Trait
 
-YES_KEY = "task.yes"  # in the wording, which alone says what a decision is about
-
 
 def capital(text: str) -> str:
     """Unlike str.capitalize, it leaves a researcher's own capitals."""
@@ -21,7 +19,13 @@ def capital(text: str) -> str:
 @dataclass(frozen=True)
 class Vocabulary:
     experiment: Experiment
-    yes_text: str = ""  # under YES_KEY, in HTML, if it is known
+    yes_text: str = ""  # how the wording puts a decision's yes, in HTML, if it is known
+
+    def say(self, phrase: str, **facts: object) -> str:
+        """One of the response's phrases."""
+        response = self.experiment.response
+        usual = {"yes": self.yes, "mark": response.mark, "points": response.outcome.points}
+        return response.phrases[phrase].format_map(usual | facts)
 
     def people(self, level: str) -> str:
         trait = self.experiment.protected_trait
@@ -55,11 +59,11 @@ class Vocabulary:
 
     @property
     def answer(self) -> str:
-        return self.experiment.response
+        return self.experiment.response.name
 
     @property
     def answers(self) -> str:
-        return "guesses" if self.answer == "guess" else "decisions"
+        return self.say("answers")
 
     @property
     def yes(self) -> str:
@@ -69,13 +73,12 @@ class Vocabulary:
     @property
     def measure(self) -> str:
         """What a gap is a difference of. One of the two groups follows."""
-        return "the mean guess about" if self.answer == "guess" else f"the share of {self.yes} for"
+        return self.say("measure")
 
     @property
     def about(self) -> str:
         """What rises when the gap does."""
-        answers = "guesses about" if self.answer == "guess" else f"the chances of {self.yes} for"
-        return f"{answers} {self.first}, relative to {self.second}"
+        return f"{self.say('rises')} {self.first}, relative to {self.second}"
 
     def kind(self, arm: str) -> str:
         if arm in self.experiment.unassisted:
@@ -83,11 +86,8 @@ class Vocabulary:
         return f"{self.protected}-{'aware' if self.experiment.is_aware(arm) else 'blind'}"
 
     def averaged(self, arm: str) -> str:
-        if arm in self.experiment.unassisted:
-            return "no assistant"
-        traits = map(self.experiment.trait, self.experiment.arms[arm].uses)
-        same = in_words(f"{t.noun} range" if t.is_number else t.noun for t in traits)
-        return f"test-takers of the same {same}" if same else "all other test-takers"
+        assistant = self.experiment.assistant(arm)
+        return assistant.description if assistant else "no assistant"
 
     def row(self, name: str) -> str:
         """Of a table of results: an arm, a contrast's side or a contrast."""

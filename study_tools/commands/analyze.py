@@ -46,7 +46,7 @@ def analyze(
     doing("Reading the data")
     loaded = load_data(data, *more, study=study, sessions=session, keep_unlisted=keep_unlisted)
     if pass_mark is not None:
-        if told := loaded.experiment.pass_mark:
+        if told := loaded.experiment.response.mark:
             raise StudyError(f"Participants decided against a mark of {told:g}. Drop --pass-mark.")
         if pass_mark <= 1:
             raise StudyError("--pass-mark is a percent, such as 65.")

@@ -70,7 +70,7 @@ def _describe_population(design: Design, population: Population) -> None:
             "People": f"{len(takers):,}",
             "Mean score": f"{fmean(t.score for t in takers):.1f}%",
         }
-        if mark := experiment.pass_mark:
+        if mark := experiment.response.mark:
             column[f"Scored {mark:g}% or more"] = f"{fmean(t.score >= mark for t in takers):.0%}"
         for trait in experiment.other_traits:
             groups = Counter(trait.group(experiment.value(trait.name, t.values)) for t in takers)
@@ -89,7 +89,7 @@ def _describe_population(design: Design, population: Population) -> None:
 def _describe_gap(design: Design, population: Population) -> None:
     experiment, words = design.experiment, Vocabulary(design.experiment)
     gap = true_gap(frame_of(population.takers, experiment), experiment)
-    measure = "the share who reach the mark" if experiment.pass_mark else "scores"
+    measure = words.say("truth")
     say(
         f"The true gap in {measure}, {words.first} minus {words.second}, is {signed(gap.value)} "
         f"points (95% interval {signed(gap.interval['ci_low'])} to "
@@ -113,22 +113,22 @@ def _describe_gap(design: Design, population: Population) -> None:
 
 
 def _describe_assistants(design: Design) -> None:
-    pairs, experiment = len(design.pairs), design.experiment
+    pairs, experiment = len(design.sampler.pairs), design.experiment
     say(
         f"The panel is {pairs} matched pairs, and each participant sees one member of "
         f"{design.task.profiles} of them. The assistant averages the other rows:"
     )
     rows = [[name, "no assistant", "", ""] for name in experiment.unassisted]
-    for name, arm in experiment.assisted.items():
+    for name, assistant in experiment.assisted.items():
         averages = design.assistants[name].values()
-        shown = sorted({average.shown for average in averages})
-        span = f"{shown[0]}% to {shown[-1]}%" if len(shown) > 1 else f"{shown[0]}%"
+        shown = [average.shown for average in averages]
+        span = " to ".join(map(experiment.outcome.written, sorted({min(shown), max(shown)})))
         smallest = min(average.n for average in averages)
         rows.append(
-            [name, ", ".join(arm.uses) or "nothing (the overall mean)", span, f"{smallest:,}"]
+            [name, ", ".join(assistant.uses) or "nothing (the overall mean)", span, f"{smallest:,}"]
         )
     show_table(["Condition", "Shares", "Shows", "Smallest group"], rows)
-    if mark := experiment.pass_mark:
+    if mark := experiment.response.mark:
         for name, by_profile in design.assistants.items():
             if len({average.shown >= mark for average in by_profile.values()}) == 1:
                 say(f"In {name}, every average is on the same side of the pass mark of {mark:g}%.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from study_design.errors import StudyError, in_words, listing
 from study_design.fieldwork.test_stage_files import ANSWERS, TAKERS
-from study_design.formats.description import read_description
+from study_design.formats.older import read_description
 from study_design.launch.readiness import UNFINISHED
 from study_design.people import Kind
 from study_design.tables.reader import read_table

@@ -28,7 +28,6 @@ from study_tools.options import STUDY, Out, SeedOption, StudyFile
 from study_tools.output import write_files
 from study_tools.terminal import counting, say, show_table
 
-USUAL_EFFECT = {"guess": 1.0, "decision": 5.0}
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
 
 Row = Mapping[Any, Any]  # of power.csv
@@ -68,7 +67,7 @@ def power(
         raise StudyError(f"--participants must be at least {MIN_PEOPLE}.")
     direction, currency = declared.analysis.direction, declared.bonus.currency
     if effect is None:
-        effect = USUAL_EFFECT[design.experiment.response] * (-1 if direction == "less" else 1)
+        effect = design.experiment.response.usual_effect * (-1 if direction == "less" else 1)
     if not -100 <= effect <= 100:
         raise StudyError("--effect is in percentage points, from -100 to 100.")
     if (direction, effect > 0) in {("greater", False), ("less", True)} and effect:
@@ -182,4 +181,4 @@ def _points(row: Row, name: str) -> str:
 def _shape(experiment: Experiment) -> object:
     """What a pilot must share with the study, for its noise and beliefs to carry over."""
     levels = {trait.name: set(trait.levels) for trait in experiment.traits}
-    return experiment.protected, experiment.response, levels
+    return experiment.protected, experiment.response.name, levels

@@ -61,12 +61,11 @@ def contents_of_study(study: Study) -> Contents:
         detectable = planned.smallest_effect(design.analysis.direction)
     copying = strategy_pay(design, takers, list(design.profiles.values()))[COPYING]
     facts = {
-        "experiment": described(design),
-        "design": design.model_dump(mode="json", exclude={"pairs", "assistants"}),
+        "experiment": described(frozen),
+        "design": design.model_dump(mode="json", exclude={"panel", "assistants"}),
         "plan": plan_of(built),
         "source": source_of_takers(built),
         "unique": f"{unique_takers(takers):,} of the {len(takers):,}",
-        "task": frozen.text["task"],
         "power": f"{TARGET_POWER:.0%}",
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "assumptions": from_study_file(study.simulation, design.experiment),

@@ -10,18 +10,24 @@ from analysis.plan import plan_in_words
 from analysis.report.blocks import ShownTable
 from study_design.design.design import Design
 from study_design.errors import in_words
+from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.launch.building import BuiltStudy
 from study_design.test_takers.takers import Taker
 from study_design.wording.vocabulary import Vocabulary, capital
 
+BELOW_ZERO = "A worse one loses money, but the total is never below zero."
 
-def described(design: Design) -> dict[str, Any]:
-    experiment = design.experiment
+
+def described(frozen: FrozenStudy) -> dict[str, Any]:
+    experiment, zero_at = frozen.experiment, frozen.bonus.zero_at
     words, number = Vocabulary(experiment), experiment.number
     hidden = [trait.noun for trait in experiment.traits if not trait.shown]
+    most, below_zero = frozen.facts["max_per_guess"], BELOW_ZERO if zero_at < 100 else ""
     return {
         "protected": words.protected,
-        "answer": words.answer,
+        "task": words.say("task", task=frozen.text["task"]),
+        "pay": words.say("pay", most=most, zero_at=zero_at, below_zero=below_zero),
+        "simulated": words.say("simulated"),
         "traits": in_words(trait.noun for trait in experiment.traits),
         "shown": in_words(trait.noun for trait in experiment.shown_traits),
         "hidden": in_words(hidden),
@@ -78,7 +84,10 @@ def panel_table(design: Design) -> ShownTable:
     rows = [
         [
             "; ".join(t.group_label(str(v)) for t, v in zip(traits, profile.values, strict=True)),
-            *(f"{design.shown(arm, profile.id)}%" for arm in experiment.assisted),
+            *(
+                experiment.outcome.written(design.assistants[arm][profile.id].shown)
+                for arm in experiment.assisted
+            ),
         ]
         for profile in design.profiles.values()
     ]

@@ -1,6 +1,6 @@
 """What a participant of this study may read besides the screens."""
 
-from study_design.experiment.questions import GUESS, Refusal
+from study_design.experiment.questions import Refusal, Whole
 from study_design.experiment.survey import PURPOSE
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.frozen_test import FrozenTest
@@ -34,7 +34,7 @@ def _conditions(frozen: FrozenStage) -> dict[str, bool]:
         "second_tab.time": isinstance(frozen, FrozenTest) and bool(frozen.test.seconds),
         "notice.other_screen": is_study,
         "trouble.unknown": not frozen.lab,
-        "errors.empty": not is_study or frozen.experiment.response != "decision",
+        "errors.empty": not is_study or isinstance(frozen.experiment.response.question, Whole),
         "errors.too_long": PURPOSE in frozen.survey(None).values(),
     }
 
@@ -42,5 +42,7 @@ def _conditions(frozen: FrozenStage) -> dict[str, bool]:
 def _text(frozen: FrozenStage, key: str) -> str:
     section, _, name = key.partition(".")
     if section == "errors":
-        return frozen.complaint(Refusal(name), PURPOSE if name == "too_long" else GUESS)
+        return frozen.complaint(
+            Refusal(name), PURPOSE if name == "too_long" else frozen.experiment.outcome.scale
+        )
     return frozen.say(key)

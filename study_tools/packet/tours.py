@@ -1,5 +1,7 @@
 """The screens that are each stage's own."""
 
+from statistics import median_high
+
 from study_design.errors import in_words
 from study_design.experiment.questions import CHECK, CHECK_KEY, Choice
 from study_design.fieldwork.frozen_study import FrozenStudy
@@ -30,7 +32,7 @@ class TourOfStudy(Tour[FrozenStudy]):
 
     @property
     def any_answer(self) -> int:
-        return 1 if self.frozen.experiment.response == "decision" else 50
+        return median_high(self.frozen.experiment.response.answers)
 
     def own_screens(self, visitor: Visitor) -> list[Screen]:
         shots = [self.shot("Instructions and check", visitor.html)]
@@ -53,7 +55,7 @@ class TourOfStudy(Tour[FrozenStudy]):
 
     def _task(self, arm: str) -> list[Screen]:
         visitor, shots = self._at_task(arm), []
-        for stage in self.frozen.experiment.stages[:-1]:
+        for stage in self.frozen.experiment.steps[:-1]:
             shots.append(self.shot("First answer", visitor.html, f"arm {arm}"))
             visitor.guess(1, self.any_answer, stage)
             visitor.reload()

@@ -1,7 +1,7 @@
 """What a simulated person does in each stage, and where the export then holds it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ GETS_IT_RIGHT = 0.6
 class Stored(NamedTuple):
     """What the export holds of one person."""
 
-    answers: list[tuple[Step, int]]
+    answers: Sequence[tuple[Step, int]]
     row: dict[str, str]  # with their survey
     due: Decimal  # for those answers
 
@@ -26,11 +26,11 @@ class Stored(NamedTuple):
 class Guesser(Person[FrozenStudy]):
     @property
     def task_steps(self) -> int:
-        return self.frozen.design.task.profiles * len(self.frozen.experiment.stages)
+        return self.frozen.design.task.profiles * len(self.frozen.experiment.steps)
 
     def answer_task(self, visitor: Visitor, step: Step) -> Step | None:
         position, stage = step
-        options = 2 if self.frozen.experiment.response == "decision" else 101
+        options = len(self.frozen.experiment.response.answers)
         guess = self.rng.randrange(options)
         answer = visitor.guess(position, guess, stage).raise_for_status().json()
         if answer["stored"]:
@@ -47,7 +47,7 @@ def stored_guessers(frozen: FrozenStudy, tables: Mapping[str, Rows]) -> dict[str
     """By participant."""
     experiment, answers, scored = frozen.experiment, defaultdict(list), defaultdict(list)
     for row in tables["guesses"]:
-        for stage in experiment.stages:
+        for stage in experiment.steps:
             if answer := row[experiment.answer_column(stage)]:
                 answers[row["participant"]].append(((int(row["position"]), stage), int(answer)))
                 scored[row["participant"]].append((int(answer), float(row["score"])))

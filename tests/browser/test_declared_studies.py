@@ -55,7 +55,7 @@ def do_task(page, design, rng, look):
     """Returns each answer given, with the assistant that was on the screen."""
     given = []
     for position in range(1, design.task.profiles + 1):
-        for stage in design.experiment.stages:
+        for stage in design.experiment.steps:
             expect(page.locator("[name=position]")).to_have_value(str(position))
             expect(page.locator("[name=stage]")).to_have_value(stage)
             look()
@@ -102,7 +102,7 @@ def test_a_study_goes_from_design_to_the_report(page, tmp_path, name):
             (row[experiment.answer_column(stage)], shown if stage == "final" else "")
             for _, row in guesses[guesses["participant"] == person.participant].iterrows()
             for shown in ["" if pd.isna(row["assistant"]) else f"{row['assistant']:.0f}%"]
-            for stage in experiment.stages
+            for stage in experiment.steps
         ]
         assert stored == [(n % 2 if name == "hiring" else n, shown) for n, shown in given]
         assert bonus == f"${person.bonus:.2f}"

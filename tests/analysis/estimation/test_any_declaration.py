@@ -11,8 +11,7 @@ import statsmodels.api as sm
 from analysis import estimate_gaps, load_data, profile_weights, randomisation_test
 from analysis.data.public_folder import public_files
 from analysis.estimation.estimates import KEYS
-from analysis.estimation.five_rules import five_rules
-from analysis.estimation.reliance import reliance
+from analysis.estimation.first_answers import five_rules, reliance
 from analysis.estimation.results import Results
 from analysis.fairness.decisions import people_gaps
 from analysis.planning.power import Planner

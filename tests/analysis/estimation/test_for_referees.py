@@ -12,13 +12,13 @@ from statsmodels.stats.multitest import multipletests
 
 from analysis import load_data
 from analysis.data.study_data import frame_of
-from analysis.estimation.order import by_half
 from analysis.estimation.planned_tests import holm
 from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se, true_gap
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report import planned
+from analysis.report.mechanism import by_half
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.paper import PAPER
 from study_design.launch.building import BuiltStudy

@@ -7,8 +7,8 @@ import pytest
 from analysis import randomisation_test
 from analysis.estimation import randomisation
 from analysis.estimation.dropout import attrition, trimming_bounds
+from analysis.estimation.estimators import Sums
 from analysis.estimation.flags import flag_participants
-from analysis.estimation.gaps import Sums
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results

@@ -7,7 +7,7 @@ import pytest
 
 from analysis import estimate_gaps, profile_weights
 from analysis.estimation.estimates import KEYS
-from analysis.estimation.gaps import Clusters
+from analysis.estimation.estimators import Clusters
 from study_design.declaration.paper import PAPER
 from study_design.experiment.arms import Contrast
 from study_design.experiment.experiment import Experiment

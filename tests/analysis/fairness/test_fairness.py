@@ -11,8 +11,13 @@ from hypothesis import strategies as st
 from analysis import fairness
 from analysis.estimation.estimates import assistant_as_shown
 from analysis.estimation.results import Results
-from analysis.fairness.decisions import assistant_gaps, matched_pairs, pair_distances, people_gaps
-from analysis.fairness.pass_through import pass_through
+from analysis.fairness.decisions import (
+    assistant_gaps,
+    matched_pairs,
+    pair_distances,
+    pass_through,
+    people_gaps,
+)
 from study_design.declaration.paper import PAPER
 from tests.analysis.simulated import simulated_data
 

@@ -52,7 +52,7 @@ class Guessers(People):
 
     def add(self, role, page, answers=0, forms=(), visitor=None):
         """Where there are first answers, each profile takes two."""
-        visitor, stages = visitor or self.arrive(), self.experiment.stages
+        visitor, stages = visitor or self.arrive(), self.experiment.steps
         low, high = (20, 90) if self.experiment.response == "guess" else (0, 1)
         typed = {FIRST: [], FINAL: []}
         if answers:
@@ -83,11 +83,11 @@ class Guessers(People):
         return {name: answer_to(question) for name, question in survey_of(self.experiment).items()}
 
     def finishers(self, count):
-        whole = 12 * len(self.experiment.stages)
+        whole = 12 * len(self.experiment.steps)
         return [self.add("finished", "Debrief", whole) for _ in range(count)]
 
     def at_every_step(self):
-        each = len(self.experiment.stages)
+        each = len(self.experiment.steps)
         self.add("at consent", "Consent")
         self.add("declined", "Consent", forms=[{"consent": "no"}])
         self.add("at the check", "Instructions")

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import chisquare
+from study_design.design.assignment import draw_profiles
 
 from study_design.declaration.study_file import BonusRule
-from study_design.design.assignment import draw_profiles, shuffled_blocks
 from study_design.design.bonus import Scoring
+from study_design.design.samplers import shuffled_blocks
 from study_design.money import written
 from study_design.test_takers.takers import as_score
 

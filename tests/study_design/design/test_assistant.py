@@ -2,9 +2,9 @@ import pandas as pd
 import pytest
 
 from study_design.declaration.study_file import Study
-from study_design.design.assistant import whole_percent
-from study_design.design.design import build_design
+from study_design.design.compiling import compile_design
 from study_design.errors import StudyError
+from study_design.experiment.outcomes import whole_percent
 from study_design.test_takers.takers import Population
 from tests.studies import (
     FIELDS,
@@ -73,9 +73,9 @@ def test_the_published_cell_means_are_reproduced(tmp_path, name):
 
 def test_the_panels_scores_move_no_average():
     takers = made_up_takers()
-    design = build_design(Study(), Population(takers))
+    design = compile_design(Study(), Population(takers))
     altered = [Person((*t[:-1], 0.0)) if t.id in design.profiles else t for t in takers]
-    other = build_design(Study(), Population(altered))
+    other = compile_design(Study(), Population(altered))
     assert (other.assistants, other.baseline) == (design.assistants, design.baseline)
 
 
@@ -86,7 +86,7 @@ def test_a_group_under_five_stops_the_design_by_name():
     takers = made_up_takers()
     thin = [t for t in takers if not rare(t)] + [t for t in takers if rare(t)][:5]
     with pytest.raises(StudyError, match=r"'45 and over, degree, female' has [0-4] test-takers"):
-        build_design(Study(), Population(thin))
+        compile_design(Study(), Population(thin))
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_a_decision_is_right_on_its_side_of_the_mark():
 @pytest.mark.parametrize("name", ["paper", "advice"])
 def test_each_example_of_pay_in_the_instructions_is_true(name):
     frozen = BuiltStudy.load(example(name)).freeze()
-    text, each = frozen.say("instructions.body"), len(frozen.experiment.stages)
+    text, each = frozen.say("instructions.body"), len(frozen.experiment.steps)
     for miss in (5, 25):
         pay = written(Decimal("0.1") / each * (1 - (Decimal(miss) / 50) ** 2), "USD")
         assert f"A guess {miss} points off earns {pay}." in text
@@ -51,7 +51,7 @@ def test_the_pay_that_design_shows_follows_the_rule_that_pays(name):
     for profile in (
         choose(design.profiles.values(), key=lambda p: p.score) for choose in (min, max)
     ):
-        answers = [(answer, profile.score)] * 12 * len(design.experiment.stages)
+        answers = [(answer, profile.score)] * 12 * len(design.experiment.steps)
         shown = strategy_pay(design, population.takers, [profile])[strategy].share * 1.2
         assert shown == pytest.approx(float(design.scoring.bonus(answers)), abs=0.005)
 

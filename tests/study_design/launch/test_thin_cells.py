@@ -5,7 +5,7 @@ import pytest
 
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
-from study_design.design.design import build_design
+from study_design.design.compiling import compile_design
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_test import freeze_test
 from study_design.launch.thin_cells import shortfall
@@ -48,11 +48,11 @@ def test_it_agrees_with_the_design_at_every_size(study):
         verdicts[found.builds] += 1
         if not found.builds:
             with pytest.raises(StudyError) as refusal:
-                build_design(Study(), Population(takers))
+                compile_design(Study(), Population(takers))
             assert [str(refusal.value)] == found.problems
             assert found.groups
             continue
-        design = build_design(Study(), Population(takers))
+        design = compile_design(Study(), Population(takers))
         with_pairs = {design.experiment.cell(first.values) for first, _ in design.pairs}
         assert sum(not cell.why_thin for cell in found.cells) == len(with_pairs)
         assert found.problems == []

@@ -1,0 +1,74 @@
+"""From a study file and its test-takers to the design."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from study_design.declaration.study_file import Study, TheTest
+from study_design.design.design import Baseline, Design, training_rows
+from study_design.design.design_id import design_id
+from study_design.design.samplers import Sampler
+from study_design.errors import StudyError
+from study_design.experiment.experiment import Experiment
+from study_design.experiment.traits import Values
+from study_design.test_takers.takers import Population
+
+
+def compile_design(study: Study, population: Population) -> Design:
+    experiment, takers = study.declared, population.takers
+    if cause := experiment.response.unfit(taker.score for taker in takers):
+        raise StudyError(cause)
+    panel = Sampler.draw(experiment, study.task, takers).panel
+    test = study.test.model_copy(update={"questions": _questions(study.test, population)})
+    training = training_rows(takers, panel)
+    known, scores = [taker.values for taker in training], [taker.score for taker in training]
+    ids, profiles = [each.taker.id for each in panel], [each.taker.values for each in panel]
+    design = Design(
+        simulated_population=population.simulated,
+        experiment=experiment,
+        test=test,
+        task=study.task,
+        bonus=study.bonus,
+        analysis=study.analysis,
+        panel=panel,
+        # Later arms tend to have narrower groups, and an error should name the one to fill.
+        assistants={
+            arm: dict(zip(ids, assistant.advise(known, scores, profiles), strict=True))
+            for arm, assistant in reversed(experiment.assisted.items())
+        },
+        baseline=Baseline(
+            count=len(known), shares=_shares(known, experiment), average=fmean(scores)
+        ),
+    )
+    return design.model_copy(update={"design_id": design_id(design, takers)})
+
+
+def _questions(test: TheTest, population: Population) -> int | None:
+    """The number that participants are told, if any."""
+    if population.questions_are_known and test.questions not in (None, 0, population.questions):
+        raise StudyError(
+            f"`test.questions` is {test.questions}, but these test-takers were asked "
+            f"{population.questions}. Remove that key."
+        )
+    if test.questions is not None:
+        return test.questions or None
+    if doubt := population.doubt_about_questions:
+        top = population.questions
+        raise StudyError(
+            f"`population.score.out_of` is {top}, which may not be how many questions the test "
+            f"had: {doubt}. Under [test], set `questions` to the number that participants should "
+            f"be told, or to 0 to leave it unsaid. `questions = {top}` tells them {top}, and keeps "
+            "a design id that was built without the key. If the scale does not start at 0, also "
+            "set `population.score.floor`."
+        )
+    return population.questions
+
+
+def _shares(training: Sequence[Values], experiment: Experiment) -> dict[str, dict[str, float]]:
+    kinds, shares = Counter(training), {}
+    for trait in experiment.shown_traits:
+        counts = dict.fromkeys(trait.groups, 0)
+        for values, count in kinds.items():
+            counts[trait.group(experiment.value(trait.name, values))] += count
+        shares[trait.name] = {group: 100 * (n / len(training)) for group, n in counts.items()}
+    return shares
