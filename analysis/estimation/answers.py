@@ -15,8 +15,7 @@ class Panel(NamedTuple):
 
     group: NDArray[np.str_]  # its level of the protected trait
     score: Floats
-    # By name. Those that are `weighted` are shares of all test-takers, of both groups.
-    weights: dict[str, Floats]
+    weights: dict[str, Floats]  # by their names in `Weighting`
 
 
 @dataclass(frozen=True)

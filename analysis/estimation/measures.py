@@ -15,7 +15,7 @@ from study_design.experiment.experiment import FINAL, Step
 class Groups(NamedTuple):
     """A measure is the sum of these groups' means, each with its sign."""
 
-    weights: Floats  # a row for each group, which sums to 1 over the profiles
+    weights: Floats  # a row for each group, and a column for each profile
     signs: tuple[int, ...]
 
 
@@ -36,9 +36,7 @@ class Measure(ABC):
 
     def groups(self, answers: Answers) -> Groups:
         signs, members = zip(*self.members(answers), strict=True)
-        weights = answers.panel.weights[self.weights] * np.array(members)
-        totals = weights.sum(axis=1, keepdims=True)
-        return Groups(weights / np.where(totals, totals, 1), signs)
+        return Groups(answers.panel.weights[self.weights] * np.array(members), signs)
 
 
 class Gap(Measure):
@@ -52,8 +50,11 @@ class Gap(Measure):
         return [(1, answers.panel.group == first), (-1, answers.panel.group == second)]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Loss(Measure):
     """How far answers are from the right ones, over both groups."""
+
+    weights: str = "shares"
 
     def values(self, answers: Answers) -> Floats:
         response = answers.experiment.response

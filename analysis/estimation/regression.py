@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -31,7 +31,7 @@ def regression(
     guesses = guesses[guesses["condition"].isin([*primary.control, *primary.treated])]
     person, people = pd.factorize(guesses["participant"], sort=True)
 
-    def total(values: Floats) -> Floats:
+    def total(values: Any) -> Floats:
         return np.bincount(person, values, len(people)).astype(float)
 
     first = guesses[experiment.protected].isin(experiment.gap[:1]).to_numpy()

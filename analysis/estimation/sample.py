@@ -35,7 +35,7 @@ class Sample:
         self._first_rows = self.table(np.arange(len(guesses)))[:, 0]
         self._known: dict[tuple[Measure, str, str], ByRow] = {}
 
-        weights = self.weighting.by_name() | {"weighted": self.weighting.shares()}
+        weights = self.weighting.by_name() | {"shares": self.weighting.shares()}
         panel = Panel(
             profiles[experiment.protected].to_numpy(str),
             profiles["score"].to_numpy(float),

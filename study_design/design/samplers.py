@@ -21,7 +21,7 @@ class Profile(NamedTuple):
     taker: Annotated[Taker, PlainValidator(Taker), PlainSerializer(list)]
     group: str  # its level of the protected trait
     pair: int  # from 1
-    # The share of all test-takers that it stands for. Sessions before 0.8.0 kept none.
+    # The share of its group in the population that it stands for. Sessions before 0.8.0 kept none.
     weight: float | None = None
 
 
@@ -37,10 +37,10 @@ class MatchedPairs(NamedTuple):
         population = Counter(taker.values for taker in takers)
         pairs = draw_pairs(takers, population, experiment, task)
         drawn = [(taker, number) for number, pair in enumerate(pairs, 1) for taker in pair]
-        weights = Weighting(population, [taker.values for taker, _ in drawn], experiment).shares()
+        weighting = Weighting(population, [taker.values for taker, _ in drawn], experiment)
         panel = [
             Profile(taker, experiment.level(taker.values), number, weight)
-            for (taker, number), weight in zip(drawn, weights, strict=True)
+            for (taker, number), weight in zip(drawn, weighting.by_name()["weighted"], strict=True)
         ]
         return cls(experiment, task, panel)
 
