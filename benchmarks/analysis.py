@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -10,9 +11,13 @@ import numpy as np
 import pandas as pd
 import statsmodels.api as sm
 
-from analysis import load_data, profile_weights
-from analysis.estimation.estimators import Clusters
+from analysis import load_data
+from analysis.data.study_data import frame_of, profiles_of
+from analysis.estimation.estimators import Plain
+from analysis.estimation.measures import Gap
 from analysis.estimation.randomisation import DRAWS, randomisation_p
+from analysis.estimation.sample import GAP, Sample
+from analysis.estimation.weights import WeightedPanel
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
 from study_design.declaration.behaviour import Behaviour
@@ -53,7 +58,8 @@ def compare(study: str, people: int, folder: Path) -> None:
     write_files(folder, simulated_folder(design, population, Behaviour(), people, 1))
     data, rng, experiment = load_data(folder), np.random.default_rng(1), design.experiment
     refit = refitter(experiment)
-    guesses, weights = data.guesses, profile_weights(data.population, data.profiles)["weighted"]
+    panel = WeightedPanel(data.population, data.profiles, experiment)
+    guesses, weights = data.guesses, panel.weights["weighted"]
 
     def arrays() -> list[np.ndarray]:
         condition = pd.Index(experiment.arm_names).get_indexer(guesses["condition"])
@@ -62,8 +68,7 @@ def compare(study: str, people: int, folder: Path) -> None:
         return [guesses["guess"].to_numpy(), cell, w, pd.factorize(guesses["participant"])[0]]
 
     def sums():
-        clusters = Clusters(guesses, data.experiment)
-        return clusters.sums(clusters.weights(weights))
+        return Plain.of(Sample(guesses, panel).answers, GAP)
 
     y, cell, w, person = arrays()
     ours = sums().contrast()
@@ -80,24 +85,25 @@ def compare(study: str, people: int, folder: Path) -> None:
         refit(y, 2 * arm[person] + cell % 2, w, person)
 
     planner = Planner(design, population.takers, Behaviour(reliance=0))
+    in_panel = planner.simulator.panel.weights["weighted"]
 
     def simulate_and_refit() -> None:
         crowd = planner.simulator.crowd(rng, people)
         who, profile = np.nonzero(crowd.made)[0], crowd.profile[crowd.made]
         cells = 2 * crowd.condition[who] + profile % 2
-        refit(crowd.answers["final"][crowd.made], cells, planner.weights[profile], who)
+        refit(crowd.points["final"][crowd.made], cells, in_panel[profile], who)
 
     def simulate_and_refit_within() -> None:
         """With each person's mean taken out first, which is far faster than a dummy for each."""
         crowd, signed = (
             planner.simulator.crowd(rng, people),
-            planner.weights * np.resize([1, -1], len(planner.weights)),
+            in_panel * np.resize([1, -1], len(in_panel)),
         )
         for name in experiment.primary.control + experiment.primary.treated:
             made = crowd.made & (crowd.condition == experiment.arm_names.index(name))[:, None]
             who = np.nonzero(made)[0]
             table = np.column_stack(
-                [crowd.answers["final"][made], np.eye(len(signed))[crowd.profile[made], 1:]]
+                [crowd.points["final"][made], np.eye(len(signed))[crowd.profile[made], 1:]]
             )
             table -= pd.DataFrame(table).groupby(who).transform("mean").to_numpy()
             fit = sm.OLS(table[:, 0], table[:, 1:]).fit(
@@ -139,7 +145,9 @@ def planted_effect() -> None:
     # Noisier guesses are cut off at 0 and 100, which would make the true effect a little smaller.
     calm = Behaviour(kind="blend", reliance=0.4, noise=10, level_spread=8)
     blend = Planner(DESIGN, POPULATION.takers, calm)
-    shown_gaps = blend.simulator.shown @ (blend.weights * np.tile([1, -1], 12))
+    shown_gaps = blend.simulator.shown @ (
+        blend.simulator.panel.weights["weighted"] * np.tile([1, -1], 12)
+    )
     planted = 0.4 * shown_gaps @ np.tile([-1, 1], 3) / 3
     for estimator in ("plain", "within"):
         blend.estimator = estimator
@@ -150,10 +158,10 @@ def planted_effect() -> None:
 def paper_pattern() -> None:
     planner = Planner(DESIGN, POPULATION.takers, Behaviour())
     crowds = [planner.simulator.crowd(np.random.default_rng(seed), PAPER) for seed in range(200)]
-    for name, weights in {"weighted": planner.weights, "unweighted": np.ones(24)}.items():
-        runs = pd.DataFrame(
-            {arm: gap.value for arm, gap in c.sums(weights).gaps().items()} for c in crowds
-        )
+    panel = WeightedPanel(frame_of(POPULATION.takers, DESIGN.experiment), profiles_of(DESIGN), None)
+    for name in ("weighted", "unweighted"):
+        each = (Plain.of(replace(c, panel=panel.arrays), Gap(weights=name)) for c in crowds)
+        runs = pd.DataFrame({arm: gap.value for arm, gap in sums.by_row().items()} for sums in each)
         print(name, runs.mean().round(2).to_dict())
 
 

@@ -7,13 +7,15 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from analysis.estimation import mean_loss
 from analysis.estimation.claims import claimed_sign
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
+from analysis.estimation.measures import Gap, Loss, RateGap
 from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
-from analysis.fairness.decisions import pass_through, people_gaps
+from analysis.estimation.sample import GAP
+from analysis.fairness.decisions import pass_through
+from analysis.fairness.groups import Rates
 from analysis.report.mechanism import by_half
 from tests.analysis.simulated import DESIGN, data_of, null_planner, studies_with_leaving
 
@@ -85,19 +87,22 @@ def cost_of_the_rule():
 
 def other_estimates(results):
     """By kind, and then by row."""
-    gaps = results.sample.gaps
+    gaps = results.sample.estimates
+
+    def by_participant(estimator):
+        difference = gaps(GAP, estimator, "difference")["contrast"]
+        return gaps(GAP, estimator, "female") | {"d": difference}
+
     kinds = {
-        "Gaps, plain": gaps("weighted")["all"],
-        "Gaps, within": gaps("within")["all"],
-        "By participant, plain": gaps("weighted")["female"]
-        | {"d": gaps("weighted")["difference"]["contrast"]},
-        "By participant, within": gaps("within")["female"]
-        | {"d": gaps("within")["difference"]["contrast"]},
-        "Explicit": gaps("explicit")["all"],
-        "Composition": gaps("composition")["all"],
+        "Gaps, plain": gaps(GAP, "plain"),
+        "Gaps, within": gaps(GAP, "within"),
+        "By participant, plain": by_participant("plain"),
+        "By participant, within": by_participant("within"),
+        "Explicit": gaps(Gap(weights="explicit")),
+        "Composition": results.sample.composition(),
         "Change with order": by_half(results)["change"],
-        "In-group bias": in_group_bias(results.people, results.w, None),
-        "Accuracy": mean_loss.of_people(results),
+        "In-group bias": in_group_bias(results.sample, None),
+        "Accuracy": gaps(Loss()),
         "Regression": {
             controls: regression(
                 results.guesses, results.weights["weighted"], EXPERIMENT, controls=controls
@@ -106,7 +111,7 @@ def other_estimates(results):
         },
         "Pass-through": {"all": pass_through(results.guesses, EXPERIMENT)},
     }
-    return kinds | people_gaps(results.people, results.w, results.pass_mark)
+    return kinds | {rate: gaps(RateGap(rate, results.pass_mark)) for rate in Rates._fields}
 
 
 def other_intervals():

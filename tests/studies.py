@@ -109,3 +109,7 @@ def command(folder, *arguments, fails=False, typed="", **settings):
 def installed_command(folder, *arguments, **how):
     """As the `assistant-study` program starts, where `python -m` would find a folder's own code."""
     return command(folder, *arguments, PYTHONSAFEPATH="1", **how)
+
+
+def pairs_of(sampler):
+    return [[sampler.panel[place].taker for place in pair] for pair in sampler.pairs]

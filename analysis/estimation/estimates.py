@@ -6,12 +6,11 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.data.study_data import experiment_of
 from analysis.estimation.estimators import ByRow
 from analysis.estimation.measures import Gap
 from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import group_scores
-from analysis.estimation.weights import cells, trait_values
+from analysis.estimation.weights import WeightedPanel, cells, trait_values
 from study_design.declaration.study_file import Alternative
 from study_design.experiment.experiment import FINAL, Experiment, Step
 from study_design.wording.vocabulary import Vocabulary
@@ -36,7 +35,7 @@ def estimate_gaps(
 
     What the data cannot estimate has no row.
     """
-    sample = Sample(population, profiles, guesses, experiment or experiment_of(profiles))
+    sample = Sample(guesses, WeightedPanel(population, profiles, experiment))
     return estimates_table(sample, assistant_as_shown(sample, assistants), alternative)
 
 
@@ -60,7 +59,9 @@ def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternativ
                 rows += rows_of(weights, step, who, gaps)
         rows += rows_of("composition", step, "all", sample.composition(Gap(step=step)))
         if step == FINAL:
-            of_scores = exact_gaps(sample, shown, sample.profiles["score"], sample.population)
+            of_scores = exact_gaps(
+                sample, shown, sample.panel.profiles["score"], sample.panel.population
+            )
             rows += [row | {"unit": experiment.outcome.points} for row in of_scores]
     for step in steps:
         for who in everyone:
@@ -98,7 +99,7 @@ def exact_gaps(
 
 def assistant_as_shown(sample: Sample, assistants: pd.DataFrame | None = None) -> pd.DataFrame:
     """By profile and arm. An unseen profile takes the design's number, or else one like its own."""
-    experiment, profiles = sample.experiment, sample.profiles
+    experiment, profiles = sample.experiment, sample.panel.profiles
 
     def by_profile_and_arm(rows: pd.DataFrame) -> pd.DataFrame:
         means = rows.groupby(["profile_id", "condition"])["assistant"].mean().unstack()
@@ -118,7 +119,11 @@ def assistant_as_shown(sample: Sample, assistants: pd.DataFrame | None = None) -
 
 def _population_gap(sample: Sample, population: pd.DataFrame, weights: str) -> float:
     """Over all test-takers; or, unweighted, cell means averaged over the panel's cells."""
-    experiment, profiles, hosts = sample.experiment, sample.profiles, sample.weighting.hosts
+    experiment, profiles, hosts = (
+        sample.experiment,
+        sample.panel.profiles,
+        sample.panel.weighting.hosts,
+    )
 
     def groups(people: pd.DataFrame) -> "pd.Series[str]":
         levels = people[experiment.protected]

@@ -88,7 +88,7 @@ class Plain(Estimator):
 
     def _combined(self, means: Iterable[Estimate]) -> Estimate:
         signed = zip(self.signs, means, strict=True)
-        return reduce(add, (mean if sign > 0 else mean * sign for sign, mean in signed))
+        return reduce(add, (mean if sign == 1 else mean * sign for sign, mean in signed))
 
 
 def mean_over(by_arm: Mapping[str, T], arms: Sequence[str]) -> T:

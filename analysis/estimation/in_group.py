@@ -63,7 +63,9 @@ def in_group_bias(sample: Sample, participants: pd.DataFrame | None) -> dict[str
     if experiment.own_column:
         own[experiment.protected] = sample.own(experiment.own_column).to_numpy()
     for name, split in splits(experiment).items():
-        judges, judged = (split.inside(frame[split.trait.name]) for frame in (own, sample.profiles))
+        judges, judged = (
+            split.inside(frame[split.trait.name]) for frame in (own, sample.panel.profiles)
+        )
         sums = Plain.of(sample.answers, SplitGap((judged == 1).to_numpy()))
         inside, outside = (sums.scaled((judges == side).to_numpy()) for side in (1, 0))
         by_arm = {arm: inside.in_arm(arm) - outside.in_arm(arm) for arm in experiment.arm_names}

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from analysis.data.study_data import experiment_of
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Floats, extremity, quietly
 from analysis.estimation.sample import GAP, Sample
+from analysis.estimation.weights import WeightedPanel
 from study_design.declaration.study_file import Alternative
 from study_design.experiment.experiment import Experiment
 
@@ -29,7 +29,7 @@ def randomisation_test(
 
     `alternative` is about the gap as `estimate_gaps` gives it for the same frames.
     """
-    sample = Sample(population, profiles, guesses, experiment or experiment_of(profiles))
+    sample = Sample(guesses, WeightedPanel(population, profiles, experiment))
     return randomisation_p(Plain.of(sample.answers, GAP), alternative, draws, seed)
 
 

@@ -22,6 +22,7 @@ from analysis.estimation.planned_tests import (
 )
 from analysis.estimation.sample import ESTIMATORS, GAP, Sample
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
+from analysis.estimation.weights import WeightedPanel
 from study_design.declaration.study_file import AnalysisPlan, EstimatorName
 from study_design.errors import StudyError
 from study_design.wording.vocabulary import Vocabulary
@@ -37,15 +38,10 @@ class Results:
         self.guesses = unflagged(data.guesses, self.flags, data.plan.exclude)
         if self.guesses.empty:
             raise StudyError("The flags in `analysis.exclude` leave no participant to analyse.")
-        self.sample = self.sample_of(self.guesses)
+        self.panel = WeightedPanel(data.population, data.profiles, data.experiment)
+        self.sample, self.weights = Sample(self.guesses, self.panel), self.panel.weights
         self.answers, self.sums = self.sample.answers, Plain.of(self.sample.answers, GAP)
-        self.weights = pd.DataFrame(
-            self.sample.weighting.by_name(), pd.Index(data.profiles["profile_id"])
-        )
         self.w = self.weights["weighted"][self.guesses["profile_id"]].to_numpy()  # by answer
-
-    def sample_of(self, guesses: pd.DataFrame) -> Sample:
-        return Sample(self.data.population, self.data.profiles, guesses, self.experiment)
 
     @cached_property
     def planned(self) -> list[Finding]:
@@ -95,7 +91,7 @@ class Results:
     def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> Finding:
         """With another plan, or other people. Its flags are applied to them."""
         flags = flag_participants(guesses, plan.fast_seconds, self.experiment)
-        sample = self.sample_of(unflagged(guesses, flags, plan.exclude))
+        sample = Sample(unflagged(guesses, flags, plan.exclude), self.panel)
         return finding_of(planned_tests(self.experiment, plan)[0], sample, plan)
 
     @cached_property

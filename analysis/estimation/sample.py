@@ -6,13 +6,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from analysis.estimation.answers import Answers, Panel
+from analysis.estimation.answers import Answers
 from analysis.estimation.estimators import ByRow, Estimator, Plain, minus, with_contrasts
 from analysis.estimation.measures import Gap, Measure
-from analysis.estimation.weights import weighting_of
+from analysis.estimation.weights import WeightedPanel
 from analysis.estimation.within import Within
 from study_design.declaration.study_file import EstimatorName
-from study_design.experiment.experiment import Experiment
 
 ESTIMATORS: dict[EstimatorName, type[Estimator]] = {"plain": Plain, "within": Within}
 GAP = Gap()
@@ -21,27 +20,17 @@ GAP = Gap()
 class Sample:
     """Participants are in order of id, so that the order of rows changes nothing."""
 
-    def __init__(
-        self,
-        population: pd.DataFrame,
-        profiles: pd.DataFrame,
-        guesses: pd.DataFrame,
-        experiment: Experiment,
-    ) -> None:
-        self.population, self.profiles, self.guesses = population, profiles, guesses
-        self.experiment, self.weighting = experiment, weighting_of(population, profiles, experiment)
-        self._person, self.ids = pd.factorize(guesses["participant"], sort=True)
-        self._turn = pd.Series(self._person).groupby(self._person).cumcount().to_numpy()
-        self._first_rows = self.table(np.arange(len(guesses)))[:, 0]
+    def __init__(self, guesses: pd.DataFrame, panel: WeightedPanel) -> None:
+        self.guesses, self.panel, self.experiment = guesses, panel, panel.experiment
         self._known: dict[tuple[Measure, str, str], ByRow] = {}
+        person, self.ids = pd.factorize(guesses["participant"], sort=True)
+        given = np.bincount(person, minlength=len(self.ids))
+        self._made = np.arange(given.max(initial=1)) < given[:, None]
+        self._order = np.argsort(person, kind="stable")
+        self._first_rows = self._order[given.cumsum() - given]
 
-        weights = self.weighting.by_name() | {"shares": self.weighting.shares()}
-        panel = Panel(
-            profiles[experiment.protected].to_numpy(str),
-            profiles["score"].to_numpy(float),
-            {name: np.array(each) for name, each in weights.items()},
-        )
-        places = pd.Index(profiles["profile_id"]).get_indexer(pd.Index(guesses["profile_id"]))
+        experiment = self.experiment
+        places = panel.weights.index.get_indexer(pd.Index(guesses["profile_id"]))
         if (places < 0).any():
             raise ValueError("Some guesses are of a profile that `profiles` does not have.")
         points = {
@@ -50,19 +39,20 @@ class Sample:
             for step in experiment.steps
         }
         condition = pd.Index(experiment.arm_names).get_indexer(pd.Index(self.own("condition")))
-        made = self.table(np.ones(len(guesses), bool))
-        self.answers = Answers(experiment, panel, condition, self.table(places), points, made)
+        self.answers = Answers(
+            experiment, panel.arrays, condition, self.table(places), points, self._made
+        )
 
     def table(self, column: ArrayLike) -> NDArray[Any]:
         """In the shape of the answers, with zeros after each participant's last."""
         values = np.asarray(column)
-        table = np.zeros((len(self.ids), self._turn.max(initial=0) + 1), values.dtype)
-        table[self._person, self._turn] = values
+        table = np.zeros(self._made.shape, values.dtype)
+        table[self._made] = values[self._order]
         return table
 
     def own(self, column: str) -> "pd.Series[Any]":
         """For each participant, a column that is the same in all of their rows."""
-        return self.guesses[column].iloc[self._first_rows]
+        return self.guesses[column].take(self._first_rows)
 
     def estimates(
         self, measure: Measure = GAP, estimator: EstimatorName = "plain", participants: str = "all"

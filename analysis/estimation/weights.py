@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 
+import numpy as np
 import pandas as pd
 
 from analysis.data.study_data import experiment_of, head_counts
+from analysis.estimation.answers import Panel
 from study_design.design.weights import Weighting
 from study_design.experiment.experiment import Cell, Experiment
 from study_design.experiment.traits import Values
@@ -27,15 +29,30 @@ def cells(people: pd.DataFrame, experiment: Experiment) -> list[Cell]:
     return list(map(cache(experiment.cell), trait_values(people, experiment)))
 
 
-def weighting_of(
-    population: pd.DataFrame, profiles: pd.DataFrame, experiment: Experiment
-) -> Weighting:
-    counts: Counter[Values] = Counter()
-    for values, n in zip(
-        trait_values(population, experiment), head_counts(population), strict=True
-    ):
-        counts[values] += n
-    return Weighting(counts, trait_values(profiles, experiment), experiment)
+class WeightedPanel:
+    """The profiles, and the population that they stand for."""
+
+    def __init__(
+        self, population: pd.DataFrame, profiles: pd.DataFrame, experiment: Experiment | None
+    ) -> None:
+        self.population, self.profiles = population, profiles
+        self.experiment = experiment = experiment or experiment_of(profiles)
+        counts: Counter[Values] = Counter()
+        for values, n in zip(
+            trait_values(population, experiment), head_counts(population), strict=True
+        ):
+            counts[values] += n
+        self.weighting = Weighting(counts, trait_values(profiles, experiment), experiment)
+        self.weights = pd.DataFrame(self.weighting.by_name(), pd.Index(profiles["profile_id"]))
+
+    @cached_property
+    def arrays(self) -> Panel:
+        weights = self.weighting.by_name() | {"shares": self.weighting.shares()}
+        return Panel(
+            self.profiles[self.experiment.protected].to_numpy(str),
+            self.profiles["score"].to_numpy(float),
+            {name: np.array(each) for name, each in weights.items()},
+        )
 
 
 def profile_weights(
@@ -46,5 +63,4 @@ def profile_weights(
     With q a cell's share of its group in the population, and m that group's profiles in it,
     `weighted` is q/m, `explicit` is (q₁ + q₂)/(2m), and `unweighted` is equal for all.
     """
-    weighting = weighting_of(population, profiles, experiment or experiment_of(profiles))
-    return pd.DataFrame(weighting.by_name(), index=pd.Index(profiles["profile_id"]))
+    return WeightedPanel(population, profiles, experiment).weights

@@ -37,7 +37,7 @@ def pair_distances(sample: Sample, shown: pd.DataFrame, mark: float) -> pd.DataF
     That is the total variation between two people at distance zero. Nobody sees both members of a
     pair, so it compares participants, and `by_chance` is what their sampling error alone gives.
     """
-    answers, experiment, profiles = sample.answers, sample.experiment, sample.profiles
+    answers, experiment, profiles = sample.answers, sample.experiment, sample.panel.profiles
     pairs = np.array(matched_pairs(profiles, experiment), dtype=int).reshape(-1, 2)
     decisions, rows = passes(answers.points[FINAL], mark), {}
     for place, name in enumerate(experiment.arm_names):

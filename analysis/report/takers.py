@@ -75,7 +75,7 @@ def _figure(groups: pd.DataFrame, experiment: Experiment) -> Figure:
 
 
 def weights(results: Results) -> Section:
-    w, name, by_cell = results.w, results.experiment.cell_name, results.sample.weighting.hosts
+    w, name, by_cell = results.w, results.experiment.cell_name, results.panel.weighting.hosts
     merged = {name(cell): name(host) for cell, host in by_cell.items() if cell != host}
     by_profile = results.weights["weighted"]
     relative = (by_profile / results.weights["unweighted"]).max()

@@ -20,7 +20,7 @@ IN_THE_DATA = {
     *("id", "in_first_group", "n", "pair", "participant", "pilot", "position", "profile_id"),
     *("prolific_id", "purpose", "reliance", "response_ms", "score", "seconds", "server"),
     *("server_ms", "session", "source", "status", "verified", "wording_id", "wording_key"),
-    *("wording_text"),
+    "wording_text",
 }
 IN_THE_STUDY_FILE = {"file", "qualtrics_rows"}
 IN_THE_PAGES = {

@@ -1,5 +1,7 @@
 """Simulated data for the analysis's tests."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 
@@ -44,7 +46,7 @@ def leaving(crowd, rng, treated, control=0, cause="gap", after=(1, 6)):
     leaves |= np.isin(arms, primary.control) & (rank >= 1 - control)
     length = crowd.made.shape[-1]
     stops_at = np.where(leaves, rng.integers(*after, leaves.shape, endpoint=True), length)
-    return crowd._replace(made=crowd.made & (np.arange(length) < stops_at[..., None]))
+    return replace(crowd, made=crowd.made & (np.arange(length) < stops_at[..., None]))
 
 
 def studies_with_leaving(planner, people, count, **how):
@@ -64,7 +66,7 @@ def data_of(crowd, shown):
         position=position + 1,
         condition=arms[person],
         assistant=shown[crowd.condition[person], profile],
-        guess=crowd.answers["final"][crowd.made],
+        guess=crowd.points["final"][crowd.made],
         participant_gender=own[person],
     )
     status = np.where(crowd.made.all(axis=1), "finished", "guessing")

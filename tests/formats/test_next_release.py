@@ -57,7 +57,9 @@ def later(tmp_path):
     add_before(study_file, "    simulation: Behaviour", "    timing: Timing = Timing()\n")
     add_before(design, "class Baseline", "from study_design.declaration.study_file import Timing\n")
     add_before(design, "    baseline: Baseline\n", "    timing: Timing = Timing()\n")
-    add_before(design, "        pairs=pairs,", "        timing=study.timing,\n")
+    add_before(
+        design.with_name("compiling.py"), "        panel=panel,", "        timing=study.timing,\n"
+    )
     add_before(
         folder / "study_design/wording/bundled.toml",
         "\nhint = ",

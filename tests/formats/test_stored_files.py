@@ -8,7 +8,6 @@ import pandas as pd
 import pytest
 
 from analysis import load_data
-from analysis.estimation.main_table import main_table
 from analysis.estimation.results import Results
 from study_design.formats.data_folder import design_files
 from study_design.launch.building import BuiltStudy, load_stage
@@ -101,7 +100,7 @@ def test_a_data_folder_gives_the_same_estimates_and_is_not_rewritten(site, folde
 
 @at([site for site in GUESSING_SITES if site.has("public/expected.csv")])
 def test_a_replication_package_gives_the_main_table_that_it_was_published_with(site):
-    table = main_table(Results(load_data(site.folder / "public")))
+    table = Results(load_data(site.folder / "public")).main_table
     published = pd.read_csv(site.folder / "public/expected.csv")
     pd.testing.assert_frame_equal(table[published.columns], published, rtol=0, atol=1e-9)
 

@@ -103,7 +103,7 @@ def test_the_tutorial_from_a_clean_install_which_is_the_same_from_a_wheel_and_fr
     )
     assert released == running_release().name + "\n"
     # Inside one, the folder's code runs and the installed copy does not.
-    rules = folder / "study_design/design/assistant.py"
+    rules = folder / "study_design/experiment/assistants.py"
     rules.write_text(rules.read_text().replace("MIN_GROUP = 5", "MIN_GROUP = 5000"))
     with pytest.raises(AssertionError, match="needs 5000"):
         run(tmp_path, program, "design", "--out", "d", "--study", folder / "study.toml")

@@ -74,7 +74,7 @@ def test_every_screen_of_every_arm_is_there_without_the_codes(folder):
     advert = re.search(r"(?s)Description</th><td>(.*?)</td>", read(folder, "prolific-setup.html"))
     assert advert[1] in screens.partition("1. Advert (on Prolific)")[2].partition("<h2>")[0]
     shown = re.findall(r'(?s)Task \(arm (..)\).*?data-card="assistant">(\d+)%', screens)
-    first = design.pairs[0][0].id
+    first = design.panel[0].taker.id
     assert shown == [(name, str(design.assistants[name][first].shown)) for name in CONDITIONS]
     assert not re.search(
         "|".join([*CODES.values(), "trial run", "<script", "Draft", r"\{\w+\}"]), screens

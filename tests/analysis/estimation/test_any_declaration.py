@@ -12,8 +12,8 @@ from analysis import estimate_gaps, load_data, profile_weights, randomisation_te
 from analysis.data.public_folder import public_files
 from analysis.estimation.estimates import KEYS
 from analysis.estimation.first_answers import five_rules, reliance
+from analysis.estimation.measures import RateGap
 from analysis.estimation.results import Results
-from analysis.fairness.decisions import people_gaps
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report.writing import report_files
@@ -249,7 +249,7 @@ def test_a_planted_reliance_comes_back(tmp_path, seed):
     planted = 0.1 + 0.15 * seed
     alike = {"reliance_spread": 0, "revision_noise": 0}
     data = load_data(simulated(tmp_path, kind="blend", reliance=planted, **alike))
-    found = reliance(Results(data).people)
+    found = reliance(Results(data).sample)
     assert set(found) == {"all", *(n for n, arm in settings["arms"].items() if "uses" in arm)}
     assert [slope.value for slope in found.values()] == pytest.approx(
         [planted] * len(found), abs=0.01
@@ -293,16 +293,12 @@ def test_the_five_rules_match_plain_pandas(tmp_path, has_alone):
 
 def test_the_fairness_section_of_a_hiring_study_uses_the_real_decisions(tmp_path):
     results = Results(load_data(simulated(tmp_path, example("hiring"))))
-    rates = people_gaps(results.people, results.w, results.pass_mark)
-    assert rates["selection"]["awareness"].value == pytest.approx(
-        results.row("awareness")["estimate"]
-    )
+    rates = results.sample.estimates(RateGap("selection", results.pass_mark))
+    assert rates["awareness"].value == pytest.approx(results.row("awareness")["estimate"])
     passed = (
         (results.data.population["score"] >= 50).groupby(results.data.population["gender"]).mean()
     )
-    assert results.benchmark("population") == pytest.approx(
-        100 * (passed["female"] - passed["male"])
-    )
+    assert results.true_gaps()[0] == pytest.approx(100 * (passed["female"] - passed["male"]))
 
 
 @pytest.mark.slow

@@ -77,7 +77,7 @@ def test_power_counts_just_what_the_report_would_claim(seed, case, effect):
     crowd = leaving(WITHIN.simulator.crowd(rng, 300), rng, **case)
     counted = [check.shifted(effect) for check in WITHIN.analysed(crowd).checks]
     is_affected = (crowd.condition[:, None] % 2 == 1) & (crowd.profile % 2 == 0)
-    crowd = crowd._replace(answers={"final": crowd.answers["final"] + effect * is_affected})
+    crowd = replace(crowd, points={"final": crowd.points["final"] + effect * is_affected})
     data = data_of(crowd, WITHIN.simulator.shown)
     results = Results(replace(data, plan=AnalysisPlan(estimator="within")))
     reported = results.checks(results.primary)

@@ -7,11 +7,12 @@ import pytest
 from analysis import randomisation_test
 from analysis.estimation import randomisation
 from analysis.estimation.dropout import attrition, trimming_bounds
-from analysis.estimation.estimators import Sums
+from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
+from analysis.estimation.sample import GAP
 from analysis.planning.pilot import measured
 from analysis.planning.power import Planner
 from study_design.declaration.behaviour import Behaviour
@@ -23,7 +24,7 @@ NULL = Planner(DESIGN, POPULATION.takers, Behaviour(reliance=0))
 
 
 def null_sums(seed, people=120):
-    return NULL.simulator.crowd(np.random.default_rng(seed), people).sums(NULL.weights)
+    return Plain.of(NULL.simulator.crowd(np.random.default_rng(seed), people), GAP)
 
 
 def test_under_the_null_the_test_has_its_size_and_intervals_their_coverage():
@@ -34,7 +35,7 @@ def test_under_the_null_the_test_has_its_size_and_intervals_their_coverage():
 
 def test_a_planted_effect_is_recovered_without_bias():
     planted = Planner(DESIGN, POPULATION.takers, Behaviour(kind="blend", reliance=0.4))
-    signed = planted.weights * np.tile([1, -1], 12)
+    signed = planted.simulator.panel.weights["weighted"] * np.tile([1, -1], 12)
     truth = 0.4 * (planted.simulator.shown @ signed) @ np.tile([-1, 1], 3) / 3
     theta = planted.studies(1241, 500, seed=1).theta
     assert theta.mean() == pytest.approx(truth, abs=3 * theta.std() / 500**0.5)
@@ -102,7 +103,9 @@ def test_the_power_command_writes_its_table_and_plot(tmp_path):
 def test_the_randomisation_statistic_is_the_main_tests_t(seed):
     sums = null_sums(seed)
     contrast = sums.contrast()
-    [t] = randomisation._t([(aware[None], x) for aware, x in randomisation._strata(sums)])
+    [t] = randomisation._t(
+        [(aware[None], x) for aware, x in randomisation._strata(sums)], sums.signs
+    )
     assert t * (119 / 120) ** 0.5 == pytest.approx(contrast.value / contrast.se_large)
 
 
@@ -127,7 +130,7 @@ def test_the_randomisation_test_keeps_its_size_with_unequal_noisy_arms():
         condition = np.repeat(np.arange(6), [60, 20] * 3)
         guesses = rng.normal(50, np.where(condition % 2, 15, 5), (2, 240))
         return randomisation.randomisation_p(
-            Sums(PAPER, condition, guesses, np.ones((2, 240))), "greater", 199, seed
+            Plain(PAPER, condition, guesses, np.ones((2, 240)), (1, -1)), "greater", 199, seed
         )
 
     assert 0.025 < np.mean([p(seed) <= 0.05 for seed in range(600)]) < 0.08
@@ -147,8 +150,12 @@ def test_equal_weights_undo_leaving_that_depends_on_arm_and_attitude(tmp_path):
 def test_trimming_bounds_by_hand():
     """Each aware arm kept all four, with gaps 0, 2, 4, 10. Each blind arm kept half, with gap 1."""
     women = np.array([1, 1, 0, 2, 4, 10] * 3, dtype=float)
-    sums = Sums(
-        PAPER, np.repeat(np.arange(6), [2, 4] * 3), np.array([women, 0 * women]), np.ones((2, 18))
+    sums = Plain(
+        PAPER,
+        np.repeat(np.arange(6), [2, 4] * 3),
+        np.array([women, 0 * women]),
+        np.ones((2, 18)),
+        (1, -1),
     )
     for dealt, bounds in (([4, 4], (1 - 1, 7 - 1)), ([2, 4], (3, 3))):
         by_arm = dict(zip(PAPER.arm_names, dealt * 3, strict=True))
@@ -177,7 +184,7 @@ def test_planted_in_group_bias_is_found_on_its_own_trait(tmp_path, trait):
     results = Results(
         replace(data, guesses=data.guesses.assign(guess=data.guesses["guess"] + 2 * alike))
     )
-    bias = in_group_bias(results.people, results.w, data.participants)
+    bias = in_group_bias(results.sample, data.participants)
     assert {name: found.value for name, found in bias.items()} == pytest.approx(
         {name: 4 * (name == trait) for name in bias}, abs=0.9
     )

@@ -1,6 +1,7 @@
 """Many studies, or many profiles, give what one study of a few would."""
 
 import tracemalloc
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,7 +13,6 @@ from analysis.planning.power import Planner
 from analysis.planning.simulation import spreads_of
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import AnalysisPlan
-from study_design.design.assignment import draw_profiles
 from tests.analysis.simulated import DESIGN, POPULATION
 
 
@@ -25,9 +25,10 @@ PLANNERS = [planner_of(name, dropout=0.3) for name in ("plain", "within")]
 
 
 def one_of(crowd, study):
-    return crowd._replace(
+    return replace(
+        crowd,
         profile=crowd.profile[study],
-        answers={stage: answers[study] for stage, answers in crowd.answers.items()},
+        points={stage: answers[study] for stage, answers in crowd.points.items()},
         made=crowd.made[study],
     )
 
@@ -68,15 +69,15 @@ def within_of(profile, profiles):
 
 @pytest.mark.parametrize(("bridge", "is_linked"), [([2, 3], False), ([1, 2], True)])
 def test_within_needs_a_chain_of_people_between_all_the_profiles(bridge, is_linked):
-    gap = within_of(np.array([[0, 1], [2, 3]] * 10 + [bridge]), 4).gap("0-")
+    gap = within_of(np.array([[0, 1], [2, 3]] * 10 + [bridge]), 4).in_arm("0-")
     assert np.isfinite(gap.value) == is_linked
 
 
 def test_too_few_answers_for_thousands_of_profiles_are_seen_before_any_matrix_is_made():
-    within = within_of(draw_profiles(np.random.default_rng(1), 207, 12, 1700), 3400)
+    within = within_of(np.random.default_rng(1).choice(3400, (207, 12), replace=False), 3400)
     tracemalloc.start()
     try:
-        assert np.isnan(within.gap("0-").value)
+        assert np.isnan(within.in_arm("0-").value)
         assert tracemalloc.get_traced_memory()[1] < 3400**2 / 10
     finally:
         tracemalloc.stop()

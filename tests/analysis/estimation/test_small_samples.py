@@ -5,8 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
+from analysis.estimation.sample import GAP
+from analysis.estimation.within import Within
 from analysis.fairness.decisions import pass_through
 from analysis.report import headline
 from study_design.declaration.study_file import AnalysisPlan
@@ -33,8 +36,8 @@ def test_seven_people_give_no_test():
 @pytest.mark.parametrize("people", [18, 60, 120, 300])
 def test_one_arms_interval_covers(people):
     rng = np.random.default_rng(people)
-    truth = NULL.simulator.crowd(rng, 120_000).sums(NULL.weights).gap("0-").value
-    gaps = [NULL.simulator.crowd(rng, people).sums(NULL.weights).gap("0-") for _ in range(2000)]
+    truth = Plain.of(NULL.simulator.crowd(rng, 120_000), GAP).in_arm("0-").value
+    gaps = [Plain.of(NULL.simulator.crowd(rng, people), GAP).in_arm("0-") for _ in range(2000)]
     shown = [abs(gap.value - truth) < reach for gap in gaps if (reach := margin(*gap.error)) > 0]
     assert len(shown) > 1800
     assert np.mean(shown) >= 0.93
@@ -42,21 +45,19 @@ def test_one_arms_interval_covers(people):
 
 @given(st.integers(0, 10_000), st.integers(18, 40))
 def test_the_small_sample_error_is_that_of_leaving_each_person_out(seed, people):
-    sums = NULL.simulator.crowd(np.random.default_rng(seed), people).sums(NULL.weights)
+    sums = Plain.of(NULL.simulator.crowd(np.random.default_rng(seed), people), GAP)
     contrast = sums.contrast()
-    without = [sums.among(np.arange(people) != each).contrast().value for each in range(people)]
+    without = [sums.scaled(np.arange(people) != each).contrast().value for each in range(people)]
     jackknife = np.sqrt(np.sum((contrast.value - np.array(without)) ** 2))
     assert contrast.error.se == pytest.approx(jackknife, nan_ok=True)
 
 
 def test_equal_arms_have_the_degrees_of_freedom_of_a_t_test():
     simulator = null_planner(dropout=0).simulator
-    small, large = (
-        simulator.crowd(np.random.default_rng(1), n).sums(NULL.weights) for n in (60, 600)
-    )
-    assert (small.gap("0-").error.df, small.contrast().error.df) == pytest.approx((9, 54))
-    assert large.gap("0-").error == (large.gap("0-").se_large, 599)
-    few_of_many = large.among(np.arange(600) < 60)
+    small, large = (Plain.of(simulator.crowd(np.random.default_rng(1), n), GAP) for n in (60, 600))
+    assert (small.in_arm("0-").error.df, small.contrast().error.df) == pytest.approx((9, 54))
+    assert large.in_arm("0-").error == (large.in_arm("0-").se_large, 599)
+    few_of_many = large.scaled(np.arange(600) < 60)
     assert few_of_many.contrast().error.df == pytest.approx(54)
 
 
@@ -83,8 +84,8 @@ def test_within_needs_about_three_quarters_of_the_people():
 def test_a_persons_own_level_changes_no_within_estimate():
     rng = np.random.default_rng(1)
     crowd = NULL.simulator.crowd(rng, 120)
-    moved = crowd._replace(answers={"final": crowd.answers["final"] + rng.normal(0, 30, (120, 1))})
-    before, after = (each.within(NULL.weights).contrast() for each in (crowd, moved))
+    moved = replace(crowd, points={"final": crowd.points["final"] + rng.normal(0, 30, (120, 1))})
+    before, after = (Within.of(each, GAP).contrast() for each in (crowd, moved))
     assert (after.value, after.se_large) == pytest.approx((before.value, before.se_large))
 
 
@@ -103,14 +104,14 @@ def test_the_plain_estimate_stands_in_where_a_profile_went_unseen(tmp_path):
     unseen = (guesses["condition"] == "1+") & (guesses["profile_id"] == guesses["profile_id"][0])
     whole, lacking = Results(data), Results(replace(data, guesses=guesses[~unseen]))
     assert (whole.primary.estimator, lacking.primary.estimator) == ("within", "plain")
-    assert np.isnan(lacking.row("1+", "within")["estimate"])
+    assert np.isnan(lacking.row("1+", estimator="within")["estimate"])
     assert lacking.row("1-", "within") == whole.row("1-", "within")
 
 
 @pytest.mark.parametrize(("in_an_arm", "has_error"), [(7, False), (8, True)])
 def test_within_has_an_error_only_from_four_answers_to_a_profile(in_an_arm, has_error):
     crowd = null_planner(dropout=0).simulator.crowd(np.random.default_rng(1), 6 * in_an_arm)
-    gaps = [crowd.within(NULL.weights).gap(arm) for arm in DESIGN.experiment.arm_names]
+    gaps = [Within.of(crowd, GAP).in_arm(arm) for arm in DESIGN.experiment.arm_names]
     assert {np.isfinite(gap.se_large) for gap in gaps if np.isfinite(gap.value)} == {has_error}
 
 

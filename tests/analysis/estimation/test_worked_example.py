@@ -1,13 +1,17 @@
 """The example in docs/methods.md, read from the page and worked by the product's own code."""
 
 import re
+from dataclasses import replace
 
 import pandas as pd
 import pytest
 
 from analysis import estimate_gaps, profile_weights
 from analysis.estimation.estimates import KEYS
-from analysis.estimation.estimators import Clusters
+from analysis.estimation.estimators import Plain
+from analysis.estimation.measures import Gap
+from analysis.estimation.sample import Sample
+from analysis.estimation.weights import WeightedPanel
 from study_design.declaration.paper import PAPER
 from study_design.experiment.arms import Contrast
 from study_design.experiment.experiment import Experiment
@@ -66,9 +70,10 @@ WEIGHTS = profile_weights(POPULATION, PROFILES, experiment=TWO_ARMS)
 
 
 def mean(weighting, group, arm):
-    people = Clusters(GUESSES, TWO_ARMS)
-    sums = people.sums(people.weights(WEIGHTS[weighting]))
-    return sums.mean(arm, TWO_ARMS.gap.index(GROUPS[group])).value
+    answers = Sample(GUESSES, WeightedPanel(POPULATION, PROFILES, TWO_ARMS)).answers
+    only_this_group = tuple(int(level == GROUPS[group]) for level in TWO_ARMS.gap)
+    sums = Plain.of(answers, Gap(weights=weighting))
+    return replace(sums, signs=only_this_group).in_arm(arm).value
 
 
 @pytest.mark.parametrize("cell", CELLS)

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 
 from analysis import fairness
 from analysis.estimation.estimates import assistant_as_shown
+from analysis.estimation.measures import RateGap
 from analysis.estimation.results import Results
 from analysis.fairness.decisions import (
-    assistant_gaps,
     matched_pairs,
     pair_distances,
     pass_through,
-    people_gaps,
 )
+from analysis.fairness.groups import Rates
 from study_design.declaration.paper import PAPER
 from tests.analysis.simulated import simulated_data
 
@@ -132,7 +132,6 @@ def test_pass_through_is_a_clustered_regression_with_profile_effects(tmp_path):
 def test_the_studys_gaps_agree_with_fairlearn(tmp_path):
     results = Results(simulated_data(tmp_path, 300))
     own = results.guesses.assign(w=results.w).query("condition == '2+'")
-    ours = people_gaps(results.people, results.w, 50)
     theirs = {
         "selection": metrics.selection_rate,
         "false_positive": metrics.false_positive_rate,
@@ -143,17 +142,19 @@ def test_the_studys_gaps_agree_with_fairlearn(tmp_path):
             metric(g["score"] >= 50, g["guess"] >= 50, sample_weight=g["w"])
             for _, g in own.groupby("gender")
         )
-        assert ours[rate]["2+"].value == pytest.approx(100 * (women - men))
+        assert results.row("2+", RateGap(rate, 50))["estimate"] == pytest.approx(
+            100 * (women - men)
+        )
 
 
 def test_people_who_copy_the_assistant_treat_pairs_as_it_does(tmp_path):
     data = simulated_data(tmp_path, 300)
     results = Results(replace(data, guesses=data.guesses.assign(guess=data.guesses["assistant"])))
-    shown = assistant_as_shown(data.profiles, data.guesses, PAPER)
-    distances = pair_distances(results.people, data.profiles, shown, 50)
+    shown = assistant_as_shown(results.sample)
+    distances = pair_distances(results.sample, shown, 50)
     assert list(distances["people"]) == pytest.approx(list(distances["assistant"]))
     assert list(distances.loc[["blind", "0+"], "assistant"]) == [0, 100]
-    alone = assistant_gaps(data.profiles, shown, results.weights["weighted"], 50, PAPER)
+    alone = {r: results.sample.of_assistants(RateGap(r, 50), shown) for r in Rates._fields}
     assert [alone[rate]["0+"] for rate in alone] == pytest.approx([100, 100, -100])
     assert sorted(matched_pairs(data.profiles.drop(columns="pair"), PAPER)) == sorted(
         matched_pairs(data.profiles, PAPER)

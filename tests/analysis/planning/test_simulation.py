@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
+from analysis.estimation.estimators import Plain
+from analysis.estimation.sample import GAP
 from analysis.estimation.weights import profile_weights
 from analysis.planning.simulation import Simulator
 from study_design.declaration.behaviour import Behaviour
@@ -15,10 +19,15 @@ WEIGHTS = profile_weights(pd.DataFrame(POPULATION.takers, columns=FIELDS), PANEL
 TRUE_GAP = 6.4
 
 
+def test_the_design_holds_the_weights_that_the_analysis_works_out():
+    assert [profile.weight for profile in DESIGN.panel] == list(WEIGHTS["weighted"])
+
+
 def mean_gaps(weighting="weighted", seeds=1, people=12_000, **beliefs):
     simulator = Simulator(DESIGN, POPULATION.takers, Behaviour(**beliefs))
     crowds = (simulator.crowd(np.random.default_rng(seed), people) for seed in range(seeds))
-    runs = [crowd.sums(WEIGHTS[weighting].to_numpy()).gaps() for crowd in crowds]
+    panel = simulator.panel._replace(weights={"weighted": WEIGHTS[weighting].to_numpy()})
+    runs = [Plain.of(replace(crowd, panel=panel), GAP).by_row() for crowd in crowds]
     return {arm: np.mean([run[arm].value for run in runs]) for arm in runs[0]}
 
 
@@ -51,7 +60,7 @@ def test_each_belief_and_habit_shows_in_the_guesses():
     seen = PANEL.iloc[crowd.profile.ravel()]
     traits = [seen["education"] == "degree", seen["age"] / 10, seen["gender"] == "female"]
     fit = np.linalg.lstsq(
-        np.column_stack([*traits, np.ones(len(seen))]), crowd.answers["final"].ravel()
+        np.column_stack([*traits, np.ones(len(seen))]), crowd.points["final"].ravel()
     )[0]
     assert list(fit[:3]) == pytest.approx([10, -3, 4], abs=0.3)
     assert crowd.made.all(axis=1).mean() == pytest.approx(0.5, abs=0.04)
@@ -81,7 +90,7 @@ def twice_guessing(people=4000, **behaviour):
     crowd = simulator.crowd(np.random.default_rng(1), people)
     shown = simulator.shown[crowd.condition[:, None], crowd.profile]
     is_assisted = crowd.condition > 0
-    return (table[is_assisted] for table in (crowd.answers["first"], crowd.answers["final"], shown))
+    return (table[is_assisted] for table in (crowd.points["first"], crowd.points["final"], shown))
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from analysis import load_data
 from analysis.data.public_folder import banded_answers, public_files
-from analysis.estimation.main_table import main_table
 from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.replication.given_away import groups_given_away
 from analysis.replication.package import replication_package
+from analysis.report.main_result import UNWEIGHTED
 from analysis.report.survey import survey_means
 from analysis.report.writing import report_files
 from study_design.declaration.behaviour import Behaviour
@@ -67,7 +67,7 @@ def test_r_reproduces_the_main_table_of_the_private_data(tmp_path, name, people)
     done = run_r(packaged(data))
     assert done.returncode == 0, done.stderr
     found = pd.read_csv(tmp_path / "public/replicated.csv", dtype={"arm": str})
-    expected = main_table(Results(load_data(data)))
+    expected = Results(load_data(data)).main_table
     pd.testing.assert_frame_equal(found, expected, check_dtype=False, rtol=0, atol=1e-9)
 
 
@@ -192,10 +192,8 @@ def test_no_published_mean_covers_under_five_people_once_the_panel_is_taken_off(
     assert (assistants["assistant"] % 1 == 0).all()
     full, public = (Results(load_data(tmp_path / name)) for name in ("data", "public"))
     assert public.true_gap.interval == pytest.approx(full.true_gap.interval)
-    like_with_like = np.nan if pools else full.benchmark("population", weighting="unweighted")
-    assert public.benchmark("population", weighting="unweighted") == pytest.approx(
-        like_with_like, nan_ok=True
-    )
+    like_with_like = np.nan if pools else full.true_gaps(UNWEIGHTED)[0]
+    assert public.true_gaps(UNWEIGHTED)[0] == pytest.approx(like_with_like, nan_ok=True)
 
 
 def old_graduates(takers):

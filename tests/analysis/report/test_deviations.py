@@ -124,7 +124,7 @@ def test_a_pilot_is_left_out_unless_it_is_named_or_alone(tmp_path):
     usual, alone = load_data(pilot, main), load_data(pilot)
     both = load_data(pilot, main, sessions=["sim-1", "sim-2"])
     assert [len(data.participants) for data in (usual, alone, both)] == [30, 12, 42]
-    assert Results(usual).contrast == Results(load_data(main)).contrast
+    assert Results(usual).primary.summary == Results(load_data(main)).primary.summary
     command(tmp_path, "analyze", "1", "2", "--session=sim-1", "--session=sim-2", "--out=r")
     assert list(table(tmp_path, "deviations")["participants"]) == [30, 42]
     assert "from a pilot" in command(tmp_path, "analyze", "1", "--out=r")

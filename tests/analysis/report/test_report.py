@@ -104,15 +104,16 @@ def test_narrowed_and_widened_are_of_the_gaps_size(data, blind, aware, words):
 
 
 def test_the_estimator_chooses_the_headline_and_both_are_reported(data):
-    for estimator, weighting in (("plain", "weighted"), ("within", "within")):
+    for estimator in ("plain", "within"):
         results = Results(replace(data, plan=AnalysisPlan(estimator=estimator)))
         files = report_files(results)
-        assert f"by {results.row('contrast', weighting)['estimate']:.2f} " in headline.answer(
-            results
+        assert (
+            f"by {results.row('contrast', estimator=estimator)['estimate']:.2f} "
+            in headline.answer(results)
         )
         assert f"by the {estimator} estimate" in files["main_table.tex"]
-        for each in ("weighted", "within"):
-            assert with_interval(results.row("contrast", each)) in prose(files)
+        for each in ("plain", "within"):
+            assert with_interval(results.row("contrast", estimator=each)) in prose(files)
 
 
 def test_no_assistant_is_judged_by_the_profiles_that_happened_to_be_seen(tmp_path):

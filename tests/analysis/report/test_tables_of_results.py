@@ -10,7 +10,6 @@ from scipy import stats
 from analysis import charts, load_data
 from analysis.data.changes import Changes
 from analysis.estimation.results import Results
-from analysis.estimation.units import SCORE_POINTS, SHARE_POINTS
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report.writing import report_files
 from study_design.declaration.behaviour import Behaviour
@@ -19,6 +18,7 @@ from study_tools.output import write_files
 from tests.declarations import example
 
 OF_DECISIONS = '[experiment]\nfirst_guess = true\ngap = ["male", "female"]'
+SCORE_POINTS, SHARE_POINTS = "percentage points of score", "percentage points of share"
 # Their figures do not turn with the gap, and are all in one unit.
 WITHOUT_GAPS = {
     *("accuracy", "attrition", "balance", "flags", "flow", "in_group", "pairs", "pass_through"),

@@ -8,6 +8,7 @@ import pytest
 from analysis import load_data
 from analysis.data.selection import selected
 from analysis.data.study_data import SessionFacts
+from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.report import automation, flow, headline, planned, regressions
@@ -90,7 +91,9 @@ def test_the_regression_is_said_to_differ_for_the_reasons_that_it_does(data, tmp
     section = regressions.table(results)
     terms = section.blocks[-1].frame.query("term == 'interaction'").set_index("model")["estimate"]
     assert terms[3] == pytest.approx(results.row("awareness")["estimate"])
-    assert terms[1] == pytest.approx(results.row("awareness", "unweighted")["estimate"])
+    assert terms[1] == pytest.approx(
+        results.row("awareness", Gap(weights="unweighted"))["estimate"]
+    )
     assert "(3) it is the plain estimate. Columns (1) and (2) lack the population" in said(section)
     assert "within estimate" in said(section)
     assert "averages" not in said(section)

@@ -10,7 +10,7 @@ from study_design.launch.building import BuiltStudy
 from study_design.release.layout import CODE, PROGRAM, names_under
 from study_design.test_takers.takers import taker_columns
 from tests.declarations import example, write_study
-from tests.studies import FIELDS, built, made_up_takers, write_rows
+from tests.studies import FIELDS, built, made_up_takers, pairs_of, write_rows
 
 SEX = {"name": "gender", "label": "Sex", "levels": {"female": "F", "male": "M"}}
 AGE = {"name": "age", "label": "Age", "cells": [35, 50], "ranges": [50]}
@@ -196,7 +196,7 @@ def test_levels_may_be_ranges_so_that_age_can_be_protected(tmp_path):
     assert [taker.values[1] for taker in population.takers] == expected
     assert population.left_out["age is missing"] == ages.count(85)
     assert population.left_out.total() == len(ages) - len(expected)
-    assert all(older.values[0] == younger.values[0] for older, younger in design.pairs)
+    assert all(older.values[0] == younger.values[0] for older, younger in pairs_of(design.sampler))
 
 
 def test_simulated_people_stay_simulated_under_other_traits(tmp_path):
@@ -244,6 +244,5 @@ def test_only_the_default_declaration_and_what_reads_format_1_know_the_papers_st
         "study_design/declaration/paper.py",
         "study_design/wording/bundled.toml",
         "study_design/test_takers/simulated.py",
-        "study_design/format_1.py",
         "assistant_study/storage/migrations.py",
     }

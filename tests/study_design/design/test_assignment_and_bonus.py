@@ -8,15 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import chisquare
-from study_design.design.assignment import draw_profiles
 
-from study_design.declaration.study_file import BonusRule
+from study_design.declaration.study_file import BonusRule, TaskRules
 from study_design.design.bonus import Scoring
-from study_design.design.samplers import shuffled_blocks
+from study_design.design.samplers import MatchedPairs, shuffled_blocks
+from study_design.experiment.outcomes import Score
+from study_design.experiment.responses import Guess
 from study_design.money import written
 from study_design.test_takers.takers import as_score
+from tests.studies import built
 
-RULE = Scoring(BonusRule())
+RULE = Scoring(BonusRule(), Guess(Score()))
 answers = st.lists(st.tuples(st.integers(0, 100), st.integers(0, 1000).map(lambda n: n / 10)))
 
 
@@ -30,9 +32,13 @@ def test_every_block_holds_all_six_and_each_order_is_as_likely():
 
 @pytest.mark.parametrize("count", [2, 6, 12])
 def test_profiles_are_half_women_from_different_pairs_and_even_in_every_position(count):
-    drawn = draw_profiles(np.random.default_rng(2), 5000, count, 12)
-    assert ((drawn % 2).sum(axis=1) == count // 2).all()
-    assert all(len(set(row // 2)) == count for row in drawn)
+    design, _ = built()
+    panel = random.Random(count).sample(design.panel, 24)  # whose order must not matter
+    sampler = MatchedPairs(design.experiment, TaskRules(profiles=count), panel)
+    drawn = sampler.deal(np.random.default_rng(2), 5000)
+    for row in [*drawn, sampler.preview()]:
+        assert sum(panel[place].group == "female" for place in row) == count // 2
+        assert len({panel[place].pair for place in row}) == count
     assert all(chisquare(np.bincount(position)).pvalue > 0.0005 for position in drawn.T)
 
 

@@ -6,14 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from study_design.declaration.paper import PAPER
-from study_design.design.cells import host_cells
-from study_design.design.matched_pairs import draw_panel
+from study_design.declaration.study_file import TaskRules
+from study_design.design.samplers import MatchedPairs
+from study_design.design.weights import host_cells
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Cell
 from study_design.test_takers.simulated import simulated_population
-from tests.studies import Person, made_up_takers
+from tests.studies import Person, made_up_takers, pairs_of
 
 seeds = st.integers(0, 10_000)
+
+
+def pairs_from(takers, seed):
+    return pairs_of(MatchedPairs.draw(PAPER, TaskRules(panel_seed=seed), takers))
 
 
 def cell_of(taker):
@@ -33,7 +38,7 @@ def couples(*groups):
 @given(seeds, seeds, st.integers(90, 400))
 def test_pairs_are_matched_and_cover_every_cell_that_has_a_match(data_seed, seed, size):
     takers = made_up_takers(size, data_seed)
-    pairs = draw_panel(takers, PAPER, seed)
+    pairs = pairs_from(takers, seed)
     assert len({taker.id for pair in pairs for taker in pair}) == 24
     for woman, man in pairs:
         assert (woman.gender, man.gender) == ("female", "male")
@@ -51,9 +56,7 @@ def test_pairs_are_matched_and_cover_every_cell_that_has_a_match(data_seed, seed
 def test_scores_play_no_part_in_the_draw(seed):
     takers = made_up_takers(200)
     blanked = [Person((*taker[:-1], 0)) for taker in takers]
-    ids = [
-        [(w.id, m.id) for w, m in draw_panel(people, PAPER, seed)] for people in (takers, blanked)
-    ]
+    ids = [[(w.id, m.id) for w, m in pairs_from(people, seed)] for people in (takers, blanked)]
     assert ids[0] == ids[1]
 
 
@@ -62,25 +65,25 @@ def test_spare_pairs_reach_the_lowest_possible_sum():
     squares = [(women / 100) ** 2 + (men / 100) ** 2 for women, men, *_ in groups]
     splits = [(a, b, 12 - a - b) for a in range(1, 11) for b in range(1, 12 - a)]
     best = min(splits, key=lambda split: sum(s / m for s, m in zip(squares, split, strict=True)))
-    counts = Counter(woman.age for woman, _ in draw_panel(couples(*groups), PAPER, 1))
+    counts = Counter(woman.age for woman, _ in pairs_from(couples(*groups), 1))
     assert (counts[25], counts[35], counts[55]) == best
 
 
 def test_a_pair_never_straddles_45():
     takers = couples((20, 20, 25, "degree"), (5, 0, 44, "degree"), (0, 5, 45, "degree"))
-    assert {woman.age for woman, _ in draw_panel(takers, PAPER, 1)} == {25}
+    assert {woman.age for woman, _ in pairs_from(takers, 1)} == {25}
 
 
 def test_too_few_pairs_is_explained_by_cell():
     with pytest.raises(
         StudyError, match=r"only 3 \(age 30 to 39, education 'degree': 3 female, 40 male\)"
     ):
-        draw_panel(couples((3, 40, 33, "degree")), PAPER, 1)
+        pairs_from(couples((3, 40, 33, "degree")), 1)
 
 
 def test_an_education_level_without_a_pair_is_an_error():
     with pytest.raises(StudyError, match="education 'no_degree'"):
-        draw_panel(couples((20, 20, 25, "degree"), (9, 0, 25, "no_degree")), PAPER, 1)
+        pairs_from(couples((20, 20, 25, "degree"), (9, 0, 25, "no_degree")), 1)
 
 
 @pytest.mark.parametrize("order", [(1, 3, 5), (5, 3, 1)])

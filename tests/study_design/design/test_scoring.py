@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from analysis.planning.strategies import strategy_pay
 from study_design.declaration.study_file import BonusRule, Study
 from study_design.design.bonus import Scoring
+from study_design.experiment.outcomes import Score
+from study_design.experiment.responses import Decision, Guess
 from study_design.launch.building import BuiltStudy
 from study_design.money import written
 from tests.declarations import example
@@ -21,13 +23,13 @@ answers = st.lists(st.tuples(st.integers(0, 100), st.integers(0, 1000).map(lambd
 def test_the_total_is_floored_and_not_each_guess(guesses, zero_at, each):
     shares = [1 - ((guess - Fraction(str(score))) / zero_at) ** 2 for guess, score in guesses]
     cents = max(sum(shares) * Fraction(10, each), 0)
-    paid = Scoring(BonusRule(zero_at=zero_at), each).bonus(guesses)
+    paid = Scoring(BonusRule(zero_at=zero_at), Guess(Score()), each).bonus(guesses)
     assert paid * 100 == math.floor(cents + Fraction(1, 2))
     assert not paid.is_signed()
 
 
 def test_a_decision_is_right_on_its_side_of_the_mark():
-    scoring = Scoring(BonusRule(), pass_mark=50)
+    scoring = Scoring(BonusRule(), Decision(Score(), 50))
     cases = [(1, 50), (1, 49.99), (0, 50), (0, 49.99)]
     assert [scoring.bonus([case]) * 100 for case in cases] == [10, 0, 0, 10]
 

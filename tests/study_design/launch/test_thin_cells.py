@@ -10,7 +10,15 @@ from study_design.errors import StudyError
 from study_design.fieldwork.frozen_test import freeze_test
 from study_design.launch.thin_cells import shortfall
 from study_design.test_takers.takers import Population
-from tests.studies import FIELDS, Person, command, made_up_takers, write_ready_study, write_rows
+from tests.studies import (
+    FIELDS,
+    Person,
+    command,
+    made_up_takers,
+    pairs_of,
+    write_ready_study,
+    write_rows,
+)
 
 DEGREE = "Education: Four-year college degree"
 SPLIT_AT_22 = """
@@ -53,7 +61,7 @@ def test_it_agrees_with_the_design_at_every_size(study):
             assert found.groups
             continue
         design = compile_design(Study(), Population(takers))
-        with_pairs = {design.experiment.cell(first.values) for first, _ in design.pairs}
+        with_pairs = {design.experiment.cell(first.values) for first, _ in pairs_of(design.sampler)}
         assert sum(not cell.why_thin for cell in found.cells) == len(with_pairs)
         assert found.problems == []
     assert min(verdicts[True], verdicts[False]) > 10

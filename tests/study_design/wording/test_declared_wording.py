@@ -39,7 +39,7 @@ def test_the_assistant_names_a_hidden_trait_but_never_its_value():
 
 def test_the_papers_sentences_are_as_they_were():
     frozen = BuiltStudy.load(example("paper")).freeze()
-    woman = frozen.design.pairs[0][0]
+    woman = frozen.design.panel[0].taker
     assert frozen.card("2+", woman.id, 1)["averaged"] == (
         "Average score of other test-takers who are women aged under 45, with this level of "
         "education."
@@ -68,7 +68,9 @@ def test_any_assistants_sentence_may_quote_any_shown_trait(tmp_path):
         "utf-8",
     )
     frozen = BuiltStudy.load(study).freeze()
-    assert frozen.card("0-", frozen.design.pairs[0][1].id, 1)["averaged"].endswith("just of men.")
+    assert frozen.card("0-", frozen.design.panel[1].taker.id, 1)["averaged"].endswith(
+        "just of men."
+    )
 
 
 @pytest.mark.slow

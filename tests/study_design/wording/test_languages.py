@@ -10,8 +10,10 @@ from babel.numbers import format_decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from study_design.experiment.questions import GUESS, Refusal, Whole
+from study_design.experiment.outcomes import Score
+from study_design.experiment.questions import Refusal, Whole
 from study_design.fieldwork.frozen_study import FrozenStudy
+from study_design.formats.older import read_session
 from study_design.launch.building import BuiltStudy
 from study_design.wording.right_to_left import with_arithmetic_kept
 from tests.studies import write_ready_study
@@ -22,7 +24,7 @@ LANGUAGES = ["en", "de", "de_CH", "fr", "es", "sv", "hi", "ar_EG", "fa", "he", "
 
 @pytest.mark.parametrize("typed", ["٦٥", "۶۵", "६५", "\u200f65", "٦٥٪", "%65"])
 def test_digits_of_any_script_are_a_guess(typed):
-    assert GUESS.parse(typed) == 65
+    assert Score.scale.parse(typed) == 65
 
 
 @pytest.mark.parametrize("typed", ["10²", "2³", "1½"])
@@ -92,7 +94,9 @@ def test_no_cents_are_owed_where_there_are_none_unless_a_session_promised_them(
 ):
     terms = f"[lab]\n[bonus]\ncurrency = '{currency}'\nmax_per_guess = 20"
     frozen = BuiltStudy.load(write_ready_study(tmp_path, recruiting=terms)).freeze()
-    earlier = FrozenStudy.model_validate_json(frozen.model_dump_json(exclude={"money_unit"}))
+    earlier = FrozenStudy.model_validate(
+        read_session(frozen.model_dump_json(exclude={"money_unit"}))
+    )
     assert [str(each.payable(Decimal("100.5"))) for each in (frozen, earlier)] == [
         due,
         due_until_0_7,

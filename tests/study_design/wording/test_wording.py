@@ -5,7 +5,8 @@ import pytest
 from study_design.declaration.paper import PAPER
 from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
-from study_design.experiment.questions import CHECK, GUESS, Refusal
+from study_design.experiment.outcomes import Score
+from study_design.experiment.questions import CHECK, Refusal
 from study_design.experiment.survey import survey_of
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.launch.building import BuiltStudy
@@ -31,7 +32,7 @@ def edited(tmp_path, file, old, new):
 
 @pytest.mark.parametrize("typed", ["60", "60%", " 60 ", "60 %", "060", "\uff16\uff10"])
 def test_these_mean_sixty(typed):
-    assert GUESS.parse(typed) == 60
+    assert Score.scale.parse(typed) == 60
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_these_mean_sixty(typed):
 def test_these_are_not_guesses(reason, typed):
     for text in typed:
         with pytest.raises(Refusal, match=reason):
-            GUESS.parse(text)
+            Score.scale.parse(text)
 
 
 def test_the_numbers_come_from_the_study_file(tmp_path):
@@ -98,7 +99,7 @@ def test_consent_is_filled_in_neither_for_a_file_nor_for_a_frozen_session(tmp_pa
 
 
 def test_every_question_and_condition_has_a_bundled_text():
-    needed = [f"assistant.{arm.key}" for arm in PAPER.arms.values()]
+    needed = [f"assistant.{each.key}" for each in PAPER.assisted.values()]
     for name, question in (CHECK | survey_of(PAPER)).items():
         needed += [
             f"questions.{name}.{key}" for key in ("label", *getattr(question, "options", ()))
