@@ -5,7 +5,7 @@ from the same tests, limits and groups that the analysis runs on.
 import pandas as pd
 
 from analysis.data.study_data import head_counts
-from analysis.estimation import dropout_rule, flags, inference, within
+from analysis.estimation import dropout, flags, inference, within
 from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, planned_tests
 from analysis.estimation.randomisation import DRAWS
 from study_design.declaration.study_file import AnalysisPlan
@@ -172,10 +172,10 @@ def _dropout_rule() -> list[str]:
         "check below that applies are significant, at the same level and in the same direction. "
         "The planned test is reported in any case.",
         "The plain estimate with equal weight for each participant is checked if, among those with "
-        f"an answer in the contrast's arms, over {dropout_rule.MANY:.0%} stopped early. It is also "
+        f"an answer in the contrast's arms, over {dropout.MANY:.0%} stopped early. It is also "
         "checked if that share differs between the treated and control sides, or if equal weights "
-        f"change the plain estimate, either at a two-sided p < {dropout_rule.FOR_EQUAL_WEIGHTS}.",
+        f"change the plain estimate, either at a two-sided p < {dropout.FOR_EQUAL_WEIGHTS}.",
         "Both trimming (Lee) bounds are checked, with the plain estimate's standard error, if the "
         "sides differ in the share who were dealt an arm but have no answer in the analysis, at "
-        f"a two-sided p < {dropout_rule.FOR_BOUNDS}.",
+        f"a two-sided p < {dropout.FOR_BOUNDS}.",
     ]

@@ -8,8 +8,7 @@ import pandas as pd
 from analysis.data.changes import NO_CHANGES, Changes
 from analysis.data.study_data import StudyData
 from analysis.estimation.claims import Check, claimed_sign
-from analysis.estimation.dropout import attrition
-from analysis.estimation.dropout_rule import Dropout, dropout_in
+from analysis.estimation.dropout import Dropout, attrition, dropout_in
 from analysis.estimation.estimates import assistant_as_shown, estimates_table, exact_gaps
 from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, unflagged

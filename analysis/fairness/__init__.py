@@ -1,8 +1,12 @@
 """Ways to call a decision fair. docs/model.md explains each."""
 
-from analysis.fairness.envy import envy, is_envy_free
 from analysis.fairness.groups import calibration, equalized_odds_gap, parity_gap, rates
-from analysis.fairness.individual import least_loss_classifier, lipschitz_violations
+from analysis.fairness.individual import (
+    envy,
+    is_envy_free,
+    least_loss_classifier,
+    lipschitz_violations,
+)
 
 __all__ = [
     "calibration",

@@ -80,3 +80,14 @@ def _metric(distances: ArrayLike, people: int) -> Floats:
     if not np.allclose(apart, apart.T) or apart.diagonal().any():
         raise ValueError("distances must be symmetric, with zeros on the diagonal")
     return apart
+
+
+def envy(classifier: ArrayLike, utilities: ArrayLike) -> Floats:
+    """For each person x, max over y of u_x · p_y, less u_x · p_x."""
+    chances = distributions(classifier)
+    values = checked("utilities", utilities, chances.shape)
+    return np.array([(chances @ u).max() - (chances @ u)[x] for x, u in enumerate(values)])
+
+
+def is_envy_free(classifier: ArrayLike, utilities: ArrayLike) -> bool:
+    return bool(envy(classifier, utilities).max() <= TOLERANCE)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from analysis.estimation.claims import Check, joint_p, one_sided_level
-from analysis.estimation.dropout_rule import dropout_in
+from analysis.estimation.dropout import dropout_in
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import (
     ALPHA,

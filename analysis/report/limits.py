@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from analysis.estimation.claims import Check, joint_p
-from analysis.estimation.dropout_rule import Losses
+from analysis.estimation.dropout import Losses
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
 from analysis.report import deviations

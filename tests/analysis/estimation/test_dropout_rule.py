@@ -11,7 +11,7 @@ from statsmodels.stats.proportion import proportions_ztest
 
 from analysis import load_data
 from analysis.estimation.claims import Check, claimed_sign, joint_p
-from analysis.estimation.dropout_rule import Losses
+from analysis.estimation.dropout import Losses
 from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.replication.package import replication_package
