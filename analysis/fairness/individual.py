@@ -1,4 +1,4 @@
-"""Individual fairness: two people's chances are, in total variation, within their distance."""
+"""Fairness between individuals: treating the alike alike, and leaving nobody envious."""
 
 from typing import Any, NamedTuple
 
