@@ -15,7 +15,7 @@ from assistant_study.patches import (
     launch,
     live_pages,
     logins,
-    neighbours,
+    other_apps,
     participant_codes,
     private_log,
     protocols,
@@ -57,7 +57,7 @@ def install() -> None:
     try:
         launch.require_pinned_otree()
         refuse_half_upgraded(Path.cwd())
-        neighbours.refuse_mixed_sessions()
+        other_apps.refuse_mixed_sessions()
         launch.refuse_unsafe_start()
         session_removal.guard_reset(removal.refuse_with_paid_people)
         claim.claim_for_web_process(lambda: standby.stand_by(ADDRESSES, schema.refuse_unservable))
@@ -72,12 +72,12 @@ def install() -> None:
     logins.end_logins_at_logout()
     admin_outcomes.refuse_actions_without_login()
     transactions.let_readers_in()
-    neighbours.tabulate_their_payoffs()
+    other_apps.tabulate_their_payoffs()
     session_creation.replace_create_session(creation.create_session)
     session_creation.refuse_browser_bots()
-    sockets.create_sessions_in_turn()
+    sockets.create_sessions_under_lock()
     sockets.read_on_own_connection()
-    live_pages.run_live_methods_in_turn()
+    live_pages.run_live_methods_under_lock()
     session_removal.keep_sessions(removal.deleting)
     session_removal.keep_sessions_in_sight(removal.archiving)
     stock_exports.store_page_times_at_once()
@@ -88,8 +88,8 @@ def install() -> None:
     stock_exports.keep_formulas_as_text()
     stock_exports.load_players_lazily()
     participant_codes.replace_codes(records.pseudonyms_by_code)
-    stock_views.keep_data_tab_aside()
-    stock_views.guard_side_doors(entry.refusal_at_side_door)
+    stock_views.read_data_tab_on_snapshot()
+    stock_views.guard_start_links(entry.refusal_at_side_door)
     stock_views.withhold_start_links(previews.preview_codes)
     stock_views.refuse_to_advance()
     stock_views.send_to_report(sessions.is_paid)

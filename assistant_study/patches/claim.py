@@ -15,14 +15,14 @@ from otree.middleware import lock2
 from sqlalchemy import event
 from sqlalchemy.exc import DBAPIError
 
-from assistant_study.patches import mode, silence
+from assistant_study.patches import database_watchdog, mode
 from assistant_study.patches.transactions import (
     POSTGRES,
     READER,
     UnavailableError,
     connection_lost,
     sql,
-    turn,
+    write_transaction,
 )
 from study_design.errors import StudyError
 
@@ -37,7 +37,7 @@ SELECT pg_terminate_backend(pid) FROM pg_stat_activity JOIN pg_locks USING (pid)
 WHERE locktype = 'advisory' AND objid = {CLAIM_KEY} AND granted
 AND datname = current_database() AND usename = current_user
 AND (application_name LIKE '{THIS_PROCESS} %'
-  OR state_change < now() - interval '{LAPSE_SECONDS} s' AND NOT {silence.WORKING})
+  OR state_change < now() - interval '{LAPSE_SECONDS} s' AND NOT {database_watchdog.WORKING})
 """
 # Their locks would hold up an upgrade.
 END_STRANDED_READERS = f"""
@@ -67,7 +67,7 @@ def claim_for_web_process(stand_by: Callable[[], None]) -> None:
         except TakenError as error:
             raise StudyError(f"{error} Stop it first: only one may run.") from None
         return
-    silence.give_up_on_silence()
+    database_watchdog.watch_connections()
     event.listen(engine, "do_connect", _claimed_connection)
     event.listen(engine, "handle_error", _note_disconnect)
     connection_lost.set()
@@ -92,7 +92,7 @@ async def try_to_claim() -> bool:
 def _claim_postgres() -> None:
     """The claim lives on the writing connection, so whoever loses one has lost the other."""
     try:
-        connection = silence.connect(THIS_PROCESS)
+        connection = database_watchdog.connect(THIS_PROCESS)
         with connection, connection.cursor() as cursor:
             cursor.execute(END_LAPSED_CLAIM)
             cursor.execute("SELECT pg_try_advisory_lock(%s)", [CLAIM_KEY])
@@ -142,7 +142,7 @@ async def keep_claim(check_database: Callable[[], None]) -> None:
         await asyncio.sleep(HEARTBEAT_SECONDS)
         if not connection_lost.is_set():
             with suppress(DBAPIError, UnavailableError):
-                async with turn():
+                async with write_transaction():
                     sql("SELECT 1")
         if connection_lost.is_set():
             with suppress(DBAPIError, UnavailableError):

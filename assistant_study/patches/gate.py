@@ -16,8 +16,8 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from assistant_study.patches import lab_network, logins, neighbours, transactions, vetting
-from assistant_study.patches.headers import guarded
+from assistant_study.patches import lab_network, logins, other_apps, transactions, vetting
+from assistant_study.patches.headers import with_security_headers
 from assistant_study.patches.password_guessing import try_password, try_rest_key
 from assistant_study.patches.replies import Reply
 from assistant_study.patches.request_headers import vet_headers
@@ -27,7 +27,7 @@ from assistant_study.patches.vetting import AS_SENT, Limits, Mending, RefusedErr
 from study_design.errors import StudyError
 
 # These only read, and take longer the larger the session.
-READ_ASIDE = (
+SLOW_READS = (
     "/AdminReport/",
     "/Export",
     "/SessionStartLinks/",
@@ -51,7 +51,7 @@ class Addresses(NamedTuple):
     """The routes to add to oTree's, and what the gate needs to know of them."""
 
     routes: Sequence[BaseRoute]
-    read_aside: tuple[str, ...]
+    slow_reads: tuple[str, ...]
     mended: Mending
     prepare: Callable[[Scope], Awaitable[None]]  # whatever must wait on another host
     trouble_page: Callable[[Scope, int, str], Response]
@@ -103,7 +103,9 @@ class Gate:
             page.status_code, page.headers["connection"] = reply.status, "close"
             reply = await Reply().record(page, scope)
         await (
-            replace(reply, headers=guarded(reply.headers, scope)).compressed(headers).deliver(send)
+            replace(reply, headers=with_security_headers(reply.headers, scope))
+            .compressed(headers)
+            .deliver(send)
         )
 
     async def _answer(
@@ -126,7 +128,7 @@ class Gate:
         except StudyError as error:
             status, reason = 400, str(error)
         except NoResultFound:
-            if neighbours.is_their_page(scope["path"]):  # a fault, whose traceback its author needs
+            if other_apps.is_their_page(scope["path"]):  # a fault, whose traceback its author needs
                 raise
             status, reason = 404, "There is no such session."
         except transactions.OUTAGES as error:
@@ -145,15 +147,17 @@ class Gate:
             return await static_file(path.removeprefix("/static/"), scope["method"], headers)
         await self.addresses.prepare(scope)
         if scope["method"] != "POST" and await self._only_reads(path):
-            return await transactions.aside(partial(reply.record, self.app, scope, body))
-        async with transactions.turn():
+            return await transactions.read_snapshot(partial(reply.record, self.app, scope, body))
+        async with transactions.write_transaction():
             return await reply.record(self.app, scope, body)
 
     async def _only_reads(self, path: str) -> bool:
-        if neighbours.NEIGHBOURS and path.startswith("/AdminReport/"):
-            async with transactions.turn():  # another app's report may store what it works out
-                return not neighbours.is_their_session(path.removeprefix("/AdminReport/"))
-        return path.startswith(READ_ASIDE + self.addresses.read_aside)
+        if other_apps.OTHER_APPS and path.startswith("/AdminReport/"):
+            async with (
+                transactions.write_transaction()
+            ):  # another app's report may store what it works out
+                return not other_apps.is_their_session(path.removeprefix("/AdminReport/"))
+        return path.startswith(SLOW_READS + self.addresses.slow_reads)
 
 
 async def _read_headers(scope: Scope) -> None:
@@ -174,10 +178,10 @@ def _refuse_secrets_from_the_network(scope: Scope, headers: Headers) -> None:
 async def _body_limits(scope: Scope, headers: Headers, has_key: bool) -> Limits:
     """A large body takes memory and seconds, so no stranger may send one."""
     path = scope["path"]
-    is_known = has_key and neighbours.may_be_theirs(path)
-    if neighbours.is_their_page(path) and vetting.has_body(headers):
-        async with transactions.turn():
-            is_known = neighbours.is_their_participant(path)
+    is_known = has_key and other_apps.may_be_theirs(path)
+    if other_apps.is_their_page(path) and vetting.has_body(headers):
+        async with transactions.write_transaction():
+            is_known = other_apps.is_their_participant(path)
         if not is_known:
             raise RefusedError(404, "There is no such participant. They may have been deleted.")
     return vetting.THEIR_LIMITS if is_known else vetting.OUR_LIMITS

@@ -3,7 +3,7 @@
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import Scope
 
-from assistant_study.patches import neighbours
+from assistant_study.patches import other_apps
 
 PRIVATE = {
     "cache-control": "no-store",  # so Back asks the server which page is right
@@ -15,15 +15,15 @@ UNFRAMED = "frame-ancestors 'self'; base-uri 'none'; object-src 'none'"
 # oTree's admin has inline scripts. Safari does not count sockets as 'self'.
 OWN_CONTENT = "default-src 'self' 'unsafe-inline' data: blob:; connect-src 'self' ws: wss:"
 # Another app's admin report may load its charts from anywhere.
-CONTENT_POLICY = UNFRAMED if neighbours.NEIGHBOURS else f"{OWN_CONTENT}; {UNFRAMED}"
+CONTENT_POLICY = UNFRAMED if other_apps.OTHER_APPS else f"{OWN_CONTENT}; {UNFRAMED}"
 YEAR_SECONDS = 365 * 24 * 3600
 
 
-def guarded(reply: Headers, scope: Scope) -> MutableHeaders:
+def with_security_headers(reply: Headers, scope: Scope) -> MutableHeaders:
     """A reply's own headers come first. Another app's pages may be framed, as MTurk does."""
     path = scope["path"]
-    wanted = {} if neighbours.is_their_page(path) else dict(PRIVATE)
-    if not neighbours.may_be_theirs(path):
+    wanted = {} if other_apps.is_their_page(path) else dict(PRIVATE)
+    if not other_apps.may_be_theirs(path):
         wanted |= {"x-frame-options": "SAMEORIGIN", "content-security-policy": CONTENT_POLICY}
     raw = list(reply.raw)
     if scope["scheme"] == "https":

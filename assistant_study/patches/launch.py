@@ -15,7 +15,7 @@ from otree.cli import prodserver1of2
 from otree.database import session_scope
 
 from assistant_study.patches import claim, connections, lab_network, mode
-from assistant_study.patches.neighbours import NEIGHBOURS
+from assistant_study.patches.other_apps import OTHER_APPS
 from assistant_study.patches.protocols import HttpProtocol, SocketProtocol
 from assistant_study.patches.transactions import POSTGRES
 from study_design.errors import StudyError, refuse
@@ -128,7 +128,7 @@ async def _run(server: WebServer, check_database: Callable[[], None]) -> None:
     tasks = [asyncio.create_task(server.serve(sockets=[listener()]))]
     if POSTGRES:
         tasks.append(asyncio.create_task(claim.keep_claim(check_database)))
-    if NEIGHBOURS:  # no page of the study has a time limit
+    if OTHER_APPS:  # no page of the study has a time limit
         from assistant_study.patches.timeouts import enforce_timeouts
 
         tasks.append(asyncio.create_task(enforce_timeouts(server.config.loaded_app)))

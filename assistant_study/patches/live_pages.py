@@ -10,15 +10,15 @@ from otree.database import db, session_scope
 from otree.live import get_participant_scoped_lock, live_method_is_async
 from otree.middleware import lock2
 
-from assistant_study.patches.transactions import turn
+from assistant_study.patches.transactions import write_transaction
 
 
-def run_live_methods_in_turn() -> None:
+def run_live_methods_under_lock() -> None:
     """Stock oTree runs an async one without the lock, so it and others undo each other's writes."""
 
     async def on_receive(consumer: Any, _websocket: Any, message: Any) -> None:
         address = consumer.clean_kwargs()
-        async with turn():
+        async with write_transaction():
             if not live_method_is_async(address["participant_code"]):
                 await consumer.post_receive_json(message, **address)
                 return

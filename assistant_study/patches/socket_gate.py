@@ -7,8 +7,8 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from assistant_study.patches import logins
-from assistant_study.patches.neighbours import NEIGHBOURS, THEIR_SOCKETS
-from assistant_study.patches.transactions import OUTAGES, turn
+from assistant_study.patches.other_apps import OTHER_APPS, THEIR_SOCKETS
+from assistant_study.patches.transactions import OUTAGES, write_transaction
 from assistant_study.patches.vetting import RefusedError, vet_their_address
 
 REFUSED, TRY_LATER = 1008, 1013
@@ -29,7 +29,7 @@ async def guard_socket(
     except RefusedError:
         await send(REFUSAL)
         return
-    if NEIGHBOURS and scope["path"].startswith(THEIR_SOCKETS):
+    if OTHER_APPS and scope["path"].startswith(THEIR_SOCKETS):
         await app(scope, receive, send)
     elif _is_from_here(scope) and not await _closing_code(scope):
         await _while_logged_in(app, scope, receive, send)
@@ -45,7 +45,7 @@ def _is_from_here(scope: Scope) -> bool:
 async def _closing_code(scope: Scope) -> int | None:
     """None for the admin. The admin's pages tell an outage from an ended login by it."""
     try:
-        async with turn():
+        async with write_transaction():
             return None if logins.is_admin(scope) else REFUSED
     except OUTAGES:
         return TRY_LATER

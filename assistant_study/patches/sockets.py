@@ -10,15 +10,15 @@ from otree.channels import consumers
 from assistant_study.patches import transactions
 
 
-def create_sessions_in_turn() -> None:
+def create_sessions_under_lock() -> None:
     """Stock oTree does this in a thread on the shared connection, without the lock."""
     create = consumers.BaseCreateSession.create_session_then_send_start_link
 
-    async def in_turn(consumer: Any, **options: Any) -> None:
+    async def under_lock(consumer: Any, **options: Any) -> None:
         answer = consumer.send_response_to_browser
         events: list[dict[str, str]] = []
         quiet = _recording(consumer, "send_response_to_browser", events)
-        async with transactions.turn():
+        async with transactions.write_transaction():
             await create(quiet, **options)
         for event in events:
             if "StudyError: " in event.get("traceback", ""):  # a refusal, which needs no traceback
@@ -28,23 +28,23 @@ def create_sessions_in_turn() -> None:
                 event["traceback"] = escape(event["traceback"])  # that page inserts it as HTML
             await answer(event)
 
-    consumers.BaseCreateSession.create_session_then_send_start_link = in_turn
+    consumers.BaseCreateSession.create_session_then_send_start_link = under_lock
 
 
 def read_on_own_connection() -> None:
     """Stock oTree runs the Export page and the monitor's first load with everyone else waiting."""
-    _move_aside(consumers.WSExportData, "post_receive_json")
-    _move_aside(consumers.WSSessionMonitor, "post_connect")
+    _read_on_snapshot(consumers.WSExportData, "post_receive_json")
+    _read_on_snapshot(consumers.WSSessionMonitor, "post_connect")
 
 
-def _move_aside(consumer_class: Any, method: str) -> None:
+def _read_on_snapshot(consumer_class: Any, method: str) -> None:
     read = getattr(consumer_class, method)
 
     async def moved(consumer: Any, *args: Any, **kwargs: Any) -> None:
         messages: list[Any] = []
         quiet = _recording(consumer, "send_json", messages)
         try:
-            await transactions.aside(lambda: read(quiet, *args, **kwargs))
+            await transactions.read_snapshot(lambda: read(quiet, *args, **kwargs))
         finally:
             for message in messages:
                 await consumer.send_json(message)

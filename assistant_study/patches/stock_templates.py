@@ -11,12 +11,12 @@ from otree.templating.loader import ibis_loader
 from otree.templating.template import Template
 from otree.views.cbv import AdminView
 
-from assistant_study.patches.neighbours import NEIGHBOURS
+from assistant_study.patches.other_apps import OTHER_APPS
 from study_design.launch.apps import APP
 
 OURS = f"'{APP}' in session.config.app_sequence"
 THEIRS = f"'{APP}' not in session.config.app_sequence"
-HAS_ROOMS, HAS_NEIGHBOURS = str(bool(getattr(settings, "ROOMS", []))), str(bool(NEIGHBOURS))
+HAS_ROOMS, HAS_OTHER_APPS = str(bool(getattr(settings, "ROOMS", []))), str(bool(OTHER_APPS))
 MESSAGES = '{% include "otree/includes/messages.html" %}'
 
 
@@ -50,7 +50,7 @@ EDITS = {
     ],
     "Login.html": [Edit(r"form\.errors", "'failed' in view.request.query_params")],
     "Sessions.html": [
-        only_if(HAS_NEIGHBOURS, r'<button type="button"[^>]*dropdown-toggle.*?</div>'),
+        only_if(HAS_OTHER_APPS, r'<button type="button"[^>]*dropdown-toggle.*?</div>'),
         Edit(re.escape(MESSAGES), ""),
         before(
             r'<form action="{% url .CreateSession',

@@ -10,23 +10,23 @@ from otree.views import admin, export, participant
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from assistant_study.patches.neighbours import is_their_session
+from assistant_study.patches.other_apps import is_their_session
 from assistant_study.patches.transactions import sql
 from study_design.errors import StudyError, listing
 from study_design.launch.apps import runs_the_study
 
 SESSION_OF_PARTICIPANT = "SELECT _session_code FROM otree_participant WHERE code = :key"
-SIDE_DOORS = {
+START_LINKS = {
     participant.InitializeParticipant: SESSION_OF_PARTICIPANT,
     participant.SessionWideLink: "SELECT code FROM otree_session WHERE _anonymous_code = :key",
     participant.MTurkStart: "SELECT code FROM otree_session WHERE code = :key",
 }
 
 # Given a session's code and whether the visitor needs a free slot, it may answer in oTree's place.
-Refusal = Callable[[str, bool], Response | None]
+StartLinkGuard = Callable[[str, bool], Response | None]
 
 
-def keep_data_tab_aside() -> None:
+def read_data_tab_on_snapshot() -> None:
     """Stock oTree moves this to yet another thread, where it takes the shared connection."""
 
     def get(view: Any, request: Request, code: str) -> Response:
@@ -35,17 +35,17 @@ def keep_data_tab_aside() -> None:
     admin.SessionDataAjax.get = get
 
 
-def guard_side_doors(refusal: Refusal) -> None:
+def guard_start_links(guard: StartLinkGuard) -> None:
     """oTree's own start links."""
-    for view, query in SIDE_DOORS.items():
-        view.dispatch = _guarded(view.dispatch, query, refusal)
+    for view, query in START_LINKS.items():
+        view.dispatch = _guarded(view.dispatch, query, guard)
 
 
-def _guarded(dispatch: Any, query: str, refusal: Refusal) -> Any:
+def _guarded(dispatch: Any, query: str, guard: StartLinkGuard) -> Any:
     async def guarded(view: Any) -> None:
         [key] = view.scope["path_params"].values()
         code = sql(query, key=key).scalar()
-        if code and (response := refusal(code, isinstance(view, participant.SessionWideLink))):
+        if code and (response := guard(code, isinstance(view, participant.SessionWideLink))):
             await response(view.scope, view.receive, view.send)
         else:
             await dispatch(view)

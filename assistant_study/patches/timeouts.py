@@ -9,7 +9,7 @@ import httpx
 from otree import tasks
 from otree.models_concrete import TaskQueueMessage
 
-from assistant_study.patches.transactions import OUTAGES, UnavailableError, turn
+from assistant_study.patches.transactions import OUTAGES, UnavailableError, write_transaction
 
 POLL_SECONDS = 1
 
@@ -48,7 +48,7 @@ async def enforce_timeouts(app: Any) -> None:
 
 
 async def _run_due_tasks(client: httpx.AsyncClient) -> None:
-    async with turn():
+    async with write_transaction():
         due = TaskQueueMessage.objects_filter(TaskQueueMessage.epoch_time <= time.time())
         orders = [(task.id, task.method, task.kwargs()) for task in due.order_by("epoch_time")]
     for task_id, method, arguments in orders:
@@ -58,13 +58,13 @@ async def _run_due_tasks(client: httpx.AsyncClient) -> None:
             raise
         except Exception:  # a fault in the app's own page, which must not hold up the rest
             log.exception("A page could not be timed out")
-        async with turn():
+        async with write_transaction():
             TaskQueueMessage.objects_filter(id=task_id).delete()
 
 
 async def _run_task(client: httpx.AsyncClient, method: str, arguments: dict[str, Any]) -> None:
     worker = NotingWorker()
-    async with turn():
+    async with write_transaction():
         getattr(worker, method)(**arguments)
     for visit in worker.visits:
         reply = await client.request(visit.method, visit.url, data=visit.form)

@@ -19,7 +19,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.orm import Session
 from sqlalchemy.pool import NullPool
 
-from assistant_study.patches import mode, silence
+from assistant_study.patches import database_watchdog, mode
 
 POSTGRES = engine.dialect.name == "postgresql"
 GRACE_SECONDS = 1
@@ -51,7 +51,7 @@ def sql(statement: str, **values: object) -> Any:
 
 
 @asynccontextmanager
-async def turn() -> AsyncIterator[None]:
+async def write_transaction() -> AsyncIterator[None]:
     """Hold oTree's lock for one transaction, which is committed unless the block raises."""
     await _await_connection()
     async with lock2:
@@ -75,10 +75,10 @@ async def _await_connection() -> None:
         await asyncio.sleep(0.05)
 
 
-async def aside(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+async def read_snapshot(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
     """Run slow reading on a snapshot, in a thread, so that it neither waits nor is waited for."""
     if IN_MEMORY:  # devserver and bots: a second connection would see another database
-        async with turn():
+        async with write_transaction():
             return await work()
 
     def read() -> T:
@@ -100,7 +100,7 @@ def reading_engine() -> Any:
     if POSTGRES:
         return create_engine(
             engine.url,
-            creator=lambda: silence.connect(READER, options=READING),
+            creator=lambda: database_watchdog.connect(READER, options=READING),
             poolclass=NullPool,
             isolation_level="REPEATABLE READ",
         )

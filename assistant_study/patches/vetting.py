@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 from starlette.datastructures import Headers
 from starlette.types import Receive, Scope
 
-from assistant_study.patches.neighbours import ONLY_THEIR_DOORS, may_be_theirs
+from assistant_study.patches.other_apps import ONLY_THEIR_PATHS, may_be_theirs
 
 
 class Limits(NamedTuple):
@@ -66,7 +66,7 @@ def vet_address(scope: Scope, mended: Mending) -> None:
     if b"%00" in scope["query_string"]:
         raise RefusedError(400, "A field holds a NUL character.")
     path, query = mended(path, scope["query_string"].decode("latin-1"))
-    if not (path.startswith("/") and PLAIN.fullmatch(path)) or ONLY_THEIR_DOORS.match(path):
+    if not (path.startswith("/") and PLAIN.fullmatch(path)) or ONLY_THEIR_PATHS.match(path):
         raise RefusedError(404, "There is no such page.")
     kept = []
     for name, value in parse_qsl(query, keep_blank_values=True):

@@ -50,7 +50,7 @@ ROUTES = [
 ]
 ADDRESSES = Addresses(
     ROUTES,
-    read_aside=("/download/",),
+    slow_reads=("/download/",),
     mended=links.mended,
     prepare=entry.check_newcomer,
     trouble_page=trouble_page,

@@ -10,8 +10,8 @@ from starlette.types import Scope
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
-from assistant_study.patches.neighbours import is_their_session
-from assistant_study.patches.transactions import turn
+from assistant_study.patches.other_apps import is_their_session
+from assistant_study.patches.transactions import write_transaction
 from assistant_study.patches.vetting import AS_SENT, RefusedError
 from assistant_study.routes.lab_computer import (
     COOKIE_SECONDS,
@@ -51,7 +51,7 @@ async def check_newcomer(scope: Scope) -> None:
     """Before the request takes its turn, so that a slow Prolific holds up nobody else."""
     if scope["path"] != ENTRY_PATH or not (access := server_access()):
         return
-    async with turn():
+    async with write_transaction():
         session = linked_session()
         if session is None or not is_looked_up(session) or entry_of(session).state != "open":
             return

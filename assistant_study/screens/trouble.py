@@ -9,7 +9,7 @@ from starlette.types import Scope
 from assistant_study.patches.gate import UNCONFIRMED
 from assistant_study.patches.lab_network import may_be_admin
 from assistant_study.patches.logins import seems_logged_in
-from assistant_study.patches.neighbours import may_be_theirs
+from assistant_study.patches.other_apps import may_be_theirs
 from assistant_study.screens.rendering import Way, current_voice, message
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 

@@ -15,8 +15,8 @@ from study_design.fieldwork.payment_record import (
     Batch,
     KnownSessions,
     NewBatch,
+    PaymentRecord,
     PaymentTerms,
-    Record,
     owed,
 )
 from study_design.fieldwork.recruiters.prolific_access import access_in
@@ -27,7 +27,7 @@ class AlreadyBatchedError(Exception):
     """Another run came first."""
 
 
-def payment_record(sessions: Sequence[Fielded]) -> Record:
+def payment_record(sessions: Sequence[Fielded]) -> PaymentRecord:
     """A practice session's batches are left out of a paid one's record, and the other way round."""
     people = {
         person.pseudonym: _account(session, person)
@@ -35,7 +35,7 @@ def payment_record(sessions: Sequence[Fielded]) -> Record:
         if person.prolific_id
     }
     access = access_in(os.environ)
-    return Record(
+    return PaymentRecord(
         sessions={session.code: fieldwork(session) for session in sessions},
         people=people,
         batches=[each for each in batches.all_batches() if each.amounts.keys() <= people.keys()],

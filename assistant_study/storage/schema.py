@@ -11,7 +11,7 @@ from sqlalchemy.orm import configure_mappers
 
 from assistant_study.models import Player
 from assistant_study.patches import mode
-from assistant_study.patches.neighbours import NEIGHBOURS
+from assistant_study.patches.other_apps import OTHER_APPS
 from assistant_study.storage.migrations import DATABASE_FORMAT, format_of
 from study_design.launch.apps import APP
 from study_design.people import Kind
@@ -25,7 +25,7 @@ def refuse_missing_columns() -> None:
 
 def refuse_unservable(database: Any) -> None:
     """Before standing by. A host takes that for health, and stops the process that does serve."""
-    for app in NEIGHBOURS:
+    for app in OTHER_APPS:
         get_models_module(app)
     configure_mappers()  # which adds the columns of links
     upgrade_is_due = format_of(database) < DATABASE_FORMAT

@@ -122,7 +122,7 @@ class Batch(BaseModel):
         return BY_HAND in self.name
 
 
-class Record(BaseModel):
+class PaymentRecord(BaseModel):
     sessions: dict[str, PaymentTerms]
     people: dict[str, Account]  # by participant, in order of arrival
     batches: list[Batch] = []
@@ -168,7 +168,7 @@ class NewState(BaseModel):
     state: State
 
 
-class Listed(BaseModel):
+class ListedSubmission(BaseModel):
     """What Prolific's list says of a person. The ids fill in for any that their link lost."""
 
     status: Plain
@@ -179,7 +179,7 @@ class Listed(BaseModel):
 class Verdicts(BaseModel):
     """By participant. None is for someone whom Prolific does not list."""
 
-    people: dict[Plain, Listed | None]
+    people: dict[Plain, ListedSubmission | None]
 
 
 class Mark(BaseModel):

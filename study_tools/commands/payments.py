@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 from cyclopts import Parameter
 
 from study_design.errors import StudyError
-from study_design.fieldwork.payment_record import Record
+from study_design.fieldwork.payment_record import PaymentRecord
 from study_design.people import Kind
 from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, Sessions, StudyFile
 from study_tools.payments.checking import match_files, settle_who_is_real
@@ -16,10 +16,10 @@ from study_tools.payments.due import is_due
 from study_tools.payments.issuing import announce, issue
 from study_tools.payments.listings import Listing, read_listing
 from study_tools.payments.matching import apply_verdicts, verdicts
+from study_tools.payments.pay_folders import PayFolders
 from study_tools.payments.payment_file import PaymentFile
 from study_tools.payments.review import write_review
 from study_tools.payments.taking_in import open_ledger, refuse_unnamed, require_payments_known
-from study_tools.payments.witness import Witness
 from study_tools.serving import demo_url
 from study_tools.terminal import say
 
@@ -52,7 +52,7 @@ def payments(
         _only_review(exported, listings, out)
     ledger = open_ledger(
         url or (exported and exported.server) or demo_url(study),
-        Witness(study, out, earlier),
+        PayFolders(study, out, earlier),
         session or (exported.sessions if exported else ()),
     )
     say(f"The record of who is paid is at {ledger.url}.")
@@ -64,7 +64,7 @@ def payments(
     due = [record.people[name] for name in chosen]
     due = [person for person in due if is_due(record, person, must_be_listed=bool(matches))]
     require_payments_known(ledger, due, nobody_paid=nobody_paid)
-    write_review(out, ledger.record, matches, ledger.witness.entries)
+    write_review(out, ledger.record, matches, ledger.pay_folders.entries)
     issued = issue(ledger, out, due, matches)
     announce(ledger, out, issued, due)
     if not matches and record.on_prolific:
@@ -72,7 +72,9 @@ def payments(
     raise_doubts(ledger.record)
 
 
-def _chosen(record: Record, exported: PaymentFile | None, sessions: Sequence[str]) -> list[str]:
+def _chosen(
+    record: PaymentRecord, exported: PaymentFile | None, sessions: Sequence[str]
+) -> list[str]:
     """The finishers whom this run is about, in order of arrival."""
     people = [p for p in record.people.values() if not sessions or p.session in sessions]
     finishers = [person.participant for person in people if person.finished]

@@ -9,7 +9,7 @@ from cyclopts import App, Parameter, validators
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError, refuse
 from study_design.fieldwork.frozen_stage import FrozenStage
-from study_design.fieldwork.payment_record import Account, Purpose, Record
+from study_design.fieldwork.payment_record import Account, PaymentRecord, Purpose
 from study_design.launch.building import load_stage
 from study_design.launch.readiness import study_problems
 from study_design.money import written
@@ -32,9 +32,9 @@ from study_tools.payments.due import is_due
 from study_tools.payments.ledger import Ledger, read_record
 from study_tools.payments.matching import Match, match
 from study_tools.payments.overview import write_overview
+from study_tools.payments.pay_folders import PayFolders
 from study_tools.payments.review import write_review
 from study_tools.payments.taking_in import open_ledger, require_payments_known
-from study_tools.payments.witness import Witness
 from study_tools.prolific import counts, paying, publishing, quotes
 from study_tools.prolific.api import Api, Json
 from study_tools.prolific.drafting import is_ours, save_draft, with_our_code
@@ -124,7 +124,7 @@ def publish(
 @prolific.command(sort_key=3)
 def status(*, url: Url, study: StudyFile = STUDY) -> None:
     """Set Prolific's counts beside ours, and note who is real and what has been paid."""
-    api, ledger = Api(), open_ledger(url, Witness(study))
+    api, ledger = Api(), open_ledger(url, PayFolders(study))
     studies, matches = _compared(api, ledger)
     evidence = Evidence(api, ledger, matches)
     evidence.confirm_all()
@@ -158,7 +158,7 @@ def pay(
         Also pay those for whom Prolific shows a bonus of another amount.
     """
     wanted_workspace, api = load_study(study).prolific.workspace, Api()
-    ledger = open_ledger(url, Witness(study, out, earlier))
+    ledger = open_ledger(url, PayFolders(study, out, earlier))
     studies, matches = _compared(api, ledger)
     evidence = Evidence(api, ledger, matches)
     everyone_due = _due(ledger.record, evidence)
@@ -169,7 +169,7 @@ def pay(
     if on_top:
         held = {}
     further = held | dict.fromkeys(unshown, UNSHOWN) | _of_hidden_studies(api, ledger.record)
-    write_review(out, ledger.record, matches, ledger.witness.entries, further)
+    write_review(out, ledger.record, matches, ledger.pay_folders.entries, further)
     if held:
         say(
             f"{len(held):,} already have another bonus on Prolific. To pay ours too, give --on-top."
@@ -209,14 +209,14 @@ def _compared(api: Api, ledger: Ledger) -> tuple[dict[str, Json], list[Match]]:
     return studies, matches
 
 
-def _due(record: Record, evidence: Evidence) -> list[Account]:
+def _due(record: PaymentRecord, evidence: Evidence) -> list[Account]:
     listed = [
         person for person in record.people.values() if person.participant in evidence.submissions
     ]
     return [person for person in listed if is_due(record, person, must_be_listed=True)]
 
 
-def _of_hidden_studies(api: Api, record: Record) -> dict[str, str]:
+def _of_hidden_studies(api: Api, record: PaymentRecord) -> dict[str, str]:
     batched = record.holding(Purpose.BONUS)
     return {
         person.participant: HIDDEN

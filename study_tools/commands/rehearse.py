@@ -16,7 +16,7 @@ from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.audit import arm_sizes, audit
 from study_tools.rehearsal.crowd import Person
 from study_tools.rehearsal.faults import Fault, busy_researcher, one_off_faults, relayed_database
-from study_tools.rehearsal.roles import Guesser, Sitter, stored_guessers, stored_sitters
+from study_tools.rehearsal.roles import Guesser, TestTaker, stored_guessers, stored_test_takers
 from study_tools.rehearsal.server import Server, throwaway
 from study_tools.terminal import counting, say, show_table
 
@@ -42,7 +42,7 @@ def rehearse(
         Use a throwaway PostgreSQL cluster in place of SQLite.
     """
     frozen: Any = load_stage(study, stage_of(collect))
-    role, read_stored = (Sitter, stored_sitters) if collect else (Guesser, stored_guessers)
+    role, read_stored = (TestTaker, stored_test_takers) if collect else (Guesser, stored_guessers)
     answers = "answers" if collect else "guesses"
     config = PRACTICE_CONFIGS[frozen.stage]
     people = [role(random.Random(f"{seed}:{number}"), frozen) for number in range(participants)]

@@ -3,8 +3,8 @@
 from study_design.errors import StudyError, listing
 from study_design.fieldwork.payment_record import MEANINGS, State
 from study_tools.options import STUDY, StudyFile, Url
+from study_tools.payments.pay_folders import PayFolders
 from study_tools.payments.taking_in import open_ledger
-from study_tools.payments.witness import Witness
 from study_tools.terminal import say, show_table
 
 
@@ -23,11 +23,13 @@ def settle(
     """
     if paid and unpaid:
         raise StudyError("Give --paid or --unpaid, not both.")
-    ledger = open_ledger(url, Witness(study))
+    ledger = open_ledger(url, PayFolders(study))
     batches = {each.name: each for each in ledger.record.batches}
     name = batch.lower().partition(".")[0]
-    if unpaid and (rows := [e for e in ledger.witness.unnamed(ledger.record) if e.name == name]):
-        ledger.witness.account_for(rows[0])
+    if unpaid and (
+        rows := [e for e in ledger.pay_folders.unnamed(ledger.record) if e.name == name]
+    ):
+        ledger.pay_folders.account_for(rows[0])
         say(f"{name} is noted as having paid nobody here.")
         return
     if (chosen := batches.get(name)) is None:

@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from itertools import combinations
 
 from study_design.errors import StudyError, listing
-from study_design.fieldwork.payment_record import Record
+from study_design.fieldwork.payment_record import PaymentRecord
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import Listing
 from study_tools.payments.matching import Match, match, verdicts
 from study_tools.terminal import say
 
 
-def match_files(record: Record, listings: Sequence[Listing]) -> list[Match]:
+def match_files(record: PaymentRecord, listings: Sequence[Listing]) -> list[Match]:
     """The newest last. Two downloads of one list that disagree are taken for a slip."""
     matches = [match(record, each) for each in sorted(listings, key=_last_entry)]
     for each in matches:
@@ -37,7 +37,7 @@ def _last_entry(each: Listing) -> float:
     return each.last_entry or 0
 
 
-def _say_which_are_stale(record: Record, matches: Sequence[Match]) -> None:
+def _say_which_are_stale(record: PaymentRecord, matches: Sequence[Match]) -> None:
     for each in matches:
         stale = sum(
             each.listing.is_behind(submission, record.people[participant].prolific_status)

@@ -8,8 +8,8 @@ from study_design.fieldwork.payment_record import (
     EARNINGS,
     MEANINGS,
     UNCLEAR,
+    PaymentRecord,
     Purpose,
-    Record,
     State,
 )
 
@@ -25,7 +25,7 @@ UNDATED = (
 UNPASTED = "`prolific pay` lists them in review.csv. If their lines were never pasted, paste those."
 
 
-def raise_doubts(record: Record, unshown: Collection[str] = ()) -> None:
+def raise_doubts(record: PaymentRecord, unshown: Collection[str] = ()) -> None:
     """`unshown` are the participants in a batch for whom Prolific shows no bonus."""
     batch_of = record.holding(Purpose.BONUS)
     missing = Counter(batch_of[participant].name for participant in unshown)

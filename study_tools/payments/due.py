@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from study_design.fieldwork.payment_record import Account, PaymentTerms, Purpose, Record, owed
+from study_design.fieldwork.payment_record import (
+    Account,
+    PaymentRecord,
+    PaymentTerms,
+    Purpose,
+    owed,
+)
 from study_design.fieldwork.recruiters.prolific import CURRENCIES, PAYABLE
 from study_design.people import Verified
 from study_tools.payments.matching import Match
@@ -25,7 +31,7 @@ class Planned(NamedTuple):
         return sum(self.amounts.values(), Decimal(0))
 
 
-def is_due(record: Record, person: Account, *, must_be_listed: bool) -> bool:
+def is_due(record: PaymentRecord, person: Account, *, must_be_listed: bool) -> bool:
     if not person.finished or person.verified == Verified.NO:
         return False
     if not record.sessions[person.session].on_prolific:
@@ -33,7 +39,7 @@ def is_due(record: Record, person: Account, *, must_be_listed: bool) -> bool:
     return person.prolific_status in PAYABLE if person.prolific_status else not must_be_listed
 
 
-def plan(record: Record, due: Sequence[Account], matches: Sequence[Match]) -> list[Planned]:
+def plan(record: PaymentRecord, due: Sequence[Account], matches: Sequence[Match]) -> list[Planned]:
     """For those who are in none yet. Bonuses come first, so that no approval is issued alone."""
     listed_under = {participant: each.study for each in matches for participant in each.own}
     planned = []
@@ -52,7 +58,7 @@ def plan(record: Record, due: Sequence[Account], matches: Sequence[Match]) -> li
     return planned
 
 
-def _needs(purpose: Purpose, record: Record, person: Account) -> bool:
+def _needs(purpose: Purpose, record: PaymentRecord, person: Account) -> bool:
     session = record.sessions[person.session]
     if purpose not in session.purposes:
         return False

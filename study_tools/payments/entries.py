@@ -4,7 +4,14 @@ from decimal import Decimal
 
 from pydantic import BaseModel, ConfigDict
 
-from study_design.fieldwork.payment_record import BY_HAND, Account, Batch, Purpose, Record, State
+from study_design.fieldwork.payment_record import (
+    BY_HAND,
+    Account,
+    Batch,
+    PaymentRecord,
+    Purpose,
+    State,
+)
 
 
 class Line(BaseModel):
@@ -43,13 +50,13 @@ class Entry(BaseModel):
         """Whether it was made before they arrived. An overview cuts its times to the second."""
         return self.made_at is not None and self.made_at + 1 < person.arrived_at
 
-    def is_of(self, record: Record) -> bool:
+    def is_of(self, record: PaymentRecord) -> bool:
         """Whether it was made from this database, or may have been."""
         if self.database:
             return self.database in record.sessions
         return self.made_at is None or self.made_at >= record.begun_at
 
-    def owner(self, line: Line, record: Record) -> Account | None:
+    def owner(self, line: Line, record: PaymentRecord) -> Account | None:
         """Who in the record must not be paid this line again.
 
         Someone whom a backup lacks can take part again, as a new participant with the same id.
@@ -67,11 +74,11 @@ class Entry(BaseModel):
         is_same_study = not line.participant and self.study and self.study == person.study
         return person if self.is_of(record) or is_same_study else None
 
-    def owners(self, record: Record) -> list[Account]:
+    def owners(self, record: PaymentRecord) -> list[Account]:
         return [owner for line in self.lines if (owner := self.owner(line, record))]
 
 
-def entry_for(batch: Batch, record: Record) -> Entry:
+def entry_for(batch: Batch, record: PaymentRecord) -> Entry:
     lines = [
         Line(
             id=person.id.lower(),

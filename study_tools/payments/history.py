@@ -12,7 +12,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ConfigDict, RootModel, ValidationError
 
 from study_design.errors import StudyError
-from study_design.fieldwork.payment_record import Account, Batch, Record, State
+from study_design.fieldwork.payment_record import Account, Batch, PaymentRecord, State
 from study_design.people import Verified
 from study_design.tables.text_files import read_text
 from study_tools.output import write_whole
@@ -53,7 +53,7 @@ class History:
     def keep(self, entry: Entry) -> None:
         self._entries[self._write("batch", entry)] = entry
 
-    def keep_record(self, record: Record) -> None:
+    def keep_record(self, record: PaymentRecord) -> None:
         for batch in record.batches:
             self.keep_batch(batch, record)
         known = (p for p in record.people.values() if p.prolific_status or p.marked_at or _is_no(p))
@@ -61,7 +61,7 @@ class History:
             self._write("people", Findings(news))
             self.findings.update(news)
 
-    def keep_batch(self, batch: Batch, record: Record) -> None:
+    def keep_batch(self, batch: Batch, record: PaymentRecord) -> None:
         self.keep(entry_for(batch, record))
         if batch.state != State.UNPAID:
             return

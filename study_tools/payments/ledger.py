@@ -16,12 +16,12 @@ from study_design.fieldwork.payment_record import (
     EARNINGS,
     Batch,
     KnownSessions,
-    Listed,
+    ListedSubmission,
     Mark,
     NewBatch,
     NewState,
+    PaymentRecord,
     Purpose,
-    Record,
     State,
     Verdicts,
     owed,
@@ -29,10 +29,10 @@ from study_design.fieldwork.payment_record import (
 from study_design.money import as_promised
 from study_tools.downloading import UnansweredError, ask, download, server_address, why_not
 from study_tools.output import unless_locked
-from study_tools.payments.claims import Claim
+from study_tools.payments.attempts import Attempt
 from study_tools.payments.due import SIZES
 from study_tools.payments.entries import Entry
-from study_tools.payments.witness import Witness
+from study_tools.payments.pay_folders import PayFolders
 
 PAUSES_SECONDS = (0, 1, 3)
 VERDICTS_AT_ONCE = 200  # which fit in one request
@@ -42,10 +42,10 @@ class OvertakenError(StudyError):
     """Another run has put some of these people in a batch."""
 
 
-def read_record(url: str, sessions: Sequence[str] = ()) -> Record:
+def read_record(url: str, sessions: Sequence[str] = ()) -> PaymentRecord:
     content = download(url, "record.json", sessions, _key())
     try:
-        return Record.model_validate_json(content)
+        return PaymentRecord.model_validate_json(content)
     except ValidationError:
         raise StudyError(f"{url} runs another release. Run the same one here.") from None
 
@@ -57,13 +57,13 @@ def _key() -> str:
 class Ledger:
     """Each new batch is in the witness's history before the caller can act on it."""
 
-    def __init__(self, url: str, witness: Witness, sessions: Sequence[str] = ()) -> None:
-        self.url, self.witness, self.chosen = server_address(url), witness, sessions
+    def __init__(self, url: str, pay_folders: PayFolders, sessions: Sequence[str] = ()) -> None:
+        self.url, self.pay_folders, self.chosen = server_address(url), pay_folders, sessions
         self.reload()
 
     def reload(self) -> None:
         self.record = read_record(self.url, self.chosen)
-        self.witness.history.keep_record(self.record)
+        self.pay_folders.history.keep_record(self.record)
 
     def add(
         self, purpose: Purpose, state: State, amounts: Mapping[str, Decimal], **about: Any
@@ -73,12 +73,12 @@ class Ledger:
             purpose=purpose,
             state=state,
             amounts=dict(amounts),
-            after=self.witness.last_number(purpose),
+            after=self.pay_folders.last_number(purpose),
             **about,
         )
         batch = Batch.model_validate(self._change("batch", new))
         self.record.batches.append(batch)
-        self.witness.history.keep_batch(batch, self.record)
+        self.pay_folders.history.keep_batch(batch, self.record)
         return batch
 
     def add_outside(self, entry: Entry, amounts: Mapping[str, Decimal]) -> int:
@@ -98,11 +98,11 @@ class Ledger:
                 self.add(entry.purpose, entry.state, part, study=study, **about)
                 taken += len(part)
 
-    def take(self, claims: Iterable[Claim]) -> int:
+    def take(self, attempts: Iterable[Attempt]) -> int:
         """Record those whose owner is in no such batch yet. Returns how many."""
         batches: dict[Entry, dict[str, Decimal]] = defaultdict(dict)
         batched = {purpose: self.record.holding(purpose) for purpose in Purpose}
-        for entry, line, owner in claims:
+        for entry, line, owner in attempts:
             if owner is None:
                 continue
             session = self.record.sessions[owner.session]
@@ -119,9 +119,9 @@ class Ledger:
         self._change("state", NewState(name=batch.name, state=state))
         batch.state = state
         with unless_locked():
-            self.witness.history.keep_batch(batch, self.record)
+            self.pay_folders.history.keep_batch(batch, self.record)
 
-    def store_verdicts(self, verdicts: Mapping[str, Listed | None]) -> None:
+    def store_verdicts(self, verdicts: Mapping[str, ListedSubmission | None]) -> None:
         pairs = list(verdicts.items())
         for start in range(0, len(pairs), VERDICTS_AT_ONCE):
             self._change("verdicts", Verdicts(people=dict(pairs[start:][:VERDICTS_AT_ONCE])))

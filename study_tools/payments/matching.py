@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from study_design.fieldwork.payment_record import Account, Listed, Record
+from study_design.fieldwork.payment_record import Account, ListedSubmission, PaymentRecord
 from study_design.fieldwork.recruiters.prolific import ID
 from study_design.people import Verified
 from study_tools.payments.listings import Listing, Submission
@@ -21,7 +21,7 @@ class Match(NamedTuple):
     strays: list[Submission]  # under which nobody began here
 
 
-def match(record: Record, listing: Listing) -> Match:
+def match(record: PaymentRecord, listing: Listing) -> Match:
     """A pilot's finisher may submit to the main study, whose list is still not the pilot's."""
     people = {person.id: person for person in record.on_prolific}
     pairs = [(s, people[s.person]) for s in listing.submissions if s.person in people]
@@ -51,15 +51,15 @@ def _likely_studies(listed: list[Pair], people: list[Account]) -> set[str]:
     return commonest | {study for study in counts if 2 * counts[study] > sizes[study]}
 
 
-def verdicts(record: Record, matches: Sequence[Match]) -> dict[str, Listed | None]:
+def verdicts(record: PaymentRecord, matches: Sequence[Match]) -> dict[str, ListedSubmission | None]:
     """By participant, with None for the unlisted. Only what is news."""
-    found: dict[str, Listed | None] = {}
+    found: dict[str, ListedSubmission | None] = {}
     for each in matches:
         for participant, submission in each.own.items():
             person, earlier = record.people[participant], found.get(participant)
             known = earlier.status if earlier else person.prolific_status
             is_stale = each.listing.is_behind(submission, known)
-            found[participant] = Listed(
+            found[participant] = ListedSubmission(
                 status=known if known and is_stale else submission.status,
                 study="" if person.known_study else each.study,
                 submission="" if ID.fullmatch(person.submission) else submission.id,
@@ -68,12 +68,12 @@ def verdicts(record: Record, matches: Sequence[Match]) -> dict[str, Listed | Non
     return unlisted | {
         participant: listed
         for participant, listed in found.items()
-        if listed != Listed(status=record.people[participant].prolific_status or "")
+        if listed != ListedSubmission(status=record.people[participant].prolific_status or "")
     }
 
 
 def _unlisted(
-    record: Record, own: Match, matches: Sequence[Match], found: Collection[str]
+    record: PaymentRecord, own: Match, matches: Sequence[Match], found: Collection[str]
 ) -> Iterator[str]:
     listed_studies = {study for each in matches for study in each.studies}
 
@@ -100,7 +100,7 @@ def _unlisted(
             yield person.participant
 
 
-def apply_verdicts(record: Record, news: dict[str, Listed | None]) -> None:
+def apply_verdicts(record: PaymentRecord, news: dict[str, ListedSubmission | None]) -> None:
     for participant, listed in news.items():
         person = record.people[participant]
         person.verified = Verified.YES if listed else Verified.NO

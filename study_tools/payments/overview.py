@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
-from study_design.fieldwork.payment_record import MEANINGS, Batch, Record
+from study_design.fieldwork.payment_record import MEANINGS, Batch, PaymentRecord
 from study_design.formats.data_folder import as_csv, as_text, clock_time
 from study_design.tables.parsing import whole
 from study_design.tables.reader import read_table
@@ -18,7 +18,7 @@ from study_tools.payments.entries import Entry
 OVERVIEW = "batches.csv"
 
 
-class Row(NamedTuple):
+class OverviewRow(NamedTuple):
     """As it stands in the file."""
 
     batch: str
@@ -48,31 +48,35 @@ class Row(NamedTuple):
         return self.time in times if self.time else bool(times)
 
 
-def read_overview(folder: Path) -> list[Row]:
+def read_overview(folder: Path) -> list[OverviewRow]:
     if not (folder / OVERVIEW).exists():
         return []
     try:
-        columns = read_table(folder / OVERVIEW, ["batch", "state"], Row._fields[1:-1]).columns
+        columns = read_table(
+            folder / OVERVIEW, ["batch", "state"], OverviewRow._fields[1:-1]
+        ).columns
     except StudyError as error:
         advice = "Put back a copy of it. If the database was never restored, you may delete it."
         raise StudyError(f"{error} {advice}") from None
     blank = [""] * len(columns["batch"])
-    return list(map(Row, *(columns.get(name, blank) for name in Row._fields)))
+    return list(map(OverviewRow, *(columns.get(name, blank) for name in OverviewRow._fields)))
 
 
-def write_overview(folder: Path, record: Record) -> None:
+def write_overview(folder: Path, record: PaymentRecord) -> None:
     with unless_locked():
-        earlier = [Row(*map(as_text, row)) for row in read_overview(folder)]
+        earlier = [OverviewRow(*map(as_text, row)) for row in read_overview(folder)]
         forgotten = [row for row in earlier if row.batch and not row.is_among(record.batches)]
         rows = [_row(batch, earlier) for batch in record.batches]
-        write_whole(folder / OVERVIEW, as_csv([Row._fields, *forgotten, *rows]))
+        write_whole(folder / OVERVIEW, as_csv([OverviewRow._fields, *forgotten, *rows]))
 
 
-def _row(batch: Batch, earlier: Iterable[Row]) -> Row:
+def _row(batch: Batch, earlier: Iterable[OverviewRow]) -> OverviewRow:
     """A batch is no smaller for the people whom a restored database lacks."""
     state = MEANINGS[batch.state]
     for row in earlier:
         if 0 < len(batch.amounts) < row.size and row.is_among([batch]):
             return row._replace(state=state)
     made_at = clock_time(batch.made_at) or ""
-    return Row(batch.name, batch.study, str(len(batch.amounts)), str(batch.total), made_at, state)
+    return OverviewRow(
+        batch.name, batch.study, str(len(batch.amounts)), str(batch.total), made_at, state
+    )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from study_design.errors import StudyError, listing
-from study_design.fieldwork.payment_record import EARNINGS, MEANINGS, Purpose, Record, State
+from study_design.fieldwork.payment_record import EARNINGS, MEANINGS, PaymentRecord, Purpose, State
 from study_design.fieldwork.recruiters.prolific import ID
 from study_design.tables.text_files import read_text
 from study_tools.payments.batch_files import BatchFile, batch_files
@@ -12,7 +12,7 @@ from study_tools.payments.due import is_due
 from study_tools.payments.entries import Entry, Line
 from study_tools.payments.history import HISTORY
 from study_tools.payments.listings import is_prolific_id
-from study_tools.payments.overview import OVERVIEW, Row, read_overview
+from study_tools.payments.overview import OVERVIEW, OverviewRow, read_overview
 
 INDEX = "batches.txt"  # where format 1 named each batch that it had announced
 
@@ -35,7 +35,7 @@ class PayFolder:
     def names(self) -> set[str]:
         return {file.name for file in self.files} | {row.batch for row in self.rows}
 
-    def may_be_older_than(self, record: Record) -> bool:
+    def may_be_older_than(self, record: PaymentRecord) -> bool:
         """Format 1 gave no dates, but was not used for any session whose payments are known."""
         is_known = all(session.payments_known for session in record.sessions.values())
         is_dated_earlier = any(row.time and row.time < record.begun_at for row in self.rows)
@@ -73,7 +73,7 @@ class PayFolder:
                     is_unnamed=True,
                 )
 
-    def refuse_gaps(self, record: Record, history: Sequence[Entry]) -> None:
+    def refuse_gaps(self, record: PaymentRecord, history: Sequence[Entry]) -> None:
         """A file may be lost or damaged only if the history has its batch."""
         entries = {file.path: self.entry_for(file, history) for file in self.files}
         # Every folder has its own bonus-001, so names count only if this one was taken in before.
@@ -96,10 +96,10 @@ class PayFolder:
                     "paid. Restore it: each line must start with one person's id."
                 )
 
-    def _row(self, file: BatchFile) -> Row | None:
+    def _row(self, file: BatchFile) -> OverviewRow | None:
         return next((row for row in self.rows if row.batch == file.name), None)
 
-    def _is_damaged(self, file: BatchFile, record: Record) -> bool:
+    def _is_damaged(self, file: BatchFile, record: PaymentRecord) -> bool:
         """An id that is nobody's here may be one that a backup lacks, or a mangled one."""
         if file.lines is None or file.is_by_hand:
             return file.lines is None
@@ -113,7 +113,7 @@ class PayFolder:
         return self._lacks_a_finisher(record, sessions, by=row.time if row else None)
 
     def _lacks_a_finisher(
-        self, record: Record, sessions: Collection[str], by: float | None
+        self, record: PaymentRecord, sessions: Collection[str], by: float | None
     ) -> bool:
         """A run puts all who have finished a session on its sheet."""
         filed = {own_id for file in self.files for own_id in file.lines or ()}
@@ -127,6 +127,6 @@ class PayFolder:
         )
 
 
-def _adds_someone(entry: Entry, record: Record) -> bool:
+def _adds_someone(entry: Entry, record: PaymentRecord) -> bool:
     batched = record.holding(entry.purpose)
     return any(owner.participant not in batched for owner in entry.owners(record))

@@ -4,7 +4,12 @@ from decimal import Decimal
 from pathlib import Path
 
 from study_design.errors import StudyError, listing
-from study_design.fieldwork.payment_record import LARGEST_AMOUNT, Account, PaymentTerms, Record
+from study_design.fieldwork.payment_record import (
+    LARGEST_AMOUNT,
+    Account,
+    PaymentRecord,
+    PaymentTerms,
+)
 from study_design.money import written
 from study_design.people import Kind, Status
 from study_design.tables.headers import MissingColumnError
@@ -42,7 +47,7 @@ class PaymentFile:
         """One is enough to tell a practice session's file from that of the paid sessions."""
         return [fold(code) for code in self.table.columns.get("session", [])[:1] if code]
 
-    def finishers(self, record: Record) -> set[str]:
+    def finishers(self, record: PaymentRecord) -> set[str]:
         """By participant, once each row is seen to agree with the person's own session."""
         finishers = set()
         for row, own_id in enumerate(self.ids):
@@ -62,7 +67,7 @@ class PaymentFile:
             finishers.add(person.participant)
         return finishers
 
-    def as_record(self) -> Record:
+    def as_record(self) -> PaymentRecord:
         """For a file that names no server. It is enough to review, but not to pay."""
         session = PaymentTerms(
             code="",
@@ -79,7 +84,7 @@ class PaymentFile:
             own_id: Account(participant=own_id, id=own_id, session="", status=status, bonus=bonus)
             for own_id, status, bonus in rows
         }
-        return Record(sessions={"": session}, people=people)
+        return PaymentRecord(sessions={"": session}, people=people)
 
 
 def amount(text: str) -> Decimal:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from contextlib import suppress
 
 from study_design.errors import StudyError, in_words, listing
-from study_design.fieldwork.payment_record import Listed, Mark, Purpose, State
+from study_design.fieldwork.payment_record import ListedSubmission, Mark, Purpose, State
 from study_design.fieldwork.recruiters.prolific import is_earlier
 from study_design.formats.data_folder import clock_time
 from study_design.people import Verified
-from study_tools.payments.claims import PROGRESS, claims, earnings, in_two_batches
+from study_tools.payments.attempts import PROGRESS, attempts, earnings, in_two_batches
 from study_tools.payments.ledger import Ledger
 from study_tools.terminal import say
 
@@ -16,9 +16,9 @@ from study_tools.terminal import say
 def restore_findings(ledger: Ledger) -> None:
     """Or someone who was rejected, unlisted or marked as not real would be due again."""
     people, findings = ledger.record.people, defaultdict(list)
-    for finding in ledger.witness.history.findings:
+    for finding in ledger.pay_folders.history.findings:
         findings[finding.participant].append(finding)
-    verdicts: dict[str, Listed | None] = {}
+    verdicts: dict[str, ListedSubmission | None] = {}
     marks = []
     for participant in findings.keys() & people.keys():
         person, own = people[participant], findings[participant]
@@ -26,7 +26,7 @@ def restore_findings(ledger: Ledger) -> None:
         for said in filter(None, (each.status for each in own)):
             status = said if status is None or is_earlier(status, than=said) else status
         if status and status != person.prolific_status:
-            verdicts[participant] = Listed(status=status)
+            verdicts[participant] = ListedSubmission(status=status)
         elif not status and person.verified != Verified.NO and any(f.is_unlisted for f in own):
             verdicts[participant] = None
         if (last := max(own, key=lambda each: each.marked_at)).marked_at > person.marked_at:
@@ -41,7 +41,7 @@ def restore_findings(ledger: Ledger) -> None:
 
 
 def restore_batches(ledger: Ledger) -> None:
-    found = claims(ledger.record, ledger.witness.history.entries)
+    found = attempts(ledger.record, ledger.pay_folders.history.entries)
     held = {purpose: ledger.record.holding(purpose) for purpose in Purpose}
     behind = {
         batch.name: (batch, entry.state)
@@ -54,7 +54,7 @@ def restore_batches(ledger: Ledger) -> None:
             ledger.set_state(batch, state)
     if behind:
         ledger.reload()
-    if taken := ledger.take(claim for claim in found if claim.entry.state != State.UNPAID):
+    if taken := ledger.take(attempt for attempt in found if attempt.entry.state != State.UNPAID):
         say(
             f"The record lacked {taken:,} payments or approvals, and took them from the pay folder."
         )
@@ -62,8 +62,8 @@ def restore_batches(ledger: Ledger) -> None:
 
 def warn_of_doubles(ledger: Ledger) -> None:
     people = defaultdict(list)
-    for own in in_two_batches(earnings(ledger.record, ledger.witness.history.entries)):
-        names = (f"{claim.entry.name} of {clock_time(claim.entry.made_at)}" for claim in own)
+    for own in in_two_batches(earnings(ledger.record, ledger.pay_folders.history.entries)):
+        names = (f"{attempt.entry.name} of {clock_time(attempt.entry.made_at)}" for attempt in own)
         people[in_words(sorted(names))].append(own[0].line.id)
     for batches, ids in people.items():
         say(f"Do not pay these twice. They are in {batches}: {listing(ids, len(ids))}.")

@@ -12,7 +12,7 @@ from study_design.fieldwork.payment_record import (
     UNCLEAR,
     Account,
     Batch,
-    Record,
+    PaymentRecord,
     State,
     owed,
 )
@@ -29,12 +29,12 @@ from study_design.money import written
 from study_design.people import Status, Verified
 from study_design.tables.reader import read_table
 from study_tools.output import write_whole
-from study_tools.payments.claims import Claim, earnings, lost, took_part_again
+from study_tools.payments.attempts import Attempt, earnings, lost, took_part_again
 from study_tools.payments.entries import Entry
 from study_tools.payments.matching import Match
 from study_tools.terminal import say
 
-Row = dict[str, object]
+ReviewRow = dict[str, object]
 
 NONE: Mapping[str, str] = MappingProxyType({})
 FIRST_COLUMNS = ("prolific_id", "reason", "status", "prolific_status", "bonus", "in_batch")
@@ -47,7 +47,7 @@ APPROVES_ITSELF = f"Prolific approves an unreviewed submission by itself after {
 
 def write_review(
     folder: Path,
-    record: Record,
+    record: PaymentRecord,
     matches: Sequence[Match],
     entries: Sequence[Entry] = (),
     further: Mapping[str, str] = NONE,
@@ -55,13 +55,13 @@ def write_review(
     """`further` gives reasons, by participant, that neither the record nor `entries` show."""
     path, lacking = folder / "review.csv", lost(earnings(record, entries))
     further = dict.fromkeys(took_part_again(record, entries), RETURNED) | dict(further)
-    batched = {claim.line.submission for claim in lacking} - {""}
+    batched = {attempt.line.submission for attempt in lacking} - {""}
     matches = [
         each._replace(strays=[stray for stray in each.strays if stray.id not in batched])
         for each in matches
     ]
     rows = review_rows(record, matches, further) + _from_other_studies(path, matches)
-    rows += [_lost_row(claim) for claim in lacking if _is_worth_telling(record, claim.entry)]
+    rows += [_lost_row(attempt) for attempt in lacking if _is_worth_telling(record, attempt.entry)]
     columns = (*FIRST_COLUMNS, *LATER_COLUMNS)
     cells = [[as_text(str(row.get(name, ""))) for name in columns] for row in rows]
     write_whole(path, as_csv([columns, *cells]))
@@ -70,8 +70,8 @@ def write_review(
 
 
 def review_rows(
-    record: Record, matches: Sequence[Match], further: Mapping[str, str] = NONE
-) -> list[Row]:
+    record: PaymentRecord, matches: Sequence[Match], further: Mapping[str, str] = NONE
+) -> list[ReviewRow]:
     """Of every session, since the record keeps what earlier lists said of our people."""
     paid = record.holding(*EARNINGS)
     rows = []
@@ -92,7 +92,9 @@ def review_rows(
     return rows
 
 
-def _reason(record: Record, person: Account, batch: Batch | None, *, lists_given: bool) -> str:
+def _reason(
+    record: PaymentRecord, person: Account, batch: Batch | None, *, lists_given: bool
+) -> str:
     session, there = record.sessions[person.session], person.prolific_status
     on_prolific = session.on_prolific
     if not person.finished:
@@ -135,7 +137,7 @@ def _row(
     study: str,
     person: Account | None,
     batch: Batch | None,
-) -> Row:
+) -> ReviewRow:
     return {
         "prolific_id": own_id,
         "reason": reason,
@@ -148,25 +150,25 @@ def _row(
     }
 
 
-def _is_worth_telling(record: Record, entry: Entry) -> bool:
+def _is_worth_telling(record: PaymentRecord, entry: Entry) -> bool:
     """Another database's people matter only if they may be unpaid."""
     if entry.state in (State.RESERVED, State.UNCERTAIN, State.UNPAID):
         return bool(entry.database)
     return entry.made_at is not None and entry.is_of(record)
 
 
-def _lost_row(claim: Claim) -> Row:
-    entry = claim.entry
+def _lost_row(attempt: Attempt) -> ReviewRow:
+    entry = attempt.entry
     return {
-        "prolific_id": claim.line.id,
-        "reason": f"is down for {claim.line.amount}, but this database lacks them",
+        "prolific_id": attempt.line.id,
+        "reason": f"is down for {attempt.line.amount}, but this database lacks them",
         "in_batch": entry.name,
         "prolific_study": entry.study,
         "note": f"The batch, when last seen: {MEANINGS[entry.state]}.",
     }
 
 
-def _from_other_studies(path: Path, matches: Sequence[Match]) -> list[Row]:
+def _from_other_studies(path: Path, matches: Sequence[Match]) -> list[ReviewRow]:
     """Submissions that are nobody's here are not in the record, so they are carried over."""
     studies = {each.study for each in matches} - {""}
     listed = {s.person for each in matches for s in each.listing.submissions}

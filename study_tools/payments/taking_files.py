@@ -9,9 +9,16 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from study_design.errors import StudyError, listing
-from study_design.fieldwork.payment_record import EARNINGS, UNCLEAR, Account, Purpose, Record, State
+from study_design.fieldwork.payment_record import (
+    EARNINGS,
+    UNCLEAR,
+    Account,
+    PaymentRecord,
+    Purpose,
+    State,
+)
+from study_tools.payments.attempts import Attempt
 from study_tools.payments.batch_files import BatchFile
-from study_tools.payments.claims import Claim
 from study_tools.payments.entries import Entry, Line
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import is_prolific_id
@@ -24,9 +31,9 @@ SOME_OTHER_DATABASE = "unknown"
 
 
 def take_files(ledger: Ledger) -> None:
-    folders = ledger.witness.folders
+    folders = ledger.pay_folders.folders
     for folder in folders:
-        folder.refuse_gaps(ledger.record, ledger.witness.history.entries)
+        folder.refuse_gaps(ledger.record, ledger.pay_folders.history.entries)
     files = [(folder, file) for folder in folders for file in folder.files]
     # Every bonus first, so that the approvals show whose line is missing from them.
     for folder, file in sorted(files, key=lambda pair: pair[1].purpose == Purpose.APPROVE):
@@ -35,18 +42,20 @@ def take_files(ledger: Ledger) -> None:
             say(f"Took {taken:,} from {file.path} into the record.")
 
 
-def _issued(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Claim]:
-    record, history = ledger.record, ledger.witness.history
+def _issued(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Attempt]:
+    record, history = ledger.record, ledger.pay_folders.history
     entry = folder.entry_for(file, history.entries)
-    found = [Claim(entry, line, entry.owner(line, record)) for line in entry.lines]
-    lost = tuple(claim.line for claim in found if claim.owner is None)
+    found = [Attempt(entry, line, entry.owner(line, record)) for line in entry.lines]
+    lost = tuple(attempt.line for attempt in found if attempt.owner is None)
     if lost and entry.made_at and entry.is_of(record):
         history.keep(entry.model_copy(update={"lines": lost}))
     doubted = {p.participant for p in entry.owners(record) if _is_unclear(record, folder, entry, p)}
-    clear = [claim for claim in found if claim.whose not in doubted]
-    unclear = _undecided(history.entries, [claim for claim in found if claim.whose in doubted])
+    clear = [attempt for attempt in found if attempt.whose not in doubted]
+    unclear = _undecided(
+        history.entries, [attempt for attempt in found if attempt.whose in doubted]
+    )
     if file.purpose != Purpose.APPROVE:
-        return clear + [claim._replace(entry=IN_DOUBT) for claim in unclear]
+        return clear + [attempt._replace(entry=IN_DOUBT) for attempt in unclear]
     # Each approval is issued with its bonus, so a missing line was cut out, or lost.
     approved = record.holding(Purpose.APPROVE)
     new = [c.owner for c in clear + unclear if c.owner and c.owner.participant not in approved]
@@ -54,7 +63,7 @@ def _issued(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Claim]:
     return clear
 
 
-def _is_unclear(record: Record, folder: PayFolder, entry: Entry, person: Account) -> bool:
+def _is_unclear(record: PaymentRecord, folder: PayFolder, entry: Entry, person: Account) -> bool:
     if entry.made_at is None:  # as is expected only of a session older than the record
         return record.sessions[person.session].payments_known
     is_other_study = entry.study and person.known_study not in ("", entry.study)
@@ -63,16 +72,16 @@ def _is_unclear(record: Record, folder: PayFolder, entry: Entry, person: Account
     return bool(entry.is_before(person) or is_other_study or may_be_other_server)
 
 
-def _undecided(history: Iterable[Entry], unclear: list[Claim]) -> list[Claim]:
+def _undecided(history: Iterable[Entry], unclear: list[Attempt]) -> list[Attempt]:
     """The researcher is asked once."""
     released = (each for each in history if each.state == State.UNPAID and not each.reference)
     decided = {line.participant for each in released for line in each.lines}
-    return [claim for claim in unclear if claim.whose not in decided]
+    return [attempt for attempt in unclear if attempt.whose not in decided]
 
 
-def _by_hand(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Claim]:
+def _by_hand(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Attempt]:
     """The history notes for which database each line was first seen."""
-    record, history = ledger.record, ledger.witness.history
+    record, history = ledger.record, ledger.pay_folders.history
     if not record.people:
         return []
     lines = tuple(Line(id=own_id, amount=paid) for own_id, paid in (file.lines or {}).items())
@@ -83,7 +92,7 @@ def _by_hand(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Claim]:
     for line in lines:
         amounts = earlier.get(line.id, [])
         if amounts and line.amount in (None, sum(amounts), *amounts):
-            old.append(Claim(IN_DOUBT, line, record.by_id.get(line.id)))
+            old.append(Attempt(IN_DOUBT, line, record.by_id.get(line.id)))
         elif line.amount and line.amount > sum(amounts):  # the file adds up one person's lines
             new.append(Line(id=line.id, amount=line.amount - sum(amounts)))
         else:
@@ -91,11 +100,13 @@ def _by_hand(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Claim]:
     _check_by_hand(ledger, file, new)
     if new:
         history.keep(entry.model_copy(update={"database": record.database, "lines": tuple(new)}))
-    paid = [Claim(entry, line, record.by_id.get(line.id)) for line in new]
+    paid = [Attempt(entry, line, record.by_id.get(line.id)) for line in new]
     return paid + _undecided(history.entries, old)
 
 
-def _paid_by_hand_elsewhere(record: Record, history: Iterable[Entry]) -> dict[str, list[Decimal]]:
+def _paid_by_hand_elsewhere(
+    record: PaymentRecord, history: Iterable[Entry]
+) -> dict[str, list[Decimal]]:
     """By id, the amount in each other database."""
     amounts: dict[str, dict[str, Decimal]] = defaultdict(dict)
     for entry in history:
@@ -109,7 +120,7 @@ def _check_by_hand(ledger: Ledger, file: BatchFile, lines: Sequence[Line]) -> No
     record, batched = ledger.record, ledger.record.holding(*EARNINGS)
     strangers = [line.id for line in lines if line.id not in record.by_id]
     if doubtful := {own_id for own_id in strangers if not is_prolific_id(own_id)}:
-        doubtful -= {line.id for entry in ledger.witness.entries for line in entry.lines}
+        doubtful -= {line.id for entry in ledger.pay_folders.entries for line in entry.lines}
     if doubtful:
         raise StudyError(
             f"{file.path} names {listing(sorted(doubtful))}, whom this server has never had. "

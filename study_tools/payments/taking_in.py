@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from study_design.errors import StudyError, listing
 from study_design.fieldwork.payment_record import Account, Purpose
 from study_tools.payments.ledger import Ledger
+from study_tools.payments.pay_folders import PayFolders
 from study_tools.payments.restoring import restore_batches, restore_findings, warn_of_doubles
 from study_tools.payments.taking_files import take_files
-from study_tools.payments.witness import Witness
 
 
-def open_ledger(url: str, witness: Witness, sessions: Sequence[str] = ()) -> Ledger:
+def open_ledger(url: str, pay_folders: PayFolders, sessions: Sequence[str] = ()) -> Ledger:
     """The record, once it and the history each hold all that the other does."""
-    ledger, history = Ledger(url, witness, sessions), witness.history
-    rows = [entry for folder in witness.folders for entry in folder.unnamed(history.entries)]
+    ledger, history = Ledger(url, pay_folders, sessions), pay_folders.history
+    rows = [entry for folder in pay_folders.folders for entry in folder.unnamed(history.entries)]
     for entry in (*history.entries, *rows):
         if entry.is_of(ledger.record):
             history.keep(entry)  # in each home, since it may have come from another folder
@@ -40,7 +40,7 @@ def require_payments_known(ledger: Ledger, due: Iterable[Account], *, nobody_pai
 
 
 def refuse_unnamed(ledger: Ledger) -> None:
-    for entry in ledger.witness.unnamed(ledger.record):
+    for entry in ledger.pay_folders.unnamed(ledger.record):
         advice = (
             "Run `prolific pay`, which sees on Prolific who was paid"
             if entry.purpose == Purpose.BONUS
@@ -57,7 +57,7 @@ def _note_payments_known(ledger: Ledger) -> None:
     """Of each session from which the folders have a batch."""
     record = ledger.record
     if unknown := {code for code, each in record.sessions.items() if not each.payments_known}:
-        numbered = [entry for entry in ledger.witness.entries if not entry.is_by_hand]
+        numbered = [entry for entry in ledger.pay_folders.entries if not entry.is_by_hand]
         paid_from = {owner.session for entry in numbered for owner in entry.owners(record)}
         if news := sorted(unknown & paid_from):
             ledger.note_payments_known(news)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from study_design.fieldwork.payment_record import Batch, Purpose, Record, owed
+from study_design.fieldwork.payment_record import Batch, PaymentRecord, Purpose, owed
 from study_design.formats.data_folder import as_csv
 from study_design.money import as_promised
 from study_tools.output import write_whole
@@ -13,7 +13,7 @@ from study_tools.payments.batch_files import NAME, batch_files
 ISSUED_EARLIER = "already-issued"
 
 
-def write_batch(folder: Path, record: Record, batch: Batch) -> str:
+def write_batch(folder: Path, record: PaymentRecord, batch: Batch) -> str:
     """Returns the file's name."""
     suffix = ".txt" if batch.purpose == Purpose.APPROVE else ".csv"
     names = (f"{batch.name}{f' ({copy})' if copy > 1 else ''}{suffix}" for copy in count(1))
@@ -22,7 +22,7 @@ def write_batch(folder: Path, record: Record, batch: Batch) -> str:
     return name
 
 
-def _text(record: Record, batch: Batch) -> str:
+def _text(record: PaymentRecord, batch: Batch) -> str:
     people = [(record.people[participant], due) for participant, due in batch.amounts.items()]
     if batch.purpose == Purpose.APPROVE:
         return ",".join(person.id for person, _ in people) + "\n"
@@ -37,7 +37,7 @@ def _text(record: Record, batch: Batch) -> str:
     return as_csv(sheet)
 
 
-def restore_earlier(folder: Path, record: Record) -> list[str]:
+def restore_earlier(folder: Path, record: PaymentRecord) -> list[str]:
     """Each batch that was once a file, and of which the folder has no whole copy."""
     files, restored = batch_files(folder), []
     for batch in filter(lambda batch: batch.amounts, record.batches):

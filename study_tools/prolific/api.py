@@ -34,7 +34,7 @@ class ProlificError(StudyError):
         return self.status is not None and self.status < 500 and self.status not in (408, 429)
 
 
-class Reply(Json):
+class ProlificJson(Json):
     def __missing__(self, key: str) -> Any:
         raise ProlificError(f"Prolific's answer lacks {key!r}, so its API may have changed.")
 
@@ -70,10 +70,10 @@ class Api:
         if not reply.is_success:
             raise self._explained(reply)
         try:
-            answer = reply.json(object_hook=Reply) if reply.content else None
+            answer = reply.json(object_hook=ProlificJson) if reply.content else None
         except ValueError:
             raise ProlificError("Prolific's answer could not be read.") from None
-        return answer if isinstance(answer, Reply) else Reply()
+        return answer if isinstance(answer, ProlificJson) else ProlificJson()
 
     def call(self, method: str, path: str, body: Json | None = None, **params: Any) -> Json:
         """For a call that is safe to repeat."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from study_design.fieldwork.payment_record import MEANINGS, Record
+from study_design.fieldwork.payment_record import MEANINGS, PaymentRecord
 from study_design.fieldwork.recruiters.prolific import STATUSES
 from study_design.money import written
 from study_design.people import Verified
@@ -11,7 +11,7 @@ from study_tools.prolific.api import Json
 from study_tools.terminal import say, show_table
 
 
-def show_study(record: Record, study: Json, match: Match) -> None:
+def show_study(record: PaymentRecord, study: Json, match: Match) -> None:
     places = f"{round(study['total_available_places']):,} places"
     say(f"Study {study['id']}, {study['name']!r}: {study['status'].lower()}, with {places}.")
     counts: Counter[tuple[str, str]] = Counter()
@@ -36,7 +36,7 @@ def show_study(record: Record, study: Json, match: Match) -> None:
     show_table(["Status", *columns], rows)
 
 
-def show_our_side(record: Record) -> None:
+def show_our_side(record: PaymentRecord) -> None:
     for session in record.sessions.values():
         if people := [person for person in record.on_prolific if person.session == session.code]:
             unlisted = sum(
@@ -48,7 +48,7 @@ def show_our_side(record: Record) -> None:
             )
 
 
-def show_batches(record: Record) -> None:
+def show_batches(record: PaymentRecord) -> None:
     rows = []
     for batch in filter(lambda batch: batch.amounts, record.batches):
         currency = record.sessions[record.people[next(iter(batch.amounts))].session].currency

@@ -30,7 +30,9 @@ PAID_ELSEWHERE = Entry(name=f"bonus-{BY_HAND}", purpose=Purpose.BONUS, state=Sta
 def note_bonuses_paid_elsewhere(evidence: Evidence, due: Sequence[Account]) -> dict[str, str]:
     """On Prolific's site, say. Returns a reason to review each whose bonus is of another amount."""
     ledger, record = evidence.ledger, evidence.ledger.record
-    unnamed = [entry for entry in ledger.witness.unnamed(record) if entry.purpose == Purpose.BONUS]
+    unnamed = [
+        entry for entry in ledger.pay_folders.unnamed(record) if entry.purpose == Purpose.BONUS
+    ]
     _refuse_while_settling(unnamed)
     batched = record.holding(Purpose.BONUS)
     unbatched = [p.participant for p in due if p.bonus and p.participant not in batched]
@@ -46,7 +48,7 @@ def note_bonuses_paid_elsewhere(evidence: Evidence, due: Sequence[Account]) -> d
         say(f"Prolific already shows the bonus of {taken:,}, who are now recorded as paid.")
     for entry in unnamed:
         if entry.study in {"", *evidence.studies.values()}:
-            ledger.witness.account_for(entry)  # whose people, if it paid them, are now named
+            ledger.pay_folders.account_for(entry)  # whose people, if it paid them, are now named
     return others
 
 

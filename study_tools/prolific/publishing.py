@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from study_design.errors import StudyError, refuse
 from study_design.fieldwork.frozen_stage import FrozenStage
-from study_design.fieldwork.payment_record import Record
+from study_design.fieldwork.payment_record import PaymentRecord
 from study_design.fieldwork.recruiters.prolific_access import TOKEN
 from study_design.money import written
 from study_design.people import Kind
@@ -24,7 +24,7 @@ from study_tools.terminal import say, show_table
 
 
 def refuse_disagreement(
-    frozen: FrozenStage, draft: Json, earlier: Sequence[Json], record: Record, server: str
+    frozen: FrozenStage, draft: Json, earlier: Sequence[Json], record: PaymentRecord, server: str
 ) -> None:
     """A published study spends its budget on whoever and whatever the draft says."""
     terms, causes = frozen.prolific, []
@@ -66,7 +66,7 @@ def show_offer(draft: Json, earlier: Sequence[Json]) -> None:
     say_who_is_not_blocked(draft, earlier)
 
 
-def say_how_entry_checks(api: Api, record: Record) -> None:
+def say_how_entry_checks(api: Api, record: PaymentRecord) -> None:
     if not record.token_mark:
         say(f"The server has no {TOKEN}, so it will let in made-up IDs.")
     elif record.token_mark != api.token_mark:

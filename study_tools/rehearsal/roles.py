@@ -58,7 +58,7 @@ def stored_guessers(frozen: FrozenStudy, tables: Mapping[str, Rows]) -> dict[str
     }
 
 
-class Sitter(Person[FrozenTest]):
+class TestTaker(Person[FrozenTest]):
     @property
     def task_steps(self) -> int:
         return len(self.frozen.test.questions)
@@ -78,7 +78,7 @@ class Sitter(Person[FrozenTest]):
             visitor.reload()
 
 
-def stored_sitters(frozen: FrozenTest, tables: Mapping[str, Rows]) -> dict[str, Stored]:
+def stored_test_takers(frozen: FrozenTest, tables: Mapping[str, Rows]) -> dict[str, Stored]:
     stored = {}
     for row in tables["answers"]:
         given = {name: int(row[name]) for name in frozen.test.items if row[name]}

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from study_design.fieldwork.payment_record import Purpose, Record, State
+from study_design.fieldwork.payment_record import PaymentRecord, Purpose, State
 from study_tools.downloading import download
 from tests.fieldwork import Fieldwork
 from tests.formats.stored import FIRST, SITES, Site, at, engine_of, own_id, snapshot
@@ -89,7 +89,9 @@ def test_a_database_from_before_its_batches_pays_none_of_their_people_again(fiel
 @at(WITH_A_RECORD)
 def test_the_record_is_as_it_was(field, site):
     now = download(field.url, "record.json", (), field.server.rest_key)
-    now, then = (Record.model_validate_json(each) for each in (now, site.text("record.json")))
+    now, then = (
+        PaymentRecord.model_validate_json(each) for each in (now, site.text("record.json"))
+    )
     assert (now.sessions, now.batches) == (then.sessions, then.batches)
     assert now.people.keys() == then.people.keys()
     for participant, person in then.people.items():
@@ -113,7 +115,7 @@ def test_a_batch_in_each_state_can_still_be_settled(field, site):
 @at([site for site in WITH_A_RECORD if site.folder.name == "postgresql"])
 def test_the_api_pays_nobody_from_a_stored_batch_even_if_prolific_shows_no_bonus(field, site):
     site.study_in(field.folder)
-    record = Record.model_validate_json(site.text("record.json"))
+    record = PaymentRecord.model_validate_json(site.text("record.json"))
     with StandIn(lag=0) as prolific:
         field.settings |= prolific.settings
         field.run("prolific", "draft", "--url", field.url)

@@ -151,7 +151,7 @@ def refuse_browser_bots(server):
         assert "otree test" in ours.text
 
 
-def create_sessions_in_turn(server):
+def create_sessions_under_lock(server):
     """A guess waits its turn. Without the override it seizes the connection, and all else stops."""
     with fielding(server) as (admin, _, http), server.client() as other:
         visitor, order = walk(http, "Task"), {"session_config": "practice"}
@@ -171,11 +171,11 @@ def read_on_own_connection(server):
     answers_meanwhile(server, lambda admin, _: admin.over_socket("/export", {}))
 
 
-def keep_data_tab_aside(server):
+def read_data_tab_on_snapshot(server):
     answers_meanwhile(server, lambda admin, code: admin.http.get(f"/session_data/{code}").json())
 
 
-def run_live_methods_in_turn(server):
+def run_live_methods_under_lock(server):
     add_neighbour(server.folder)
     with fielding(server) as (admin, session, http):
         page = http.get(start_links(admin, admin.create_session("bargain", 2))[0])
@@ -291,7 +291,7 @@ def replace_codes(server):
         assert all(person in downloads["/api/get_session"] for person in people)
 
 
-def guard_side_doors(server):
+def guard_start_links(server):
     add_neighbour(server.folder)  # which opens the door for MTurk
     with fielding(server) as (_, session, http):
         [[join]] = query(server, "SELECT _anonymous_code FROM otree_session")

@@ -86,7 +86,7 @@ def test_a_rehearsal_with_faults_passes_and_leaves_a_live_database_alone(
 def test_the_rehearsal_fails_with_the_guards_off(tmp_path, postgres):
     """As in stock oTree, the Data tab and exports share the participants' connection."""
     command(tmp_path, "init", ".")
-    leave_out(tmp_path, "keep_data_tab_aside")
+    leave_out(tmp_path, "read_data_tab_on_snapshot")
     with (tmp_path / "assistant_study/patches/transactions.py").open("a") as code:
         code.write("\nreading_engine = lambda: engine\n")
     options = ["--participants", 90, "--faults", "--postgres"]

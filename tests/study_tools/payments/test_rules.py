@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from study_design.errors import StudyError
-from study_design.fieldwork.payment_record import Account, PaymentTerms, Purpose, Record
+from study_design.fieldwork.payment_record import Account, PaymentRecord, PaymentTerms, Purpose
 from study_design.fieldwork.recruiters.prolific import STATUSES
 from study_tools.commands.payments import payments
 from study_tools.downloading import csv_rows
@@ -42,7 +42,7 @@ def record_of(statuses, bonus="1.15"):
         )
         for n, status in statuses.items()
     }
-    return Record(sessions={"s": session}, people=people)
+    return PaymentRecord(sessions={"s": session}, people=people)
 
 
 @given(

@@ -30,35 +30,35 @@ LONGEST_SECONDS = 25 * TIME_SCALE  # a router gives up at 30
 WORKING = "(state = 'active' AND wait_event_type IS DISTINCT FROM 'Client')"
 
 
-class Watched(extensions.connection):
+class WatchedConnection(extensions.connection):
     patience: float = CONNECTING_SECONDS
     name = ""  # in pg_stat_activity, once connected
 
 
-class Enquiry(Watched):
+class SecondConnection(WatchedConnection):
     patience = PAUSE_SECONDS
 
 
 def connect(prefix: str, **options: str) -> Any:
     name = f"{prefix} {secrets.token_hex(4)}"
-    connection = _connect(Watched, application_name=name, **options)
+    connection = _connect(WatchedConnection, application_name=name, **options)
     connection.name, connection.patience = name, PAUSE_SECONDS
     return connection
 
 
-def _connect(factory: type[Watched], **options: str) -> Any:
+def _connect(factory: type[WatchedConnection], **options: str) -> Any:
     _, address = engine.dialect.create_connect_args(engine.url)
     return psycopg2.connect(connection_factory=factory, **address | options)
 
 
-def give_up_on_silence() -> None:
+def watch_connections() -> None:
     extensions.set_wait_callback(_wait)
 
 
 def _wait(connection: Any) -> None:
     """psycopg2 calls this wherever it would block, and closes the connection if it raises."""
     while (state := connection.poll()) != extensions.POLL_OK:
-        patience = connection.patience if isinstance(connection, Watched) else None
+        patience = connection.patience if isinstance(connection, WatchedConnection) else None
         since = time.monotonic()
         while not _is_ready(connection, state, patience):
             if not (
@@ -79,7 +79,7 @@ def _is_ready(connection: Any, state: int, seconds: float | None) -> bool:
     return bool(watcher.poll(None if seconds is None else 1000 * seconds))
 
 
-def _is_worth_waiting(connection: Watched, since: float) -> bool:
+def _is_worth_waiting(connection: WatchedConnection, since: float) -> bool:
     activity = _activity(connection.name) if connection.name else None
     if activity is None:
         return False
@@ -96,7 +96,7 @@ def _activity(name: str) -> str | None:
         f"WHERE application_name = %s AND {WORKING}"
     )
     try:
-        with closing(_connect(Enquiry)) as enquiry, enquiry.cursor() as cursor:
+        with closing(_connect(SecondConnection)) as second, second.cursor() as cursor:
             cursor.execute(query, [name])
             return str(cursor.fetchone()[0]) if cursor.rowcount else None
     except psycopg2.Error:

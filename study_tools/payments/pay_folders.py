@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from study_design.errors import StudyError
-from study_design.fieldwork.payment_record import Purpose, Record
+from study_design.fieldwork.payment_record import PaymentRecord, Purpose
 from study_tools.options import PAY
 from study_tools.payments.entries import Entry
 from study_tools.payments.history import History
 from study_tools.payments.pay_folder import PayFolder, pay_folders_in
 
 
-class Witness:
+class PayFolders:
     def __init__(self, study: Path, out: Path | None = None, earlier: Sequence[Path] = ()) -> None:
         """The study's own pay folder always takes part, so that --out cannot lose sight of it."""
         own = study.parent / PAY
@@ -40,7 +40,7 @@ class Witness:
             if not file.is_by_hand
         ]
 
-    def unnamed(self, record: Record) -> list[Entry]:
+    def unnamed(self, record: PaymentRecord) -> list[Entry]:
         """This database's batches whose people nothing names, and which are not accounted for."""
         history = self.history.entries
         named = {(each.name, int(each.made_at or 0)) for each in history if not each.is_unnamed}

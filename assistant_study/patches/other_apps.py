@@ -12,11 +12,11 @@ from otree.models import Participant, Session
 from study_design.errors import refuse
 from study_design.launch.apps import APP, mixed_sessions, other_apps, runs_the_study
 
-NEIGHBOURS = other_apps(settings.SESSION_CONFIGS)
+OTHER_APPS = other_apps(settings.SESSION_CONFIGS)
 
 # oTree's doors for MTurk, browser bots and wait pages, none of which can work in this study.
-ONLY_THEIR_DOORS = re.compile(r"/(\w*MTurk|\w*browser_bot|GBAT)")
-SHARED_DOORS = (
+ONLY_THEIR_PATHS = re.compile(r"/(\w*MTurk|\w*browser_bot|GBAT)")
+SHARED_PATHS = (
     "/InitializeParticipant/",
     "/OutOfRangeNotification/",
     "/join/",
@@ -59,21 +59,21 @@ def is_their_participant(path: str) -> bool:
 
 def may_be_theirs(path: str) -> bool:
     """Whether another app's participant, or a script that serves it, may ask for this address."""
-    if not NEIGHBOURS:
+    if not OTHER_APPS:
         return False
     return (
-        is_their_page(path) or path.startswith(SHARED_DOORS) or bool(ONLY_THEIR_DOORS.match(path))
+        is_their_page(path) or path.startswith(SHARED_PATHS) or bool(ONLY_THEIR_PATHS.match(path))
     )
 
 
 @cache
 def _names_in_urls() -> set[str]:
-    return {get_builtin_constant(app, "name_in_url") for app in NEIGHBOURS}
+    return {get_builtin_constant(app, "name_in_url") for app in OTHER_APPS}
 
 
 def tabulate_their_payoffs() -> None:
     """settings.py turns off `player.payoff`, which this study does not use and most apps do."""
-    if not NEIGHBOURS:
+    if not OTHER_APPS:
         return
     settings.AUTO_TABULATE_PAYOFFS = True
     stock_fields = otree.export._get_table_fields
