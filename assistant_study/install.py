@@ -9,17 +9,14 @@ from pathlib import Path
 from assistant_study.greeting import greet
 from assistant_study.models import PRIVATE_FIELDS
 from assistant_study.patches import (
-    admin_outcomes,
     claim,
     gate,
     launch,
     live_pages,
     logins,
     other_apps,
-    participant_codes,
     private_log,
     protocols,
-    repeated_errors,
     session_creation,
     session_removal,
     sockets,
@@ -50,7 +47,7 @@ from study_design.release.record import refuse_half_upgraded
 
 def install() -> None:
     private_log.keep_ids_out_of_the_log()
-    repeated_errors.log_few_of_a_kind()
+    private_log.log_few_of_a_kind()
     protocols.parse_lines_without_backtracking()
     launch.require_login()
     logins.ignore_foreign_cookies()
@@ -70,9 +67,9 @@ def install() -> None:
     gate.replace_middleware(ADDRESSES)
     static_files.set_web_types()
     logins.end_logins_at_logout()
-    admin_outcomes.refuse_actions_without_login()
+    logins.refuse_actions_without_login()
     transactions.let_readers_in()
-    other_apps.tabulate_their_payoffs()
+    stock_exports.tabulate_their_payoffs()
     session_creation.replace_create_session(creation.create_session)
     session_creation.refuse_browser_bots()
     sockets.create_sessions_under_lock()
@@ -87,7 +84,7 @@ def install() -> None:
     stock_exports.spread_answers("answers")
     stock_exports.keep_formulas_as_text()
     stock_exports.load_players_lazily()
-    participant_codes.replace_codes(records.pseudonyms_by_code)
+    stock_exports.replace_codes(records.pseudonyms_by_code)
     stock_views.read_data_tab_on_snapshot()
     stock_views.guard_start_links(entry.refusal_at_side_door)
     stock_views.withhold_start_links(previews.preview_codes)

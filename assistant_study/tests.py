@@ -6,7 +6,7 @@ from typing import Any
 from otree.api import Bot, Submission, SubmissionMustFail, expect
 
 from assistant_study.pages import Consent, Instructions, Survey, Task
-from assistant_study.patches.bots import post_as
+from assistant_study.patches.lean_page import post_as
 from assistant_study.storage.sessions import session_of
 from assistant_study.taker_pages import Briefing, Test, Traits
 from study_design.experiment.questions import CHECK_KEY

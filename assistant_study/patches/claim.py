@@ -4,16 +4,18 @@ import asyncio
 import logging
 import secrets
 import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cache
 from typing import Any
 
 import psycopg2
 from otree import database as stock
-from otree.database import engine, session_scope
+from otree.database import IN_MEMORY, engine, session_scope
 from otree.middleware import lock2
-from sqlalchemy import event
+from sqlalchemy import create_engine, event
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import StaticPool
 
 from assistant_study.patches import database_watchdog, mode
 from assistant_study.patches.transactions import (
@@ -162,3 +164,25 @@ async def _claim_again(check_database: Callable[[], None]) -> None:
             connection_lost.set()
             raise
     log.info("The database connection is back.")
+
+
+@cache
+def stored_database() -> Any:
+    """devserver and bots work in memory, on a copy of the SQLite file that is the stored one."""
+    if not IN_MEMORY:
+        return engine
+    return create_engine("sqlite://", creator=lambda: stock.sqlite_disk_conn, poolclass=StaticPool)
+
+
+@contextmanager
+def claimed_transaction() -> Iterator[Any]:
+    """One transaction on the stored database, changes to tables included, with nobody serving."""
+    with ExitStack() as stack:
+        if not mode.SERVING:  # the web process has the claim already
+            if POSTGRES:
+                raise TakenError("Only the web process may do that. Restart or deploy the server.")
+            stack.enter_context(closing(claim_sqlite()))
+        connection = stack.enter_context(stored_database().begin())
+        if not POSTGRES:
+            connection.execute("BEGIN IMMEDIATE")  # sqlite3 would commit each ALTER by itself
+        yield connection

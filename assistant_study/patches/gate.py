@@ -17,13 +17,11 @@ from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from assistant_study.patches import lab_network, logins, other_apps, transactions, vetting
-from assistant_study.patches.headers import with_security_headers
 from assistant_study.patches.password_guessing import try_password, try_rest_key
-from assistant_study.patches.replies import Reply
-from assistant_study.patches.request_headers import vet_headers
+from assistant_study.patches.replies import Reply, with_security_headers
 from assistant_study.patches.socket_gate import guard_socket
 from assistant_study.patches.static_files import static_file
-from assistant_study.patches.vetting import AS_SENT, Limits, Mending, RefusedError
+from assistant_study.patches.vetting import AS_SENT, Limits, Mending, RefusedError, vet_headers
 from study_design.errors import StudyError
 
 # These only read, and take longer the larger the session.

@@ -76,3 +76,8 @@ class LeanPage(Page):
     def _update_monitor_table(self) -> None:
         if channel_layer._subs.get(session_monitor_group_name(self.participant._session_code)):
             super()._update_monitor_table()
+
+
+def post_as(bot: Any, path: str, form: dict[str, object]) -> int:
+    """Returns the reply's status."""
+    return int(bot.participant_bot.client.post(path, form).status_code)

@@ -20,6 +20,7 @@ from starlette.types import Scope
 
 from assistant_study.patches.lab_network import may_be_admin
 from assistant_study.patches.transactions import sql
+from assistant_study.patches.vetting import RefusedError
 
 LOGIN_PATH = "/login"
 LOGIN_SECONDS = 14 * 24 * 3600
@@ -102,3 +103,15 @@ def _end_login(scope: Scope) -> None:
 def ignore_foreign_cookies() -> None:
     """This Starlette gives a 500 for a cookie named `session` that some other program set."""
     vars(sessions)["BadTimeSignature"] = BadSignature
+
+
+def refuse_actions_without_login() -> None:
+    """Stock oTree shows the login form, and does not say that the action was dropped."""
+    stock_dispatch = AdminView.inner_dispatch
+
+    def dispatch(view: Any, request: Request) -> Any:
+        if request.method == "POST" and view._is_unauthorized():
+            raise RefusedError(403, "You are not logged in. Log in, and then try again.")
+        return stock_dispatch(view, request)
+
+    AdminView.inner_dispatch = dispatch

@@ -2,15 +2,13 @@
 
 import re
 from functools import cache
-from typing import Any
 
-import otree.export
 from otree import settings
 from otree.common import get_builtin_constant
 from otree.models import Participant, Session
 
 from study_design.errors import refuse
-from study_design.launch.apps import APP, mixed_sessions, other_apps, runs_the_study
+from study_design.launch.apps import mixed_sessions, other_apps, runs_the_study
 
 OTHER_APPS = other_apps(settings.SESSION_CONFIGS)
 
@@ -69,19 +67,3 @@ def may_be_theirs(path: str) -> bool:
 @cache
 def _names_in_urls() -> set[str]:
     return {get_builtin_constant(app, "name_in_url") for app in OTHER_APPS}
-
-
-def tabulate_their_payoffs() -> None:
-    """settings.py turns off `player.payoff`, which this study does not use and most apps do."""
-    if not OTHER_APPS:
-        return
-    settings.AUTO_TABULATE_PAYOFFS = True
-    stock_fields = otree.export._get_table_fields
-
-    def fields(model: Any, *arguments: Any, **options: Any) -> list[str]:
-        names: list[str] = stock_fields(model, *arguments, **options)
-        if model.get_folder_name() == APP:  # where it would read as a bonus of zero
-            return [name for name in names if name != "payoff"]
-        return names
-
-    otree.export._get_table_fields = fields

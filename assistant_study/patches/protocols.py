@@ -12,8 +12,7 @@ from websockets.frames import prepare_data
 
 from assistant_study.patches import connections
 from assistant_study.patches.mode import TIME_SCALE
-from assistant_study.patches.request_headers import vet_headers
-from assistant_study.patches.vetting import RefusedError
+from assistant_study.patches.vetting import RefusedError, vet_headers
 
 READ_BYTES = 16_384  # of one connection, before the others have their turn
 UNFINISHED_HEAD_BYTES = 64_000  # above the gate's limits, so that it can say what is wrong

@@ -14,7 +14,7 @@ from otree.views.cbv import enqueue_admin_message
 from starlette.requests import Request
 
 from assistant_study.patches import mode
-from assistant_study.patches.admin_outcomes import report_done
+from assistant_study.patches.stock_forms import report_done
 from study_design.errors import StudyError
 
 # Given the chosen sessions' codes, it surrounds their removal, and yields why some must stay.

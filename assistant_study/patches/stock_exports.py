@@ -1,16 +1,20 @@
 """Overrides for oTree's own exports."""
 
 import csv
+import io
 import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, TextIO
 
 import otree.export
-from otree import common2
+from otree import common2, settings
 from otree.channels import consumers
 from otree.common import get_models_module
 from otree.models import Session
+from otree.views import rest
+from starlette.responses import Response
 
+from assistant_study.patches.other_apps import OTHER_APPS
 from assistant_study.patches.transactions import sql
 from study_design.errors import StudyError, listing
 from study_design.formats.data_folder import as_text
@@ -157,3 +161,68 @@ def load_players_lazily() -> None:
         csv.writer(file).writerows(functions[function_name](players))
 
     otree.export.custom_export_app = consumers.custom_export_app = export
+
+
+# By the code of each of the study's slots. Another app's participants keep theirs.
+StandIns = Callable[[], Mapping[str, str]]
+
+
+def replace_codes(stand_ins: StandIns) -> None:
+    """The same stand-in goes in every download, so they can still be joined by that column."""
+    _in_sheets(stand_ins)
+    _in_page_times(stand_ins)
+    _in_session_details(stand_ins)
+
+
+def _replace(rows: Sheet, column: str, stand_ins: Mapping[str, str]) -> Sheet:
+    place = rows[0].index(column)
+    for row in rows[1:]:
+        row[place] = stand_ins.get(str(row[place]), row[place])
+    return rows
+
+
+def _in_sheets(stand_ins: StandIns) -> None:
+    change_our_sheets(lambda rows, _player: _replace(rows, "participant.code", stand_ins()))
+
+
+def _in_page_times(stand_ins: StandIns) -> None:
+    stock_export = otree.export.export_page_times
+
+    def export(file: TextIO) -> None:
+        stock_export(stock := io.StringIO())
+        rows: Sheet = [[*line.split(",")] for line in stock.getvalue().splitlines()]
+        for row in _replace(rows, "participant_code", stand_ins()):
+            file.write(",".join(map(str, row)) + "\n")
+
+    otree.export.export_page_times = export
+
+
+def _in_session_details(stand_ins: StandIns) -> None:
+    stock_details = rest.RESTGetSessionInfo.post
+
+    def details(view: Any, **asked: Any) -> Response:
+        reply: Response = stock_details(view, **asked)
+        if reply.status_code != 200:
+            return reply
+        session, replacements = json.loads(reply.body), stand_ins()
+        for person in session["participants"]:
+            person["code"] = replacements.get(person["code"], person["code"])
+        return Response(json.dumps(session))
+
+    rest.RESTGetSessionInfo.post = rest.RESTGetSessionInfoLegacy.get = details
+
+
+def tabulate_their_payoffs() -> None:
+    """settings.py turns off `player.payoff`, which this study does not use and most apps do."""
+    if not OTHER_APPS:
+        return
+    settings.AUTO_TABULATE_PAYOFFS = True
+    stock_fields = otree.export._get_table_fields
+
+    def fields(model: Any, *arguments: Any, **options: Any) -> list[str]:
+        names: list[str] = stock_fields(model, *arguments, **options)
+        if model.get_folder_name() == APP:  # where it would read as a bonus of zero
+            return [name for name in names if name != "payoff"]
+        return names
+
+    otree.export._get_table_fields = fields

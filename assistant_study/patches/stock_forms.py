@@ -1,17 +1,28 @@
-"""oTree's forms for logging in, and for creating and editing a session."""
+"""oTree's admin forms, and telling the admin whether what they sent was done."""
 
 from collections.abc import Collection
 from typing import Any
 
 from otree.channels import consumers
+from otree.database import db
 from otree.session import SESSION_CONFIGS_DICT
 from otree.views import admin, demo
+from otree.views.cbv import enqueue_admin_message
+from sqlalchemy import event
 from starlette.responses import RedirectResponse
 
-from assistant_study.patches.admin_outcomes import report_done
 from study_design.launch.apps import runs_the_study
 
 MONEY_FIELDS = ("participation_fee", "real_world_currency_per_point")
+
+
+def report_done(what: str) -> None:
+    """On the admin's next page, and only if this transaction is committed."""
+
+    def report(_transaction: Any) -> None:
+        enqueue_admin_message("success", f"Done: {what}.")
+
+    event.listen(db._db, "after_commit", report, once=True)
 
 
 def redirect_failed_login() -> None:

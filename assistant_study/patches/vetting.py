@@ -1,11 +1,11 @@
-"""What a request must be like before it may wait for the database."""
+"""What a request's headers, address and body must be like before any library reads them."""
 
 import asyncio
 import json
 import re
 from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from starlette.datastructures import Headers
 from starlette.types import Receive, Scope
@@ -23,6 +23,15 @@ class Limits(NamedTuple):
 OUR_LIMITS = Limits(address_bytes=2_000, body_bytes=32_000, body_seconds=5, fields=200)
 # Another app's page may send a drawing or a mouse track.
 THEIR_LIMITS = Limits(address_bytes=16_000, body_bytes=10_000_000, body_seconds=60, fields=10_000)
+
+MOST_HEADERS = 100
+HEADER_BYTES = 32_000
+# With two of one of these, the gate could vet one, and a library act on the other.
+ONLY_ONCE = (b"content-type", b"origin")
+HOST = re.compile(rb"([\w.-]{1,253}|\[[0-9A-Fa-f:.]+\])(:\d{1,5})?")
+# Python can take seconds to undo backslashes, and the socket library fails on what is not ASCII.
+ODD_IN_A_COOKIE = re.compile(rb"[^ -~]|\\")
+SCHEMES = ("http", "https", "ws", "wss")
 
 # oTree's admin puts parts of the path and query, such as a participant label, into pages unescaped.
 PLAIN = re.compile(r"[A-Za-z0-9_.,/-]*")
@@ -139,3 +148,53 @@ def _vet_json(body: bytes) -> None:
         usable = False
     if not usable:
         raise RefusedError(400, "The body must be a JSON object, without NaN or NUL.")
+
+
+def vet_headers(scope: Scope) -> None:
+    """Leaves them in `scope`, less the parts that a library is slow on and that nothing needs."""
+    headers: list[tuple[bytes, bytes]] = scope["headers"]
+    if len(headers) > MOST_HEADERS or sum(len(n) + len(v) for n, v in headers) > HEADER_BYTES:
+        raise RefusedError(
+            431,
+            f"Send at most {MOST_HEADERS} headers, of {HEADER_BYTES:,} bytes in all. In a browser, "
+            "clear this site's cookies.",
+        )
+    names = [name for name, _ in headers]
+    for name in ONLY_ONCE:
+        if names.count(name) > 1:
+            raise RefusedError(400, f"Send only one {name.decode()} header.")
+    if b"content-length" in names and b"transfer-encoding" in names:
+        raise RefusedError(400, "Send content-length or transfer-encoding, and not both.")
+    for place, (name, value) in enumerate(headers):
+        if name == b"host" and not _is_host(value):
+            raise RefusedError(400, "The host header must be a name or an address, and a port.")
+        if name == b"content-type":
+            headers[place] = name, _media_type(value)
+        if name == b"cookie":
+            headers[place] = name, _plain_cookies(value)
+    scope["scheme"] = _scheme(scope["scheme"])
+
+
+def _is_host(value: bytes) -> bool:
+    try:
+        return bool(HOST.fullmatch(value)) and urlsplit(b"//" + value).port != 0
+    except ValueError:
+        return False
+
+
+def _media_type(content_type: bytes) -> bytes:
+    """Without its options, on which python-multipart can take for ever. Every body is UTF-8."""
+    return content_type.partition(b";")[0].strip().lower()
+
+
+def _plain_cookies(cookies: bytes) -> bytes:
+    """Another program on the same domain may have set any cookie, so none is a reason to refuse."""
+    return b";".join(each for each in cookies.split(b";") if not ODD_IN_A_COOKIE.search(each))
+
+
+def _scheme(forwarded: str) -> str:
+    """uvicorn copies X-Forwarded-Proto here. Behind two routers, the first is the browser's."""
+    scheme = forwarded.partition(",")[0].strip().lower()
+    if scheme not in SCHEMES:
+        raise RefusedError(400, "The x-forwarded-proto header must be http or https.")
+    return scheme

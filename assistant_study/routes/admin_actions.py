@@ -10,9 +10,9 @@ from otree.views.cbv import AdminSessionPage, enqueue_admin_message
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
-from assistant_study.patches.admin_outcomes import report_done
 from assistant_study.patches.gate import participants_origin
 from assistant_study.patches.logins import is_admin
+from assistant_study.patches.stock_forms import report_done
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes import entry
 from assistant_study.routes.person_facts import facts_about, person_named

@@ -10,8 +10,7 @@ from sqlalchemy import DDL, Column, Integer, Table, event, inspect, text
 from sqlalchemy.exc import DBAPIError
 
 from assistant_study.patches import mode
-from assistant_study.patches.claim import TakenError
-from assistant_study.patches.stored_database import claimed_transaction, stored_database
+from assistant_study.patches.claim import TakenError, claimed_transaction, stored_database
 from assistant_study.patches.transactions import sql
 from study_design.errors import StudyError
 

@@ -27,13 +27,12 @@ from study_tools.options import (
     stage_of,
 )
 from study_tools.payments.checking import settle_who_is_real
-from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import is_due
 from study_tools.payments.ledger import Ledger, read_record
 from study_tools.payments.matching import Match, match
 from study_tools.payments.overview import write_overview
-from study_tools.payments.pay_folders import PayFolders
-from study_tools.payments.review import write_review
+from study_tools.payments.pay_folder import PayFolders
+from study_tools.payments.review import raise_doubts, write_review
 from study_tools.payments.taking_in import open_ledger, require_payments_known
 from study_tools.prolific import counts, paying, publishing, quotes
 from study_tools.prolific.api import Api, Json

@@ -3,7 +3,7 @@
 from study_design.errors import StudyError, listing
 from study_design.fieldwork.payment_record import MEANINGS, State
 from study_tools.options import STUDY, StudyFile, Url
-from study_tools.payments.pay_folders import PayFolders
+from study_tools.payments.pay_folder import PayFolders
 from study_tools.payments.taking_in import open_ledger
 from study_tools.terminal import say, show_table
 

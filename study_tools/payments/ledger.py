@@ -29,10 +29,9 @@ from study_design.fieldwork.payment_record import (
 from study_design.money import as_promised
 from study_tools.downloading import UnansweredError, ask, download, server_address, why_not
 from study_tools.output import unless_locked
-from study_tools.payments.attempts import Attempt
 from study_tools.payments.due import SIZES
-from study_tools.payments.entries import Entry
-from study_tools.payments.pay_folders import PayFolders
+from study_tools.payments.entries import Attempt, Entry
+from study_tools.payments.pay_folder import PayFolders
 
 PAUSES_SECONDS = (0, 1, 3)
 VERDICTS_AT_ONCE = 200  # which fit in one request

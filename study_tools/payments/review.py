@@ -1,6 +1,7 @@
-"""review.csv: the people whom no rule can settle."""
+"""What no rule can settle: the people in review.csv, and the batches that may be unpaid."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
@@ -13,6 +14,7 @@ from study_design.fieldwork.payment_record import (
     Account,
     Batch,
     PaymentRecord,
+    Purpose,
     State,
     owed,
 )
@@ -29,8 +31,7 @@ from study_design.money import written
 from study_design.people import Status, Verified
 from study_design.tables.reader import read_table
 from study_tools.output import write_whole
-from study_tools.payments.attempts import Attempt, earnings, lost, took_part_again
-from study_tools.payments.entries import Entry
+from study_tools.payments.entries import Attempt, Entry, earnings, lost, took_part_again
 from study_tools.payments.matching import Match
 from study_tools.terminal import say
 
@@ -43,6 +44,18 @@ UNKNOWN = "submitted on Prolific, but unknown here"
 AGAIN = "submitted on Prolific, but took part under another submission"
 RETURNED = "was already in a batch, and took part again once the database had lost them"
 APPROVES_ITSELF = f"Prolific approves an unreviewed submission by itself after {REVIEW_DAYS} days."
+
+
+UNCERTAIN = (
+    "Nothing will send these again by itself. `assistant-study settle NAME --url URL` lists a "
+    "batch's people. Look them up on Prolific, and run it again with --paid or --unpaid."
+)
+UNDATED = (
+    "The pay folder has a line for each of these, which may have been for an earlier study or "
+    "attempt. `assistant-study settle NAME --url URL` lists a batch's people. Run it again with "
+    "--paid, or with --unpaid to let the next run pay them."
+)
+UNPASTED = "`prolific pay` lists them in review.csv. If their lines were never pasted, paste those."
 
 
 def write_review(
@@ -187,3 +200,24 @@ def _earlier_rows(path: Path) -> Iterator[dict[str, str]]:
         columns = read_table(path, FIRST_COLUMNS[:2], [*FIRST_COLUMNS[2:], *LATER_COLUMNS]).columns
         for cells in zip(*columns.values(), strict=True):
             yield dict(zip(columns, cells, strict=True))
+
+
+def raise_doubts(record: PaymentRecord, unshown: Collection[str] = ()) -> None:
+    """`unshown` are the participants in a batch for whom Prolific shows no bonus."""
+    batch_of = record.holding(Purpose.BONUS)
+    missing = Counter(batch_of[participant].name for participant in unshown)
+    doubts, advice = [], set()
+    for batch in record.batches:
+        if batch.purpose in EARNINGS and batch.state == State.UNCERTAIN:
+            trouble = f", of study {batch.study}" if batch.study else ""
+            advice.add(UNDATED if UNCLEAR in batch.name else UNCERTAIN)
+        elif unseen := missing[batch.name]:
+            trouble = f", {MEANINGS[batch.state]}, but Prolific shows no bonus for {unseen:,}"
+            advice.add(UNCERTAIN if batch.state == State.SENT else UNPASTED)
+        else:
+            continue
+        doubts.append(f"- {batch.name}: {len(batch.amounts):,} people{trouble}")
+    if doubts:
+        raise StudyError(
+            "\n".join(["These may or may not have been paid:", *doubts, *sorted(advice)])
+        )

@@ -17,9 +17,8 @@ from study_design.fieldwork.payment_record import (
     Purpose,
     State,
 )
-from study_tools.payments.attempts import Attempt
 from study_tools.payments.batch_files import BatchFile
-from study_tools.payments.entries import Entry, Line
+from study_tools.payments.entries import Attempt, Entry, Line
 from study_tools.payments.ledger import Ledger
 from study_tools.payments.listings import is_prolific_id
 from study_tools.payments.pay_folder import PayFolder

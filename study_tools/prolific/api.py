@@ -11,7 +11,7 @@ import httpx
 
 from study_design.errors import StudyError
 from study_design.fieldwork.recruiters.prolific_access import TOKEN, access_in
-from study_tools.terminal import counting
+from study_tools.terminal import counting, doing
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -19,6 +19,7 @@ Result = TypeVar("Result")
 
 PAUSES_SECONDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16)
 LONGEST_PAUSE_SECONDS = 60
+FIRST_POLL_SECONDS, LONGEST_POLL_SECONDS = 0.25, 15
 MOST_PAGES = 2000
 AT_ONCE = 4
 
@@ -150,3 +151,13 @@ def _words(error: object) -> str:
     if parts := [_words(error[key]) for key in ("title", "message", "detail") if error.get(key)]:
         return ": ".join(parts)
     return "; ".join(f"{field}: {_words(problem)}" for field, problem in error.items())
+
+
+def polled(look: Callable[[], T], seconds: float) -> T:
+    """Waits for Prolific to show something. Returns the first true result, or else the last."""
+    deadline, pause = time.monotonic() + seconds, FIRST_POLL_SECONDS
+    while not (found := look()) and (left := deadline - time.monotonic()) > 0:
+        doing("Waiting for Prolific")
+        time.sleep(min(pause, left))
+        pause = min(2 * pause, LONGEST_POLL_SECONDS)
+    return found

@@ -6,9 +6,8 @@ from urllib.parse import urlsplit
 from study_design.errors import StudyError, in_words
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_tools.prolific.advert import advert_for, blocked_by
-from study_tools.prolific.api import Api, Json, ProlificError
+from study_tools.prolific.api import Api, Json, ProlificError, polled
 from study_tools.prolific.studies import DRAFT, codes_of, our_studies
-from study_tools.prolific.waiting import polled
 from study_tools.terminal import say
 
 TRIES, LAG_SECONDS = 4, 5

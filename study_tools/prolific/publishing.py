@@ -16,10 +16,9 @@ from study_tools.prolific.advert import (
     filters_of,
     in_plain_words,
 )
-from study_tools.prolific.api import Api, Json, ProlificError, from_cents
+from study_tools.prolific.api import Api, Json, ProlificError, from_cents, polled
 from study_tools.prolific.drafting import internal_name, is_ours, say_who_is_not_blocked
 from study_tools.prolific.studies import DRAFT
-from study_tools.prolific.waiting import polled
 from study_tools.terminal import say, show_table
 
 
