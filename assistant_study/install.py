@@ -79,7 +79,7 @@ def install() -> None:
     session_removal.keep_sessions_in_sight(removal.archiving)
     stock_exports.store_page_times_at_once()
     stock_exports.align_wide_rows()
-    stock_exports.hide_private_fields(PRIVATE_FIELDS)
+    stock_exports.hide_fields(PRIVATE_FIELDS)
     stock_exports.list_only_participants(records.is_counted)
     stock_exports.spread_answers("answers")
     stock_exports.keep_formulas_as_text()

@@ -31,6 +31,7 @@ from study_design.errors import StudyError
 CLAIM_KEY = 10416
 HEARTBEAT_SECONDS = 1 * mode.TIME_SCALE
 LAPSE_SECONDS = 15 * HEARTBEAT_SECONDS
+TAKEN = "Another web process is using this database."
 THIS_PROCESS = f"assistant-study {secrets.token_hex(4)}"
 # A claim outlives its connection where the database never hears of the loss. So end one that is
 # this process's own, or that has missed many heartbeats. Its connection can then never write again.
@@ -65,7 +66,7 @@ def claim_for_web_process(stand_by: Callable[[], None]) -> None:
         return
     if not POSTGRES:
         try:
-            _held.append(claim_sqlite())
+            _held.append(_claim_sqlite())
         except TakenError as error:
             raise StudyError(f"{error} Stop it first: only one may run.") from None
         return
@@ -83,7 +84,7 @@ def claim_for_web_process(stand_by: Callable[[], None]) -> None:
 
 
 async def try_to_claim() -> bool:
-    """In a thread, so that the server goes on answering."""
+    """Tries in a thread, so that the server goes on answering."""
     try:
         await asyncio.to_thread(_claim_postgres)
     except UnavailableError:
@@ -105,7 +106,7 @@ def _claim_postgres() -> None:
         raise UnavailableError(str(error).strip()) from None
     if not is_claimed:
         connection.close()
-        raise TakenError("Another web process is using this database.")
+        raise TakenError(TAKEN)
     _claimed[:] = [connection]
 
 
@@ -127,14 +128,14 @@ def _note_disconnect(context: Any) -> None:
         connection_lost.set()
 
 
-def claim_sqlite() -> sqlite3.Connection:
+def _claim_sqlite() -> sqlite3.Connection:
     """A second SQLite file is a lock that works on every system and dies with its process."""
     connection = sqlite3.connect(stock.DB_FILE + ".lock", timeout=0)
     try:
         connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError:
         connection.close()
-        raise TakenError("Another web process is using this database.") from None
+        raise TakenError(TAKEN) from None
     return connection
 
 
@@ -181,7 +182,7 @@ def claimed_transaction() -> Iterator[Any]:
         if not mode.SERVING:  # the web process has the claim already
             if POSTGRES:
                 raise TakenError("Only the web process may do that. Restart or deploy the server.")
-            stack.enter_context(closing(claim_sqlite()))
+            stack.enter_context(closing(_claim_sqlite()))
         connection = stack.enter_context(stored_database().begin())
         if not POSTGRES:
             connection.execute("BEGIN IMMEDIATE")  # sqlite3 would commit each ALTER by itself

@@ -1,9 +1,8 @@
-"""The outermost middleware: vet a request, run it in turn, commit, and only then reply."""
+"""The outermost middleware: vet a request, run it under the lock, commit, and only then reply."""
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextvars import ContextVar
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,12 +15,13 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from assistant_study.patches import lab_network, logins, other_apps, transactions, vetting
+from assistant_study.patches import lab_network, logins, other_apps, vetting
 from assistant_study.patches.password_guessing import try_password, try_rest_key
-from assistant_study.patches.replies import Reply, with_security_headers
+from assistant_study.patches.replies import Reply
 from assistant_study.patches.socket_gate import guard_socket
 from assistant_study.patches.static_files import static_file
-from assistant_study.patches.vetting import AS_SENT, Limits, Mending, RefusedError, vet_headers
+from assistant_study.patches.transactions import OUTAGES, read_snapshot, write_transaction
+from assistant_study.patches.vetting import AS_SENT, Limits, Mending, RefusedError
 from study_design.errors import StudyError
 
 # These only read, and take longer the larger the session.
@@ -56,7 +56,7 @@ class Addresses(NamedTuple):
 
 
 def participants_origin() -> str:
-    """For a link that the admin hands out."""
+    """The scheme and host for a link that the admin hands out."""
     return lab_network.for_participants(origin.get())
 
 
@@ -95,16 +95,11 @@ class Gate:
 
     async def _deliver(self, reply: Reply, scope: Scope, headers: Headers, send: Send) -> None:
         if reply.is_bare_refusal and _wants_a_page(scope, headers):
-            page = self.addresses.trouble_page(
-                scope, reply.status, reply.body.decode(errors="replace")
-            )
+            reason = reply.body.decode(errors="replace")
+            page = self.addresses.trouble_page(scope, reply.status, reason)
             page.status_code, page.headers["connection"] = reply.status, "close"
             reply = await Reply().record(page, scope)
-        await (
-            replace(reply, headers=with_security_headers(reply.headers, scope))
-            .compressed(headers)
-            .deliver(send)
-        )
+        await reply.deliver(scope, headers, send)
 
     async def _answer(
         self, scope: Scope, headers: Headers, receive: Receive, reply: Reply
@@ -129,7 +124,7 @@ class Gate:
             if other_apps.is_their_page(scope["path"]):  # a fault, whose traceback its author needs
                 raise
             status, reason = 404, "There is no such session."
-        except transactions.OUTAGES as error:
+        except OUTAGES as error:
             if isinstance(error, DBAPIError):
                 log.warning("The database is unavailable: %s", error.orig)
             was_committing = reply.status < 400  # and a commit can succeed with its answer lost
@@ -145,29 +140,27 @@ class Gate:
             return await static_file(path.removeprefix("/static/"), scope["method"], headers)
         await self.addresses.prepare(scope)
         if scope["method"] != "POST" and await self._only_reads(path):
-            return await transactions.read_snapshot(partial(reply.record, self.app, scope, body))
-        async with transactions.write_transaction():
+            return await read_snapshot(partial(reply.record, self.app, scope, body))
+        async with write_transaction():
             return await reply.record(self.app, scope, body)
 
     async def _only_reads(self, path: str) -> bool:
         if other_apps.OTHER_APPS and path.startswith("/AdminReport/"):
-            async with (
-                transactions.write_transaction()
-            ):  # another app's report may store what it works out
+            async with write_transaction():  # another app's report may store what it works out
                 return not other_apps.is_their_session(path.removeprefix("/AdminReport/"))
         return path.startswith(SLOW_READS + self.addresses.slow_reads)
 
 
 async def _read_headers(scope: Scope) -> None:
     scope["session"] = {}  # for the page that refuses them
-    vet_headers(scope)
+    vetting.vet_headers(scope)
     await logins.read_cookie(scope)
     host = Headers(scope=scope).get("host", "")
     origin.set(f"{scope['scheme'].replace('ws', 'http')}://{host}")
 
 
 def _refuse_secrets_from_the_network(scope: Scope, headers: Headers) -> None:
-    """The form too, so that nobody is asked to type the password."""
+    """The login form is refused too, so that nobody is asked to type the password."""
     is_for_secret = scope["path"] == logins.LOGIN_PATH or REST_KEY_HEADER in headers
     if is_for_secret and not lab_network.may_be_admin(scope):
         raise RefusedError(403, lab_network.why_not_admin(scope))
@@ -178,7 +171,7 @@ async def _body_limits(scope: Scope, headers: Headers, has_key: bool) -> Limits:
     path = scope["path"]
     is_known = has_key and other_apps.may_be_theirs(path)
     if other_apps.is_their_page(path) and vetting.has_body(headers):
-        async with transactions.write_transaction():
+        async with write_transaction():
             is_known = other_apps.is_their_participant(path)
         if not is_known:
             raise RefusedError(404, "There is no such participant. They may have been deleted.")

@@ -77,7 +77,7 @@ def require_login() -> None:
 
 
 def replace_prodserver(announce: Callable[[str], None], check_database: Callable[[], None]) -> None:
-    """Both may use the database. `announce` is told the address, and claim.py calls the other."""
+    """`announce` is told the address, and `check_database` runs on each new claim."""
     prodserver1of2.Command.handle = lambda _command, **_options: _serve(announce, check_database)
 
 

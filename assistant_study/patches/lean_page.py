@@ -79,5 +79,5 @@ class LeanPage(Page):
 
 
 def post_as(bot: Any, path: str, form: dict[str, object]) -> int:
-    """Returns the reply's status."""
+    """Posts for one of oTree's bots, which can only submit whole pages. Returns the status."""
     return int(bot.participant_bot.client.post(path, form).status_code)

@@ -54,7 +54,7 @@ def token_of(scope: Scope) -> str:
 
 
 def seems_logged_in(scope: Scope) -> bool:
-    """By the cookie alone. It may choose a page's wording, and nothing more."""
+    """Judges by the cookie alone, so it may choose a page's wording, and nothing more."""
     return not settings.AUTH_LEVEL or TOKEN in scope["session"]
 
 
@@ -70,9 +70,8 @@ def _is_logged_in(scope: Scope) -> bool:
 
 
 def end_logins_at_logout() -> None:
-    async def log_out(
-        _view: Any, request: Request
-    ) -> Response:  # async, or it would run in a thread
+    async def log_out(_view: Any, request: Request) -> Response:
+        """It is async, or it would run in a thread."""
         _end_login(request.scope)
         return RedirectResponse(LOGIN_PATH, 302)
 

@@ -11,6 +11,7 @@ from assistant_study.patches import other_apps
 COMPRESSIBLE = ("text/", "application/javascript", "application/json")
 COMPRESS_BYTES = range(500, 1_000_000)  # larger ones would hold up the event loop
 
+# These keep pages out of caches and frames.
 PRIVATE = {
     "cache-control": "no-store",  # so Back asks the server which page is right
     "referrer-policy": "no-referrer",  # a page's address is the key to a person's record
@@ -33,31 +34,23 @@ class Reply:
 
     @property
     def is_bare_refusal(self) -> bool:
-        return self.status >= 400 and self.headers.get("content-type", "text/plain").startswith(
-            "text/plain"
-        )
+        media_type = self.headers.get("content-type", "text/plain")
+        return self.status >= 400 and media_type.startswith("text/plain")
 
-    def compressed(self, request: Headers) -> "Reply":
-        if not (
-            len(self.body) in COMPRESS_BYTES
-            and self.headers.get("content-type", "").startswith(COMPRESSIBLE)
+    async def deliver(self, scope: Scope, request: Headers, send: Send) -> None:
+        """Sends it with the security headers, and compressed if that is worth it."""
+        body, headers = self.body, _with_security_headers(self.headers, scope)
+        if (
+            len(body) in COMPRESS_BYTES
+            and headers.get("content-type", "").startswith(COMPRESSIBLE)
             and "gzip" in request.get("accept-encoding", "")
         ):
-            return self
-        body, headers = gzip.compress(self.body, 4), self.headers.mutablecopy()
-        headers.update(
-            {
-                "content-encoding": "gzip",
-                "content-length": str(len(body)),
-                "vary": "accept-encoding",
-            }
-        )
-        return Reply(self.status, headers, body)
-
-    async def deliver(self, send: Send) -> None:
-        start = {"type": "http.response.start", "status": self.status, "headers": self.headers.raw}
-        await send(start)
-        await send({"type": "http.response.body", "body": self.body})
+            body = gzip.compress(body, 4)
+            headers["content-encoding"] = "gzip"
+            headers["content-length"] = str(len(body))
+            headers["vary"] = "accept-encoding"
+        await send({"type": "http.response.start", "status": self.status, "headers": headers.raw})
+        await send({"type": "http.response.body", "body": body})
 
     async def record(self, app: ASGIApp, scope: Scope, body: bytes = b"") -> "Reply":
         """Become the app's response to a request whose body has already been read."""
@@ -77,14 +70,14 @@ class Reply:
         return self
 
 
-def with_security_headers(reply: Headers, scope: Scope) -> MutableHeaders:
+def _with_security_headers(reply: Headers, scope: Scope) -> MutableHeaders:
     """A reply's own headers come first. Another app's pages may be framed, as MTurk does."""
     path = scope["path"]
     wanted = {} if other_apps.is_their_page(path) else dict(PRIVATE)
     if not other_apps.may_be_theirs(path):
         wanted |= {"x-frame-options": "SAMEORIGIN", "content-security-policy": CONTENT_POLICY}
     raw = list(reply.raw)
-    if scope["scheme"] == "https":
+    if scope["scheme"] == "https":  # then no cookie may go by plain HTTP
         wanted["strict-transport-security"] = f"max-age={YEAR_SECONDS}"
         raw = [
             (name, value + b"; secure" if name == b"set-cookie" else value) for name, value in raw

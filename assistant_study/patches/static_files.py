@@ -41,20 +41,13 @@ async def static_file(path: str, method: str, headers: Headers) -> Reply | ASGIA
     file = os.path.normpath(path)
     if file in _kept:
         return _kept[file]
-    if _leaves_the_folder(path):
-        raise RefusedError(404, "There is no such file.")
     ours = file.startswith(OURS) and not IN_MEMORY  # devserver shows each edit
     scope = {
         "type": "http",
         "method": "GET" if ours else method,
         "headers": [] if ours else headers.raw,
     }
-    try:
-        response: Response = await static_files_app.get_response(file, scope)
-    except OSError:
-        raise RefusedError(404, "There is no such file.") from None
-    if response.status_code == 404:
-        raise RefusedError(404, "There is no such file.")
+    response = await _find(path, scope)
     if not (ours and isinstance(response, FileResponse)):
         return partial(_while_connected, response)
     reply = await Reply().record(response, scope)
@@ -83,7 +76,12 @@ async def _while_connected(response: Response, scope: Scope, receive: Receive, s
         gone.cancel()
 
 
-def _leaves_the_folder(path: str) -> bool:
+async def _find(path: str, scope: Scope) -> Response:
     """Starlette would serve `../_static_old`, and on Windows it would call up `//another-host`."""
     on_any_system = PureWindowsPath(path)
-    return bool(on_any_system.anchor) or ".." in on_any_system.parts
+    if not on_any_system.anchor and ".." not in on_any_system.parts:
+        with suppress(OSError):
+            response: Response = await static_files_app.get_response(os.path.normpath(path), scope)
+            if response.status_code != 404:
+                return response
+    raise RefusedError(404, "There is no such file.")

@@ -15,7 +15,7 @@ from otree.views import rest
 from starlette.responses import Response
 
 from assistant_study.patches.other_apps import OTHER_APPS
-from assistant_study.patches.transactions import sql
+from assistant_study.patches.transactions import sql, sql_texts
 from study_design.errors import StudyError, listing
 from study_design.formats.data_folder import as_text
 from study_design.launch.apps import APP
@@ -36,8 +36,8 @@ def store_page_times_at_once() -> None:
     common2.write_row_to_page_buffer = store
 
 
-def change_our_sheets(change: Callable[[Sheet, str], Sheet]) -> None:
-    """In the wide and per-app downloads. `change` is told how our player's columns begin."""
+def _change_our_sheets(change: Callable[[Sheet, str], Sheet]) -> None:
+    """`change` is given the wide and per-app downloads, and our player columns' prefix."""
     app_rows, wide_rows = otree.export.get_rows_for_csv, otree.export.get_rows_for_wide_csv
 
     def changed_app_rows(app_name: str, session_code: str | None = None) -> Sheet:
@@ -53,7 +53,7 @@ def change_our_sheets(change: Callable[[Sheet, str], Sheet]) -> None:
 
 
 def spread_answers(field: str) -> None:
-    """A column for each key of the player's JSON field, in its place."""
+    """Replaces the player's JSON field by a column for each of its keys."""
 
     def spread(rows: Sheet, player: str) -> Sheet:
         place = rows[0].index(player + field)
@@ -64,11 +64,11 @@ def spread_answers(field: str) -> None:
             row[place : place + 1] = [own.get(name) for name in names]
         return rows
 
-    change_our_sheets(spread)
+    _change_our_sheets(spread)
 
 
 def keep_formulas_as_text() -> None:
-    """In this study's rows. Another app's come out as they were stored."""
+    """Keeps a spreadsheet from running the study's answers. Another app's stay as stored."""
 
     def guarded(rows: Sheet, player: str) -> Sheet:
         slot = rows[0].index(player + "id_in_group")
@@ -77,19 +77,26 @@ def keep_formulas_as_text() -> None:
                 row[:] = [as_text(cell) if isinstance(cell, str) else cell for cell in row]
         return rows
 
-    change_our_sheets(guarded)
+    _change_our_sheets(guarded)
 
 
-def hide_private_fields(private: Collection[str]) -> None:
-    """From the wide and per-app downloads and the Data tab, which show a person's answers."""
+def hide_fields(hidden: Collection[str]) -> None:
+    """Leaves the study's fields of these names out of oTree's downloads and its Data tab."""
     stock_fields = otree.export._get_table_fields
 
     def fields(model: Any, *arguments: Any, **options: Any) -> list[str]:
         names: list[str] = stock_fields(model, *arguments, **options)
         is_ours = model.get_folder_name() == APP
-        return [name for name in names if not (is_ours and name in private)]
+        return [name for name in names if not (is_ours and name in hidden)]
 
     otree.export._get_table_fields = fields
+
+
+def tabulate_their_payoffs() -> None:
+    """settings.py turns off `player.payoff`, which this study does not use and most apps do."""
+    if OTHER_APPS:
+        settings.AUTO_TABULATE_PAYOFFS = True
+        hide_fields(["payoff"])  # in the study's rows, it would read as a bonus of zero
 
 
 def list_only_participants(is_counted: Callable[[str], bool]) -> None:
@@ -112,7 +119,7 @@ def list_only_participants(is_counted: Callable[[str], bool]) -> None:
 
     stock_data_tab_rows = otree.export.get_rows_for_data_tab_app
     otree.export.get_rows_for_data_tab_app = data_tab_rows
-    change_our_sheets(counted)
+    _change_our_sheets(counted)
 
 
 def align_wide_rows() -> None:
@@ -125,7 +132,7 @@ def align_wide_rows() -> None:
     def aligned(session_code: str | None) -> Sheet:
         header, *rows = wide_rows(session_code)
         if rows:
-            order = {code: place for place, [code] in enumerate(sql(SESSIONS_IN_ORDER))}
+            order = {code: place for place, code in enumerate(sql_texts(SESSIONS_IN_ORDER))}
             width = sum(name.startswith(("participant.", "session.")) for name in header)
             session = header.index("session.code")
             people = sorted((row[:width] for row in rows), key=lambda row: order[row[session]])
@@ -163,42 +170,25 @@ def load_players_lazily() -> None:
     otree.export.custom_export_app = consumers.custom_export_app = export
 
 
-# By the code of each of the study's slots. Another app's participants keep theirs.
-StandIns = Callable[[], Mapping[str, str]]
+def replace_codes(stand_ins: Callable[[], Mapping[str, str]]) -> None:
+    """A participant's code opens their pages, and can erase them, so no download may hold it.
 
+    `stand_ins` maps the study's codes to what replaces them. It is the same in every download, so
+    they can still be joined by that column. Another app's participants keep their codes.
+    """
+    stock_page_times, stock_details = otree.export.export_page_times, rest.RESTGetSessionInfo.post
 
-def replace_codes(stand_ins: StandIns) -> None:
-    """The same stand-in goes in every download, so they can still be joined by that column."""
-    _in_sheets(stand_ins)
-    _in_page_times(stand_ins)
-    _in_session_details(stand_ins)
+    def replaced(rows: Sheet, column: str) -> Sheet:
+        place, replacements = rows[0].index(column), stand_ins()
+        for row in rows[1:]:
+            row[place] = replacements.get(str(row[place]), row[place])
+        return rows
 
-
-def _replace(rows: Sheet, column: str, stand_ins: Mapping[str, str]) -> Sheet:
-    place = rows[0].index(column)
-    for row in rows[1:]:
-        row[place] = stand_ins.get(str(row[place]), row[place])
-    return rows
-
-
-def _in_sheets(stand_ins: StandIns) -> None:
-    change_our_sheets(lambda rows, _player: _replace(rows, "participant.code", stand_ins()))
-
-
-def _in_page_times(stand_ins: StandIns) -> None:
-    stock_export = otree.export.export_page_times
-
-    def export(file: TextIO) -> None:
-        stock_export(stock := io.StringIO())
+    def page_times(file: TextIO) -> None:
+        stock_page_times(stock := io.StringIO())
         rows: Sheet = [[*line.split(",")] for line in stock.getvalue().splitlines()]
-        for row in _replace(rows, "participant_code", stand_ins()):
+        for row in replaced(rows, "participant_code"):
             file.write(",".join(map(str, row)) + "\n")
-
-    otree.export.export_page_times = export
-
-
-def _in_session_details(stand_ins: StandIns) -> None:
-    stock_details = rest.RESTGetSessionInfo.post
 
     def details(view: Any, **asked: Any) -> Response:
         reply: Response = stock_details(view, **asked)
@@ -209,20 +199,6 @@ def _in_session_details(stand_ins: StandIns) -> None:
             person["code"] = replacements.get(person["code"], person["code"])
         return Response(json.dumps(session))
 
+    _change_our_sheets(lambda rows, _player: replaced(rows, "participant.code"))
+    otree.export.export_page_times = page_times
     rest.RESTGetSessionInfo.post = rest.RESTGetSessionInfoLegacy.get = details
-
-
-def tabulate_their_payoffs() -> None:
-    """settings.py turns off `player.payoff`, which this study does not use and most apps do."""
-    if not OTHER_APPS:
-        return
-    settings.AUTO_TABULATE_PAYOFFS = True
-    stock_fields = otree.export._get_table_fields
-
-    def fields(model: Any, *arguments: Any, **options: Any) -> list[str]:
-        names: list[str] = stock_fields(model, *arguments, **options)
-        if model.get_folder_name() == APP:  # where it would read as a bonus of zero
-            return [name for name in names if name != "payoff"]
-        return names
-
-    otree.export._get_table_fields = fields

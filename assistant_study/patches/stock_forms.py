@@ -17,7 +17,7 @@ MONEY_FIELDS = ("participation_fee", "real_world_currency_per_point")
 
 
 def report_done(what: str) -> None:
-    """On the admin's next page, and only if this transaction is committed."""
+    """Says so on the admin's next page, but only if this transaction is committed."""
 
     def report(_transaction: Any) -> None:
         enqueue_admin_message("success", f"Done: {what}.")

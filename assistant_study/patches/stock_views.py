@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from assistant_study.patches.other_apps import is_their_session
-from assistant_study.patches.transactions import sql
+from assistant_study.patches.transactions import sql_texts
 from study_design.errors import StudyError, listing
 from study_design.launch.apps import runs_the_study
 
@@ -36,7 +36,7 @@ def read_data_tab_on_snapshot() -> None:
 
 
 def guard_start_links(guard: StartLinkGuard) -> None:
-    """oTree's own start links."""
+    """oTree's own start links would bypass the study's entry."""
     for view, query in START_LINKS.items():
         view.dispatch = _guarded(view.dispatch, query, guard)
 
@@ -44,8 +44,8 @@ def guard_start_links(guard: StartLinkGuard) -> None:
 def _guarded(dispatch: Any, query: str, guard: StartLinkGuard) -> Any:
     async def guarded(view: Any) -> None:
         [key] = view.scope["path_params"].values()
-        code = sql(query, key=key).scalar()
-        if code and (response := guard(code, isinstance(view, participant.SessionWideLink))):
+        codes = sql_texts(query, key=key)
+        if codes and (response := guard(codes[0], isinstance(view, participant.SessionWideLink))):
             await response(view.scope, view.receive, view.send)
         else:
             await dispatch(view)
@@ -54,7 +54,7 @@ def _guarded(dispatch: Any, query: str, guard: StartLinkGuard) -> Any:
 
 
 def withhold_start_links(withheld: Callable[[int], set[str]]) -> None:
-    """From the Links tab, the split screen and the grid. `withheld` gives a session's codes."""
+    """The Links tab, split screen and grid omit the codes that `withheld` gives for a session."""
     stock_links = admin.mk_participant_code_urls
 
     def links(session: Any, request: Request) -> list[Any]:
@@ -80,7 +80,7 @@ def refuse_to_advance() -> None:
     def post(view: Any, request: Request, code: str) -> Any:
         # Stock oTree advances the selected participant, whichever session the address names.
         selected = str(view.get_post_data().get("selected_participant", ""))
-        affected = sql(SESSION_OF_PARTICIPANT, key=selected).scalar() or code
+        [affected] = sql_texts(SESSION_OF_PARTICIPANT, key=selected) or [code]
         if is_their_session(affected):
             return stock_post(view, request, code)
         reason = "Nobody was advanced: in this study, only participants answer their pages."
@@ -94,9 +94,8 @@ def send_to_report(has_own_link: Callable[[str], bool]) -> None:
     """The Report tab stands in for Payments, and for the start links of a session with its own."""
 
     def payments(view: Any, code: str) -> Any:
-        return (
-            view.redirect("AdminReport", code=code) if runs_the_study(view.session.config) else None
-        )
+        is_ours = runs_the_study(view.session.config)
+        return view.redirect("AdminReport", code=code) if is_ours else None
 
     def start_links(view: Any, code: str) -> Any:
         return view.redirect("AdminReport", code=code) if has_own_link(code) else None

@@ -22,6 +22,14 @@ class Visit(NamedTuple):
     form: dict[str, Any] | None = None
 
 
+class DueTask(NamedTuple):
+    """A row of oTree's task queue, which outlives the transaction that read it."""
+
+    id: int
+    method: str  # of oTree's worker
+    arguments: dict[str, Any]
+
+
 class NotingWorker(tasks.Worker):
     """oTree's worker, with its requests noted down: they must wait until the lock is free."""
 
@@ -49,23 +57,23 @@ async def enforce_timeouts(app: Any) -> None:
 
 async def _run_due_tasks(client: httpx.AsyncClient) -> None:
     async with write_transaction():
-        due = TaskQueueMessage.objects_filter(TaskQueueMessage.epoch_time <= time.time())
-        orders = [(task.id, task.method, task.kwargs()) for task in due.order_by("epoch_time")]
-    for task_id, method, arguments in orders:
+        rows = TaskQueueMessage.objects_filter(TaskQueueMessage.epoch_time <= time.time())
+        due = [DueTask(row.id, row.method, row.kwargs()) for row in rows.order_by("epoch_time")]
+    for task in due:
         try:
-            await _run_task(client, method, arguments)
+            await _run_task(client, task)
         except OUTAGES:
             raise
         except Exception:  # a fault in the app's own page, which must not hold up the rest
             log.exception("A page could not be timed out")
         async with write_transaction():
-            TaskQueueMessage.objects_filter(id=task_id).delete()
+            TaskQueueMessage.objects_filter(id=task.id).delete()
 
 
-async def _run_task(client: httpx.AsyncClient, method: str, arguments: dict[str, Any]) -> None:
+async def _run_task(client: httpx.AsyncClient, task: DueTask) -> None:
     worker = NotingWorker()
     async with write_transaction():
-        getattr(worker, method)(**arguments)
+        getattr(worker, task.method)(**task.arguments)
     for visit in worker.visits:
         reply = await client.request(visit.method, visit.url, data=visit.form)
         if reply.status_code == 503:

@@ -50,6 +50,11 @@ def sql(statement: str, **values: object) -> Any:
     return db._db.connection().execute(_compiled(statement), values)
 
 
+def sql_texts(statement: str, **values: object) -> list[str]:
+    """The result of a query that selects one column of text."""
+    return [value for [value] in sql(statement, **values)]
+
+
 @asynccontextmanager
 async def write_transaction() -> AsyncIterator[None]:
     """Hold oTree's lock for one transaction, which is committed unless the block raises."""

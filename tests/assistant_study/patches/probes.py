@@ -224,7 +224,7 @@ def align_wide_rows(server):
         unless(pairs == {(who, who) for who in people}, "answers are in another's row")
 
 
-def hide_private_fields(server):
+def hide_fields(server):
     with fielding(server) as (admin, session, http):
         link = walk(http).link
         for table in raw_tables(admin, session):
