@@ -3,12 +3,12 @@
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import BaseModel, Field
 
 from study_design.declaration.terms import CompletionCodes
-from study_design.fieldwork.recruiters.prolific import ID
+from study_design.fieldwork.recruiters.prolific import CURRENCIES, ID, PAYABLE
 from study_design.money import as_promised
 from study_design.people import Kind, Status, Verified
 
@@ -71,10 +71,29 @@ class PaymentTerms(BaseModel):
     # False for a session older than the record, until we are told who was paid from it.
     payments_known: bool = True
 
+    @classmethod
+    def assumed(cls, currency: str) -> Self:
+        """Stands in for the session of a payments.csv that names no server."""
+        zero = Decimal(0)
+        return cls(
+            code="", kind=Kind.PAID, on_prolific=True, currency=currency, base_pay=zero, fee=zero
+        )
+
     @property
     def purposes(self) -> tuple[Purpose, ...]:
-        """Of the batches that its finishers need. The first holds their earnings."""
+        """The kinds of batch that its finishers need. The first holds their earnings."""
         return (Purpose.BONUS, Purpose.APPROVE) if self.on_prolific else (Purpose.SHEET,)
+
+    @property
+    def has_payable_currency(self) -> bool:
+        """A line for Prolific names no currency, so 171 yen would be paid as £171."""
+        return not self.on_prolific or self.currency in CURRENCIES
+
+    def needs(self, purpose: Purpose, person: "Account") -> bool:
+        """Whether this finisher belongs in a batch of this purpose."""
+        if purpose == Purpose.BONUS and not (person.bonus and self.has_payable_currency):
+            return False
+        return purpose in self.purposes
 
 
 class Account(BaseModel):
@@ -99,8 +118,13 @@ class Account(BaseModel):
         return self.status == Status.FINISHED
 
     @property
+    def is_unlisted(self) -> bool:
+        """Whether they count as not real because Prolific does not list them."""
+        return self.verified == Verified.NO and not self.is_marked
+
+    @property
     def known_study(self) -> str:
-        """Empty if their link lost or mangled it."""
+        """Prolific's id for their study, or empty if their link lost or mangled it."""
         return self.study if ID.fullmatch(self.study) else ""
 
 
@@ -139,11 +163,20 @@ class PaymentRecord(BaseModel):
         return {person.id.lower(): person for person in self.people.values()}
 
     @property
-    def on_prolific(self) -> list[Account]:
+    def people_to_check(self) -> list[Account]:
+        """Those who should each have a submission on one of Prolific's lists."""
         return [each for each in self.people.values() if self.sessions[each.session].on_prolific]
 
+    def is_due(self, person: Account, *, must_be_listed: bool) -> bool:
+        """Whether they have earned pay. They may be in a batch already."""
+        if not person.finished or person.verified == Verified.NO:
+            return False
+        if not self.sessions[person.session].on_prolific:
+            return True
+        return person.prolific_status in PAYABLE if person.prolific_status else not must_be_listed
+
     def holding(self, *purposes: Purpose) -> dict[str, Batch]:
-        """By participant."""
+        """By participant, the batch of one of these purposes that they are in."""
         chosen = [batch for batch in self.batches if batch.purpose in purposes]
         return {participant: batch for batch in chosen for participant in batch.amounts}
 
@@ -177,7 +210,7 @@ class ListedSubmission(BaseModel):
 
 
 class Verdicts(BaseModel):
-    """By participant. None is for someone whom Prolific does not list."""
+    """What Prolific's lists say, by participant. None is for someone whom they lack."""
 
     people: dict[Plain, ListedSubmission | None]
 

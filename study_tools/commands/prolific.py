@@ -27,7 +27,6 @@ from study_tools.options import (
     stage_of,
 )
 from study_tools.payments.checking import settle_who_is_real
-from study_tools.payments.due import is_due
 from study_tools.payments.ledger import Ledger, read_record
 from study_tools.payments.matching import Match, match
 from study_tools.payments.overview import write_overview
@@ -195,7 +194,8 @@ def _ready_study(path: Path, collect: bool) -> FrozenStage:
 
 
 def _compared(api: Api, ledger: Ledger) -> tuple[dict[str, Json], list[Match]]:
-    if not any(s.kind == Kind.PAID and s.on_prolific for s in ledger.record.sessions.values()):
+    paid = [each for each in ledger.record.sessions.values() if each.kind == Kind.PAID]
+    if not any(Purpose.APPROVE in session.purposes for session in paid):
         raise StudyError(f"{ledger.url} has no paid session that recruits on Prolific.")
     studies = {each["id"]: each for each in published_studies(api, ledger.url)}
     listings = [
@@ -212,16 +212,16 @@ def _due(record: PaymentRecord, evidence: Evidence) -> list[Account]:
     listed = [
         person for person in record.people.values() if person.participant in evidence.submissions
     ]
-    return [person for person in listed if is_due(record, person, must_be_listed=True)]
+    return [person for person in listed if record.is_due(person, must_be_listed=True)]
 
 
 def _of_hidden_studies(api: Api, record: PaymentRecord) -> dict[str, str]:
     batched = record.holding(Purpose.BONUS)
     return {
         person.participant: HIDDEN
-        for person in record.on_prolific
+        for person in record.people_to_check
         if person.study in api.hidden_studies and person.participant not in batched
-        if is_due(record, person, must_be_listed=False)
+        if record.is_due(person, must_be_listed=False)
     }
 
 

@@ -1,4 +1,4 @@
-"""Who is due, and in which batches. A batch holds one Prolific study and one currency."""
+"""Dividing those who are due into batches. Each holds one Prolific study and one currency."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,8 +12,6 @@ from study_design.fieldwork.payment_record import (
     Purpose,
     owed,
 )
-from study_design.fieldwork.recruiters.prolific import CURRENCIES, PAYABLE
-from study_design.people import Verified
 from study_tools.payments.matching import Match
 
 # Prolific advises the first two. A sheet must fit in one request to the server.
@@ -31,22 +29,15 @@ class Planned(NamedTuple):
         return sum(self.amounts.values(), Decimal(0))
 
 
-def is_due(record: PaymentRecord, person: Account, *, must_be_listed: bool) -> bool:
-    if not person.finished or person.verified == Verified.NO:
-        return False
-    if not record.sessions[person.session].on_prolific:
-        return True
-    return person.prolific_status in PAYABLE if person.prolific_status else not must_be_listed
-
-
 def plan(record: PaymentRecord, due: Sequence[Account], matches: Sequence[Match]) -> list[Planned]:
-    """For those who are in none yet. Bonuses come first, so that no approval is issued alone."""
+    """Batches for those in none yet. Bonuses come first, so that no approval is issued alone."""
     listed_under = {participant: each.study for each in matches for participant in each.own}
     planned = []
     for purpose in (Purpose.BONUS, Purpose.APPROVE, Purpose.SHEET):
         batched, groups = record.holding(purpose), defaultdict(list)
         for person in due:
-            if person.participant not in batched and _needs(purpose, record, person):
+            is_needed = record.sessions[person.session].needs(purpose, person)
+            if is_needed and person.participant not in batched:
                 study = listed_under.get(person.participant, person.known_study)
                 groups[study, person.session].append(person)
         for (study, code), people in groups.items():
@@ -56,12 +47,3 @@ def plan(record: PaymentRecord, due: Sequence[Account], matches: Sequence[Match]
                 amounts = {person.participant: owed(purpose, session, person) for person in part}
                 planned.append(Planned(purpose, study, session, amounts))
     return planned
-
-
-def _needs(purpose: Purpose, record: PaymentRecord, person: Account) -> bool:
-    session = record.sessions[person.session]
-    if purpose not in session.purposes:
-        return False
-    if purpose == Purpose.BONUS:  # a line names no currency, so 171 yen would be paid as £171
-        return bool(person.bonus) and session.currency in CURRENCIES
-    return True

@@ -56,7 +56,8 @@ class History:
     def keep_record(self, record: PaymentRecord) -> None:
         for batch in record.batches:
             self.keep_batch(batch, record)
-        known = (p for p in record.people.values() if p.prolific_status or p.marked_at or _is_no(p))
+        people = record.people.values()
+        known = (p for p in people if p.prolific_status or p.marked_at or p.verified == Verified.NO)
         if news := [each for each in map(_finding, known) if each not in self.findings]:
             self._write("people", Findings(news))
             self.findings.update(news)
@@ -81,15 +82,11 @@ class History:
         return name
 
 
-def _is_no(person: Account) -> bool:
-    return person.verified == Verified.NO
-
-
 def _finding(person: Account) -> Finding:
     return Finding(
         participant=person.participant,
         status=person.prolific_status,
-        is_unlisted=_is_no(person) and not person.is_marked,
+        is_unlisted=person.is_unlisted,
         is_marked=person.is_marked,
         marked_at=person.marked_at,
     )

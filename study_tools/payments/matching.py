@@ -23,7 +23,7 @@ class Match(NamedTuple):
 
 def match(record: PaymentRecord, listing: Listing) -> Match:
     """A pilot's finisher may submit to the main study, whose list is still not the pilot's."""
-    people = {person.id: person for person in record.on_prolific}
+    people = {person.id: person for person in record.people_to_check}
     pairs = [(s, people[s.person]) for s in listing.submissions if s.person in people]
     sure = [(s, person) for s, person in pairs if s.id and s.id == person.submission]
     by_id = [(s, person) for s, person in pairs if not (s.id and ID.fullmatch(person.submission))]
@@ -84,7 +84,7 @@ def _unlisted(
         is_elsewhere = own.listing.study and person.study not in listed_studies
         return person.verified == Verified.YES and not is_elsewhere
 
-    people = [person for person in record.on_prolific if person.session in own.sessions]
+    people = [person for person in record.people_to_check if person.session in own.sessions]
     # Two Prolific studies may share a session, and then each has its own list.
     others = {
         (p.session, p.study) for p in people if is_real(p) and p.study not in {"", *own.studies}

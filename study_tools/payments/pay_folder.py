@@ -10,7 +10,6 @@ from study_design.fieldwork.recruiters.prolific import ID
 from study_design.tables.text_files import read_text
 from study_tools.options import PAY
 from study_tools.payments.batch_files import BatchFile, batch_files
-from study_tools.payments.due import is_due
 from study_tools.payments.entries import Entry, Line
 from study_tools.payments.history import HISTORY, History
 from study_tools.payments.listings import is_prolific_id
@@ -121,7 +120,7 @@ class PayFolder:
         filed = {own_id for file in self.files for own_id in file.lines or ()}
         batched = record.holding(*EARNINGS)
         return any(
-            is_due(record, person, must_be_listed=False) and (by is None or person.ended_at < by)
+            record.is_due(person, must_be_listed=False) and (by is None or person.ended_at < by)
             for own_id, person in record.by_id.items()
             if person.session in sessions
             and own_id not in filed

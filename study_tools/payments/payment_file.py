@@ -11,7 +11,7 @@ from study_design.fieldwork.payment_record import (
     PaymentTerms,
 )
 from study_design.money import written
-from study_design.people import Kind, Status
+from study_design.people import Status
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold, identifier, number, one_of
 from study_design.tables.reader import read_table
@@ -44,11 +44,11 @@ class PaymentFile:
 
     @property
     def sessions(self) -> list[str]:
-        """One is enough to tell a practice session's file from that of the paid sessions."""
+        """The first row's session, which is enough to tell a practice file from a paid one."""
         return [fold(code) for code in self.table.columns.get("session", [])[:1] if code]
 
     def finishers(self, record: PaymentRecord) -> set[str]:
-        """By participant, once each row is seen to agree with the person's own session."""
+        """The participants who finished in it. Each row must agree with the person's session."""
         finishers = set()
         for row, own_id in enumerate(self.ids):
             if (person := record.by_id.get(own_id)) is None:
@@ -68,21 +68,12 @@ class PaymentFile:
         return finishers
 
     def as_record(self) -> PaymentRecord:
-        """For a file that names no server. It is enough to review, but not to pay."""
-        session = PaymentTerms(
-            code="",
-            kind=Kind.PAID,
-            on_prolific=True,
-            currency=next(iter(self.currencies), ""),
-            base_pay=Decimal(0),
-            fee=Decimal(0),
-        )
-        rows = zip(
-            self.table.parse("prolific_id", prolific_id), self.statuses, self.bonuses, strict=True
-        )
+        """The record of a file that names no server. It is enough to review, but not to pay."""
+        session = PaymentTerms.assumed(next(iter(self.currencies), ""))
+        ids = self.table.parse("prolific_id", prolific_id)
         people = {
             own_id: Account(participant=own_id, id=own_id, session="", status=status, bonus=bonus)
-            for own_id, status, bonus in rows
+            for own_id, status, bonus in zip(ids, self.statuses, self.bonuses, strict=True)
         }
         return PaymentRecord(sessions={"": session}, people=people)
 

@@ -20,7 +20,6 @@ from study_design.fieldwork.payment_record import (
 )
 from study_design.fieldwork.recruiters.prolific import (
     AWAITING_REVIEW,
-    CURRENCIES,
     PAYABLE,
     REVIEW_DAYS,
     SUBMITTED,
@@ -78,7 +77,7 @@ def write_review(
     columns = (*FIRST_COLUMNS, *LATER_COLUMNS)
     cells = [[as_text(str(row.get(name, ""))) for name in columns] for row in rows]
     write_whole(path, as_csv([columns, *cells]))
-    warning = f" {APPROVES_ITSELF}" if rows and record.on_prolific else ""
+    warning = f" {APPROVES_ITSELF}" if rows and record.people_to_check else ""
     say(f"{len(rows):,} to review by hand, in {path}.{warning}")
 
 
@@ -109,13 +108,13 @@ def _reason(
     record: PaymentRecord, person: Account, batch: Batch | None, *, lists_given: bool
 ) -> str:
     session, there = record.sessions[person.session], person.prolific_status
-    on_prolific = session.on_prolific
     if not person.finished:
         if there in SUBMITTED:
             return "submitted on Prolific, but unfinished here"
         if batch or person.verified == Verified.NO or there in UNDER_WAY:
             return ""
-        if person.status == Status.FAILED_CHECK and not on_prolific:  # so nobody asks for a return
+        # Where people are paid from a sheet, nobody asks them for a return.
+        if person.status == Status.FAILED_CHECK and Purpose.SHEET in session.purposes:
             return "failed the check, and so is on no sheet"
         return "left early, having earned part of the bonus" if person.bonus else ""
     if person.verified == Verified.NO:
@@ -136,9 +135,9 @@ def _reason(
             if is_odd
             else ""
         )
-    if on_prolific and session.currency not in CURRENCIES:
+    if not session.has_payable_currency:
         return f"earned {session.currency}, which Prolific cannot pay. Convert it, and pay by hand"
-    if on_prolific and lists_given and not there:
+    if not record.is_due(person, must_be_listed=lists_given):
         return "finished here, but not covered by the lists from Prolific"
     return ""
 

@@ -5,7 +5,6 @@ from collections import Counter
 from study_design.fieldwork.payment_record import MEANINGS, PaymentRecord
 from study_design.fieldwork.recruiters.prolific import STATUSES
 from study_design.money import written
-from study_design.people import Verified
 from study_tools.payments.matching import Match
 from study_tools.prolific.api import Json
 from study_tools.terminal import say, show_table
@@ -38,10 +37,10 @@ def show_study(record: PaymentRecord, study: Json, match: Match) -> None:
 
 def show_our_side(record: PaymentRecord) -> None:
     for session in record.sessions.values():
-        if people := [person for person in record.on_prolific if person.session == session.code]:
-            unlisted = sum(
-                person.verified == Verified.NO and not person.is_marked for person in people
-            )
+        if people := [
+            person for person in record.people_to_check if person.session == session.code
+        ]:
+            unlisted = sum(person.is_unlisted for person in people)
             say(
                 f"Session {session.code}: entry is {session.entry}, and {session.finished:,} of "
                 f"{session.places:,} places are filled. Not listed by Prolific: {unlisted:,}."

@@ -12,7 +12,7 @@ from study_design.fieldwork.recruiters.prolific import STATUSES
 from study_tools.commands.payments import payments
 from study_tools.downloading import csv_rows
 from study_tools.payments.batch_files import batch_files
-from study_tools.payments.due import is_due, plan
+from study_tools.payments.due import plan
 from study_tools.payments.listings import Listing, Submission, read_listing
 from study_tools.payments.matching import apply_verdicts, match, verdicts
 from study_tools.payments.review import review_rows
@@ -59,7 +59,7 @@ def test_every_finisher_is_due_or_reviewed_and_never_both(here, there, last_entr
     for n, status in here.items():
         own = record.people[f"p-{n}"]
         due = status == "finished" and there.get(n) in ("AWAITING REVIEW", "APPROVED")
-        assert is_due(record, own, must_be_listed=True) == due
+        assert record.is_due(own, must_be_listed=True) == due
         if status == "finished":
             assert (own.id in reviewed) != due
         is_covered = bool(here.keys() & there.keys()) and n <= last_entry
