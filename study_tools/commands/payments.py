@@ -11,7 +11,7 @@ from study_design.fieldwork.payment_record import PaymentRecord
 from study_design.people import Kind
 from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, Sessions, StudyFile
 from study_tools.payments.checking import match_files, settle_who_is_real
-from study_tools.payments.issuing import announce, issue
+from study_tools.payments.issuing import issue
 from study_tools.payments.listings import Listing, read_listing
 from study_tools.payments.matching import apply_verdicts, verdicts
 from study_tools.payments.pay_folder import PayFolders
@@ -63,8 +63,7 @@ def payments(
     due = [person for person in due if record.is_due(person, must_be_listed=bool(matches))]
     require_payments_known(ledger, due, nobody_paid=nobody_paid)
     write_review(out, ledger.record, matches, ledger.pay_folders.entries)
-    issued = issue(ledger, out, due, matches)
-    announce(ledger, out, issued, due)
+    issue(ledger, out, due, matches)
     if not matches and record.people_to_check:
         say("Without --prolific, nobody was checked against Prolific's own records.")
     raise_doubts(ledger.record)

@@ -1,6 +1,5 @@
 """`prolific draft`, `publish`, `status` and `pay`."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +12,6 @@ from study_design.fieldwork.payment_record import Account, PaymentRecord, Purpos
 from study_design.launch.building import load_stage
 from study_design.launch.readiness import study_problems
 from study_design.money import written
-from study_design.people import Kind
 from study_tools.downloading import server_address
 from study_tools.options import (
     PAY,
@@ -26,25 +24,16 @@ from study_tools.options import (
     Url,
     stage_of,
 )
-from study_tools.payments.checking import settle_who_is_real
-from study_tools.payments.ledger import Ledger, read_record
-from study_tools.payments.matching import Match, match
+from study_tools.payments.ledger import read_record
 from study_tools.payments.overview import write_overview
 from study_tools.payments.pay_folder import PayFolders
 from study_tools.payments.review import raise_doubts, write_review
 from study_tools.payments.taking_in import open_ledger, require_payments_known
 from study_tools.prolific import counts, paying, publishing, quotes
-from study_tools.prolific.api import Api, Json
+from study_tools.prolific.api import Api
 from study_tools.prolific.drafting import is_ours, save_draft, with_our_code
 from study_tools.prolific.evidence import Evidence
-from study_tools.prolific.studies import (
-    DRAFT,
-    codes_of,
-    listing_of,
-    our_studies,
-    published_studies,
-    unless_refused,
-)
+from study_tools.prolific.studies import DRAFT, our_studies
 from study_tools.prolific.workspace import find_project, find_workspace, require_in_project
 from study_tools.terminal import confirm, say
 
@@ -123,11 +112,10 @@ def publish(
 def status(*, url: Url, study: StudyFile = STUDY) -> None:
     """Set Prolific's counts beside ours, and note who is real and what has been paid."""
     api, ledger = Api(), open_ledger(url, PayFolders(study))
-    studies, matches = _compared(api, ledger)
-    evidence = Evidence(api, ledger, matches)
+    evidence = Evidence(api, ledger)
     evidence.confirm_all()
-    for each in matches:
-        counts.show_study(ledger.record, studies[each.study], each)
+    for each in evidence.matches:
+        counts.show_study(ledger.record, evidence.studies[each.study], each)
     counts.show_our_side(ledger.record)
     counts.show_batches(ledger.record)
     raise_doubts(ledger.record, evidence.unshown())
@@ -157,8 +145,7 @@ def pay(
     """
     wanted_workspace, api = load_study(study).prolific.workspace, Api()
     ledger = open_ledger(url, PayFolders(study, out, earlier))
-    studies, matches = _compared(api, ledger)
-    evidence = Evidence(api, ledger, matches)
+    evidence = Evidence(api, ledger)
     everyone_due = _due(ledger.record, evidence)
     due = everyone_due if only is None else [_one_of(everyone_due, only)]
     require_payments_known(ledger, due, nobody_paid=nobody_paid)
@@ -167,12 +154,12 @@ def pay(
     if on_top:
         held = {}
     further = held | dict.fromkeys(unshown, UNSHOWN) | _of_hidden_studies(api, ledger.record)
-    write_review(out, ledger.record, matches, ledger.pay_folders.entries, further)
+    write_review(out, ledger.record, evidence.matches, ledger.pay_folders.entries, further)
     if held:
         say(
             f"{len(held):,} already have another bonus on Prolific. To pay ours too, give --on-top."
         )
-    if offer := quotes.offer_for(evidence, due, matches, studies, held):
+    if offer := quotes.offer_for(evidence, due, held):
         workspace = find_workspace(api, wanted_workspace, offer.currency)
         offer.show()
         workspace.require_funds(quotes.total_of(offer.bonuses))
@@ -193,25 +180,8 @@ def _ready_study(path: Path, collect: bool) -> FrozenStage:
     return frozen
 
 
-def _compared(api: Api, ledger: Ledger) -> tuple[dict[str, Json], list[Match]]:
-    paid = [each for each in ledger.record.sessions.values() if each.kind == Kind.PAID]
-    if not any(Purpose.APPROVE in session.purposes for session in paid):
-        raise StudyError(f"{ledger.url} has no paid session that recruits on Prolific.")
-    studies = {each["id"]: each for each in published_studies(api, ledger.url)}
-    listings = [
-        unless_refused(api, key, partial(listing_of, api, key, codes_of(each)))
-        for key, each in studies.items()
-    ]
-    if not (matches := [match(ledger.record, each) for each in listings if each]):
-        raise StudyError(f"Prolific shows the submissions of no study that leads to {ledger.url}.")
-    settle_who_is_real(ledger, matches, unseen=api.hidden_studies)
-    return studies, matches
-
-
 def _due(record: PaymentRecord, evidence: Evidence) -> list[Account]:
-    listed = [
-        person for person in record.people.values() if person.participant in evidence.submissions
-    ]
+    listed = [person for name, person in record.people.items() if name in evidence.submissions]
     return [person for person in listed if record.is_due(person, must_be_listed=True)]
 
 

@@ -13,8 +13,9 @@ from study_tools.terminal import say
 
 
 def match_files(record: PaymentRecord, listings: Sequence[Listing]) -> list[Match]:
-    """The newest last. Two downloads of one list that disagree are taken for a slip."""
-    matches = [match(record, each) for each in sorted(listings, key=_last_entry)]
+    """Returns the newest last. Two downloads of one list that disagree are taken for a slip."""
+    in_order = sorted(listings, key=lambda each: each.last_entry or 0)
+    matches = [match(record, each) for each in in_order]
     for each in matches:
         if not each.own:
             raise StudyError(
@@ -31,10 +32,6 @@ def match_files(record: PaymentRecord, listings: Sequence[Listing]) -> list[Matc
                 "other statuses. Give only the newer."
             )
     return matches
-
-
-def _last_entry(each: Listing) -> float:
-    return each.last_entry or 0
 
 
 def _say_which_are_stale(record: PaymentRecord, matches: Sequence[Match]) -> None:

@@ -34,6 +34,8 @@ class Line(BaseModel):
 
 
 class Entry(BaseModel):
+    """One batch in one state, as a pay folder knows it."""
+
     model_config = ConfigDict(frozen=True)
 
     name: str
@@ -127,12 +129,12 @@ def _furthest_first(entry: Entry) -> tuple[int, float]:
 
 
 def earnings(record: PaymentRecord, entries: Iterable[Entry]) -> list[Attempt]:
-    """Without what was paid by hand, of which the researcher knows."""
+    """The attempts to pay earnings, but not those by hand, of which the researcher knows."""
     return attempts(record, (e for e in entries if e.purpose in EARNINGS and not e.is_by_hand))
 
 
 def lost(earned: Iterable[Attempt]) -> list[Attempt]:
-    """One for each person whom the record lacks. A released attempt counts only if it is all."""
+    """One for each person whom the record lacks. A released one counts only if it is alone."""
     best: dict[str, Attempt] = {}
     for attempt in sorted(earned, key=lambda attempt: attempt.entry.state == State.UNPAID):
         if attempt.owner is None:
@@ -141,7 +143,7 @@ def lost(earned: Iterable[Attempt]) -> list[Attempt]:
 
 
 def in_two_batches(earned: Iterable[Attempt]) -> list[list[Attempt]]:
-    """As when two computers each paid after a restore, without the other's folder."""
+    """People are in two if two computers paid after a restore, without each other's folder."""
     by_person = defaultdict(list)
     for attempt in earned:
         if attempt.owner and attempt.line.participant and attempt.entry.state != State.UNPAID:

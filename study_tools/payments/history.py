@@ -1,4 +1,4 @@
-"""A pay folder's history: the one witness of what a restored database has forgotten.
+"""A pay folder's history: the only copy of what a restored database has forgotten.
 
 It only grows. Each addition is a file, named by its content, so that two runs can share a folder
 and two folders can be merged by copying.

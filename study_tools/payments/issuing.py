@@ -35,9 +35,7 @@ class Issued(NamedTuple):
     file: str
 
 
-def issue(
-    ledger: Ledger, out: Path, due: Sequence[Account], matches: Sequence[Match]
-) -> list[Issued]:
+def issue(ledger: Ledger, out: Path, due: Sequence[Account], matches: Sequence[Match]) -> None:
     issued = []
     while plans := plan(ledger.record, due, matches):
         with suppress(OvertakenError):  # and the record has been read again
@@ -45,26 +43,24 @@ def issue(
                 batch = ledger.add(
                     planned.purpose, State.RESERVED, planned.amounts, study=planned.study
                 )
-                issued.append(Issued(planned, batch, write_batch(out, ledger.record, batch)))
-    return issued
+                issued.append(Issued(planned, batch, _write_batch(out, ledger.record, batch)))
+    _announce(ledger, out, issued, due)
 
 
-def announce(ledger: Ledger, out: Path, issued: Sequence[Issued], due: Sequence[Account]) -> None:
+def _announce(ledger: Ledger, out: Path, issued: Sequence[Issued], due: Sequence[Account]) -> None:
     if issued:
         _show_costs([each.planned for each in issued])
         say(f"New in {out}:")
         for each in issued:
             say(f"  {each.file}: {_what_to_do(each.planned)}")
+    elif due:
+        say("Added nobody: everyone who is due is in an earlier batch.")
     else:
-        say(
-            "Added nobody: "
-            + ("everyone who is due is in an earlier batch." if due else "nobody is due.")
-        )
-    if restored := restore_earlier(out, ledger.record):
+        say("Added nobody: nobody is due.")
+    if restored := _restore_earlier(out, ledger.record):
         where = out / ISSUED_EARLIER
         say(f"Issued before, and now also in {where}: {', '.join(restored)}. Use none twice.")
-    batches = ledger.record.batches
-    reserved = [batch for batch in batches if batch.state == State.RESERVED]
+    reserved = [batch for batch in ledger.record.batches if batch.state == State.RESERVED]
     ours = {each.batch.name for each in issued}
     if others := [batch.name for batch in reserved if batch.name not in ours]:
         say(
@@ -104,8 +100,8 @@ def _show_costs(plans: Sequence[Planned]) -> None:
         show_table(["New in this run", currency], rows)
 
 
-def write_batch(folder: Path, record: PaymentRecord, batch: Batch) -> str:
-    """Returns the file's name."""
+def _write_batch(folder: Path, record: PaymentRecord, batch: Batch) -> str:
+    """Never writes over a file. Returns the new file's name."""
     suffix = ".txt" if batch.purpose == Purpose.APPROVE else ".csv"
     names = (f"{batch.name}{f' ({copy})' if copy > 1 else ''}{suffix}" for copy in count(1))
     name = next(name for name in names if not (folder / name).exists())
@@ -128,13 +124,13 @@ def _text(record: PaymentRecord, batch: Batch) -> str:
     return as_csv(sheet)
 
 
-def restore_earlier(folder: Path, record: PaymentRecord) -> list[str]:
-    """Each batch that was once a file, and of which the folder has no whole copy."""
+def _restore_earlier(folder: Path, record: PaymentRecord) -> list[str]:
+    """Writes again each batch that was once a file, if the folder has no whole copy of it."""
     files, restored = batch_files(folder), []
     for batch in filter(lambda batch: batch.amounts, record.batches):
         ids = {record.people[participant].id.lower() for participant in batch.amounts}
         is_here = any(ids <= (file.lines or {}).keys() for file in files if file.is_of(batch.name))
         was_a_file = NAME.fullmatch(batch.name) and not (batch.reference or batch.is_by_hand)
         if was_a_file and not is_here:
-            restored.append(write_batch(folder / ISSUED_EARLIER, record, batch))
+            restored.append(_write_batch(folder / ISSUED_EARLIER, record, batch))
     return restored

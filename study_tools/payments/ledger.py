@@ -54,15 +54,16 @@ def _key() -> str:
 
 
 class Ledger:
-    """Each new batch is in the witness's history before the caller can act on it."""
+    """Each new batch is in the pay folder's history before the caller can act on it."""
 
     def __init__(self, url: str, pay_folders: PayFolders, sessions: Sequence[str] = ()) -> None:
         self.url, self.pay_folders, self.chosen = server_address(url), pay_folders, sessions
+        self.history = pay_folders.history
         self.reload()
 
     def reload(self) -> None:
         self.record = read_record(self.url, self.chosen)
-        self.pay_folders.history.keep_record(self.record)
+        self.history.keep_record(self.record)
 
     def add(
         self, purpose: Purpose, state: State, amounts: Mapping[str, Decimal], **about: Any
@@ -77,18 +78,16 @@ class Ledger:
         )
         batch = Batch.model_validate(self._change("batch", new))
         self.record.batches.append(batch)
-        self.pay_folders.history.keep_batch(batch, self.record)
+        self.history.keep_batch(batch, self.record)
         return batch
 
     def add_outside(self, entry: Entry, amounts: Mapping[str, Decimal]) -> int:
-        """What was done without the record, for those in no batch yet. Returns how many."""
+        """Records a batch made without the record, for those in none yet. Returns how many."""
         taken, about = 0, entry.model_dump(include={"name", "reference", "made_at"})
         while True:
             batched = self.record.holding(entry.purpose)
             new = [participant for participant in amounts if participant not in batched]
-            part = {
-                participant: amounts[participant] for participant in new[: SIZES[entry.purpose]]
-            }
+            part = {name: amounts[name] for name in new[: SIZES[entry.purpose]]}
             if not part:
                 return taken
             studies = {entry.study or self.record.people[participant].study for participant in part}
@@ -98,7 +97,7 @@ class Ledger:
                 taken += len(part)
 
     def take(self, attempts: Iterable[Attempt]) -> int:
-        """Record those whose owner is in no such batch yet. Returns how many."""
+        """Records each whose owner is in no such batch yet. Returns how many."""
         batches: dict[Entry, dict[str, Decimal]] = defaultdict(dict)
         batched = {purpose: self.record.holding(purpose) for purpose in Purpose}
         for entry, line, owner in attempts:
@@ -118,7 +117,7 @@ class Ledger:
         self._change("state", NewState(name=batch.name, state=state))
         batch.state = state
         with unless_locked():
-            self.pay_folders.history.keep_batch(batch, self.record)
+            self.history.keep_batch(batch, self.record)
 
     def store_verdicts(self, verdicts: Mapping[str, ListedSubmission | None]) -> None:
         pairs = list(verdicts.items())
@@ -134,7 +133,7 @@ class Ledger:
             self.record.sessions[code].payments_known = True
 
     def _change(self, name: str, change: BaseModel) -> Any:
-        """Each is safe to repeat, so a lost reply is met by asking again."""
+        """Every change is safe to repeat, so a lost reply is met by asking again."""
         for pause in PAUSES_SECONDS:
             time.sleep(pause)
             try:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
+from typing import NamedTuple
 
 from study_design.errors import StudyError
 from study_design.fieldwork.payment_record import (
@@ -34,17 +35,11 @@ from study_tools.payments.entries import Attempt, Entry, earnings, lost, took_pa
 from study_tools.payments.matching import Match
 from study_tools.terminal import say
 
-ReviewRow = dict[str, object]
-
 NONE: Mapping[str, str] = MappingProxyType({})
-FIRST_COLUMNS = ("prolific_id", "reason", "status", "prolific_status", "bonus", "in_batch")
-LATER_COLUMNS = ("prolific_study", "note")
 UNKNOWN = "submitted on Prolific, but unknown here"
 AGAIN = "submitted on Prolific, but took part under another submission"
 RETURNED = "was already in a batch, and took part again once the database had lost them"
 APPROVES_ITSELF = f"Prolific approves an unreviewed submission by itself after {REVIEW_DAYS} days."
-
-
 UNCERTAIN = (
     "Nothing will send these again by itself. `assistant-study settle NAME --url URL` lists a "
     "batch's people. Look them up on Prolific, and run it again with --paid or --unpaid."
@@ -55,6 +50,17 @@ UNDATED = (
     "--paid, or with --unpaid to let the next run pay them."
 )
 UNPASTED = "`prolific pay` lists them in review.csv. If their lines were never pasted, paste those."
+
+
+class ReviewRow(NamedTuple):
+    prolific_id: str
+    reason: str
+    status: str = ""
+    prolific_status: str = ""
+    bonus: str = ""
+    in_batch: str = ""
+    prolific_study: str = ""
+    note: str = ""
 
 
 def write_review(
@@ -74,9 +80,7 @@ def write_review(
     ]
     rows = review_rows(record, matches, further) + _from_other_studies(path, matches)
     rows += [_lost_row(attempt) for attempt in lacking if _is_worth_telling(record, attempt.entry)]
-    columns = (*FIRST_COLUMNS, *LATER_COLUMNS)
-    cells = [[as_text(str(row.get(name, ""))) for name in columns] for row in rows]
-    write_whole(path, as_csv([columns, *cells]))
+    write_whole(path, as_csv([ReviewRow._fields, *([*map(as_text, row)] for row in rows)]))
     warning = f" {APPROVES_ITSELF}" if rows and record.people_to_check else ""
     say(f"{len(rows):,} to review by hand, in {path}.{warning}")
 
@@ -84,23 +88,24 @@ def write_review(
 def review_rows(
     record: PaymentRecord, matches: Sequence[Match], further: Mapping[str, str] = NONE
 ) -> list[ReviewRow]:
-    """Of every session, since the record keeps what earlier lists said of our people."""
-    paid = record.holding(*EARNINGS)
-    rows = []
+    """Covers every session, since the record keeps what earlier lists said of our people."""
+    paid, rows = record.holding(*EARNINGS), []
+
+    def add(own_id: str, reason: str, there: str, study: str, person: Account | None) -> None:
+        status, bonus = (person.status, str(person.bonus)) if person else ("", "")
+        batch = paid[person.participant].name if person and person.participant in paid else ""
+        note = APPROVES_ITSELF if there == AWAITING_REVIEW else ""
+        rows.append(ReviewRow(own_id, reason, status, there, bonus, batch, study, note))
+
     for person in record.people.values():
-        batch = paid.get(person.participant)
-        reason = _reason(record, person, batch, lists_given=bool(matches))
+        reason = _reason(record, person, paid.get(person.participant), lists_given=bool(matches))
         if reason := further.get(person.participant, reason):
-            rows.append(
-                _row(person.id, reason, person.prolific_status, person.study, person, batch)
-            )
+            add(person.id, reason, person.prolific_status or "", person.study, person)
     for each in matches:
         for stray in each.strays:
-            known = record.by_id.get(stray.person)
-            batch = paid.get(known.participant) if known else None
             if stray.status in SUBMITTED:
-                reason = AGAIN if known else UNKNOWN
-                rows.append(_row(stray.person, reason, stray.status, each.study, known, batch))
+                known = record.by_id.get(stray.person)
+                add(stray.person, AGAIN if known else UNKNOWN, stray.status, each.study, known)
     return rows
 
 
@@ -129,37 +134,14 @@ def _reason(
         due = owed(batch.purpose, session, person)
         if amount < due:
             return f"was paid only {written(amount, session.currency)}"
-        is_odd = amount > due and not batch.is_by_hand
-        return (
-            f"is down for {written(amount, session.currency)}, perhaps for other work"
-            if is_odd
-            else ""
-        )
+        if amount > due and not batch.is_by_hand:
+            return f"is down for {written(amount, session.currency)}, perhaps for other work"
+        return ""
     if not session.has_payable_currency:
         return f"earned {session.currency}, which Prolific cannot pay. Convert it, and pay by hand"
     if not record.is_due(person, must_be_listed=lists_given):
         return "finished here, but not covered by the lists from Prolific"
     return ""
-
-
-def _row(
-    own_id: str,
-    reason: str,
-    there: str | None,
-    study: str,
-    person: Account | None,
-    batch: Batch | None,
-) -> ReviewRow:
-    return {
-        "prolific_id": own_id,
-        "reason": reason,
-        "status": person.status if person else "",
-        "prolific_status": there or "",
-        "bonus": person.bonus if person else "",
-        "in_batch": batch.name if batch else "",
-        "prolific_study": study,
-        "note": APPROVES_ITSELF if there == AWAITING_REVIEW else "",
-    }
 
 
 def _is_worth_telling(record: PaymentRecord, entry: Entry) -> bool:
@@ -170,14 +152,13 @@ def _is_worth_telling(record: PaymentRecord, entry: Entry) -> bool:
 
 
 def _lost_row(attempt: Attempt) -> ReviewRow:
-    entry = attempt.entry
-    return {
-        "prolific_id": attempt.line.id,
-        "reason": f"is down for {attempt.line.amount}, but this database lacks them",
-        "in_batch": entry.name,
-        "prolific_study": entry.study,
-        "note": f"The batch, when last seen: {MEANINGS[entry.state]}.",
-    }
+    return ReviewRow(
+        attempt.line.id,
+        f"is down for {attempt.line.amount}, but this database lacks them",
+        in_batch=attempt.entry.name,
+        prolific_study=attempt.entry.study,
+        note=f"The batch, when last seen: {MEANINGS[attempt.entry.state]}.",
+    )
 
 
 def _from_other_studies(path: Path, matches: Sequence[Match]) -> list[ReviewRow]:
@@ -185,24 +166,27 @@ def _from_other_studies(path: Path, matches: Sequence[Match]) -> list[ReviewRow]
     studies = {each.study for each in matches} - {""}
     listed = {s.person for each in matches for s in each.listing.submissions}
     return [
-        dict(row)
+        row
         for row in _earlier_rows(path)
-        if row["reason"] in (UNKNOWN, AGAIN)
-        and row.get("prolific_study") not in studies
-        and (row.get("prolific_study") or row["prolific_id"] not in listed)
+        if row.reason in (UNKNOWN, AGAIN)
+        and row.prolific_study not in studies
+        and (row.prolific_study or row.prolific_id not in listed)
     ]
 
 
-def _earlier_rows(path: Path) -> Iterator[dict[str, str]]:
+def _earlier_rows(path: Path) -> Iterator[ReviewRow]:
     """A file that is absent or unreadable must not hold up anyone's pay."""
     with suppress(StudyError):
-        columns = read_table(path, FIRST_COLUMNS[:2], [*FIRST_COLUMNS[2:], *LATER_COLUMNS]).columns
+        columns = read_table(path, ReviewRow._fields[:2], ReviewRow._fields[2:]).columns
         for cells in zip(*columns.values(), strict=True):
-            yield dict(zip(columns, cells, strict=True))
+            yield ReviewRow(**dict(zip(columns, cells, strict=True)))
 
 
 def raise_doubts(record: PaymentRecord, unshown: Collection[str] = ()) -> None:
-    """`unshown` are the participants in a batch for whom Prolific shows no bonus."""
+    """Fails the run while anyone in a batch may be unpaid, so that nobody overlooks it.
+
+    `unshown` are the participants in a batch for whom Prolific shows no bonus.
+    """
     batch_of = record.holding(Purpose.BONUS)
     missing = Counter(batch_of[participant].name for participant in unshown)
     doubts, advice = [], set()
@@ -217,6 +201,5 @@ def raise_doubts(record: PaymentRecord, unshown: Collection[str] = ()) -> None:
             continue
         doubts.append(f"- {batch.name}: {len(batch.amounts):,} people{trouble}")
     if doubts:
-        raise StudyError(
-            "\n".join(["These may or may not have been paid:", *doubts, *sorted(advice)])
-        )
+        lines = ["These may or may not have been paid:", *doubts, *sorted(advice)]
+        raise StudyError("\n".join(lines))

@@ -32,7 +32,7 @@ SOME_OTHER_DATABASE = "unknown"
 def take_files(ledger: Ledger) -> None:
     folders = ledger.pay_folders.folders
     for folder in folders:
-        folder.refuse_gaps(ledger.record, ledger.pay_folders.history.entries)
+        folder.refuse_gaps(ledger.record, ledger.history.entries)
     files = [(folder, file) for folder in folders for file in folder.files]
     # Every bonus first, so that the approvals show whose line is missing from them.
     for folder, file in sorted(files, key=lambda pair: pair[1].purpose == Purpose.APPROVE):
@@ -42,7 +42,7 @@ def take_files(ledger: Ledger) -> None:
 
 
 def _issued(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Attempt]:
-    record, history = ledger.record, ledger.pay_folders.history
+    record, history = ledger.record, ledger.history
     entry = folder.entry_for(file, history.entries)
     found = [Attempt(entry, line, entry.owner(line, record)) for line in entry.lines]
     lost = tuple(attempt.line for attempt in found if attempt.owner is None)
@@ -50,9 +50,7 @@ def _issued(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Attempt]
         history.keep(entry.model_copy(update={"lines": lost}))
     doubted = {p.participant for p in entry.owners(record) if _is_unclear(record, folder, entry, p)}
     clear = [attempt for attempt in found if attempt.whose not in doubted]
-    unclear = _undecided(
-        history.entries, [attempt for attempt in found if attempt.whose in doubted]
-    )
+    unclear = _undecided(history.entries, [each for each in found if each.whose in doubted])
     if file.purpose != Purpose.APPROVE:
         return clear + [attempt._replace(entry=IN_DOUBT) for attempt in unclear]
     # Each approval is issued with its bonus, so a missing line was cut out, or lost.
@@ -72,7 +70,7 @@ def _is_unclear(record: PaymentRecord, folder: PayFolder, entry: Entry, person: 
 
 
 def _undecided(history: Iterable[Entry], unclear: list[Attempt]) -> list[Attempt]:
-    """The researcher is asked once."""
+    """Leaves out those whom the researcher has released, so that nobody is asked about twice."""
     released = (each for each in history if each.state == State.UNPAID and not each.reference)
     decided = {line.participant for each in released for line in each.lines}
     return [attempt for attempt in unclear if attempt.whose not in decided]
@@ -80,7 +78,7 @@ def _undecided(history: Iterable[Entry], unclear: list[Attempt]) -> list[Attempt
 
 def _by_hand(ledger: Ledger, folder: PayFolder, file: BatchFile) -> list[Attempt]:
     """The history notes for which database each line was first seen."""
-    record, history = ledger.record, ledger.pay_folders.history
+    record, history = ledger.record, ledger.history
     if not record.people:
         return []
     lines = tuple(Line(id=own_id, amount=paid) for own_id, paid in (file.lines or {}).items())

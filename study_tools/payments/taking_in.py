@@ -17,17 +17,17 @@ from study_tools.terminal import say
 
 
 def open_ledger(url: str, pay_folders: PayFolders, sessions: Sequence[str] = ()) -> Ledger:
-    """The record, once it and the history each hold all that the other does."""
+    """Reads the record, and has it and the history each take in what the other knows."""
     ledger, history = Ledger(url, pay_folders, sessions), pay_folders.history
     rows = [entry for folder in pay_folders.folders for entry in folder.unnamed(history.entries)]
     for entry in (*history.entries, *rows):
         if entry.is_of(ledger.record):
             history.keep(entry)  # in each home, since it may have come from another folder
-    restore_findings(ledger)
-    restore_batches(ledger)
+    _restore_findings(ledger)
+    _restore_batches(ledger)
     take_files(ledger)
     _note_payments_known(ledger)
-    warn_of_doubles(ledger)
+    _warn_of_doubles(ledger)
     return ledger
 
 
@@ -60,7 +60,7 @@ def refuse_unnamed(ledger: Ledger) -> None:
 
 
 def _note_payments_known(ledger: Ledger) -> None:
-    """Of each session from which the folders have a batch."""
+    """If the folders have a batch from a session, they are taken to have all of its batches."""
     record = ledger.record
     if unknown := {code for code, each in record.sessions.items() if not each.payments_known}:
         numbered = [entry for entry in ledger.pay_folders.entries if not entry.is_by_hand]
@@ -69,10 +69,10 @@ def _note_payments_known(ledger: Ledger) -> None:
             ledger.note_payments_known(news)
 
 
-def restore_findings(ledger: Ledger) -> None:
-    """Or someone who was rejected, unlisted or marked as not real would be due again."""
+def _restore_findings(ledger: Ledger) -> None:
+    """Otherwise someone who was rejected, unlisted or marked as not real would be due again."""
     people, findings = ledger.record.people, defaultdict(list)
-    for finding in ledger.pay_folders.history.findings:
+    for finding in ledger.history.findings:
         findings[finding.participant].append(finding)
     verdicts: dict[str, ListedSubmission | None] = {}
     marks = []
@@ -96,8 +96,8 @@ def restore_findings(ledger: Ledger) -> None:
         say(f"The record took the later status or mark of {count:,} from the pay folder.")
 
 
-def restore_batches(ledger: Ledger) -> None:
-    found = attempts(ledger.record, ledger.pay_folders.history.entries)
+def _restore_batches(ledger: Ledger) -> None:
+    found = attempts(ledger.record, ledger.history.entries)
     held = {purpose: ledger.record.holding(purpose) for purpose in Purpose}
     behind = {
         batch.name: (batch, entry.state)
@@ -116,9 +116,9 @@ def restore_batches(ledger: Ledger) -> None:
         )
 
 
-def warn_of_doubles(ledger: Ledger) -> None:
+def _warn_of_doubles(ledger: Ledger) -> None:
     people = defaultdict(list)
-    for own in in_two_batches(earnings(ledger.record, ledger.pay_folders.history.entries)):
+    for own in in_two_batches(earnings(ledger.record, ledger.history.entries)):
         names = (f"{attempt.entry.name} of {clock_time(attempt.entry.made_at)}" for attempt in own)
         people[in_words(sorted(names))].append(own[0].line.id)
     for batches, ids in people.items():

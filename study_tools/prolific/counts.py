@@ -17,13 +17,9 @@ def show_study(record: PaymentRecord, study: Json, match: Match) -> None:
     owners = {submission.id: record.people[name] for name, submission in match.own.items()}
     for submission in match.listing.submissions:
         owner = owners.get(submission.id)
-        here = (
-            "Never began"
-            if owner is None
-            else "Finished here"
-            if owner.finished
-            else "Unfinished here"
-        )
+        here = "Never began"
+        if owner:
+            here = "Finished here" if owner.finished else "Unfinished here"
         for status in (submission.status, "All"):
             counts.update([(status, "On Prolific"), (status, here)])
     columns = ("On Prolific", "Finished here", "Unfinished here", "Never began")

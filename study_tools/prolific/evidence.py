@@ -3,25 +3,39 @@
 import time
 from collections.abc import Iterable, Sequence
 
+from study_design.errors import StudyError
 from study_design.fieldwork.payment_record import SETTLING_MINUTES, Batch, Purpose, State
 from study_design.fieldwork.recruiters.prolific import APPROVED
+from study_design.people import Kind
+from study_tools.payments.checking import settle_who_is_real
 from study_tools.payments.ledger import Ledger
-from study_tools.payments.matching import Match
+from study_tools.payments.matching import match
 from study_tools.prolific.api import Api, cents, for_each
-from study_tools.prolific.studies import listing_of
+from study_tools.prolific.studies import listing_of, listings_of, published_studies
 
 SETTLED = (State.PAID, State.UNPAID)
 
 
 class Evidence:
-    def __init__(self, api: Api, ledger: Ledger, matches: Sequence[Match]) -> None:
+    def __init__(self, api: Api, ledger: Ledger) -> None:
+        """Reads the lists of all studies that lead to our server, and settles who is real."""
+        paid = [each for each in ledger.record.sessions.values() if each.kind == Kind.PAID]
+        if not any(Purpose.APPROVE in session.purposes for session in paid):
+            raise StudyError(f"{ledger.url} has no paid session that recruits on Prolific.")
         self.api, self.ledger = api, ledger
-        self.submissions = {name: own for each in matches for name, own in each.own.items()}
-        self.studies = {name: each.study for each in matches for name in each.own}
+        self.studies = {each["id"]: each for each in published_studies(api, ledger.url)}
+        self.matches = [match(ledger.record, each) for each in listings_of(api, self.studies)]
+        if not self.matches:
+            raise StudyError(
+                f"Prolific shows the submissions of no study that leads to {ledger.url}."
+            )
+        settle_who_is_real(ledger, self.matches, unseen=api.hidden_studies)
+        self.submissions = {name: own for each in self.matches for name, own in each.own.items()}
+        self.study_of = {name: each.study for each in self.matches for name in each.own}
         self._seen_paid: set[str] = set()
 
     def bonuses(self, participants: Sequence[str]) -> dict[str, list[int]]:
-        """Those already paid on each one's submission, in cents."""
+        """The bonuses already paid on each one's submission, in cents."""
 
         def paid(participant: str) -> list[int]:
             submission = self.api.get(f"/submissions/{self.submissions[participant].id}/")
@@ -41,7 +55,7 @@ class Evidence:
         self.confirm(self.ledger.record.batches)
 
     def unshown(self) -> list[str]:
-        """Whose batch is with the researcher, or was sent long ago, but who have no such bonus."""
+        """Those whose batch was issued, or sent long ago, but whose bonus Prolific lacks."""
         long_ago = time.time() - 60 * SETTLING_MINUTES
         due = {
             name: cents(amount)
@@ -68,7 +82,7 @@ class Evidence:
         waiting = [name for name in batch.amounts if self.submissions[name].status != APPROVED]
         approved = {
             submission.id
-            for study in {self.studies[name] for name in waiting}
+            for study in {self.study_of[name] for name in waiting}
             for submission in listing_of(self.api, study).submissions
             if submission.status == APPROVED
         }

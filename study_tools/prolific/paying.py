@@ -27,7 +27,7 @@ PAID_ELSEWHERE = Entry(name=f"bonus-{BY_HAND}", purpose=Purpose.BONUS, state=Sta
 
 
 def note_bonuses_paid_elsewhere(evidence: Evidence, due: Sequence[Account]) -> dict[str, str]:
-    """On Prolific's site, say. Returns a reason to review each whose bonus is of another amount."""
+    """Records bonuses that Prolific already shows. Returns why to review any of another amount."""
     ledger, record = evidence.ledger, evidence.ledger.record
     unnamed = [
         entry for entry in ledger.pay_folders.unnamed(record) if entry.purpose == Purpose.BONUS
@@ -46,7 +46,7 @@ def note_bonuses_paid_elsewhere(evidence: Evidence, due: Sequence[Account]) -> d
     if taken := ledger.add_outside(PAID_ELSEWHERE, paid):
         say(f"Prolific already shows the bonus of {taken:,}, who are now recorded as paid.")
     for entry in unnamed:
-        if entry.study in {"", *evidence.studies.values()}:
+        if entry.study in {"", *evidence.study_of.values()}:
             ledger.pay_folders.account_for(entry)  # whose people, if it paid them, are now named
     return others
 

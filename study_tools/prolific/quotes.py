@@ -10,7 +10,6 @@ from study_design.fieldwork.recruiters.prolific import AWAITING_REVIEW
 from study_design.money import written
 from study_tools.payments.due import Planned, plan
 from study_tools.payments.listings import Submission
-from study_tools.payments.matching import Match
 from study_tools.prolific.api import Api, Json, from_cents
 from study_tools.prolific.evidence import Evidence
 from study_tools.terminal import show_table
@@ -49,15 +48,9 @@ class Offer(NamedTuple):
         show_table(header, [*rows, ("Total", "", "", written(self.total, self.currency))])
 
 
-def offer_for(
-    evidence: Evidence,
-    due: Sequence[Account],
-    matches: Sequence[Match],
-    studies: Mapping[str, Json],
-    held: Collection[str],
-) -> Offer | None:
+def offer_for(evidence: Evidence, due: Sequence[Account], held: Collection[str]) -> Offer | None:
     """Those who are `held` are approved, and their bonus waits."""
-    api, record = evidence.api, evidence.ledger.record
+    api, record, matches = evidence.api, evidence.ledger.record, evidence.matches
     # Prolific ignores a repeated approval, so its status decides, and not our batches.
     waiting = [p for p in due if evidence.submissions[p.participant].status == AWAITING_REVIEW]
     as_if_new = record.model_copy(update={"batches": []})
@@ -73,7 +66,7 @@ def offer_for(
     if not currencies:
         return None
     return Offer(
-        [_approval_quote(api, planned, studies[planned.study]) for planned in approvals],
+        [_approval_quote(api, planned, evidence.studies[planned.study]) for planned in approvals],
         [_bonus_quote(api, planned, evidence.submissions) for planned in bonuses],
         currencies[0],
     )

@@ -1,7 +1,8 @@
 """The studies on Prolific that lead to our server, however they were made, and their lists."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -20,7 +21,7 @@ def our_studies(api: Api, server: str) -> list[Json]:
     host = urlsplit(server).netloc
     keys = [short["id"] for short in api.every("/studies/")]
     studies = for_each(
-        lambda key: unless_refused(api, key, lambda: api.get(f"/studies/{key}/")), keys
+        lambda key: _unless_refused(api, key, lambda: api.get(f"/studies/{key}/")), keys
     )
     return [
         study
@@ -29,7 +30,7 @@ def our_studies(api: Api, server: str) -> list[Json]:
     ]
 
 
-def unless_refused(api: Api, study: str, read: Callable[[], T]) -> T | None:
+def _unless_refused(api: Api, study: str, read: Callable[[], T]) -> T | None:
     """A study that Prolific will not show, such as a colleague's, holds up no other."""
     try:
         return read()
@@ -51,6 +52,15 @@ def published_studies(api: Api, server: str) -> list[Json]:
 
 def codes_of(study: Json) -> set[str]:
     return {each["code"] for each in study.get("completion_codes") or ()}
+
+
+def listings_of(api: Api, studies: Mapping[str, Json]) -> list[Listing]:
+    """The lists of those studies that Prolific will show."""
+    found = [
+        _unless_refused(api, key, partial(listing_of, api, key, codes_of(study)))
+        for key, study in studies.items()
+    ]
+    return [each for each in found if each]
 
 
 def listing_of(api: Api, study: str, codes: Iterable[str] = ()) -> Listing:

@@ -55,7 +55,7 @@ def test_every_finisher_is_due_or_reviewed_and_never_both(here, there, last_entr
     submissions = [Submission(person(10_000 + n), person(n), there[n]) for n in there]
     matches = [match(record, Listing("file", submissions, last_entry))]
     apply_verdicts(record, verdicts(record, matches))
-    reviewed = {row["prolific_id"] for row in review_rows(record, matches)}
+    reviewed = {row.prolific_id for row in review_rows(record, matches)}
     for n, status in here.items():
         own = record.people[f"p-{n}"]
         due = status == "finished" and there.get(n) in ("AWAITING REVIEW", "APPROVED")
