@@ -20,7 +20,6 @@ from assistant_study.patches import (
     session_creation,
     session_removal,
     sockets,
-    standby,
     static_files,
     stock_exports,
     stock_forms,
@@ -57,7 +56,7 @@ def install() -> None:
         other_apps.refuse_mixed_sessions()
         launch.refuse_unsafe_start()
         session_removal.guard_reset(removal.refuse_with_paid_people)
-        claim.claim_for_web_process(lambda: standby.stand_by(ADDRESSES, schema.refuse_unservable))
+        claim.claim_for_web_process(lambda: launch.stand_by(ADDRESSES, schema.refuse_unservable))
         migrations.upgrade_database()
     except StudyError as error:
         sys.exit(str(error))

@@ -1,10 +1,13 @@
 """Starting the web process. `serve`, `demo` and `otree prodserver` all come through here."""
 
 import asyncio
+import logging
 import os
 import socket
 import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -13,11 +16,13 @@ import uvicorn
 from otree import settings
 from otree.cli import prodserver1of2
 from otree.database import session_scope
+from starlette.routing import Router
 
 from assistant_study.patches import claim, connections, lab_network, mode
+from assistant_study.patches.gate import Addresses, Gate
 from assistant_study.patches.other_apps import OTHER_APPS
 from assistant_study.patches.protocols import HttpProtocol, SocketProtocol
-from assistant_study.patches.transactions import POSTGRES
+from assistant_study.patches.transactions import POSTGRES, reading_engine
 from study_design.errors import StudyError, refuse
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
 from study_design.network import LOOPBACK
@@ -26,6 +31,9 @@ OTREE_VERSION = "6.0.15"
 BACKLOG = 2048
 # Left to itself, the system holds megabytes of an unread reply, and hides a slow reader's progress.
 UNSENT_BYTES = 128_000
+WAIT_MINUTES, POLL_SECONDS = 10, 0.25  # for another web process to leave
+
+log = logging.getLogger(__name__)
 
 
 class WebServer(uvicorn.Server):
@@ -39,7 +47,7 @@ class WebServer(uvicorn.Server):
     async def startup(self, sockets: Any = None) -> None:
         """asyncio takes one number for how many it accepts at once, and for how many may queue."""
         await super().startup(sockets)
-        listener().listen(BACKLOG)
+        _listener().listen(BACKLOG)
 
     async def shutdown(self, sockets: Any = None) -> None:
         """From Python 3.12, this uvicorn would wait for idle connections before closing them."""
@@ -82,7 +90,7 @@ def replace_prodserver(announce: Callable[[str], None], check_database: Callable
 
 
 @cache
-def listener() -> socket.socket:
+def _listener() -> socket.socket:
     """One for the life of the process, so that no connection is refused as it takes over."""
     listening = socket.create_server(mode.address(), backlog=BACKLOG)
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -91,7 +99,7 @@ def listener() -> socket.socket:
     return listening
 
 
-def web_server(app: object) -> WebServer:
+def _web_server(app: object) -> WebServer:
     config = uvicorn.Config(
         app,
         http=HttpProtocol,
@@ -109,10 +117,10 @@ def web_server(app: object) -> WebServer:
 def _serve(announce: Callable[[str], None], check_database: Callable[[], None]) -> None:
     host, port = mode.address()
     try:
-        port = listener().getsockname()[1]
+        port = _listener().getsockname()[1]
     except OSError as error:
         sys.exit(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.")
-    server = web_server("otree.asgi:app")
+    server = _web_server("otree.asgi:app")
     with session_scope():
         announce(f"http://{host}:{port}")
     # An export's thread hands the interpreter back sooner, so participants hardly notice it.
@@ -125,7 +133,7 @@ def _serve(announce: Callable[[str], None], check_database: Callable[[], None]) 
 
 async def _run(server: WebServer, check_database: Callable[[], None]) -> None:
     """If a task beside the server fails, the process ends, and its host starts another."""
-    tasks = [asyncio.create_task(server.serve(sockets=[listener()]))]
+    tasks = [asyncio.create_task(server.serve(sockets=[_listener()]))]
     if POSTGRES:
         tasks.append(asyncio.create_task(claim.keep_claim(check_database)))
     if OTHER_APPS:  # no page of the study has a time limit
@@ -135,3 +143,38 @@ async def _run(server: WebServer, check_database: Callable[[], None]) -> None:
     ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     server.should_exit = True
     await asyncio.gather(tasks[0], *ended)
+
+
+def stand_by(addresses: Addresses, refuse_unservable: Callable[[Any], None]) -> None:
+    """Listens without the database, while the process that this one replaces is still serving.
+
+    Some hosts stop the old process only once the new one listens. Without the claim, the gate
+    serves static files, and answers all else with 503.
+    """
+    with reading_engine().connect() as database:
+        refuse_unservable(database)
+    log.warning(
+        "Another web process is using this database. Waiting up to %d minutes for it to leave.",
+        WAIT_MINUTES,
+    )
+    server = _web_server(Gate(Router(), addresses))
+    if not asyncio.run(_until_claimed(server)):
+        sys.exit(0)
+
+
+async def _until_claimed(server: WebServer) -> bool:
+    """Returns False if this process is told to stop."""
+    serving, deadline = None, time.monotonic() + 60 * WAIT_MINUTES
+    while not (server.should_exit or await claim.try_to_claim()):
+        if time.monotonic() > deadline:
+            raise StudyError(
+                "The other web process did not leave. Stop it first: only one may run."
+            )
+        if serving is None:
+            with suppress(OSError):  # on one machine, the other process may have the port too
+                serving = asyncio.create_task(server.serve(sockets=[_listener().dup()]))
+        await asyncio.sleep(POLL_SECONDS)
+    was_stopped, server.should_exit = server.should_exit, True
+    if serving:
+        await serving
+    return not (was_stopped or server.force_exit)  # which a signal sets during the shutdown
