@@ -49,17 +49,15 @@ def rehearse(
     started = time.monotonic()
     with ExitStack() as stack:
         database = stack.enter_context(relayed_database()) if postgres else None
-        server = stack.enter_context(
-            throwaway(study, database.url if database else "", frozen.stage)
-        )
+        database_url = database.url if database else ""
+        server = stack.enter_context(throwaway(study, database_url, frozen.stage))
         admin = Admin(server)
         session = admin.create_session(config, participants)
-        with ExitStack() as playing:
-            admin_work = (
-                playing.enter_context(busy_researcher(server, session)) if faults else Counter()
-            )
-            mishaps = one_off_faults(server, admin, database, admin_work, config) if faults else {}
-            _play(server, people, mishaps)
+        if faults:
+            with busy_researcher(server, session) as admin_work:
+                _play(server, people, one_off_faults(server, admin, database, admin_work, config))
+        else:
+            _play(server, people, {})
         tables = admin.tables(session, stage=frozen.stage)
     stored = read_stored(frozen, tables)
     failures, arms = audit(people, stored, tables["payments"], answers), ""
@@ -69,9 +67,7 @@ def rehearse(
         arms = f" Arms: {', '.join(map(str, sizes))}."
     if faults:
         say("Meanwhile: " + ", ".join(f"{name} {n:,}" for name, n in admin_work.items()) + ".")
-        failures["Kinds of admin work that never succeeded"] = sum(
-            n == 0 for n in admin_work.values()
-        )
+        failures["Kinds of admin work that never succeeded"] = list(admin_work.values()).count(0)
     say(
         f"{participants:,} simulated people on {'PostgreSQL' if postgres else 'SQLite'}, in "
         f"{time.monotonic() - started:.0f} s: {sum(bool(p.survey) for p in people):,} finished and "

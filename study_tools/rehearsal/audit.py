@@ -22,7 +22,7 @@ def arm_sizes(participants: Rows, experiment: Experiment) -> list[int]:
 def audit(
     people: Sequence[Person[Any]], stored: Mapping[str, Stored], payments: Rows, noun: str
 ) -> dict[str, int]:
-    """A count for each kind of failure. All are zero when the server kept its word."""
+    """A count for each kind of failure. All are zero if the server stored what it acknowledged."""
     accounts = {row["prolific_id"].lower(): row for row in payments}
     lost = twice = unasked = surveys_lost = mispaid = 0
     for person in people:
@@ -38,14 +38,13 @@ def audit(
         is_told = person.survey and person.frozen.pays_bonus
         shown = not is_told or person.frozen.money(own.due) in person.bonus_shown
         mispaid += not (shown and own.due == Decimal(account.get("bonus", 0)))
+    doubled = len(payments) - len(accounts)
     return {
         f"Acknowledged {noun} lost or changed": lost,
         f"{noun.capitalize()} stored twice": twice,
         f"{noun.capitalize()} stored but never acknowledged": unasked,
         "Acknowledged surveys lost": surveys_lost,
-        "People with no record or with two": abs(len(people) - len(payments))
-        + len(payments)
-        - len(accounts),
+        "People with no record or with two": abs(len(people) - len(payments)) + doubled,
         "People who persisted but got no ending": sum(not (p.ended or p.quit) for p in people),
         "Wrong bonuses": mispaid,
     }

@@ -57,10 +57,9 @@ def one_off_faults(
         "SIGTERM": restart(server.terminate, server.start),
     }
     if database:
-        faults["a database crash and restart"] = restart(
-            database.cluster.stop, database.cluster.start
-        )
-        faults["a silent database connection"] = lambda: _outlast_silence(server, database.relay)
+        cluster, relay, _ = database
+        faults["a database crash and restart"] = restart(cluster.stop, cluster.start)
+        faults["a silent database connection"] = lambda: _outlast_silence(server, relay)
     return faults
 
 
