@@ -7,7 +7,6 @@ import os
 import secrets
 import time
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from otree import settings
 from otree.views.cbv import REST_KEY_HEADER, REST_KEY_NAME
@@ -34,12 +33,6 @@ class Suspect:
     next_try_at: float
 
 
-class Try(NamedTuple):
-    name: str
-    secret: str
-    is_right: bool
-
-
 _suspects: dict[str, Suspect] = {}
 
 
@@ -49,7 +42,7 @@ async def try_rest_key(scope: Scope, headers: Headers) -> bool:
         return not settings.AUTH_LEVEL
     key = os.environ.get(REST_KEY_NAME, "")
     is_right = bool(key) and _is_same(headers[REST_KEY_HEADER], key)
-    await _slow_guessing(scope, Try("REST key", key, is_right))
+    await _slow_guessing(scope, "REST key", key, is_right)
     return is_right or not settings.AUTH_LEVEL
 
 
@@ -60,20 +53,20 @@ async def try_password(scope: Scope, body: bytes) -> None:
     sent = [(name, value) for name, value in fields(body) if name in expected]
     is_whole = dict(sent).keys() == expected.keys()
     is_right = is_whole and all(_is_same(value, expected[name]) for name, value in sent)
-    await _slow_guessing(scope, Try("password", settings.ADMIN_PASSWORD, is_right))
+    await _slow_guessing(scope, "password", settings.ADMIN_PASSWORD, is_right)
 
 
-async def _slow_guessing(scope: Scope, tried: Try) -> None:
+async def _slow_guessing(scope: Scope, name: str, secret: str, is_right: bool) -> None:
     """After a wrong try, right ones wait their turn too, or a quick reply would give them away."""
     # No speed of guessing finds a long secret, so its owner never has to wait.
-    if not settings.AUTH_LEVEL or (tried.is_right and len(tried.secret) >= UNGUESSABLE_LENGTH):
+    if not settings.AUTH_LEVEL or (is_right and len(secret) >= UNGUESSABLE_LENGTH):
         return
     # A browser that has logged in before queues by itself, even behind a stranger's address.
     who = scope["session"].get(KNOWN_BROWSER) or _network(scope)
     await _wait_for_turn(who)
-    if not tried.is_right:
+    if not is_right:
         _note_failure(who)
-        log.warning("A wrong %s was tried from %s", tried.name, _network(scope))
+        log.warning("A wrong %s was tried from %s", name, _network(scope))
         await asyncio.sleep(PENALTY_SECONDS)
 
 
