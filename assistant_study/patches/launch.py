@@ -91,7 +91,7 @@ def replace_prodserver(announce: Callable[[str], None], check_database: Callable
 
 @cache
 def _listener() -> socket.socket:
-    """One for the life of the process, so that no connection is refused as it takes over."""
+    """The socket lasts as long as the process, so no connection is refused as it takes over."""
     listening = socket.create_server(mode.address(), backlog=BACKLOG)
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_NOTSENT_LOWAT"):

@@ -117,6 +117,6 @@ class SocketProtocol(WebSocketProtocol):
             raise ConnectionAbortedError from None
 
     async def send(self, message: str | bytes) -> None:
-        """Without waiting for it to be read, because oTree sends while it holds its lock."""
+        """Does not wait for it to be read, because oTree sends while it holds its lock."""
         await self.ensure_open()
         self.write_frame_sync(True, *prepare_data(message))

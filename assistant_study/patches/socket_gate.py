@@ -22,7 +22,7 @@ async def guard_socket(
     send: Send,
     read_headers: Callable[[Scope], Awaitable[None]],
 ) -> None:
-    """The admin may, from this server's pages. Participants may where another app needs it."""
+    """Admits the admin from this server's pages, and participants to another app's sockets."""
     try:
         await read_headers(scope)
         vet_their_address(scope)
@@ -43,7 +43,7 @@ def _is_from_here(scope: Scope) -> bool:
 
 
 async def _closing_code(scope: Scope) -> int | None:
-    """None for the admin. The admin's pages tell an outage from an ended login by it."""
+    """None lets the admin go on. Otherwise the code tells an outage from an ended login."""
     try:
         async with write_transaction():
             return None if logins.is_admin(scope) else REFUSED

@@ -37,7 +37,7 @@ def set_web_types() -> None:
 
 
 async def static_file(path: str, method: str, headers: Headers) -> Reply | ASGIApp:
-    """The study's own from memory. Others, which may be films, are streamed as oTree does."""
+    """Serves the study's files from memory. Others, which may be films, are streamed."""
     file = os.path.normpath(path)
     if file in _kept:
         return _kept[file]

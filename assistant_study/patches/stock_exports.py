@@ -100,7 +100,7 @@ def tabulate_their_payoffs() -> None:
 
 
 def list_only_participants(is_counted: Callable[[str], bool]) -> None:
-    """Of this study's rows, those whose `kind` counts. The Data tab needs a row for every slot."""
+    """Drops our rows whose `kind` does not count. The Data tab needs every row, so blanks them."""
 
     def counted(rows: Sheet, player: str) -> Sheet:
         header, *people = rows

@@ -34,7 +34,7 @@ def before(pattern: str, addition: str) -> Edit:
 
 
 def hidden_if(condition: str, tag: str) -> Edit:
-    """For what oTree's scripts expect to find."""
+    """Hides a tag without removing it, since oTree's scripts expect to find it."""
     return Edit(tag, rf"\g<0> {{% if {condition} %}}hidden{{% endif %}}")
 
 

@@ -72,7 +72,7 @@ async def write_transaction() -> AsyncIterator[None]:
 
 
 async def _await_connection() -> None:
-    """A connection that is back at once should fail nobody."""
+    """Waits a moment, so that no request fails if a lost connection is back at once."""
     deadline = time.monotonic() + GRACE_SECONDS
     while connection_lost.is_set():
         if time.monotonic() > deadline:

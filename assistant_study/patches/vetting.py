@@ -87,7 +87,7 @@ def vet_address(scope: Scope, mended: Mending) -> None:
 
 
 def vet_their_address(scope: Scope) -> None:
-    """Anything goes but markup, which would run in the admin that holds this study's data too."""
+    """Another app's address may hold anything but markup, which would run in the shared admin."""
     _vet_length(scope, THEIR_LIMITS)
     if MARKUP.search(scope["path"]):
         raise RefusedError(404, "There is no such page.")
@@ -151,7 +151,7 @@ def _vet_json(body: bytes) -> None:
 
 
 def vet_headers(scope: Scope) -> None:
-    """Leaves them in `scope`, less the parts that a library is slow on and that nothing needs."""
+    """Refuses odd headers, and strips from `scope` the unneeded parts that slow a library down."""
     headers: list[tuple[bytes, bytes]] = scope["headers"]
     if len(headers) > MOST_HEADERS or sum(len(n) + len(v) for n, v in headers) > HEADER_BYTES:
         raise RefusedError(
@@ -183,7 +183,7 @@ def _is_host(value: bytes) -> bool:
 
 
 def _media_type(content_type: bytes) -> bytes:
-    """Without its options, on which python-multipart can take for ever. Every body is UTF-8."""
+    """Drops the options, on which python-multipart can take for ever. Every body is UTF-8."""
     return content_type.partition(b";")[0].strip().lower()
 
 

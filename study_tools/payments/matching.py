@@ -44,7 +44,7 @@ def match(record: PaymentRecord, listing: Listing) -> Match:
 
 
 def _likely_studies(listed: list[Pair], people: list[Account]) -> set[str]:
-    """Without submissions' ids: the commonest study, and any other that is mostly listed."""
+    """For a list without submissions' ids, takes the commonest study and any mostly listed."""
     counts = Counter(person.study for _, person in listed)
     sizes = Counter(person.study for person in people)
     commonest = {study for study, _ in counts.most_common(1)}
@@ -52,7 +52,7 @@ def _likely_studies(listed: list[Pair], people: list[Account]) -> set[str]:
 
 
 def verdicts(record: PaymentRecord, matches: Sequence[Match]) -> dict[str, ListedSubmission | None]:
-    """By participant, with None for the unlisted. Only what is news."""
+    """What the lists say that the record does not, by participant. None is for the unlisted."""
     found: dict[str, ListedSubmission | None] = {}
     for each in matches:
         for participant, submission in each.own.items():

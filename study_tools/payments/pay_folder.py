@@ -19,7 +19,7 @@ INDEX = "batches.txt"  # where format 1 named each batch that it had announced
 
 
 def pay_folders_in(path: Path) -> set[Path]:
-    """Itself, and any that was put inside it, such as an earlier study's."""
+    """This folder, and any pay folder that was put inside it, such as an earlier study's."""
     return {path} | {p.parent for name in (OVERVIEW, INDEX, HISTORY) for p in path.rglob(name)}
 
 
@@ -43,7 +43,7 @@ class PayFolder:
         return is_dated_earlier or (self._index is not None and is_known)
 
     def entry_for(self, file: BatchFile, history: Sequence[Entry]) -> Entry:
-        """With only the lines that the history lacks. A note on a sheet that it has is no line."""
+        """Has the lines that the history lacks. If that has the whole batch, others are notes."""
         row, namesakes = self._row(file), [each for each in history if file.is_of(each.name)]
         known = {line.id for entry in namesakes for line in entry.lines}
         is_whole = row is not None and row.is_among(namesakes) and 0 < row.size <= len(known)
@@ -116,7 +116,7 @@ class PayFolder:
     def _lacks_a_finisher(
         self, record: PaymentRecord, sessions: Collection[str], by: float | None
     ) -> bool:
-        """A run puts all who have finished a session on its sheet."""
+        """A run puts all finishers of a session on its sheet, so a missing one shows damage."""
         filed = {own_id for file in self.files for own_id in file.lines or ()}
         batched = record.holding(*EARNINGS)
         return any(

@@ -31,7 +31,7 @@ class ProlificError(StudyError):
 
     @property
     def is_refusal(self) -> bool:
-        """Otherwise Prolific may have acted, or may yet if asked again."""
+        """Whether Prolific said no. Otherwise it may have acted, or may yet if asked again."""
         return self.status is not None and self.status < 500 and self.status not in (408, 429)
 
 
@@ -91,7 +91,7 @@ class Api:
         return self.call("GET", path, **params)
 
     def every(self, path: str, **params: Any) -> list[Json]:
-        """All pages. Only the query of a next link is used, so the token goes to no other host."""
+        """Reads all pages. Only a next link's query is used, so no other host gets the token."""
         found: dict[str, Json] = {}
         for _ in range(MOST_PAGES):
             try:
@@ -122,7 +122,7 @@ class Api:
 
 
 def for_each(work: Callable[[T], Result], items: Collection[T]) -> list[Result]:
-    """For the many small reads that Prolific has no bulk call for."""
+    """Runs a few at a time of the many small reads that Prolific has no bulk call for."""
     pool, results = ThreadPoolExecutor(AT_ONCE), []
     advance = counting("Asking Prolific", len(items))
     try:

@@ -64,7 +64,7 @@ def listings_of(api: Api, studies: Mapping[str, Json]) -> list[Listing]:
 
 
 def listing_of(api: Api, study: str, codes: Iterable[str] = ()) -> Listing:
-    """Read our record first. Then everyone in it came before this list, and belongs on it."""
+    """Call this after reading the record, so that everyone in that belongs on the list."""
     expected = api.get(f"/studies/{study}/submissions/counts/").get("TOTAL", 0)
     rows = api.every("/submissions/", study=study, page=1, page_size=100, ordering="started_at")
     if len(rows) < expected:  # and those missing would be taken for invented
