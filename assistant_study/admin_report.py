@@ -16,8 +16,8 @@ from assistant_study.routes.submission_check import is_looked_up, unknown_links
 from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.batches import batched
-from assistant_study.storage.payment_record import fieldwork
-from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.payment_record import payment_terms
+from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.verification import is_marked
 from study_design.experiment.assistants import MIN_GROUP
 from study_design.experiment.experiment import Experiment
@@ -46,7 +46,7 @@ PLACES = {
 
 
 def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
-    session = fielded(subsession.session.code)
+    session = running_session(subsession.session.code)
     everyone, entry = records.progress(session), entry_of(session)
     people = [person for person in everyone if person.verified != Verified.NO]
     marked = [person.pseudonym for person in everyone if is_marked(person)]
@@ -84,19 +84,19 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "pays_bonus": frozen.pays_bonus,
         "earned": _bonuses(session, finished),
         "owed": _bonuses(session, unbatched),
-        "payments_known": fieldwork(session).payments_known,
+        "payments_known": payment_terms(session).payments_known,
         "pay": _pay(frozen, [p.ended_at - p.arrived_at for p in finished if p.ended_at]),
         "meanings": _meanings(frozen.experiment),
         "erased": sum(person.withdrawn for person in everyone),
     }
 
 
-def _bonuses(session: Fielded, people: list[Any]) -> str:
+def _bonuses(session: RunningSession, people: list[Any]) -> str:
     total = sum((records.bonus_of(session, person) for person in people), Decimal(0))
     return escape(session.frozen.money(total))
 
 
-def _collected(session: Fielded) -> dict[str, object]:
+def _collected(session: RunningSession) -> dict[str, object]:
     """Of all the paid sessions of this test, which are exported together."""
     frozen, sessions = session.test_stage, [session]
     if session.kind == Kind.PAID:

@@ -88,8 +88,10 @@ class Guess(ExtraModel):
     __table_args__ = (UniqueConstraint("player_id", "position"),)
 
 
-class Fielding(ExtraModel):
+class SessionRow(ExtraModel):
     """One for each session: the study as it stood at creation, and the state of entry."""
+
+    __tablename__ = "assistant_study_fielding"  # as stored databases have it
 
     session_id = Column(Integer, ForeignKey("otree_session.id", ondelete="CASCADE"), unique=True)
     code = models.StringField(doc="The session's code.")

@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from assistant_study.models import Player
 from assistant_study.pages import Debrief, Survey
 from assistant_study.patches.lean_page import Sent
-from assistant_study.screens.page import StudyPage, is_from_script, what_stands
+from assistant_study.screens.page import StudyPage, conflict_url, is_from_script
 from assistant_study.storage import sitting
 from assistant_study.storage.answers import answers_of
 from assistant_study.storage.sessions import session_of
@@ -74,7 +74,7 @@ class Test(StudyPage):
         }
         name = shown.get(form.get("position", ""))
         if name is None or player.field_maybe_none("assigned_at") is None:
-            return self.onward(player)
+            return self.redirect_to_page(player)
         stored, language = answers_of(player), session_of(player).frozen.language
         # As the time runs out, another tab may have moved them on before this answer came.
         is_due = player.status in (Status.TESTING, Status.TESTED) and name not in stored
@@ -84,13 +84,13 @@ class Test(StudyPage):
         except Refusal:
             if is_due and not sitting.is_out_of_time(player):
                 return self.submit(player, sent)  # which refuses it too, and says why
-            return self.onward(player)
+            return self.redirect_to_page(player)
         if is_due and not sitting.is_out_of_time(player, sitting.GRACE_SECONDS):
             sitting.store_test_answer(player, name, answer)
         elif answer != stored.get(name):
             subject = self.subject if name in stored else "time"
-            return RedirectResponse(what_stands(player.participant.code, subject), 303)
-        return self.onward(player)
+            return RedirectResponse(conflict_url(player.participant.code, subject), 303)
+        return self.redirect_to_page(player)
 
 
 class Traits(Survey):

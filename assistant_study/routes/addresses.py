@@ -25,10 +25,10 @@ from study_design.fieldwork.test_stage_files import ANSWERS, TAKERS, answers_csv
 ROUTES = [
     Route("/guess/{code}", guesses.save_guess, methods=["GET", "POST"]),
     Route(ENTRY_PATH, for_script(entry.enter), methods=["GET", "POST"]),
-    Route("/stands/{code}/{subject}", second_tab.say_what_stands),
+    Route("/stands/{code}/{subject}", second_tab.show_conflict),
     Route("/withdraw/{code}", for_script(second_tab.withdraw), methods=["GET", "POST"]),
     Route("/clear", for_script(lab_computer.clear), methods=["POST"]),
-    Route("/practice", entry.practise),
+    Route("/practice", entry.practice_link),
     Route("/download/data.zip", downloads.data_folder),
     Route(f"/download/{TAKERS}", downloads.of_test_stage(TAKERS, takers_csv)),
     Route(f"/download/{ANSWERS}", downloads.of_test_stage(ANSWERS, answers_csv)),

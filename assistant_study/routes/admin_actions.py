@@ -23,7 +23,7 @@ from assistant_study.storage.batches import payments_of
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.guesses import give_profiles
 from assistant_study.storage.previews import admin_preview
-from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.verification import is_marked, set_mark
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
@@ -54,41 +54,43 @@ class Action(ForTheAdmin):
 class SetEntry(Action):
     def post(self, request: Request, code: str) -> Response:
         if self.sent("open") == "yes":
-            open_entry(fielded(code))
+            open_entry(running_session(code))
         else:
-            close_entry(fielded(code))
-        report_done(f"entry to session {code} is now {entry_of(fielded(code)).state}")
+            close_entry(running_session(code))
+        report_done(f"entry to session {code} is now {entry_of(running_session(code)).state}")
         return self.get(request, code)
 
 
 class SetPlaces(Action):
     def post(self, request: Request, code: str) -> Response:
         try:
-            set_places(fielded(code), whole(self.sent("places"), 1, MAX_PLACES))
+            set_places(running_session(code), whole(self.sent("places"), 1, MAX_PLACES))
         except ValueError as error:
             raise StudyError(f"The number of places {error}.") from None
-        report_done(f"finishers wanted in session {code} is now {entry_of(fielded(code)).places:,}")
+        report_done(
+            f"finishers wanted in session {code} is now {entry_of(running_session(code)).places:,}"
+        )
         return self.get(request, code)
 
 
 class Preview(Action):
     def post(self, request: Request, code: str) -> Response:
-        session, arm = fielded(code), self.get_post_data().get("condition")
+        session, arm = running_session(code), self.get_post_data().get("condition")
         if session.frozen.stage == Stage.COLLECT:
-            return entry.onward(admin_preview(session.id, None))
+            return entry.redirect_to_page(admin_preview(session.id, None))
         if arm not in (arms := session.frozen.experiment.arm_names):
             raise StudyError(f"The condition must be one of {', '.join(arms)}.")
         player = admin_preview(session.id, arm)
         if self.sent("in_panel_order") == "yes":
             design = session.study.design
             give_profiles(player, design, design.sampler.preview())
-        return entry.onward(player)
+        return entry.redirect_to_page(player)
 
 
 class LookUp(Action):
     def post(self, request: Request, code: str) -> Response:
         typed = self.sent("prolific_id")
-        if found := person_named(typed, fielded(code).frozen.recruiter):
+        if found := person_named(typed, running_session(code).frozen.recruiter):
             return _to_person(*found)
         message = f"<code>{escape(typed)}</code>: Nobody with this ID has begun the study."
         enqueue_admin_message("warning", message)
@@ -159,12 +161,12 @@ class LabCodes(ForTheAdmin):
         return response
 
 
-def _with_codes(code: str) -> Fielded:
-    if not lab_codes.has_codes(fielded(code)):
+def _with_codes(code: str) -> RunningSession:
+    if not lab_codes.has_codes(running_session(code)):
         raise RefusedError(404, "Only a paid session of a study with [lab] has printed codes.")
-    return fielded(code)
+    return running_session(code)
 
 
-def _to_person(session: Fielded, person: Any) -> Response:
+def _to_person(session: RunningSession, person: Any) -> Response:
     """By the pseudonym, since an address ends up in histories and hosts' logs."""
     return RedirectResponse(f"/fieldwork/{session.code}/person/{person.pseudonym}", 303)

@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant_study.storage import records
 from assistant_study.storage.admission import entry_of, linked_session
-from assistant_study.storage.sessions import Fielded, fielded, is_paid
+from assistant_study.storage.sessions import RunningSession, is_paid, running_session
 from study_design.people import Kind, Stage
 
 
@@ -42,7 +42,7 @@ class StudyInAdmin:
 
     @property
     def is_test_stage(self) -> bool:
-        return fielded(self.context["session"].code).frozen.stage == Stage.COLLECT
+        return running_session(self.context["session"].code).frozen.stage == Stage.COLLECT
 
     @cached_property
     def downloads(self) -> list[dict[str, object]]:
@@ -68,6 +68,6 @@ class StudyInAdmin:
         ]
 
 
-def _download(name: str, session: Fielded, query: str) -> dict[str, object]:
+def _download(name: str, session: RunningSession, query: str) -> dict[str, object]:
     frozen = session.frozen
     return {"name": name, "id": frozen.id, "is_test": frozen.stage == Stage.COLLECT, "query": query}

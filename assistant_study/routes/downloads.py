@@ -12,7 +12,7 @@ from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import records
 from assistant_study.storage.payment_record import payment_record
-from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.sessions import RunningSession, running_session
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.formats.data_folder import Row, csv_text, design_files
@@ -31,12 +31,12 @@ OTHER_STAGE = {
 }
 
 
-def _chosen(request: Request, stage: Stage | None = None) -> list[Fielded]:
+def _chosen(request: Request, stage: Stage | None = None) -> list[RunningSession]:
     if not is_admin(request.scope) and (denial := validate_rest_key(request)):
         in_browser = "text/html" in request.headers.get("accept", "")
         raise RefusedError(403, "Log in to download this." if in_browser else denial.body.decode())
     codes = dict.fromkeys(request.query_params.getlist("session"))
-    sessions = [fielded(code) for code in codes] or records.default_sessions(stage)
+    sessions = [running_session(code) for code in codes] or records.default_sessions(stage)
     if design_id := request.query_params.get("design"):  # as codes could overfill the address
         sessions = [session for session in sessions if session.frozen.id == design_id]
     if not sessions:
@@ -70,13 +70,13 @@ async def data_folder(request: Request) -> Response:
     return _attachment(archive.getvalue(), "data.zip", "application/zip")
 
 
-def _without_pilots_of_other_designs(sessions: list[Fielded]) -> list[Fielded]:
+def _without_pilots_of_other_designs(sessions: list[RunningSession]) -> list[RunningSession]:
     """A design often changes after its pilot, and a folder holds only one."""
     main = {session.frozen.id for session in sessions if not session.is_pilot}
     return [session for session in sessions if session.frozen.id in main] or sessions
 
 
-def _refuse_unlike(sessions: list[Fielded], things: str) -> None:
+def _refuse_unlike(sessions: list[RunningSession], things: str) -> None:
     if len({session.frozen.id for session in sessions}) > 1:
         each = ", ".join(f"{session.code} has {session.frozen.id}" for session in sessions)
         raise StudyError(f"The sessions ran different {things} ({each}). Choose with --session.")

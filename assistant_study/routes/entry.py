@@ -25,11 +25,11 @@ from assistant_study.routes.returning import earlier_entry
 from assistant_study.routes.submission_check import is_looked_up, looked_up, server_access
 from assistant_study.screens import rendering
 from assistant_study.screens.ending import way_out
-from assistant_study.screens.rendering import Way
+from assistant_study.screens.rendering import Button
 from assistant_study.storage import lab_codes
 from assistant_study.storage.admission import entry_of, linked_session, studies_of_other_stage
 from assistant_study.storage.previews import link_preview
-from assistant_study.storage.sessions import Fielded, fielded, session_of
+from assistant_study.storage.sessions import RunningSession, running_session, session_of
 from assistant_study.storage.slots import (
     add_slots,
     claim_slot,
@@ -65,7 +65,9 @@ async def check_newcomer(scope: Scope) -> None:
 async def enter(request: Request) -> Response:
     """Only a POST, from the welcome screen's button, claims a slot. Link scanners send none."""
     session = linked_session()
-    recruiter = session.frozen.recruiter if session else rendering.current_voice().recruiter
+    recruiter = (
+        session.frozen.recruiter if session else rendering.texts_outside_sessions().recruiter
+    )
     arrival = recruiter.read(request.scope[AS_SENT])
     if session is None:
         is_blank = not (arrival.person or isinstance(recruiter, Lab))
@@ -78,7 +80,7 @@ async def enter(request: Request) -> Response:
     browser = _browser_key(request)
     if known and (player := player_with_code(known.code)):
         if known.may_resume(arrival, browser, session):
-            return onward(player)
+            return redirect_to_page(player)
         if not known.leaves_a_turn(session):
             credit = _credit(player) if known.was_in(browser) else None
             return _turn_away(request, known.why_not_again(arrival, session), session, credit)
@@ -90,19 +92,19 @@ async def enter(request: Request) -> Response:
         kind = Kind.PREVIEW if arrival.is_preview else session.kind
         response = rendering.screen("Welcome", rendering.frame(session.frozen, kind))
     elif arrival.is_preview:
-        response = onward(link_preview(session.id, arrival.submission))
+        response = redirect_to_page(link_preview(session.id, arrival.submission))
     else:
         if known:
             release_id(known.code)
         key = visit_in_address(request) if arrival.is_secret else browser
-        response = onward(_admit(session, arrival, key, verified))
+        response = redirect_to_page(_admit(session, arrival, key, verified))
     if not arrival.is_secret:
         response.set_cookie(BROWSER_COOKIE, browser, COOKIE_SECONDS, httponly=True)
     return response
 
 
 def _turn_away(
-    request: Request, reason: str, session: Fielded | None, credit: Way | None = None
+    request: Request, reason: str, session: RunningSession | None, credit: Button | None = None
 ) -> Response:
     address = request.scope[AS_SENT]
     if request.method == "POST":  # so that Back and reload have no form to send again
@@ -113,11 +115,11 @@ def _turn_away(
     return rendering.turned_away(reason, session.frozen if session else None, credit)
 
 
-def _credit(player: Player) -> Way | None:
+def _credit(player: Player) -> Button | None:
     """For a finisher of the other stage, whose link no longer leads to their own last page."""
     frozen = session_of(player).frozen
     address = way_out(player)["return_url"] if player.status == Status.FINISHED else ""
-    return Way(frozen.say("ending.button"), address) if frozen.link and address else None
+    return Button(frozen.say("ending.button"), address) if frozen.link and address else None
 
 
 def _browser_key(request: Request) -> str:
@@ -125,7 +127,7 @@ def _browser_key(request: Request) -> str:
     return key if KEY.fullmatch(key) else secrets.token_hex(16)
 
 
-def _verified(request: Request, arrival: Arrival, session: Fielded) -> Verified | None:
+def _verified(request: Request, arrival: Arrival, session: RunningSession) -> Verified | None:
     if lab_codes.has_codes(session):
         return Verified.YES if lab_codes.stage_of(arrival.person) else Verified.NO
     if is_looked_up(session) and not (arrival.is_secret or arrival.is_preview):
@@ -134,7 +136,7 @@ def _verified(request: Request, arrival: Arrival, session: Fielded) -> Verified 
     return verdict
 
 
-def _why_not_new(arrival: Arrival, verified: Verified | None, session: Fielded) -> str:
+def _why_not_new(arrival: Arrival, verified: Verified | None, session: RunningSession) -> str:
     if (state := entry_of(session).state) != "open":
         return state
     if arrival.study in studies_of_other_stage(session.code):  # which promised other work and pay
@@ -147,7 +149,7 @@ def _why_not_new(arrival: Arrival, verified: Verified | None, session: Fielded) 
 
 
 def _admit(
-    session: Fielded, arrival: Arrival, key: str | None, verified: Verified | None
+    session: RunningSession, arrival: Arrival, key: str | None, verified: Verified | None
 ) -> Player:
     player = claim_slot(session.id, session.kind)
     player.prolific_id, player.id_as_sent = arrival.person, arrival.as_sent
@@ -157,7 +159,7 @@ def _admit(
     return player
 
 
-def onward(player: Player) -> Response:
+def redirect_to_page(player: Player) -> Response:
     return RedirectResponse(player.participant._url_i_should_be_on(), 303)
 
 
@@ -168,7 +170,7 @@ def refusal_at_side_door(session_code: str, needs_slot: bool) -> Response | None
     """
     if is_their_session(session_code):
         return None
-    session = fielded(session_code)
+    session = running_session(session_code)
     if session.kind == Kind.PAID:
         return rendering.turned_away("no_id", session.frozen)
     if needs_slot and not has_unvisited_slot(session.id):
@@ -178,7 +180,7 @@ def refusal_at_side_door(session_code: str, needs_slot: bool) -> Response | None
     return None
 
 
-async def practise(request: Request) -> Response:
+async def practice_link(request: Request) -> Response:
     """The demo's link: the real one, with made-up ids."""
     if not mode.LOCAL:
         raise RefusedError(404, "There is no such page.")

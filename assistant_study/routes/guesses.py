@@ -8,12 +8,12 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import fields
-from assistant_study.routes.entry import onward
+from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
-from assistant_study.screens.page import frame_of, known_player, what_stands
+from assistant_study.screens.page import conflict_url, frame_of, known_player
 from assistant_study.screens.task import task_page
 from assistant_study.storage.guesses import due_card, store_answer, stored_answer
-from assistant_study.storage.sessions import fielded
+from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import player_with_code
 from study_design.experiment.experiment import FINAL, FIRST
 from study_design.experiment.questions import Refusal, Whole
@@ -25,17 +25,17 @@ RESPONSE_MS = Whole(0, 999_999_999)
 async def save_guess(request: Request) -> Response:
     code, sent = request.path_params["code"], dict(fields(await request.body()))
     if request.method != "POST":  # a reload of the page that refused an answer
-        return onward(known_player(code))
+        return redirect_to_page(known_player(code))
     status, answer = _save(code, sent)
     if "text/html" not in request.headers.get("accept", ""):
         return JSONResponse(answer, status)
     # The page's script failed to load, so the browser posted the form and expects a page.
     if answer.get("stored") is False:
-        return RedirectResponse(what_stands(code, "guess"), 303)
+        return RedirectResponse(conflict_url(code, "guess"), 303)
     player = known_player(code)
     if status in (409, 422) and player.status == Status.GUESSING:
         return _refusal(player, sent, answer.get("error"))
-    return onward(player)
+    return redirect_to_page(player)
 
 
 def _refusal(player: Player, sent: dict[str, str], error: object) -> Response:
@@ -62,7 +62,7 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
         if (player := player_with_code(code)) and player.withdrawn:
             refused["go_to"] = player.participant._url_i_should_be_on()
         return 404, refused
-    frozen, made = fielded(person.session).study, person.guesses_made
+    frozen, made = running_session(person.session).study, person.guesses_made
     experiment, total = frozen.experiment, frozen.design.task.profiles
     position = _number(Whole(1, min(made + 1, total)), sent.get("position", ""))
     stage = sent.get("stage", "") if experiment.first_guess else FINAL
@@ -81,7 +81,7 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
     stored, card = earlier in (None, given), due_card(frozen, person, made)
     answer: dict[str, object] = {"stored": stored, "next": card}
     if not (stored or card):  # no later profile can carry the message
-        answer["go_to"] = what_stands(code, "guess")
+        answer["go_to"] = conflict_url(code, "guess")
     return 200, answer
 
 

@@ -14,7 +14,7 @@ from starlette.responses import RedirectResponse, Response
 from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import AS_SENT, fields
 from assistant_study.routes.returning import EarlierEntry
-from assistant_study.storage.sessions import fielded
+from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import change_address
 from study_design.fieldwork.recruiters.lab import PARAMETER, Lab
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
@@ -38,7 +38,7 @@ async def clear(request: Request) -> Response:
         own_id=own_id,
     )
     for player_id, person, code, session_code in earlier.fetchall():
-        if fielded(session_code).frozen.lab:
+        if running_session(session_code).frozen.lab:
             change_address(code)
             sql(
                 "UPDATE assistant_study_player SET browser_key = :visit WHERE id = :id",

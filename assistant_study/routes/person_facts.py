@@ -7,8 +7,8 @@ from typing import Any
 
 from assistant_study.storage import records
 from assistant_study.storage.batches import payments_of
-from assistant_study.storage.payment_record import fieldwork
-from assistant_study.storage.sessions import Fielded
+from assistant_study.storage.payment_record import payment_terms
+from assistant_study.storage.sessions import RunningSession
 from assistant_study.storage.verification import without_mark
 from study_design.errors import StudyError
 from study_design.fieldwork.payment_record import MEANINGS, Purpose, State
@@ -31,7 +31,7 @@ LONGEST_PASTE = 1000
 UNMISTAKABLE = re.compile(rf"\b(?:{RANDOM_ID.pattern}|{prolific.ID.pattern})\b")
 
 
-def person_named(pasted: str, recruiter: Recruiter) -> tuple[Fielded, Any] | None:
+def person_named(pasted: str, recruiter: Recruiter) -> tuple[RunningSession, Any] | None:
     """By their own ID or that of the exports, whatever was copied along with it."""
     if len(pasted) > LONGEST_PASTE:
         raise StudyError(f"That is over {LONGEST_PASTE:,} characters. Paste one person's ID.")
@@ -50,7 +50,7 @@ def _as_meant(character: str) -> str:
     return {"Cf": "", "Pd": "-"}.get(unicodedata.category(character), character)
 
 
-def facts_about(session: Fielded, person: Any) -> Facts:
+def facts_about(session: RunningSession, person: Any) -> Facts:
     facts: Facts = [
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
@@ -67,7 +67,7 @@ def facts_about(session: Fielded, person: Any) -> Facts:
     return facts + (_on_prolific(session, person) if session.frozen.on_prolific else [])
 
 
-def _earned(session: Fielded, person: Any) -> Facts:
+def _earned(session: RunningSession, person: Any) -> Facts:
     frozen, bonus = session.frozen, records.bonus_of(session, person)
     facts: Facts = [("Bonus", frozen.money(bonus))] if frozen.pays_bonus else []
     if frozen.pays_money and person.status == Status.FINISHED:
@@ -77,8 +77,8 @@ def _earned(session: Fielded, person: Any) -> Facts:
     return facts
 
 
-def _payments(session: Fielded, person: Any) -> Facts:
-    terms = fieldwork(session)
+def _payments(session: RunningSession, person: Any) -> Facts:
+    terms = payment_terms(session)
     unknown = "not known, as the session is older than the record"
     unbatched = "in no batch" if person.verified == Verified.NO else "in no batch yet"
     said = dict.fromkeys(terms.purposes, unbatched if terms.payments_known else unknown)
@@ -90,7 +90,7 @@ def _payments(session: Fielded, person: Any) -> Facts:
     return [(PAYMENTS[purpose], text) for purpose, text in said.items()]
 
 
-def _on_prolific(session: Fielded, person: Any) -> Facts:
+def _on_prolific(session: RunningSession, person: Any) -> Facts:
     has_code = person.status in ENDINGS and session.kind == Kind.PAID
     code = session.frozen.recruiter.way_out(Status(person.status), "").code if has_code else ""
     return [

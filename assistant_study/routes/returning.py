@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.batches import payments_of
-from assistant_study.storage.sessions import Fielded
+from assistant_study.storage.sessions import RunningSession
 from study_design.fieldwork.recruiters.recruiter import Arrival
 from study_design.people import ENDINGS, Kind, Stage, Status
 
@@ -23,7 +23,7 @@ class EarlierEntry(NamedTuple):
     assigned_at: float | None
     marked_at: float | None
 
-    def may_resume(self, arrival: Arrival, browser: str, session: Fielded) -> bool:
+    def may_resume(self, arrival: Arrival, browser: str, session: RunningSession) -> bool:
         """Others can know or guess an id. The submission's id and the browser's key are secret."""
         if self._is_other_study(arrival):  # whose code must not be had for work done in the first
             return False
@@ -38,14 +38,14 @@ class EarlierEntry(NamedTuple):
     def was_in(self, browser: str) -> bool:
         return secrets.compare_digest(self.browser_key or "", browser)
 
-    def leaves_a_turn(self, session: Fielded) -> bool:
+    def leaves_a_turn(self, session: RunningSession) -> bool:
         """Someone who never began the test may take the study, unless they were paid or marked."""
         is_from_test = (self.stage, session.frozen.stage) == (Stage.COLLECT, Stage.GUESS)
         if not is_from_test or session.frozen.lab:  # where each stage has its own slips
             return False
         return not (self.assigned_at or self.marked_at or payments_of(self.player_id))
 
-    def why_not_again(self, arrival: Arrival, session: Fielded) -> str:
+    def why_not_again(self, arrival: Arrival, session: RunningSession) -> str:
         """A key under [turned_away] in the wording."""
         if self.stage != session.frozen.stage:
             return "other_stage"
@@ -59,7 +59,7 @@ class EarlierEntry(NamedTuple):
         return bool(arrival.study and self.study and arrival.study != self.study)
 
 
-def earlier_entry(arrival: Arrival, session: Fielded) -> EarlierEntry | None:
+def earlier_entry(arrival: Arrival, session: RunningSession) -> EarlierEntry | None:
     """A practice session remembers its own people, and those who practised the other stage."""
     row = sql(
         "SELECT pp.code, p.id, p.session_id, f.stage, p.status, p.withdrawn, p.prolific_study, "

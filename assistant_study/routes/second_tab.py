@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from assistant_study.models import Player
 from assistant_study.patches.vetting import RefusedError
-from assistant_study.routes.entry import onward
+from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
 from assistant_study.screens.page import frame_of, known_player
 from assistant_study.storage.erasure import erase
@@ -18,14 +18,14 @@ SUBJECTS = ("consent", "check", "guess", "survey")
 OF_THE_TEST = ("time",)
 
 
-async def say_what_stands(request: Request) -> Response:
+async def show_conflict(request: Request) -> Response:
     player, subject = known_player(request.path_params["code"]), request.path_params["subject"]
     frozen = session_of(player).frozen
     if subject not in (*SUBJECTS, *(OF_THE_TEST if frozen.stage == Stage.COLLECT else ())):
         raise RefusedError(404, "There is no such page.")
     consent = player.field_maybe_none("consent")
     if player.withdrawn or consent is None:
-        return onward(player)
+        return redirect_to_page(player)
     if consent == "no":
         subject = "declined"
     elif subject == "consent":
@@ -38,11 +38,11 @@ async def withdraw(request: Request) -> Response:
     """A GET asks whether they mean it, and only that page's button erases."""
     player = known_player(request.path_params["code"])
     if player.withdrawn or player.field_maybe_none("consent") != "yes":
-        return onward(player)
+        return redirect_to_page(player)
     if request.method != "POST":
         return rendering.screen("Withdraw", _with_withdrawal(player))
     erase(session_of(player), player)
-    return onward(player)
+    return redirect_to_page(player)
 
 
 def _with_withdrawal(player: Player) -> dict[str, Any]:

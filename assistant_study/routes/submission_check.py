@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from assistant_study.storage.sessions import Fielded
+from assistant_study.storage.sessions import RunningSession
 from study_design.fieldwork.recruiters.prolific import UNDER_WAY
 from study_design.fieldwork.recruiters.prolific_access import Access, access_in
 from study_design.fieldwork.recruiters.recruiter import Arrival
@@ -27,7 +27,7 @@ def server_access() -> Access | None:
     return access_in(os.environ)
 
 
-def is_looked_up(session: Fielded) -> bool:
+def is_looked_up(session: RunningSession) -> bool:
     return session.frozen.on_prolific and session.kind == Kind.PAID and server_access() is not None
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from study_design.experiment.questions import DECLINED, Choice, FreeText, Question, Refusal, Whole
 from study_design.fieldwork.frozen_stage import FrozenStage
 
-Answers = dict[str, Any]
+FormValues = dict[str, Any]
 WHOLE_FORM = "__all__"
 
 
@@ -17,15 +17,15 @@ class Form:
         frozen: FrozenStage,
         questions: Mapping[str, Question],
         sent: Mapping[str, str],
-        error_message: Callable[[Answers], str | None],
-        store: Callable[[Any, Answers], None],
+        error_message: Callable[[FormValues], str | None],
+        store: Callable[[Any, FormValues], None],
     ) -> None:
         self.frozen, self.questions, self.sent = frozen, questions, sent
         self.error_message, self.store = error_message, store
-        self.answers: Answers = {}
+        self.answers: FormValues = {}
         self.errors: dict[str, str] = {}
 
-    def read_column(self) -> bool:
+    def read(self) -> bool:
         for name, question in self.questions.items():
             try:
                 self.answers[name] = question.parse(self.sent.get(name, ""), self.frozen.language)
@@ -34,7 +34,7 @@ class Form:
         return not self.errors
 
     def validate(self) -> bool:
-        if self.read_column() and (error := self.error_message(self.answers)):
+        if self.read() and (error := self.error_message(self.answers)):
             self.errors[WHOLE_FORM] = error
         return not self.errors
 

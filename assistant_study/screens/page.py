@@ -34,7 +34,7 @@ def frame_of(player: Player) -> dict[str, Any]:
     return frame | {"page": player.participant.code}
 
 
-def what_stands(code: str, subject: str) -> str:
+def conflict_url(code: str, subject: str) -> str:
     """The address of the page that says so."""
     return f"/stands/{code}/{subject}"
 
@@ -111,14 +111,14 @@ class StudyPage(LeanPage):
         if sent is None:
             return self._visit(player)
         if player.field_maybe_none("kind") is None or player.withdrawn:
-            response = self.onward(player)
+            response = self.redirect_to_page(player)
         else:
             response = self.take_answers(player, sent)
         return _told_to_script(response, self.scope)
 
     def _visit(self, player: Player) -> Response:
         if self.scope["path"] != self.due_address(player):
-            return self.onward(player)
+            return self.redirect_to_page(player)
         session = session_of(player)
         if player.field_maybe_none("kind") is None:  # came by one of oTree's own start links
             if (state := entry_of(session).state) != "open":
@@ -131,27 +131,29 @@ class StudyPage(LeanPage):
     def take_answers(self, player: Player, sent: Sent) -> Response:
         if self.scope["path"] != self.due_address(player):
             is_late = self.subject and self.is_behind(player)
-            return self._take_late_answers(player, sent) if is_late else self.onward(player)
+            return (
+                self._take_late_answers(player, sent) if is_late else self.redirect_to_page(player)
+            )
         if not self.is_displayed(player):
             return self.show(player)  # which moves on to the page that is due
         if not (self.subject and self.receive_extras(player, dict(sent))):
-            return self.onward(player)
+            return self.redirect_to_page(player)
         return self.submit(player, sent)
 
     def _take_late_answers(self, player: Player, sent: Sent) -> Response:
         """A repeat passes in silence. Anything else is either stored, or said not to be."""
         form = self.get_form(player, FormData(dict(sent)))
-        is_valid = form.read_column()
+        is_valid = form.read()
         if self.may_correct(player, dict(sent)):
             if not is_valid:
                 return JSONResponse({"errors": form.errors})
             self.receive_extras(player, dict(sent))
             form.populate_obj(player)
         elif not is_valid or form.answers != self.stored_answers(player):
-            return RedirectResponse(what_stands(player.participant.code, self.subject), 303)
-        return self.onward(player)
+            return RedirectResponse(conflict_url(player.participant.code, self.subject), 303)
+        return self.redirect_to_page(player)
 
-    def onward(self, player: Player) -> Response:
+    def redirect_to_page(self, player: Player) -> Response:
         return RedirectResponse(self.due_address(player), 302)
 
     def get_form(self, instance: Player, formdata: FormData | None = None) -> Form:
@@ -168,7 +170,7 @@ class StudyPage(LeanPage):
     def form_invalid(self, form: Form) -> Response:
         if WHOLE_FORM in form.errors:
             form.populate_obj(self.player)
-            return self.onward(self.player)
+            return self.redirect_to_page(self.player)
         if is_from_script(self.scope):
             return JSONResponse({"errors": form.errors})
         response: Response = super().form_invalid(form)

@@ -36,39 +36,39 @@ CONTENT_POLICY = (
 )
 
 
-class Way(NamedTuple):
+class Button(NamedTuple):
     """A page's one button."""
 
     label: str
     address: str
 
 
-class Voice(NamedTuple):
+class PageTexts(NamedTuple):
     """What a page needs that may be shown outside any session."""
 
     recruiter: Recruiter
-    texts: Texts
+    wording: Texts
     has_contact: bool
 
     def say(self, key: str) -> str:
-        return self.texts.say(key)
+        return self.wording.say(key)
 
     @property
     def is_on_shared_computer(self) -> bool:
         return isinstance(self.recruiter, Lab)
 
     @property
-    def way_back(self) -> Way | None:
+    def back_button(self) -> Button | None:
         home = self.recruiter.home
-        return Way(self.say("turned_away.button"), escape(home)) if home else None
+        return Button(self.say("turned_away.button"), escape(home)) if home else None
 
 
-def voice_of(frozen: FrozenStage) -> Voice:
-    return Voice(frozen.recruiter, frozen.words.texts, bool(frozen.contact))
+def page_texts(frozen: FrozenStage) -> PageTexts:
+    return PageTexts(frozen.recruiter, frozen.words.texts, bool(frozen.contact))
 
 
 @cache
-def current_voice() -> Voice:
+def texts_outside_sessions() -> PageTexts:
     """A mistake in the study file must not break these pages too."""
     try:
         study = load_study(mode.STUDY_FILE)
@@ -77,7 +77,7 @@ def current_voice() -> Voice:
         study, wording = Study(), bundled_wording()
     recruiter, facts = recruiter_of(study), {"contact": study.contact}
     texts = Texts(in_force(wording, recruiter.situations), facts, study.language)
-    return Voice(recruiter, texts, bool(study.contact))
+    return PageTexts(recruiter, texts, bool(study.contact))
 
 
 def frame(frozen: FrozenStage, kind: str) -> dict[str, Any]:
@@ -88,19 +88,19 @@ def frame(frozen: FrozenStage, kind: str) -> dict[str, Any]:
         notices.append(notice["unpaid"])
     if frozen.shows_simulated:
         notices.append(notice["simulated"])
-    return _bare_frame(escape(frozen.title), voice_of(frozen)) | {
+    return _bare_frame(escape(frozen.title), page_texts(frozen)) | {
         "notice": " ".join(notices),
         "no_script": notice["no_script"],
     }
 
 
-def _bare_frame(title: str, voice: Voice | None) -> dict[str, Any]:
-    """The admin's pages have no voice, and are in English."""
+def _bare_frame(title: str, texts: PageTexts | None) -> dict[str, Any]:
+    """The admin's pages have no texts, and are in English."""
     return {
-        "language": (voice.texts.language or settings.LANGUAGE_CODE) if voice else "en",
-        "direction": voice.texts.direction if voice else "ltr",
-        "text": voice.texts.by_section if voice else {},
-        "is_shared": voice is not None and voice.is_on_shared_computer,
+        "language": (texts.wording.language or settings.LANGUAGE_CODE) if texts else "en",
+        "direction": texts.wording.direction if texts else "ltr",
+        "text": texts.wording.by_section if texts else {},
+        "is_shared": texts is not None and texts.is_on_shared_computer,
         "edition": _edition(),
         "study_title": title,
         "notice": "",
@@ -122,16 +122,16 @@ def screen(name: str, context: dict[str, Any]) -> Response:
     return response
 
 
-def turned_away(reason: str, frozen: FrozenStage | None, credit: Way | None = None) -> Response:
-    voice = voice_of(frozen) if frozen else current_voice()
+def turned_away(reason: str, frozen: FrozenStage | None, credit: Button | None = None) -> Response:
+    texts = page_texts(frozen) if frozen else texts_outside_sessions()
     title = "turned_away.withdrawn_title" if reason == "withdrawn" else "turned_away.title"
     keys = [f"turned_away.{reason}"]
     if credit:
         keys.append("turned_away.credit")
-    if voice.has_contact:
+    if texts.has_contact:
         keys.append("turned_away.contact")
-    text = "</p>\n<p>".join(map(voice.say, keys))
-    return message(reason, voice.say(title), text, credit or voice.way_back, voice)
+    text = "</p>\n<p>".join(map(texts.say, keys))
+    return message(reason, texts.say(title), text, credit or texts.back_button, texts)
 
 
 def ask_for_code(frozen: FrozenStage, kind: str, typed: str, error: str) -> Response:
@@ -140,7 +140,7 @@ def ask_for_code(frozen: FrozenStage, kind: str, typed: str, error: str) -> Resp
 
 
 def message(
-    name: str, title: str, text: str, way: Way | None, voice: Voice | None = None
+    name: str, title: str, text: str, button: Button | None, texts: PageTexts | None = None
 ) -> Response:
-    page = {"name": name, "title": title, "message": text, "way": way}
-    return screen("Message", _bare_frame(title, voice) | page)
+    page = {"name": name, "title": title, "message": text, "button": button}
+    return screen("Message", _bare_frame(title, texts) | page)

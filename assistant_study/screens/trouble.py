@@ -10,7 +10,7 @@ from assistant_study.patches.gate import UNCONFIRMED
 from assistant_study.patches.lab_network import may_be_admin
 from assistant_study.patches.logins import seems_logged_in
 from assistant_study.patches.other_apps import may_be_theirs
-from assistant_study.screens.rendering import Way, current_voice, message
+from assistant_study.screens.rendering import Button, message, texts_outside_sessions
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 
 PARTICIPANTS_PATHS = ("/p/", ENTRY_PATH, "/guess/", "/stands/", "/withdraw/", "/clear", "/practice")
@@ -35,42 +35,44 @@ def trouble_page(scope: Scope, status: int, reason: str) -> Response:
     if may_be_theirs(path) and not is_action:
         return _with_reason(status, reason, None)
     if status == HTTPStatus.FORBIDDEN and not may_be_admin(scope):  # as for a lab's bare address
-        return _with_reason(status, reason, Way("Go to the study", ENTRY_PATH))
+        return _with_reason(status, reason, Button("Go to the study", ENTRY_PATH))
     if not is_admins:
         return _for_participant(status)
     report = path.split("/")[2] if path.startswith("/fieldwork/") and status != 404 else ""
-    way = Way("Back to the admin", f"/AdminReport/{escape(report)}" if report else "/sessions")
-    return _not_done(status, reason, way) if is_action else _with_reason(status, reason, way)
+    button = Button(
+        "Back to the admin", f"/AdminReport/{escape(report)}" if report else "/sessions"
+    )
+    return _not_done(status, reason, button) if is_action else _with_reason(status, reason, button)
 
 
-def _not_done(status: int, reason: str, way: Way) -> Response:
+def _not_done(status: int, reason: str, button: Button) -> Response:
     """Never named `unavailable`, whose script would move on as if the action had worked."""
     title = "Not done"
     if reason == UNCONFIRMED:
         title, reason = "Not confirmed", f"{reason} Go back in a moment to see whether it was done."
     elif status == UNAVAILABLE:
         reason = "The database is briefly away. Go back in a moment, and try again."
-    return message("refused", title, escape(reason), way)
+    return message("refused", title, escape(reason), button)
 
 
-def _with_reason(status: int, reason: str, way: Way | None) -> Response:
+def _with_reason(status: int, reason: str, button: Button | None) -> Response:
     name = "unavailable" if status == UNAVAILABLE else "refused"
     return message(
         name,
         HTTPStatus(status).phrase if status != 400 else "That was refused",
         escape(reason),
-        way,
+        button,
     )
 
 
 def _for_participant(status: int) -> Response:
-    voice = current_voice()
+    texts = texts_outside_sessions()
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.REQUEST_URI_TOO_LONG):
-        name, way = "unknown", voice.way_back
+        name, button = "unknown", texts.back_button
     else:
         name = "unavailable" if status == UNAVAILABLE else "failed"
-        way = Way(voice.say("trouble.button"), "")  # the same address
-    title, text = voice.say(f"trouble.{name}_title"), voice.say(f"trouble.{name}")
-    if name == "unknown" and voice.is_on_shared_computer:  # where people have a slip, not a link
-        text = voice.say("turned_away.no_id")
-    return message(name, title, text, way, voice)
+        button = Button(texts.say("trouble.button"), "")  # the same address
+    title, text = texts.say(f"trouble.{name}_title"), texts.say(f"trouble.{name}")
+    if name == "unknown" and texts.is_on_shared_computer:  # where people have a slip, not a link
+        text = texts.say("turned_away.no_id")
+    return message(name, title, text, button, texts)

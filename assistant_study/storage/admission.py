@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assistant_study.patches import mode
 from assistant_study.patches.transactions import sql
 from assistant_study.storage import lab_codes
-from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.sessions import RunningSession, running_session
 from study_design.errors import StudyError
 from study_design.people import Kind
 
@@ -16,21 +16,21 @@ class Entry(NamedTuple):
     places: int
 
 
-def newest(kind: Kind) -> Fielded | None:
+def newest_session(kind: Kind) -> RunningSession | None:
     """Sessions from oTree's Demo page are left out: they have links of their own."""
     code = sql(
         "SELECT f.code FROM assistant_study_fielding f JOIN otree_session s ON s.id = f.session_id "
         "WHERE f.kind = :kind AND NOT s.is_demo ORDER BY f.id DESC LIMIT 1",
         kind=kind.value,
     ).scalar()
-    return fielded(code) if code else None
+    return running_session(code) if code else None
 
 
-def linked_session() -> Fielded | None:
-    return newest(Kind.PAID) or (newest(Kind.PRACTICE) if mode.LOCAL else None)
+def linked_session() -> RunningSession | None:
+    return newest_session(Kind.PAID) or (newest_session(Kind.PRACTICE) if mode.LOCAL else None)
 
 
-def entry_of(session: Fielded) -> Entry:
+def entry_of(session: RunningSession) -> Entry:
     """Only finishers fill places: we cannot tell a quitter from someone slow."""
     is_open, finished, places, is_last = sql(
         "SELECT entry_open, finished, places, NOT EXISTS (SELECT 1 FROM assistant_study_fielding "
@@ -53,34 +53,34 @@ def studies_of_other_stage(session_code: str) -> frozenset[str]:
         "assistant_study_fielding f ON f.session_id = p.session_id "
         "WHERE p.kind = :paid AND f.stage <> :stage AND p.prolific_study <> ''",
         paid=Kind.PAID.value,
-        stage=fielded(session_code).frozen.stage.value,
+        stage=running_session(session_code).frozen.stage.value,
     )
     return frozenset(study for [study] in rows)
 
 
-def set_places(session: Fielded, places: int) -> None:
+def set_places(session: RunningSession, places: int) -> None:
     _refuse_replaced(session)
     update = "UPDATE assistant_study_fielding SET places = :places WHERE session_id = :id"
     sql(update, places=places, id=session.id)
     lab_codes.top_up(session, places)
 
 
-def open_entry(session: Fielded) -> None:
+def open_entry(session: RunningSession) -> None:
     """A session that admits people must not lie hidden in the archive."""
     _refuse_replaced(session)
     sql("UPDATE otree_session SET archived = :no WHERE id = :id", no=False, id=session.id)
     _set_open(session, is_open=True)
 
 
-def close_entry(session: Fielded) -> None:
+def close_entry(session: RunningSession) -> None:
     _set_open(session, is_open=False)
 
 
-def _set_open(session: Fielded, *, is_open: bool) -> None:
+def _set_open(session: RunningSession, *, is_open: bool) -> None:
     update = "UPDATE assistant_study_fielding SET entry_open = :is_open WHERE session_id = :id"
     sql(update, is_open=is_open, id=session.id)
 
 
-def _refuse_replaced(session: Fielded) -> None:
+def _refuse_replaced(session: RunningSession) -> None:
     if entry_of(session).state == "replaced" and (linked := linked_session()):
         raise StudyError(f"Nothing was changed: the study link now leads to session {linked.code}.")

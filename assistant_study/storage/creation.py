@@ -4,15 +4,15 @@ from typing import Any
 
 from otree.database import IN_MEMORY, db
 
-from assistant_study.models import Fielding
+from assistant_study.models import SessionRow
 from assistant_study.patches import mode
 from assistant_study.patches.launch import is_loopback_only
 from assistant_study.patches.session_creation import in_one_transaction, stock_create_session
 from assistant_study.patches.transactions import POSTGRES
 from assistant_study.storage import lab_codes
-from assistant_study.storage.admission import entry_of, newest
+from assistant_study.storage.admission import entry_of, newest_session
 from assistant_study.storage.erasure import erased_takers_problem
-from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.slots import add_slots
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError, refuse
@@ -58,7 +58,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             session.get_participants()[0]._max_page_index = PAGES_OF_THE_STUDY
             db._db.flush()
         add_slots(session.id, num_participants - 1)
-        Fielding.create(
+        SessionRow.create(
             session_id=session.id,
             code=session.code,
             kind=kind.value,
@@ -69,7 +69,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             population=population_csv(built.population.takers, frozen.experiment) if built else "",
         )
         db._db.flush()
-        created = Fielded(session.id, session.code, kind, frozen, is_pilot)
+        created = RunningSession(session.id, session.code, kind, frozen, is_pilot)
         lab_codes.top_up(created, num_participants)
     return session
 
@@ -79,7 +79,7 @@ def _paid_obstacles(frozen: FrozenStage, built: BuiltStudy | None) -> list[str]:
         return ["`otree devserver` keeps its data in memory. Use `assistant-study serve`."]
     if mode.SERVING and not (POSTGRES or frozen.lab or is_loopback_only()):
         return ["This server keeps its data in SQLite, which is for a study with [lab] only."]
-    current = newest(Kind.PAID)
+    current = newest_session(Kind.PAID)
     if current and entry_of(current).state == "open":
         return [f"Paid session {current.code} still has the study link. Close its entry first."]
     if built and (problem := erased_takers_problem(built.population)):
@@ -87,11 +87,11 @@ def _paid_obstacles(frozen: FrozenStage, built: BuiltStudy | None) -> list[str]:
     return []
 
 
-def demo_session(stage: Stage) -> Fielded:
+def demo_session(stage: Stage) -> RunningSession:
     """The last practice session if the study is unchanged since, or else a new one."""
     frozen = load_stage(mode.STUDY_FILE, stage)
-    last = newest(Kind.PRACTICE)
+    last = newest_session(Kind.PRACTICE)
     if last and last.frozen.model_dump() == frozen.model_dump():
         return last
     places = frozen.recruiter.terms.places
-    return fielded(create_session(PRACTICE_CONFIGS[stage], num_participants=places).code)
+    return running_session(create_session(PRACTICE_CONFIGS[stage], num_participants=places).code)

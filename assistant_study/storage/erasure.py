@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.records import bonus_of, default_sessions, people, takers
-from assistant_study.storage.sessions import Fielded
+from assistant_study.storage.sessions import RunningSession
 from study_design.experiment.questions import CHECK
 from study_design.fieldwork.test_stage_files import finishers, usable
 from study_design.people import Kind, Stage, Status
@@ -14,7 +14,7 @@ from study_design.test_takers.collected import fingerprint
 from study_design.test_takers.takers import Population, Taker
 
 
-def erase(session: Fielded, person: Any) -> None:
+def erase(session: RunningSession, person: Any) -> None:
     """The id, status and rounded bonus stay for payment, and the arm for the count of dropouts."""
     blanks = ", ".join(f"{name} = NULL" for name in ("answers", *CHECK, "profile_ids"))
     sql("DELETE FROM assistant_study_guess WHERE player_id = :id", id=person.id)

@@ -4,7 +4,7 @@ from otree.database import AnyModel, db
 from sqlalchemy import Column, ForeignKey, Integer, String, Table
 
 from assistant_study.patches.transactions import sql
-from assistant_study.storage.sessions import Fielded
+from assistant_study.storage.sessions import RunningSession
 from study_design.fieldwork.recruiters.lab import new_code
 from study_design.people import Kind
 
@@ -19,18 +19,18 @@ LAB_CODES = Table(
 )
 
 
-def has_codes(session: Fielded) -> bool:
+def has_codes(session: RunningSession) -> bool:
     """A practice session takes any code, as it takes any id."""
     return session.kind == Kind.PAID and session.frozen.lab is not None
 
 
-def top_up(session: Fielded, places: int) -> None:
+def top_up(session: RunningSession, places: int) -> None:
     """Codes are never taken back, since they may be on paper."""
     if has_codes(session):
         add_codes(session, places - _count(session))
 
 
-def add_codes(session: Fielded, count: int) -> None:
+def add_codes(session: RunningSession, count: int) -> None:
     taken = {code for [code] in sql(f"SELECT code FROM {LAB_CODES.name}")}
     before, new = _count(session), set[str]()
     while len(new) < count:
@@ -43,7 +43,7 @@ def add_codes(session: Fielded, count: int) -> None:
         db._db.execute(LAB_CODES.insert(), rows)
 
 
-def _count(session: Fielded) -> int:
+def _count(session: RunningSession) -> int:
     query = f"SELECT count(*) FROM {LAB_CODES.name} WHERE session_id = :id"
     return int(sql(query, id=session.id).scalar())
 
@@ -58,7 +58,7 @@ def stage_of(code: str) -> str | None:
     return stage
 
 
-def unused(session: Fielded) -> list[tuple[int, str]]:
+def unused(session: RunningSession) -> list[tuple[int, str]]:
     """Each with its number, so that a later print shows which are new."""
     rows = sql(
         f"SELECT number, code FROM {LAB_CODES.name} c WHERE session_id = :id AND NOT EXISTS "

@@ -7,7 +7,7 @@ from typing import Any
 from assistant_study.patches.transactions import sql
 from assistant_study.storage import batches, records
 from assistant_study.storage.admission import entry_of
-from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.verification import is_marked
 from study_design.errors import StudyError
 from study_design.fieldwork.payment_record import (
@@ -27,7 +27,7 @@ class AlreadyBatchedError(Exception):
     """Another run came first."""
 
 
-def payment_record(sessions: Sequence[Fielded]) -> PaymentRecord:
+def payment_record(sessions: Sequence[RunningSession]) -> PaymentRecord:
     """A practice session's batches are left out of a paid one's record, and the other way round."""
     people = {
         person.pseudonym: _account(session, person)
@@ -36,7 +36,7 @@ def payment_record(sessions: Sequence[Fielded]) -> PaymentRecord:
     }
     access = access_in(os.environ)
     return PaymentRecord(
-        sessions={session.code: fieldwork(session) for session in sessions},
+        sessions={session.code: payment_terms(session) for session in sessions},
         people=people,
         batches=[each for each in batches.all_batches() if each.amounts.keys() <= people.keys()],
         token_mark=access.mark if access else "",
@@ -44,13 +44,13 @@ def payment_record(sessions: Sequence[Fielded]) -> PaymentRecord:
     )
 
 
-def _created_at(session: Fielded) -> float:
+def _created_at(session: RunningSession) -> float:
     """A second early, since PostgreSQL may have rounded it up."""
     created = sql("SELECT _created FROM otree_session WHERE id = :id", id=session.id).scalar()
     return int(created) - 1
 
 
-def fieldwork(session: Fielded) -> PaymentTerms:
+def payment_terms(session: RunningSession) -> PaymentTerms:
     frozen, entry = session.frozen, entry_of(session)
     query = "SELECT finished, payments_known FROM assistant_study_fielding WHERE session_id = :id"
     finished, payments_known = sql(query, id=session.id).first()
@@ -73,7 +73,7 @@ def fieldwork(session: Fielded) -> PaymentTerms:
 def note_payments_known(known: KnownSessions) -> None:
     for code in known.codes:
         update = "UPDATE assistant_study_fielding SET payments_known = :yes WHERE session_id = :id"
-        sql(update, yes=True, id=fielded(code).id)
+        sql(update, yes=True, id=running_session(code).id)
 
 
 def record_batch(new: NewBatch) -> Batch:
@@ -90,16 +90,19 @@ def record_batch(new: NewBatch) -> Batch:
 
 def _require_due(new: NewBatch, people: dict[str, Any]) -> None:
     """Whatever a command has read, only what the person's own session promised is paid."""
-    terms = {code: fieldwork(fielded(code)) for code in {p.session_code for p in people.values()}}
+    terms = {
+        code: payment_terms(running_session(code))
+        for code in {p.session_code for p in people.values()}
+    }
     for participant, amount in new.amounts.items():
         code = people[participant].session_code
-        account = _account(fielded(code), people[participant])
+        account = _account(running_session(code), people[participant])
         is_due = account.finished and account.verified != Verified.NO and terms[code].payments_known
         if not is_due or amount != owed(new.purpose, terms[code], account):
             raise StudyError(f"No batch was made: participant {participant} is not due {amount}.")
 
 
-def _account(session: Fielded, person: Any) -> Account:
+def _account(session: RunningSession, person: Any) -> Account:
     return Account(
         participant=person.pseudonym,
         id=records.own_id(person),

@@ -12,7 +12,7 @@ from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.answers import answers_in
 from assistant_study.storage.batches import batched
-from assistant_study.storage.sessions import Fielded, fielded
+from assistant_study.storage.sessions import RunningSession, running_session
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import FIRST, Experiment
 from study_design.fieldwork.payment_record import EARNINGS
@@ -25,7 +25,9 @@ from study_design.wording.texts import safe
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
 
 
-def default_sessions(stage: Stage | None = None, among: set[int] | None = None) -> list[Fielded]:
+def default_sessions(
+    stage: Stage | None = None, among: set[int] | None = None
+) -> list[RunningSession]:
     """Every paid session, of one stage or both. Failing that, the last that anybody entered."""
     rows = sql(
         "SELECT session_id, code, kind, stage, EXISTS (SELECT 1 FROM assistant_study_player p "
@@ -36,16 +38,16 @@ def default_sessions(stage: Stage | None = None, among: set[int] | None = None) 
     offered = [row for row in offered if stage in (None, row.stage)]
     paid = [row for row in offered if row.kind == Kind.PAID]
     chosen = paid or [row for row in offered if row.entered][-1:] or offered[-1:]
-    return [fielded(row.code) for row in chosen]
+    return [running_session(row.code) for row in chosen]
 
 
-def listed_sessions() -> list[Fielded]:
+def listed_sessions() -> list[RunningSession]:
     """The newest first, and without those from oTree's Demo page."""
     rows = sql(
         "SELECT f.code FROM assistant_study_fielding f JOIN otree_session s ON s.id = f.session_id "
         "WHERE NOT s.is_demo ORDER BY f.id DESC"
     ).fetchall()
-    return [fielded(code) for [code] in rows]
+    return [running_session(code) for [code] in rows]
 
 
 def is_counted(kind: str) -> bool:
@@ -62,22 +64,22 @@ def pseudonyms_by_code() -> dict[str, str]:
     return {code: pseudonym or "" for code, pseudonym in rows}
 
 
-def sessions_of(players: Any, stage: Stage | None = None) -> list[Fielded]:
+def sessions_of(players: Any, stage: Stage | None = None) -> list[RunningSession]:
     """`players` is the query that stock_exports.py passes in place of a loaded list."""
     ids = players.order_by(None).with_entities(Player.session_id).distinct()
     return default_sessions(stage, {session_id for [session_id] in ids})
 
 
-def population_csv(session: Fielded) -> str:
+def population_csv(session: RunningSession) -> str:
     query = "SELECT population FROM assistant_study_fielding WHERE session_id = :session"
     return str(sql(query, session=session.id).scalar())
 
 
-def experiments(sessions: Sequence[Fielded]) -> list[Experiment]:
+def experiments(sessions: Sequence[RunningSession]) -> list[Experiment]:
     return [session.frozen.experiment for session in sessions]
 
 
-def guesses(sessions: Sequence[Fielded]) -> Iterator[Row]:
+def guesses(sessions: Sequence[RunningSession]) -> Iterator[Row]:
     for session in sessions:
         design, experiment = session.study.design, session.frozen.experiment
         shared = _origin(session) | {"source": source_label(design, session.kind)}
@@ -113,7 +115,7 @@ def _milliseconds(start: float | None, end: float | None) -> int | None:
     return round(1000 * (end - start)) if start and end and end >= start else None
 
 
-def _own_levels(session: Fielded) -> dict[str, dict[str, object]]:
+def _own_levels(session: RunningSession) -> dict[str, dict[str, object]]:
     """By participant, what guesses.csv repeats of their survey."""
     experiment = session.frozen.experiment
     if not (column := experiment.own_column):
@@ -125,19 +127,19 @@ def _own_levels(session: Fielded) -> dict[str, dict[str, object]]:
     }
 
 
-def participants(sessions: Sequence[Fielded]) -> Iterator[Row]:
+def participants(sessions: Sequence[RunningSession]) -> Iterator[Row]:
     for session, person in people(sessions):
         yield _participant(session, person) | _origin(session)
 
 
-def takers(sessions: Sequence[Fielded]) -> Iterator[Row]:
+def takers(sessions: Sequence[RunningSession]) -> Iterator[Row]:
     """Everyone who began the test stage."""
     for session, person in people(sessions):
         about = {"session": session.code, "test_id": session.frozen.id, SOURCE: session.kind}
         yield _participant(session, person) | about
 
 
-def _participant(session: Fielded, person: Any) -> dict[str, object]:
+def _participant(session: RunningSession, person: Any) -> dict[str, object]:
     ended = person.ended_at
     return {
         **_account(session, person),
@@ -150,7 +152,7 @@ def _participant(session: Fielded, person: Any) -> dict[str, object]:
     }
 
 
-def wording(sessions: Sequence[Fielded]) -> Iterator[Row]:
+def wording(sessions: Sequence[RunningSession]) -> Iterator[Row]:
     for session in sessions:
         frozen = session.frozen
         texts = {"title": safe(frozen.title)} | {key: frozen.say(key) for key in frozen.in_force}
@@ -158,7 +160,7 @@ def wording(sessions: Sequence[Fielded]) -> Iterator[Row]:
             yield _origin(session) | {"wording_key": key, "wording_text": shown.strip()}
 
 
-def payments(sessions: Sequence[Fielded]) -> Iterator[Row]:
+def payments(sessions: Sequence[RunningSession]) -> Iterator[Row]:
     batch_of = batched(*EARNINGS)
     for session, person in people(sessions):
         if person.prolific_id:
@@ -170,7 +172,7 @@ def payments(sessions: Sequence[Fielded]) -> Iterator[Row]:
             }
 
 
-def progress(session: Fielded) -> list[Any]:
+def progress(session: RunningSession) -> list[Any]:
     rows: list[Any] = sql(
         "SELECT id, pseudonym, status, withdrawn, verified, verified_if_real, condition, "
         "guesses_made, earned, arrived_at, ended_at, seen_at "
@@ -180,14 +182,14 @@ def progress(session: Fielded) -> list[Any]:
     return rows
 
 
-def code_versions(sessions: Sequence[Fielded]) -> list[str]:
+def code_versions(sessions: Sequence[RunningSession]) -> list[str]:
     query = f"SELECT DISTINCT code_version FROM assistant_study_player p WHERE {COUNTED}"
     return sorted(
         {name for session in sessions for [name] in sql(query, session=session.id) if name}
     )
 
 
-def person_with(any_id: str) -> tuple[Fielded, Any] | None:
+def person_with(any_id: str) -> tuple[RunningSession, Any] | None:
     """In whichever session, by pseudonym, or else by own id: its paid record, or its latest."""
     person = sql(
         "SELECT p.*, pp.code, pp._session_code AS session_code FROM assistant_study_player p "
@@ -198,7 +200,7 @@ def person_with(any_id: str) -> tuple[Fielded, Any] | None:
         preview=Kind.PREVIEW.value,
         paid=Kind.PAID.value,
     ).first()
-    return (fielded(person.session_code), person) if person else None
+    return (running_session(person.session_code), person) if person else None
 
 
 def players_with(pseudonyms: Collection[str]) -> dict[str, Any]:
@@ -217,16 +219,16 @@ def own_id(person: Any) -> str:
     return str(person.id_as_sent or person.prolific_id or person.pseudonym)
 
 
-def bonus_of(session: Fielded, person: Any) -> Decimal:
+def bonus_of(session: RunningSession, person: Any) -> Decimal:
     return session.frozen.payable(person.earned)
 
 
-def people(sessions: Iterable[Fielded]) -> Iterator[tuple[Fielded, Any]]:
+def people(sessions: Iterable[RunningSession]) -> Iterator[tuple[RunningSession, Any]]:
     query = f"SELECT * FROM assistant_study_player p WHERE {COUNTED} ORDER BY id"
     return ((session, row) for session in sessions for row in sql(query, session=session.id))
 
 
-def _origin(session: Fielded) -> dict[str, object]:
+def _origin(session: RunningSession) -> dict[str, object]:
     return {
         "session": session.code,
         "design_id": session.frozen.id,
@@ -235,7 +237,7 @@ def _origin(session: Fielded) -> dict[str, object]:
     }
 
 
-def _account(session: Fielded, person: Any) -> dict[str, object]:
+def _account(session: RunningSession, person: Any) -> dict[str, object]:
     return {
         "participant": person.pseudonym,
         "status": person.status,

@@ -8,7 +8,7 @@ from sqlalchemy import inspect
 
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.admission import close_entry, entry_of, linked_session
-from assistant_study.storage.sessions import fielded
+from assistant_study.storage.sessions import running_session
 from study_design.errors import StudyError
 from study_design.people import Kind
 
@@ -29,7 +29,7 @@ def deleting(codes: list[str]) -> Iterator[Reasons]:
     paid = {code: HAS_PAID_PEOPLE for [code] in with_paid_people if code in codes}
     linked = linked_session()
     yield _admitting(codes) | paid
-    fielded.cache_clear()
+    running_session.cache_clear()
     if (heir := linked_session()) and linked and heir.code != linked.code:
         close_entry(heir)
 
@@ -41,7 +41,7 @@ def archiving(codes: list[str]) -> Iterator[Reasons]:
     yield kept
     for [code] in sql("SELECT code FROM assistant_study_fielding").fetchall():
         if code in codes and code not in kept:
-            close_entry(fielded(code))
+            close_entry(running_session(code))
 
 
 def _admitting(codes: list[str]) -> Reasons:

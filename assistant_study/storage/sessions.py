@@ -18,7 +18,7 @@ from study_design.people import Kind, Stage, Verified
 FROZEN: dict[str, type[FrozenStage]] = {Stage.COLLECT: FrozenTest, Stage.GUESS: FrozenStudy}
 
 
-class Fielded(NamedTuple):
+class RunningSession(NamedTuple):
     """What never changes about a session."""
 
     id: int
@@ -39,7 +39,7 @@ class Fielded(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def fielded(code: str) -> Fielded:
+def running_session(code: str) -> RunningSession:
     row = sql(
         "SELECT session_id, kind, stage, script, is_pilot FROM assistant_study_fielding "
         "WHERE code = :code",
@@ -48,11 +48,11 @@ def fielded(code: str) -> Fielded:
     if row is None:
         raise StudyError(f"There is no session with the code {code!r}.")
     frozen = FROZEN[row.stage].model_validate(read_session(row.script))
-    return Fielded(row.session_id, code, Kind(row.kind), frozen, bool(row.is_pilot))
+    return RunningSession(row.session_id, code, Kind(row.kind), frozen, bool(row.is_pilot))
 
 
-def session_of(player: Player) -> Fielded:
-    return fielded(player.participant._session_code)
+def session_of(player: Player) -> RunningSession:
+    return running_session(player.participant._session_code)
 
 
 def frozen_study_of(player: Player) -> FrozenStudy:
