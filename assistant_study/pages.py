@@ -6,10 +6,8 @@ from typing import Any
 import numpy as np
 
 from assistant_study.models import Player
-from assistant_study.screens.ending import way_out
+from assistant_study.screens.contexts import task_page, way_out
 from assistant_study.screens.page import StudyPage
-from assistant_study.screens.task import task_page
-from assistant_study.storage.answers import add_answers, answers_of
 from assistant_study.storage.guesses import give_profiles
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.records import bonus_of
@@ -19,7 +17,7 @@ from assistant_study.storage.sessions import (
     frozen_study_of,
     session_of,
 )
-from assistant_study.storage.slots import move
+from assistant_study.storage.slots import add_answers, answers_of, move
 from study_design.experiment.questions import CHECK, CHECK_KEY, CONSENT, Question
 from study_design.people import ENDINGS, Kind, Stage, Status
 

@@ -1,6 +1,7 @@
 """The test stage's pages, which follow the study's own consent page."""
 
 import math
+import time
 from typing import Any
 
 from starlette.responses import JSONResponse, RedirectResponse, Response
@@ -9,16 +10,49 @@ from assistant_study.models import Player
 from assistant_study.pages import Debrief, Survey
 from assistant_study.patches.lean_page import Sent
 from assistant_study.screens.page import StudyPage, conflict_url, is_from_script
-from assistant_study.storage import sitting
-from assistant_study.storage.answers import answers_of
+from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.sessions import session_of
-from assistant_study.storage.slots import move
-from study_design.experiment.questions import Question, Refusal, Whole
+from assistant_study.storage.slots import add_answers, answers_of, move
+from study_design.experiment.questions import Choice, Question, Refusal, Whole
 from study_design.people import Stage, Status
+
+# For an answer that the page sends as the time runs out to reach the server.
+GRACE_SECONDS = 5
+# Anyone can forge a preview link, and so could study the real questions with no clock running.
+SAMPLE: dict[str, Choice | Whole] = {"sample": Whole(0, 100)}
+
+
+def questions_for(player: Player) -> dict[str, Choice | Whole]:
+    return SAMPLE if is_link_preview(player) else session_of(player).test_stage.test.asked
+
+
+def start_test(player: Player) -> None:
+    move(player, Status.TESTING)
+    player.assigned_at = player.seen_at
+
+
+def seconds_left(player: Player) -> float | None:
+    """By the server's clock. None if there is no limit."""
+    limit = session_of(player).test_stage.test.seconds
+    return player.assigned_at + limit - time.time() if limit else None
+
+
+def is_out_of_time(player: Player, grace: float = 0) -> bool:
+    left = seconds_left(player)
+    return left is not None and left + grace <= 0
+
+
+def store_test_answer(player: Player, name: str, answer: int | None) -> None:
+    """To the question that is due. None skips it."""
+    add_answers(player, {name: answer})
+    player.guesses_made += 1
+    player.earned = str(session_of(player).test_stage.earnings(answers_of(player)))
+    is_done = player.guesses_made == len(questions_for(player))
+    move(player, Status.TESTED if is_done else Status(player.status))
 
 
 def _ms_left(player: Player) -> int:
-    return math.ceil(1000 * (sitting.seconds_left(player) or 0))
+    return math.ceil(1000 * (seconds_left(player) or 0))
 
 
 class Briefing(StudyPage):
@@ -28,7 +62,7 @@ class Briefing(StudyPage):
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
-        sitting.start_test(player)
+        start_test(player)
 
 
 class Test(StudyPage):
@@ -40,7 +74,7 @@ class Test(StudyPage):
 
     @staticmethod
     def questions(player: Player) -> dict[str, Question]:
-        return dict([list(sitting.questions_for(player).items())[player.guesses_made]])
+        return dict([list(questions_for(player).items())[player.guesses_made]])
 
     @staticmethod
     def stored_answers(player: Player) -> dict[str, Any]:
@@ -52,9 +86,9 @@ class Test(StudyPage):
         [question] = cls.questions(player).values()
         return {
             "position": position,
-            "total": len(sitting.questions_for(player)),
+            "total": len(questions_for(player)),
             "progress": session_of(player).frozen.say("test.progress", position=position),
-            "is_timed": sitting.seconds_left(player) is not None,
+            "is_timed": seconds_left(player) is not None,
             "ms_left": _ms_left(player),
             "is_typed": isinstance(question, Whole),
         }
@@ -62,13 +96,13 @@ class Test(StudyPage):
     def show(self, player: Player) -> Response:
         if is_from_script(self.scope):  # whose clock has jumped, or stood still
             return JSONResponse({"ms_left": _ms_left(player)})
-        if player.status == Status.TESTING and sitting.is_out_of_time(player):
+        if player.status == Status.TESTING and is_out_of_time(player):
             move(player, Status.TESTED)
         return super().show(player)
 
     def take_answers(self, player: Player, sent: Sent) -> Response:
         """A repeat passes in silence. Any other answer is either stored, or said not to be."""
-        form, questions = dict(sent), sitting.questions_for(player)
+        form, questions = dict(sent), questions_for(player)
         shown = {
             str(n): name for n, name in enumerate(questions, 1) if n <= player.guesses_made + 1
         }
@@ -82,11 +116,11 @@ class Test(StudyPage):
             typed = form.get(name, "")
             answer = None if "skip" in form else int(questions[name].parse(typed, language) or 0)
         except Refusal:
-            if is_due and not sitting.is_out_of_time(player):
+            if is_due and not is_out_of_time(player):
                 return self.submit(player, sent)  # which refuses it too, and says why
             return self.redirect_to_page(player)
-        if is_due and not sitting.is_out_of_time(player, sitting.GRACE_SECONDS):
-            sitting.store_test_answer(player, name, answer)
+        if is_due and not is_out_of_time(player, GRACE_SECONDS):
+            store_test_answer(player, name, answer)
         elif answer != stored.get(name):
             subject = self.subject if name in stored else "time"
             return RedirectResponse(conflict_url(player.participant.code, subject), 303)
@@ -104,7 +138,7 @@ class Traits(Survey):
     def vars_for_template(player: Player) -> dict[str, Any]:
         made = player.guesses_made
         notice = session_of(player).frozen.say("test.out_of_time", answered=made)
-        return {"out_of_time": notice if made < len(sitting.questions_for(player)) else ""}
+        return {"out_of_time": notice if made < len(questions_for(player)) else ""}
 
 
 class Thanks(Debrief):

@@ -9,7 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from study_design.declaration.reading import load_study
-from study_design.fieldwork.recruiters.choice import recruiter_of
+from study_design.fieldwork.frozen_stage import recruiter_of
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import Visitor

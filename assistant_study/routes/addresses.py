@@ -1,7 +1,10 @@
-"""The routes that this study adds to oTree's."""
+"""The routes that this study adds to oTree's, and the page that a mangled address means."""
+
+import re
 
 from starlette.routing import Route
 
+from assistant_study.models import C
 from assistant_study.patches.gate import Addresses
 from assistant_study.routes import (
     admin_actions,
@@ -9,10 +12,9 @@ from assistant_study.routes import (
     entry,
     guesses,
     lab_computer,
-    links,
     second_tab,
 )
-from assistant_study.routes.payment_record import changing
+from assistant_study.routes.downloads import changing
 from assistant_study.screens.page import for_script
 from assistant_study.screens.trouble import trouble_page
 from assistant_study.storage.batches import set_state
@@ -21,6 +23,19 @@ from assistant_study.storage.verification import set_mark, store_verdicts
 from study_design.fieldwork.payment_record import KnownSessions, Mark, NewBatch, NewState, Verdicts
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 from study_design.fieldwork.test_stage_files import ANSWERS, TAKERS, answers_csv, takers_csv
+
+ENTRY = re.compile(rf"/+{ENTRY_PATH.lstrip('/')}(?![\w-])", re.IGNORECASE)
+PAGE = re.compile(rf"/p/\w+/{C.NAME_IN_URL}/\w+/\d+", re.ASCII)
+
+
+def mended(path: str, query: str) -> tuple[str, str]:
+    """The study link's parameters are read from the address as it was sent, by the recruiter."""
+    if ENTRY.match(path):
+        return ENTRY_PATH, ""
+    if page := PAGE.match(path):
+        return page[0], ""
+    return path, query
+
 
 ROUTES = [
     Route("/guess/{code}", guesses.save_guess, methods=["GET", "POST"]),
@@ -51,7 +66,7 @@ ROUTES = [
 ADDRESSES = Addresses(
     ROUTES,
     slow_reads=("/download/",),
-    mended=links.mended,
+    mended=mended,
     prepare=entry.check_newcomer,
     trouble_page=trouble_page,
 )

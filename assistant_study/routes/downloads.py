@@ -1,17 +1,19 @@
-"""The data, the test-takers, the payment file and the record, for the admin or the REST key."""
+"""What the commands ask of the server: downloads, and changes to the record of who is paid."""
 
 import io
 import zipfile
 from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
 
 from otree.views.cbv import validate_rest_key
+from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 from starlette.responses import Response
 
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import records
-from assistant_study.storage.payment_record import payment_record
+from assistant_study.storage.payment_record import AlreadyBatchedError, payment_record
 from assistant_study.storage.sessions import RunningSession, running_session
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_test import FrozenTest
@@ -110,3 +112,28 @@ async def record(request: Request) -> Response:
 def _attachment(content: bytes, name: str, media_type: str) -> Response:
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(content, headers=headers, media_type=media_type)
+
+
+Change = TypeVar("Change", bound=BaseModel)
+
+
+def changing(
+    model: type[Change], apply: Callable[[Change], BaseModel | None]
+) -> Callable[[Request], Awaitable[Response]]:
+    """A change takes the REST key, and never a login. A download takes either."""
+
+    async def change(request: Request) -> Response:
+        if denial := validate_rest_key(request):
+            raise RefusedError(403, denial.body.decode())
+        # The demo needs no key, but another site's form cannot send this type.
+        if request.headers.get("content-type") != "application/json":
+            raise RefusedError(415, "Send JSON.")
+        try:
+            result = apply(model.model_validate_json(await request.body()))
+        except ValidationError:
+            raise StudyError("The server cannot read this. Run the same release here.") from None
+        except AlreadyBatchedError:
+            raise RefusedError(409, "Some of these people are already in a batch.") from None
+        return Response(result.model_dump_json() if result else "{}", media_type="application/json")
+
+    return change

@@ -24,7 +24,7 @@ from assistant_study.routes.lab_computer import (
 from assistant_study.routes.returning import earlier_entry
 from assistant_study.routes.submission_check import is_looked_up, looked_up, server_access
 from assistant_study.screens import rendering
-from assistant_study.screens.ending import way_out
+from assistant_study.screens.contexts import way_out
 from assistant_study.screens.rendering import Button
 from assistant_study.storage import lab_codes
 from assistant_study.storage.admission import entry_of, linked_session, studies_of_other_stage

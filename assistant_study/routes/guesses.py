@@ -10,8 +10,8 @@ from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import fields
 from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
+from assistant_study.screens.contexts import task_page
 from assistant_study.screens.page import conflict_url, frame_of, known_player
-from assistant_study.screens.task import task_page
 from assistant_study.storage.guesses import due_card, store_answer, stored_answer
 from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import player_with_code

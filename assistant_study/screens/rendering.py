@@ -15,8 +15,7 @@ from assistant_study.patches import mode
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
-from study_design.fieldwork.frozen_stage import FrozenStage
-from study_design.fieldwork.recruiters.choice import recruiter_of
+from study_design.fieldwork.frozen_stage import FrozenStage, recruiter_of
 from study_design.fieldwork.recruiters.lab import Lab
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.people import Kind

@@ -10,9 +10,9 @@ from sqlalchemy import bindparam, text
 from assistant_study.models import Player
 from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
-from assistant_study.storage.answers import answers_in
 from assistant_study.storage.batches import batched
 from assistant_study.storage.sessions import RunningSession, running_session
+from assistant_study.storage.slots import answers_in
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import FIRST, Experiment
 from study_design.fieldwork.payment_record import EARNINGS

@@ -136,3 +136,15 @@ def occupy(player: Player, kind: Kind) -> None:
         player.participant.label = kind.value if kind == Kind.PREVIEW else player.pseudonym
     player.code_version = code_version()
     player.arrived_at = player.seen_at = time.time()
+
+
+def answers_in(stored: str | None) -> dict[str, Any]:
+    return dict(json.loads(stored or "{}"))
+
+
+def answers_of(player: Player) -> dict[str, Any]:
+    return answers_in(player.field_maybe_none("answers"))
+
+
+def add_answers(player: Player, answers: dict[str, Any]) -> None:
+    player.answers = json.dumps(answers_of(player) | answers, ensure_ascii=False)

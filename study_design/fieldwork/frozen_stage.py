@@ -15,7 +15,9 @@ from study_design.declaration.terms import Recruiting
 from study_design.design.bonus import payable
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Question, Refusal
-from study_design.fieldwork.recruiters.choice import recruiter_of
+from study_design.fieldwork.recruiters.lab import Lab
+from study_design.fieldwork.recruiters.link import Link
+from study_design.fieldwork.recruiters.prolific import Prolific
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.money import written
 from study_design.people import Stage
@@ -191,3 +193,11 @@ class FrozenStage(Recruiting):
 
     def _number(self, number: float | Decimal) -> str:
         return format_decimal(number, locale=self.language or "en", decimal_quantization=False)
+
+
+def recruiter_of(study: Recruiting) -> Recruiter:
+    if study.lab:
+        return Lab(study.lab)
+    if study.link:
+        return Link(study.link)
+    return Prolific(study.prolific)

@@ -21,7 +21,7 @@ from analysis.report.blocks import fixed, share, signed
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Experiment
-from study_design.fieldwork.recruiters.choice import recruiter_of
+from study_design.fieldwork.frozen_stage import recruiter_of
 from study_design.launch.building import BuiltStudy
 from study_design.money import rounded, written
 from study_tools.options import STUDY, Out, SeedOption, StudyFile

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from analysis import load_data
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
-from study_design.fieldwork.recruiters.choice import recruiter_of
+from study_design.fieldwork.frozen_stage import recruiter_of
 from study_tools.rehearsal.visitor import Visitor
 from tests.browser.clicking import (
     answer_all,

@@ -1,12 +1,32 @@
-"""How an ending lets someone leave: with a code, a button, both or neither."""
+"""What the task and the ending show. Both the pages and the routes need these."""
 
 from html import escape
 from typing import Any
 
 from assistant_study.models import Player
+from assistant_study.storage.guesses import due_card
 from assistant_study.storage.previews import is_link_preview
-from assistant_study.storage.sessions import session_of
+from assistant_study.storage.sessions import frozen_study_of, session_of
 from study_design.people import Kind, Status
+
+
+def task_page(player: Player) -> dict[str, Any]:
+    frozen = frozen_study_of(player)
+    experiment, card = frozen.experiment, due_card(frozen, player, player.guesses_made)
+    assert card is not None  # or the status would have moved on
+    return {
+        "card": card,
+        "traits": [
+            {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}
+            for trait in experiment.shown_traits
+        ],
+        "assisted": experiment.assistant(player.condition) is not None,
+        "twice": experiment.first_guess,
+        "options": [(a, frozen.say(key)) for a, key in experiment.response.labels.items()],
+        "total": frozen.design.task.profiles,
+        "typed": "",
+        "error": "",
+    }
 
 
 def way_out(player: Player) -> dict[str, Any]:
