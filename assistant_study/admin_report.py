@@ -26,7 +26,7 @@ from study_design.fieldwork.payment_record import EARNINGS
 from study_design.fieldwork.test_stage_files import finishers, usable
 from study_design.launch.thin_cells import shortfall
 from study_design.money import hourly_pay, rounded
-from study_design.people import ENDINGS, Kind, Stage, Status, Verified, endings
+from study_design.people import ENDINGS, Kind, Stage, Status, Verified
 from study_design.release.code_version import code_version
 from study_design.wording.vocabulary import Vocabulary, capital
 
@@ -53,6 +53,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     finished = [person for person in people if person.status == Status.FINISHED]
     frozen, linked = session.frozen, linked_session()
     is_test = frozen.stage == Stage.COLLECT
+    codes = frozen.recruiter.completion_codes(frozen.stage)
     batched_ids = batched(*EARNINGS)
     unbatched = [person for person in finished if person.id not in batched_ids]
     return {
@@ -65,11 +66,8 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "code_version": escape(code_version()),
         "entry": entry.state,
         "places": entry.places,
-        "recruiter": frozen.recruiter.name,
-        "id_name": frozen.recruiter.id_name,
-        "codes": ", ".join(
-            f"{end} {getattr(frozen.prolific.codes, end)}" for end in endings(frozen.stage)
-        ),
+        "recruiter": frozen.recruiter,
+        "codes": ", ".join(f"{ending} {code}" for ending, code in codes.items()),
         "unused_codes": len(lab_codes.unused(session)),
         "is_looked_up": is_looked_up(session),
         "turned_away": len(set(unknown_links)),

@@ -135,7 +135,7 @@ class Person(ForTheAdmin):
             pseudonym=person.pseudonym,
             is_marked=is_marked(person),
             is_batched=bool(payments_of(person.id)),
-            on_prolific=session.frozen.on_prolific,
+            mark_note=session.frozen.recruiter.mark_note,
             took_test=session.frozen.stage == Stage.COLLECT,
         )
         response: Response = render("assistant_study/Person.html", context)

@@ -37,7 +37,7 @@ from assistant_study.storage.slots import (
     player_with_code,
     release_id,
 )
-from study_design.fieldwork.recruiters.lab import Lab, typed_code
+from study_design.fieldwork.recruiters.lab import typed_code
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH, Arrival
 from study_design.people import Kind, Status, Verified
 
@@ -65,15 +65,14 @@ async def check_newcomer(scope: Scope) -> None:
 async def enter(request: Request) -> Response:
     """Only a POST, from the welcome screen's button, claims a slot. Link scanners send none."""
     session = linked_session()
-    recruiter = (
-        session.frozen.recruiter if session else rendering.texts_outside_sessions().recruiter
-    )
-    arrival = recruiter.read(request.scope[AS_SENT])
+    address = request.scope[AS_SENT]
     if session is None:
-        is_blank = not (arrival.person or isinstance(recruiter, Lab))
-        return _turn_away(request, "no_id" if is_blank else "not_open", session)
-    known, has_code = earlier_entry(arrival, session), typed_code(request.scope[AS_SENT])
-    if session.frozen.lab and has_code and is_of_earlier_visit(request, known):
+        recruiter = rendering.texts_outside_sessions().recruiter
+        return _turn_away(request, recruiter.why_not_open(recruiter.read(address)), None)
+    recruiter = session.frozen.recruiter
+    arrival = recruiter.read(address)
+    known = earlier_entry(arrival, session)
+    if recruiter.shares_computers and is_of_earlier_visit(request, known):
         return RedirectResponse(ENTRY_PATH, 303)
     if not arrival.person:
         return _turn_away(request, "no_id", session)
@@ -109,8 +108,7 @@ def _turn_away(
     address = request.scope[AS_SENT]
     if request.method == "POST":  # so that Back and reload have no form to send again
         return RedirectResponse("/" + address.lstrip("/"), 303)
-    if session and session.frozen.lab and reason in ("no_id", "not_listed", "other_slip"):
-        error = "lab_code.other_stage" if reason == "other_slip" else "lab_code.unknown"
+    if session and (error := session.frozen.recruiter.retry_errors.get(reason)):
         return rendering.ask_for_code(session.frozen, session.kind, typed_code(address), error)
     return rendering.turned_away(reason, session.frozen if session else None, credit)
 
@@ -118,8 +116,9 @@ def _turn_away(
 def _credit(player: Player) -> Button | None:
     """For a finisher of the other stage, whose link no longer leads to their own last page."""
     frozen = session_of(player).frozen
-    address = way_out(player)["return_url"] if player.status == Status.FINISHED else ""
-    return Button(frozen.say("ending.button"), address) if frozen.link and address else None
+    if not (frozen.recruiter.offers_credit and player.status == Status.FINISHED):
+        return None
+    return Button(frozen.say("ending.button"), way_out(player)["return_url"])
 
 
 def _browser_key(request: Request) -> str:
@@ -142,8 +141,7 @@ def _why_not_new(arrival: Arrival, verified: Verified | None, session: RunningSe
     if arrival.study in studies_of_other_stage(session.code):  # which promised other work and pay
         log.warning("Someone was turned away: their STUDY_ID recruited for the other stage.")
         return "closed"
-    printed_for = lab_codes.stage_of(arrival.person) if session.frozen.lab else None
-    if printed_for not in (None, session.frozen.stage):
+    if lab_codes.is_for_other_stage(arrival.person, session):
         return "other_slip"
     return "not_listed" if verified == Verified.NO else ""
 

@@ -16,7 +16,7 @@ from assistant_study.patches.vetting import AS_SENT, fields
 from assistant_study.routes.returning import EarlierEntry
 from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import change_address
-from study_design.fieldwork.recruiters.lab import PARAMETER, Lab
+from study_design.fieldwork.recruiters.lab import PARAMETER, stored_code, typed_code
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 
 VISIT = "visit"  # a cookie, and a parameter of the entry address
@@ -28,7 +28,7 @@ async def clear(request: Request) -> Response:
     """A typed code also closes its owner's pages on any computer that they have left."""
     sent = dict(fields(await request.body()))
     typed, visit = sent.get(PARAMETER, ""), secrets.token_hex(16)
-    own_id = Lab.own_id(typed) or None
+    own_id = stored_code(typed) or None
     earlier = sql(
         "SELECT p.id, p.prolific_id, pp.code, pp._session_code FROM assistant_study_player p "
         "JOIN otree_participant pp ON pp.id = p.participant_id "
@@ -38,7 +38,7 @@ async def clear(request: Request) -> Response:
         own_id=own_id,
     )
     for player_id, person, code, session_code in earlier.fetchall():
-        if running_session(session_code).frozen.lab:
+        if running_session(session_code).frozen.recruiter.shares_computers:
             change_address(code)
             sql(
                 "UPDATE assistant_study_player SET browser_key = :visit WHERE id = :id",
@@ -63,6 +63,8 @@ def visit_in_address(request: Request) -> str | None:
 
 def is_of_earlier_visit(request: Request, known: EarlierEntry | None) -> bool:
     """The code's owner is asked too, since a browser may keep no cookies."""
+    if not typed_code(request.scope[AS_SENT]):
+        return False
     visit = visit_in_address(request)
     if visit_in_cookie(request) not in (None, visit):
         return True

@@ -15,7 +15,7 @@ from study_design.fieldwork.payment_record import MEANINGS, Purpose, State
 from study_design.fieldwork.recruiters import prolific
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.formats.data_folder import clock_time
-from study_design.people import ENDINGS, Kind, Stage, Status, Verified
+from study_design.people import Kind, Stage, Status, Verified
 from study_design.test_takers.collected import RANDOM_ID
 
 Facts = list[tuple[str, object]]
@@ -51,7 +51,7 @@ def _as_meant(character: str) -> str:
 
 
 def facts_about(session: RunningSession, person: Any) -> Facts:
-    facts: Facts = [
+    return [
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
         ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
@@ -63,8 +63,8 @@ def facts_about(session: RunningSession, person: Any) -> Facts:
         *_payments(session, person),
         ("Began", clock_time(person.arrived_at)),
         ("Last step", clock_time(person.seen_at)),
+        *_submission(session, person),
     ]
-    return facts + (_on_prolific(session, person) if session.frozen.on_prolific else [])
 
 
 def _earned(session: RunningSession, person: Any) -> Facts:
@@ -90,13 +90,14 @@ def _payments(session: RunningSession, person: Any) -> Facts:
     return [(PAYMENTS[purpose], text) for purpose, text in said.items()]
 
 
-def _on_prolific(session: RunningSession, person: Any) -> Facts:
-    has_code = person.status in ENDINGS and session.kind == Kind.PAID
-    code = session.frozen.recruiter.way_out(Status(person.status), "").code if has_code else ""
-    return [
-        ("Completion code", code or "none"),
-        ("Listed by Prolific", CHECKED[without_mark(person)]),
-        ("Last seen on Prolific as", (person.prolific_status or "not known").lower()),
-        ("STUDY_ID", person.prolific_study or "none"),
-        ("SESSION_ID", person.prolific_submission or "none"),
-    ]
+def _submission(session: RunningSession, person: Any) -> Facts:
+    recruiter = session.frozen.recruiter
+    codes = recruiter.completion_codes(session.frozen.stage) if session.kind == Kind.PAID else {}
+    known = {
+        "code": codes.get(Status(person.status)) or "none",
+        "verified": CHECKED[without_mark(person)],
+        "status": (person.prolific_status or "not known").lower(),
+        "study": person.prolific_study or "none",
+        "submission": person.prolific_submission or "none",
+    }
+    return [(label, known[name]) for name, label in recruiter.submission_labels.items()]

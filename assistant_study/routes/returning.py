@@ -27,7 +27,7 @@ class EarlierEntry(NamedTuple):
         """Others can know or guess an id. The submission's id and the browser's key are secret."""
         if self._is_other_study(arrival):  # whose code must not be had for work done in the first
             return False
-        if session.frozen.lab and self.status in ENDINGS:  # a used slip may be picked up
+        if self.status in session.frozen.recruiter.no_resuming_at:
             return False
         if arrival.submission and secrets.compare_digest(self.submission or "", arrival.submission):
             return True
@@ -41,7 +41,7 @@ class EarlierEntry(NamedTuple):
     def leaves_a_turn(self, session: RunningSession) -> bool:
         """Someone who never began the test may take the study, unless they were paid or marked."""
         is_from_test = (self.stage, session.frozen.stage) == (Stage.COLLECT, Stage.GUESS)
-        if not is_from_test or session.frozen.lab:  # where each stage has its own slips
+        if not is_from_test or session.frozen.recruiter.prints_codes:  # each stage has its own
             return False
         return not (self.assigned_at or self.marked_at or payments_of(self.player_id))
 
@@ -51,9 +51,7 @@ class EarlierEntry(NamedTuple):
             return "other_stage"
         if self.session_id != session.id or self._is_other_study(arrival):
             return "opened" if self.status in (Status.ARRIVED, Status.DECLINED) else "taken_part"
-        if session.frozen.link and self.status in ENDINGS:
-            return self.status
-        return "withdrawn" if session.frozen.link and self.withdrawn else "other_link"
+        return session.frozen.recruiter.why_not_resumed(self.status, withdrawn=self.withdrawn)
 
     def _is_other_study(self, arrival: Arrival) -> bool:
         return bool(arrival.study and self.study and arrival.study != self.study)

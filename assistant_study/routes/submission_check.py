@@ -28,7 +28,8 @@ def server_access() -> Access | None:
 
 
 def is_looked_up(session: RunningSession) -> bool:
-    return session.frozen.on_prolific and session.kind == Kind.PAID and server_access() is not None
+    is_listed = session.kind == Kind.PAID and session.frozen.recruiter.lists_submissions
+    return is_listed and server_access() is not None
 
 
 @cache

@@ -40,7 +40,7 @@ def way_out(player: Player) -> dict[str, Any]:
     is_valuable = bool(code) or address not in ("", frozen.recruiter.home)
     withheld = is_valuable and (session.kind != Kind.PAID or is_link_preview(player))
     if withheld:
-        code, address = "", address and (frozen.recruiter.home if frozen.on_prolific else "#")
+        code, address = "", address and frozen.recruiter.trial_address
     texts = frozen.text["ending"]
     return {
         "how": texts[how],

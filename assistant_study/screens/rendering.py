@@ -16,7 +16,6 @@ from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import Study
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_stage import FrozenStage, recruiter_of
-from study_design.fieldwork.recruiters.lab import Lab
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.people import Kind
 from study_design.wording.texts import Texts
@@ -51,10 +50,6 @@ class PageTexts(NamedTuple):
 
     def say(self, key: str) -> str:
         return self.wording.say(key)
-
-    @property
-    def is_on_shared_computer(self) -> bool:
-        return isinstance(self.recruiter, Lab)
 
     @property
     def back_button(self) -> Button | None:
@@ -99,7 +94,7 @@ def _bare_frame(title: str, texts: PageTexts | None) -> dict[str, Any]:
         "language": (texts.wording.language or settings.LANGUAGE_CODE) if texts else "en",
         "direction": texts.wording.direction if texts else "ltr",
         "text": texts.wording.by_section if texts else {},
-        "is_shared": texts is not None and texts.is_on_shared_computer,
+        "is_shared": texts is not None and texts.recruiter.shares_computers,
         "edition": _edition(),
         "study_title": title,
         "notice": "",

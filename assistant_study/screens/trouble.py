@@ -68,11 +68,8 @@ def _with_reason(status: int, reason: str, button: Button | None) -> Response:
 def _for_participant(status: int) -> Response:
     texts = texts_outside_sessions()
     if status in (HTTPStatus.NOT_FOUND, HTTPStatus.REQUEST_URI_TOO_LONG):
-        name, button = "unknown", texts.back_button
+        name, key, button = "unknown", texts.recruiter.lost_text, texts.back_button
     else:
         name = "unavailable" if status == UNAVAILABLE else "failed"
-        button = Button(texts.say("trouble.button"), "")  # the same address
-    title, text = texts.say(f"trouble.{name}_title"), texts.say(f"trouble.{name}")
-    if name == "unknown" and texts.is_on_shared_computer:  # where people have a slip, not a link
-        text = texts.say("turned_away.no_id")
-    return message(name, title, text, button, texts)
+        key, button = f"trouble.{name}", Button(texts.say("trouble.button"), "")  # the same address
+    return message(name, texts.say(f"trouble.{name}_title"), texts.say(key), button, texts)

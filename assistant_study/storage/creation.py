@@ -77,7 +77,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
 def _paid_obstacles(frozen: FrozenStage, built: BuiltStudy | None) -> list[str]:
     if IN_MEMORY:
         return ["`otree devserver` keeps its data in memory. Use `assistant-study serve`."]
-    if mode.SERVING and not (POSTGRES or frozen.lab or is_loopback_only()):
+    if mode.SERVING and not (POSTGRES or frozen.recruiter.is_on_site or is_loopback_only()):
         return ["This server keeps its data in SQLite, which is for a study with [lab] only."]
     current = newest_session(Kind.PAID)
     if current and entry_of(current).state == "open":

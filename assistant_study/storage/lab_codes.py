@@ -21,7 +21,7 @@ LAB_CODES = Table(
 
 def has_codes(session: RunningSession) -> bool:
     """A practice session takes any code, as it takes any id."""
-    return session.kind == Kind.PAID and session.frozen.lab is not None
+    return session.kind == Kind.PAID and session.frozen.recruiter.prints_codes
 
 
 def top_up(session: RunningSession, places: int) -> None:
@@ -56,6 +56,11 @@ def stage_of(code: str) -> str | None:
         code=code,
     ).scalar()
     return stage
+
+
+def is_for_other_stage(code: str, session: RunningSession) -> bool:
+    frozen = session.frozen
+    return frozen.recruiter.prints_codes and stage_of(code) not in (None, frozen.stage)
 
 
 def unused(session: RunningSession) -> list[tuple[int, str]]:

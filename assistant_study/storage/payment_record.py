@@ -57,7 +57,7 @@ def payment_terms(session: RunningSession) -> PaymentTerms:
     return PaymentTerms(
         code=session.code,
         kind=session.kind,
-        on_prolific=frozen.on_prolific,
+        on_prolific=frozen.recruiter.pays_people,
         design_id=frozen.id,
         currency=frozen.bonus.currency,
         base_pay=frozen.recruiter.terms.base_pay,

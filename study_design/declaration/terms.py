@@ -88,10 +88,6 @@ class Recruiting(BaseModel):
     link: LinkTerms | None = None
     lab: LabTerms | None = None
 
-    @property
-    def on_prolific(self) -> bool:
-        return not (self.link or self.lab)
-
 
 class CollectKeys(KeyGroup):
     """A term that is None is as in the main study."""

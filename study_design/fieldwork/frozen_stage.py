@@ -196,6 +196,7 @@ class FrozenStage(Recruiting):
 
 
 def recruiter_of(study: Recruiting) -> Recruiter:
+    """The one place that picks a recruiter's class."""
     if study.lab:
         return Lab(study.lab)
     if study.link:

@@ -144,7 +144,7 @@ def _conflicts(study: Study, frozen: FrozenTest) -> list[str]:
         )
     if keys.codes.failed_check:
         causes.append("The test stage has no check to fail. Remove `collect.codes.failed_check`.")
-    if study.link and study.link.return_url and keys.return_url is None:
+    if frozen.recruiter.offers_credit and keys.return_url is None:
         causes.append(
             "`link.return_url` gives credit for the main study. Set `collect.return_url` to the "
             'test stage\'s own address, or to "" if it has none.'

@@ -100,9 +100,7 @@ def _wording_problems(frozen: FrozenStage) -> list[str]:
 
 
 def _untrue_words(frozen: FrozenStage) -> list[str]:
-    words = []
-    if not frozen.on_prolific:  # where too low a base pay is a problem of its own
-        words = ["Prolific"] if frozen.recruiter.terms.base_pay else ["Prolific", "{base_pay}"]
+    words = frozen.recruiter.untrue_words
     if not frozen.pays_bonus:
         words += BONUS_AMOUNTS
     return [*words, *frozen.untrue_words]

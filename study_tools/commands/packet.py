@@ -9,7 +9,7 @@ from minijinja import Environment
 
 from study_design.declaration.reading import load_study
 from study_design.declaration.terms import Recruiting
-from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.fieldwork.frozen_stage import FrozenStage, recruiter_of
 from study_design.formats.columns import Meanings
 from study_design.formats.data_folder import as_csv
 from study_design.launch.readiness import study_problems
@@ -39,7 +39,7 @@ def packet(
         The server's address, for the study link.
     """
     declared = load_study(study)
-    server = _server(url, in_lab=bool(declared.lab))
+    server = _server(url, plain_http=recruiter_of(declared).is_on_site)
     contents = contents_of_test(declared) if collect else contents_of_study(declared)
     frozen, recruiter = contents.tour.frozen, contents.tour.frozen.recruiter
     screens = contents.tour.capture(study)
@@ -49,7 +49,7 @@ def packet(
         "code_version": code_version(),
         "facts": frozen.facts,
         "places": f"{recruiter.terms.places:,}",
-        "recruiter": recruiter.name,
+        "recruiter": recruiter,
         "pays_bonus": frozen.pays_bonus,
         "pays_money": frozen.pays_money,
         "problems": [WITH_CODE.renderInline(problem) for problem in study_problems(frozen)],
@@ -58,7 +58,7 @@ def packet(
         "messages": other_messages(frozen, contents.messages, screens),
         "columns": contents.columns,
         "link": recruiter.link(server),
-        "advert": _advert(frozen, server) if frozen.on_prolific else None,
+        "advert": _advert(frozen, server) if recruiter.hosts_advert else None,
         "money": _money(frozen, contents.typical_share),
     }
     folder = files("study_tools.packet")
@@ -81,11 +81,10 @@ def packet(
         say(f"They are marked as drafts, because `{check}` finds the study unready.")
 
 
-def _server(url: str, *, in_lab: bool) -> str:
+def _server(url: str, *, plain_http: bool) -> str:
     if url == UNKNOWN_SERVER:
         return url
-    # A lab's server may be on its own network, without https.
-    server = server_address(url, plain_http=in_lab)
+    server = server_address(url, plain_http=plain_http)
     if server != url.rstrip("/"):
         say(f"The study link uses {server}, which is the server's address in {url}")
     return server

@@ -64,8 +64,9 @@ class Tour(ABC, Generic[Frozen]):
 
     def _screens(self) -> list[Screen]:
         visitor = self.newcomer()
-        without_id = self.http.get(ENTRY_PATH).text
-        shots = [self._advert(), *([self.shot("Code", without_id)] if self.frozen.lab else [])]
+        shots = [self._advert()]
+        if self.frozen.recruiter.prints_codes:
+            shots.append(self.shot("Code", self.http.get(ENTRY_PATH).text))
         shots.append(self.shot("Welcome", self.http.get(ENTRY_PATH, params=visitor.link).text))
         visitor.enter()
         shots.append(self.shot("Consent", visitor.html))
@@ -90,9 +91,8 @@ class Tour(ABC, Generic[Frozen]):
         return [*shots, self.shot("Turned away", closed)]
 
     def _advert(self) -> Screen:
-        where = "on Prolific" if self.frozen.on_prolific else "suggested, for where you recruit"
         advert = f"<h1>{safe(self.frozen.title)}</h1>{self.frozen.say('advert.body')}"
-        return Screen(f"Advert ({where})", with_addresses(advert))
+        return Screen(f"Advert ({self.frozen.recruiter.advert_place})", with_addresses(advert))
 
     def _withdrawal(self) -> list[Screen]:
         leaving = self.newcomer()
@@ -108,13 +108,12 @@ class Tour(ABC, Generic[Frozen]):
 
     def with_code(self, page: str, ending: Status) -> str:
         """A practice session withholds it. Only its place is shown: this may be published."""
-        label = self.frozen.say(
-            "ending.code" if ending == Status.FINISHED else "ending.leaving_code"
-        )
-        place = "" if self.frozen.link else f"{label} <strong>(the code)</strong>"
-        how = self.frozen.recruiter.way_out(ending, "id").instruction(ending)
-        page = page.replace(self.frozen.say("ending.trial"), self.frozen.say(f"ending.{how}"))
-        return page.replace(self.frozen.say("ending.no_code"), place)
+        recruiter, say = self.frozen.recruiter, self.frozen.say
+        label = say("ending.code" if ending == Status.FINISHED else "ending.leaving_code")
+        place = f"{label} <strong>(the code)</strong>" if recruiter.ends_with_code else ""
+        how = recruiter.way_out(ending, "id").instruction(ending)
+        page = page.replace(say("ending.trial"), say(f"ending.{how}"))
+        return page.replace(say("ending.no_code"), place)
 
     def shot(self, name: str, page: str, for_whom: str = "") -> Screen:
         """As a paid participant sees it."""

@@ -52,7 +52,7 @@ def test_a_study_file_gives_the_id_and_terms_that_its_last_session_froze(site, t
     frozen = load_stage(site.study_in(tmp_path), stage)
     then = json.loads(site.text("record.json"))["sessions"][site.typed["sessions"]["main"]]
     terms = frozen.recruiter.terms
-    assert (frozen.id, frozen.on_prolific, frozen.bonus.currency, terms.base_pay) == (
+    assert (frozen.id, frozen.recruiter.pays_people, frozen.bonus.currency, terms.base_pay) == (
         then["design_id"],
         then["on_prolific"],
         then["currency"],

@@ -12,7 +12,7 @@ from study_design.fieldwork.recruiters.recruiter import (
     WayOut,
     entry_address,
 )
-from study_design.people import Stage, Status
+from study_design.people import ENDINGS, Stage, Status
 
 ID = re.compile(r"\w[\w.@+-]{0,99}")  # none starts a formula
 AROUND = " +\"'<>().,;"
@@ -27,12 +27,20 @@ PLACEHOLDER = re.compile(
 
 class Link(Recruiter):
     name = "link"
-    id_name = "ID"
-    situations = ("without_prolific", "link")
     terms: LinkTerms
 
+    situations = ("without_prolific", "link")
+
+    id_name = "ID"
+    link_label = "The link to hand out, with each person's ID in place of {id}"
+    whence = "invited by a link"
+    how_ids_arrive = (
+        "Put each person's id, or your panel's placeholder for it, in place of {id}. If the panel "
+        "adds the id itself, as Connect does, end the link at /study"
+    )
+
     def __init__(self, terms: LinkTerms) -> None:
-        self.terms = terms
+        self.terms, self.offers_credit = terms, bool(terms.return_url)
         if terms.return_url:  # the site's front page grants nothing
             self.home = urljoin(terms.return_url, "/")
 
@@ -56,6 +64,11 @@ class Link(Recruiter):
 
     def made_up(self) -> dict[str, str]:
         return {self.terms.id_parameter: "p" + secrets.token_hex(8)}
+
+    def why_not_resumed(self, status: str, *, withdrawn: bool) -> str:
+        if status in ENDINGS:
+            return status
+        return "withdrawn" if withdrawn else "other_link"
 
     def problems(self, currency: str, stage: Stage) -> list[str]:
         addresses = {

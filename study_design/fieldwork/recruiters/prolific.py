@@ -3,6 +3,7 @@
 import re
 import secrets
 from decimal import Decimal
+from typing import ClassVar
 from urllib.parse import unquote
 
 from study_design.declaration.terms import ProlificTerms
@@ -46,9 +47,28 @@ LONGEST_VALUE = 64
 
 class Prolific(Recruiter):
     name = "prolific"
-    id_name = "Prolific ID"
-    home = SUBMISSIONS_URL
     terms: ProlificTerms
+
+    hosts_advert = lists_submissions = pays_people = ends_with_code = True
+    home = trial_address = SUBMISSIONS_URL
+
+    own_texts = ("advert.declined", "advert.failed_check")
+    unused_texts = ()
+
+    id_name = "Prolific ID"
+    link_label = "The link to paste into Prolific"
+    fee_note = ", before Prolific's fee"
+    mark_note = "This rejects no submission on Prolific."
+    submission_labels: ClassVar = {
+        "code": "Completion code",
+        "verified": "Listed by Prolific",
+        "status": "Last seen on Prolific as",
+        "study": "STUDY_ID",
+        "submission": "SESSION_ID",
+    }
+    whence = "from Prolific"
+    how_ids_arrive = "URL parameters, under their default names"
+    advert_place = "on Prolific"
 
     def __init__(self, terms: ProlificTerms) -> None:
         self.terms, self.fee = terms, terms.fee
@@ -80,6 +100,13 @@ class Prolific(Recruiter):
         """Participants' messages come from their id at Prolific's email domain."""
         return super().own_id(typed).partition("@")[0]
 
+    def completion_codes(self, stage: Stage) -> dict[Status, str]:
+        return {ending: getattr(self.terms.codes, ending) for ending in endings(stage)}
+
+    @property
+    def untrue_words(self) -> list[str]:
+        return []  # too low a base pay is a problem of its own
+
     def minimum_hourly(self, currency: str) -> Decimal | None:
         return MINIMUM_HOURLY.get(currency)
 
@@ -87,8 +114,7 @@ class Prolific(Recruiter):
         return self._code_problems(stage) + self._pay_problems(currency, self.section(stage))
 
     def _code_problems(self, stage: Stage) -> list[str]:
-        section = self.section(stage)
-        codes = {ending: getattr(self.terms.codes, ending) for ending in endings(stage)}
+        section, codes = self.section(stage), self.completion_codes(stage)
         if unset := [end for end, code in codes.items() if not code or re.search(STAND_IN, code)]:
             keys = ", ".join(f"`{section}.codes.{ending}`" for ending in unset)
             return [

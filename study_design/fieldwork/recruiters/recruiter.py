@@ -38,17 +38,56 @@ class WayOut(NamedTuple):
 
 
 class Recruiter(ABC):
-    name: ClassVar[str]  # of its section in the study file
-    id_name: ClassVar[str]
-    situations: ClassVar[tuple[str, ...]] = ()  # under [when] in the wording
+    """The defaults suit a recruiter that sends people by a link, and does nothing else for us."""
 
+    name: ClassVar[str]  # of its section in the study file
     terms: Terms
-    home = ""  # for those who are turned away
     fee = Decimal(0)
 
-    @abstractmethod
+    # What it does, and what it allows.
+    hosts_advert = False  # it offers the study on its own site, from a draft that we write
+    lists_submissions = False  # so a newcomer can be looked up
+    pays_people = False
+    offers_credit = False  # a finisher's button earns something on the site that sent them
+    ends_with_code = False  # which shows that the person reached an ending
+    prints_codes = False  # the server makes the ids, and each stage has its own
+    shares_computers = False  # so a browser's history must open nobody's pages
+    is_on_site = False  # so the server may be a laptop, with SQLite and without https
+    no_resuming_at: tuple[Status, ...] = ()
+
+    # Where its buttons lead.
+    home = ""  # for those who are turned away
+    trial_address = "#"  # in place of an address that is worth money or credit
+
+    # What participants are told, by keys of the wording.
+    situations: tuple[str, ...] = ()  # under [when]
+    own_texts: tuple[str, ...] = ()  # which no other recruiter's people see
+    unused_texts: tuple[str, ...] = ("turned_away.not_listed",)
+    lost_text = "trouble.unknown"  # at an address that leads nowhere
+    # By the reason for turning someone away, the error with which they may type their id again.
+    retry_errors: ClassVar[dict[str, str]] = {}
+
+    # What researchers are told, in the admin.
+    id_name: ClassVar[str]
+    link_label: ClassVar[str]
+    fee_note = ""  # follows a sum of bonuses
+    mark_note = ""  # follows the mark on someone who is not real
+    submission_labels: ClassVar[dict[str, str]] = {}  # for the further facts about one person
+
+    # What researchers are told, in the packet.
+    whence: ClassVar[str]  # follows "Participants"
+    how_ids_arrive: ClassVar[str]
+    advert_place = "suggested, for where you recruit"
+    admitted_by = "the study link"
+    one_turn = (
+        "The server gives each ID one turn, so it turns away an ID that took part in a pilot or "
+        "test stage there."
+    )
+    how_to_exclude = "The same server would turn their IDs away."
+
     def link(self, server: str) -> str:
         """The study link, with a placeholder for whatever the recruiter fills in."""
+        return entry_address(server)
 
     @abstractmethod
     def read(self, address: str) -> Arrival:
@@ -65,9 +104,26 @@ class Recruiter(ABC):
         """As stored, given what a researcher types into the look-up."""
         return typed.strip().lower()
 
+    def why_not_open(self, arrival: Arrival) -> str:
+        """The key under [turned_away] while the study link leads to no session."""
+        return "not_open" if arrival.person else "no_id"
+
+    def why_not_resumed(self, status: str, *, withdrawn: bool) -> str:
+        """The key under [turned_away] for an id that is back, without proof of being its owner."""
+        return "other_link"
+
+    def completion_codes(self, stage: Stage) -> dict[Status, str]:
+        """By ending, if everyone at that ending gets the same code."""
+        return {}
+
     def problems(self, currency: str, stage: Stage) -> list[str]:
         """What keeps these terms from being offered."""
         return []
+
+    @property
+    def untrue_words(self) -> list[str]:
+        """What no text may speak of, since these terms do not have it."""
+        return ["Prolific"] if self.terms.base_pay else ["Prolific", "{base_pay}"]
 
     def section(self, stage: Stage) -> str:
         """Where the study file sets the terms."""
