@@ -9,7 +9,7 @@ from statistics import median
 from typing import Any
 from urllib.parse import quote
 
-from assistant_study.models import Subsession
+from assistant_study.models import ProgressRow, Subsession
 from assistant_study.patches import mode
 from assistant_study.patches.gate import participants_origin
 from assistant_study.routes.submission_check import is_looked_up, unknown_links
@@ -89,7 +89,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
     }
 
 
-def _bonuses(session: RunningSession, people: list[Any]) -> str:
+def _bonuses(session: RunningSession, people: list[ProgressRow]) -> str:
     total = sum((records.bonus_of(session, person) for person in people), Decimal(0))
     return escape(session.frozen.money(total))
 
@@ -129,14 +129,14 @@ def _meanings(experiment: Experiment) -> list[dict[str, str]]:
     ]
 
 
-def _state(person: Any) -> str:
+def _state(person: ProgressRow) -> str:
     if person.status == Status.FINISHED:
         return "finished"
     inside = person.status not in ENDINGS and not person.withdrawn
     return "active" if inside and time.time() - person.seen_at < 60 * ACTIVE_MINUTES else "stopped"
 
 
-def _by_arm(people: list[Any], arms: list[str]) -> list[dict[str, object]]:
+def _by_arm(people: list[ProgressRow], arms: list[str]) -> list[dict[str, object]]:
     counts: Counter[tuple[str, str]] = Counter()
     for person in people:
         for arm in (person.condition or UNASSIGNED, "All"):
@@ -148,12 +148,12 @@ def _by_arm(people: list[Any], arms: list[str]) -> list[dict[str, object]]:
     ]
 
 
-def _place_of(person: Any) -> tuple[Status, int]:
+def _place_of(person: ProgressRow) -> tuple[Status, int]:
     status = Status.WITHDRAWN if person.withdrawn else Status(person.status)
     return status, person.guesses_made if "{step}" in PLACES[status] else 0
 
 
-def _stops(people: list[Any]) -> list[dict[str, object]]:
+def _stops(people: list[ProgressRow]) -> list[dict[str, object]]:
     stopped = Counter(_place_of(person) for person in people if _state(person) == "stopped")
     return [
         {"place": place.format(step=made + 1), "n": n}

@@ -1,5 +1,7 @@
 """What is stored. Changing a column needs a step in storage/migrations.py."""
 
+from typing import Any, Protocol
+
 from otree.api import BaseConstants, BaseGroup, BasePlayer, BaseSubsession, ExtraModel, models
 from sqlalchemy import Column, ForeignKey, Integer, UniqueConstraint
 
@@ -56,6 +58,39 @@ class Player(BasePlayer):
     ended_at = models.FloatField(doc="Unix time of reaching an ending.")
     seen_at = models.FloatField(doc="Unix time of the last step.")
     code_version = models.StringField(doc="The code that was serving when the person began.")
+
+
+class ProgressRow(Protocol):
+    """The columns of a used slot that the Report tab reads. Only mypy uses these row types."""
+
+    id: int
+    pseudonym: str
+    status: str
+    withdrawn: bool
+    verified: str | None
+    verified_if_real: str | None
+    condition: str | None
+    guesses_made: int
+    earned: str
+    arrived_at: float
+    ended_at: float | None
+    seen_at: float
+
+
+class PersonRow(ProgressRow, Protocol):
+    """A used slot's whole row, from plain SQL, which is much faster than loading a Player."""
+
+    session_id: int
+    prolific_id: str | None
+    prolific_study: str | None
+    prolific_submission: str | None
+    prolific_status: str | None
+    id_as_sent: str | None
+    marked_at: float | None
+    check_tries: int
+    answers: str | None
+
+    def __getitem__(self, column: str) -> Any: ...
 
 
 # What tells who someone is, or opens their record. No table of answers may show these.

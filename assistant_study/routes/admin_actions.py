@@ -2,7 +2,6 @@
 
 import time
 from html import escape
-from typing import Any
 from urllib.parse import urlsplit
 
 from otree.templating import render
@@ -10,6 +9,7 @@ from otree.views.cbv import AdminSessionPage, enqueue_admin_message
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 
+from assistant_study.models import PersonRow
 from assistant_study.patches.gate import participants_origin
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.stock_forms import report_done
@@ -167,6 +167,6 @@ def _with_codes(code: str) -> RunningSession:
     return running_session(code)
 
 
-def _to_person(session: RunningSession, person: Any) -> Response:
+def _to_person(session: RunningSession, person: PersonRow) -> Response:
     """By the pseudonym, since an address ends up in histories and hosts' logs."""
     return RedirectResponse(f"/fieldwork/{session.code}/person/{person.pseudonym}", 303)

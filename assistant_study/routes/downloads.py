@@ -13,7 +13,7 @@ from starlette.responses import Response
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import records
-from assistant_study.storage.payment_record import AlreadyBatchedError, payment_record
+from assistant_study.storage.payment_record import payment_record
 from assistant_study.storage.sessions import RunningSession, running_session
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_test import FrozenTest
@@ -132,8 +132,6 @@ def changing(
             result = apply(model.model_validate_json(await request.body()))
         except ValidationError:
             raise StudyError("The server cannot read this. Run the same release here.") from None
-        except AlreadyBatchedError:
-            raise RefusedError(409, "Some of these people are already in a batch.") from None
         return Response(result.model_dump_json() if result else "{}", media_type="application/json")
 
     return change

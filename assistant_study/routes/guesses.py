@@ -6,13 +6,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from assistant_study.models import Player
-from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import fields
 from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
 from assistant_study.screens.contexts import task_page
 from assistant_study.screens.page import conflict_url, frame_of, known_player
-from assistant_study.storage.guesses import due_card, store_answer, stored_answer
+from assistant_study.storage.guesses import due_card, person_at_task, store_answer, stored_answer
 from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import player_with_code
 from study_design.experiment.experiment import FINAL, FIRST
@@ -50,19 +49,13 @@ def _refusal(player: Player, sent: dict[str, str], error: object) -> Response:
 
 def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
     """Reply with the next screen, and whether this answer is the stored one for its step."""
-    person = sql(
-        "SELECT p.id, p.condition, p.profile_ids, p.guesses_made, p.earned, "
-        "pp._session_code AS session FROM otree_participant pp "
-        "JOIN assistant_study_player p ON p.participant_id = pp.id "
-        "WHERE pp.code = :code AND p.assigned_at IS NOT NULL AND p.profile_ids IS NOT NULL",
-        code=code,
-    ).first()
+    person = person_at_task(code)
     if person is None:
         refused: dict[str, object] = {"reason": "Nobody with this link has reached the task."}
         if (player := player_with_code(code)) and player.withdrawn:
             refused["go_to"] = player.participant._url_i_should_be_on()
         return 404, refused
-    frozen, made = running_session(person.session).study, person.guesses_made
+    frozen, made = running_session(person.session_code).study, person.guesses_made
     experiment, total = frozen.experiment, frozen.design.task.profiles
     position = _number(Whole(1, min(made + 1, total)), sent.get("position", ""))
     stage = sent.get("stage", "") if experiment.first_guess else FINAL

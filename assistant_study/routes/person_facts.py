@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from decimal import Decimal
-from typing import Any
 
+from assistant_study.models import PersonRow
 from assistant_study.storage import records
 from assistant_study.storage.batches import payments_of
 from assistant_study.storage.payment_record import payment_terms
@@ -31,7 +31,7 @@ LONGEST_PASTE = 1000
 UNMISTAKABLE = re.compile(rf"\b(?:{RANDOM_ID.pattern}|{prolific.ID.pattern})\b")
 
 
-def person_named(pasted: str, recruiter: Recruiter) -> tuple[RunningSession, Any] | None:
+def person_named(pasted: str, recruiter: Recruiter) -> tuple[RunningSession, PersonRow] | None:
     """By their own ID or that of the exports, whatever was copied along with it."""
     if len(pasted) > LONGEST_PASTE:
         raise StudyError(f"That is over {LONGEST_PASTE:,} characters. Paste one person's ID.")
@@ -50,7 +50,7 @@ def _as_meant(character: str) -> str:
     return {"Cf": "", "Pd": "-"}.get(unicodedata.category(character), character)
 
 
-def facts_about(session: RunningSession, person: Any) -> Facts:
+def facts_about(session: RunningSession, person: PersonRow) -> Facts:
     return [
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
@@ -67,7 +67,7 @@ def facts_about(session: RunningSession, person: Any) -> Facts:
     ]
 
 
-def _earned(session: RunningSession, person: Any) -> Facts:
+def _earned(session: RunningSession, person: PersonRow) -> Facts:
     frozen, bonus = session.frozen, records.bonus_of(session, person)
     facts: Facts = [("Bonus", frozen.money(bonus))] if frozen.pays_bonus else []
     if frozen.pays_money and person.status == Status.FINISHED:
@@ -77,7 +77,7 @@ def _earned(session: RunningSession, person: Any) -> Facts:
     return facts
 
 
-def _payments(session: RunningSession, person: Any) -> Facts:
+def _payments(session: RunningSession, person: PersonRow) -> Facts:
     terms = payment_terms(session)
     unknown = "not known, as the session is older than the record"
     unbatched = "in no batch" if person.verified == Verified.NO else "in no batch yet"
@@ -90,7 +90,7 @@ def _payments(session: RunningSession, person: Any) -> Facts:
     return [(PAYMENTS[purpose], text) for purpose, text in said.items()]
 
 
-def _submission(session: RunningSession, person: Any) -> Facts:
+def _submission(session: RunningSession, person: PersonRow) -> Facts:
     recruiter = session.frozen.recruiter
     codes = recruiter.completion_codes(session.frozen.stage) if session.kind == Kind.PAID else {}
     known = {

@@ -4,7 +4,7 @@ import re
 import time
 from collections import defaultdict
 from decimal import Decimal
-from typing import Any
+from typing import Protocol
 
 from otree.database import AnyModel, db
 from sqlalchemy import Column, Float, ForeignKey, Integer, String, Table
@@ -58,6 +58,16 @@ NEXT_STATES = {
 }
 
 
+class PaymentRow(Protocol):
+    """One person's amount, with the batch that it is in."""
+
+    amount: str
+    name: str
+    purpose: str
+    state: str
+    made_at: float
+
+
 def all_batches() -> list[Batch]:
     amounts: dict[str, dict[str, Decimal]] = defaultdict(dict)
     for name, participant, amount in sql(
@@ -69,8 +79,8 @@ def all_batches() -> list[Batch]:
     return [Batch(**row, amounts=amounts[row.name]) for row in rows]
 
 
-def payments_of(player_id: int) -> list[Any]:
-    rows: list[Any] = sql(
+def payments_of(player_id: int) -> list[PaymentRow]:
+    rows: list[PaymentRow] = sql(
         f"SELECT b.*, m.amount FROM {PAYMENTS.name} m JOIN {BATCHES.name} b ON b.name = m.batch "
         "WHERE m.player_id = :id ORDER BY b.purpose",
         id=player_id,
@@ -84,8 +94,10 @@ def batched(*purposes: Purpose) -> dict[int, str]:
     return {player: name for each in purposes for player, name in sql(query, purpose=each.value)}
 
 
-def made_for(request: str) -> Any:
-    return sql(f"SELECT * FROM {BATCHES.name} WHERE request = :request", request=request).first()
+def made_for(new: NewBatch) -> Batch | None:
+    """The batch that this request has already made, if any."""
+    row = sql(f"SELECT * FROM {BATCHES.name} WHERE request = :request", request=new.request).first()
+    return Batch(**row, amounts=new.amounts) if row else None
 
 
 def add_batch(new: NewBatch, player_ids: dict[str, int]) -> None:
@@ -119,10 +131,11 @@ def _free_name(new: NewBatch, taken: set[str]) -> str:
 
 
 def set_state(change: NewState) -> None:
-    batch = sql(f"SELECT * FROM {BATCHES.name} WHERE name = :name", name=change.name).first()
-    if batch is None:
+    row = sql(f"SELECT * FROM {BATCHES.name} WHERE name = :name", name=change.name).first()
+    if row is None:
         raise StudyError(f"The record has no batch {change.name}.")
-    state = State(batch.state)
+    batch = Batch(**row, amounts={})
+    state = batch.state
     if change.state == state or (state == State.PAID and change.state != State.UNPAID):
         return  # another run has got further
     if change.state not in NEXT_STATES[state]:
@@ -140,7 +153,7 @@ def set_state(change: NewState) -> None:
     sql(update, state=change.state.value, name=batch.name)
 
 
-def _release(batch: Any) -> None:
+def _release(batch: Batch) -> None:
     if batch.reference and time.time() < batch.made_at + 60 * SETTLING_MINUTES:
         raise StudyError(
             f"Nothing was changed. A payment can look unpaid for a while, so wait until "

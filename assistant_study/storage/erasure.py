@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
 
+from assistant_study.models import PersonRow
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.records import bonus_of, default_sessions, people, takers
 from assistant_study.storage.sessions import RunningSession
@@ -14,7 +14,7 @@ from study_design.test_takers.collected import fingerprint
 from study_design.test_takers.takers import Population, Taker
 
 
-def erase(session: RunningSession, person: Any) -> None:
+def erase(session: RunningSession, person: PersonRow) -> None:
     """The id, status and rounded bonus stay for payment, and the arm for the count of dropouts."""
     blanks = ", ".join(f"{name} = NULL" for name in ("answers", *CHECK, "profile_ids"))
     sql("DELETE FROM assistant_study_guess WHERE player_id = :id", id=person.id)

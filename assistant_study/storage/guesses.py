@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Any
+from typing import Protocol
 
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
@@ -11,6 +11,28 @@ from study_design.design.design import Design
 from study_design.experiment.experiment import FIRST
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.people import Status
+
+
+class TaskRow(Protocol):
+    """The columns that the task needs of someone who has reached it."""
+
+    id: int
+    condition: str
+    profile_ids: str
+    guesses_made: int
+    earned: str
+    session_code: str
+
+
+def person_at_task(code: str) -> TaskRow | None:
+    person: TaskRow | None = sql(
+        "SELECT p.id, p.condition, p.profile_ids, p.guesses_made, p.earned, "
+        "pp._session_code AS session_code FROM otree_participant pp "
+        "JOIN assistant_study_player p ON p.participant_id = pp.id "
+        "WHERE pp.code = :code AND p.assigned_at IS NOT NULL AND p.profile_ids IS NOT NULL",
+        code=code,
+    ).first()
+    return person
 
 
 def give_profiles(player: Player, design: Design, places: Iterable[int]) -> None:
@@ -25,7 +47,7 @@ def stored_answer(player_id: int, position: int, stage: str) -> int | None:
     return answer
 
 
-def due_card(frozen: FrozenStudy, person: Any, made: int) -> dict[str, str] | None:
+def due_card(frozen: FrozenStudy, person: TaskRow, made: int) -> dict[str, str] | None:
     """After `made` whole profiles. It holds the assistant only once any first answer is stored."""
     profile_ids = person.profile_ids.split()
     if made == len(profile_ids):
@@ -34,7 +56,7 @@ def due_card(frozen: FrozenStudy, person: Any, made: int) -> dict[str, str] | No
     return frozen.card(person.condition, int(profile_ids[made]), made + 1, first)
 
 
-def store_answer(design: Design, person: Any, stage: str, answer: int, ms: int | None) -> int:
+def store_answer(design: Design, person: TaskRow, stage: str, answer: int, ms: int | None) -> int:
     """To the profile that is due. Returns the number of profiles now completed."""
     position = person.guesses_made + 1
     profile = design.profiles[int(person.profile_ids.split()[position - 1])]
@@ -56,7 +78,7 @@ def store_answer(design: Design, person: Any, stage: str, answer: int, ms: int |
             ":now WHERE player_id = :player AND position = :position",
             **row,
         )
-    made: int = position - 1 if stage == FIRST else position
+    made = position - 1 if stage == FIRST else position
     sql(
         "UPDATE assistant_study_player SET guesses_made = :made, earned = :earned, "
         "status = :status, seen_at = :now WHERE id = :player",

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Sequence
-from typing import Any
 
+from assistant_study.models import PersonRow
 from assistant_study.patches.transactions import sql
+from assistant_study.patches.vetting import RefusedError
 from assistant_study.storage import batches, records
 from assistant_study.storage.admission import entry_of
+from assistant_study.storage.records import FoundRow
 from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.verification import is_marked
 from study_design.errors import StudyError
@@ -20,11 +22,7 @@ from study_design.fieldwork.payment_record import (
     owed,
 )
 from study_design.fieldwork.recruiters.prolific_access import access_in
-from study_design.people import Verified
-
-
-class AlreadyBatchedError(Exception):
-    """Another run came first."""
+from study_design.people import Status, Verified
 
 
 def payment_record(sessions: Sequence[RunningSession]) -> PaymentRecord:
@@ -76,19 +74,19 @@ def note_payments_known(known: KnownSessions) -> None:
         sql(update, yes=True, id=running_session(code).id)
 
 
-def record_batch(new: NewBatch) -> Batch:
-    if not batches.made_for(new.request):
+def record_batch(new: NewBatch) -> Batch | None:
+    if not batches.made_for(new):
         people = records.players_with(new.amounts)
         player_ids = {participant: person.id for participant, person in people.items()}
-        if batches.batched(new.purpose).keys() & player_ids.values():
-            raise AlreadyBatchedError
+        if batches.batched(new.purpose).keys() & player_ids.values():  # another run came first
+            raise RefusedError(409, "Some of these people are already in a batch.")
         if new.name is None:
             _require_due(new, people)
         batches.add_batch(new, player_ids)
-    return Batch(**batches.made_for(new.request), amounts=new.amounts)
+    return batches.made_for(new)
 
 
-def _require_due(new: NewBatch, people: dict[str, Any]) -> None:
+def _require_due(new: NewBatch, people: dict[str, FoundRow]) -> None:
     """Whatever a command has read, only what the person's own session promised is paid."""
     terms = {
         code: payment_terms(running_session(code))
@@ -102,18 +100,18 @@ def _require_due(new: NewBatch, people: dict[str, Any]) -> None:
             raise StudyError(f"No batch was made: participant {participant} is not due {amount}.")
 
 
-def _account(session: RunningSession, person: Any) -> Account:
+def _account(session: RunningSession, person: PersonRow) -> Account:
     return Account(
         participant=person.pseudonym,
         id=records.own_id(person),
         session=session.code,
-        status=person.status,
+        status=Status(person.status),
         bonus=records.bonus_of(session, person),
         study=person.prolific_study or "",
         submission=person.prolific_submission or "",
         arrived_at=person.arrived_at,
         ended_at=person.ended_at or 0,
-        verified=person.verified,
+        verified=Verified(person.verified) if person.verified else None,
         is_marked=is_marked(person),
         marked_at=person.marked_at or 0,
         prolific_status=person.prolific_status,

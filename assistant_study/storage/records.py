@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
-from typing import Any
+from typing import Any, Protocol
 
 from otree.database import db
 from sqlalchemy import bindparam, text
 
-from assistant_study.models import Player
+from assistant_study.models import PersonRow, Player, ProgressRow
 from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.batches import batched
@@ -23,6 +23,17 @@ from study_design.test_takers.collected import SOURCE
 from study_design.wording.texts import safe
 
 COUNTED = f"p.session_id = :session AND p.kind <> '{Kind.PREVIEW}'"
+FIND = (
+    "SELECT p.*, pp.code, pp._session_code AS session_code FROM assistant_study_player p "
+    "JOIN otree_participant pp ON pp.id = p.participant_id"
+)
+
+
+class FoundRow(PersonRow, Protocol):
+    """A person who was looked up among all sessions."""
+
+    code: str  # in the address of their pages
+    session_code: str
 
 
 def default_sessions(
@@ -139,12 +150,13 @@ def takers(sessions: Sequence[RunningSession]) -> Iterator[Row]:
         yield _participant(session, person) | about
 
 
-def _participant(session: RunningSession, person: Any) -> dict[str, object]:
+def _participant(session: RunningSession, person: PersonRow) -> dict[str, object]:
     ended = person.ended_at
     return {
         **_account(session, person),
         **answers_in(person.answers),
-        **{name: person[name] for name in ("condition", "check_tries")},
+        "condition": person.condition,
+        "check_tries": person.check_tries,
         **{name: clock_time(person[name]) for name in TIMES},
         "guesses": person.guesses_made,
         "seconds": round(ended - person.arrived_at) if ended else None,
@@ -172,8 +184,8 @@ def payments(sessions: Sequence[RunningSession]) -> Iterator[Row]:
             }
 
 
-def progress(session: RunningSession) -> list[Any]:
-    rows: list[Any] = sql(
+def progress(session: RunningSession) -> list[ProgressRow]:
+    rows: list[ProgressRow] = sql(
         "SELECT id, pseudonym, status, withdrawn, verified, verified_if_real, condition, "
         "guesses_made, earned, arrived_at, ended_at, seen_at "
         f"FROM assistant_study_player p WHERE {COUNTED} ORDER BY id",
@@ -189,12 +201,10 @@ def code_versions(sessions: Sequence[RunningSession]) -> list[str]:
     )
 
 
-def person_with(any_id: str) -> tuple[RunningSession, Any] | None:
+def person_with(any_id: str) -> tuple[RunningSession, FoundRow] | None:
     """In whichever session, by pseudonym, or else by own id: its paid record, or its latest."""
-    person = sql(
-        "SELECT p.*, pp.code, pp._session_code AS session_code FROM assistant_study_player p "
-        "JOIN otree_participant pp ON pp.id = p.participant_id "
-        "WHERE :id IN (p.pseudonym, p.prolific_id) AND p.kind <> :preview "
+    person: FoundRow | None = sql(
+        f"{FIND} WHERE :id IN (p.pseudonym, p.prolific_id) AND p.kind <> :preview "
         "ORDER BY p.pseudonym = :id DESC, p.kind = :paid DESC, p.id DESC",
         id=any_id,
         preview=Kind.PREVIEW.value,
@@ -203,27 +213,25 @@ def person_with(any_id: str) -> tuple[RunningSession, Any] | None:
     return (running_session(person.session_code), person) if person else None
 
 
-def players_with(pseudonyms: Collection[str]) -> dict[str, Any]:
-    query = text(
-        "SELECT p.*, f.code AS session_code FROM assistant_study_player p JOIN "
-        "assistant_study_fielding f ON f.session_id = p.session_id WHERE p.pseudonym IN :wanted"
-    ).bindparams(bindparam("wanted", list(pseudonyms), expanding=True))
+def players_with(pseudonyms: Collection[str]) -> dict[str, FoundRow]:
+    wanted = bindparam("wanted", list(pseudonyms), expanding=True)
+    query = text(f"{FIND} WHERE p.pseudonym IN :wanted").bindparams(wanted)
     found = {row.pseudonym: row for row in db._db.execute(query)}
     if unknown := [name for name in pseudonyms if name not in found]:
         raise StudyError(f"This server has no participant {listing(unknown, 3)}.")
     return found
 
 
-def own_id(person: Any) -> str:
+def own_id(person: PersonRow) -> str:
     """Someone who came by one of oTree's start links has only their pseudonym."""
-    return str(person.id_as_sent or person.prolific_id or person.pseudonym)
+    return person.id_as_sent or person.prolific_id or person.pseudonym
 
 
-def bonus_of(session: RunningSession, person: Any) -> Decimal:
+def bonus_of(session: RunningSession, person: ProgressRow) -> Decimal:
     return session.frozen.payable(person.earned)
 
 
-def people(sessions: Iterable[RunningSession]) -> Iterator[tuple[RunningSession, Any]]:
+def people(sessions: Iterable[RunningSession]) -> Iterator[tuple[RunningSession, PersonRow]]:
     query = f"SELECT * FROM assistant_study_player p WHERE {COUNTED} ORDER BY id"
     return ((session, row) for session in sessions for row in sql(query, session=session.id))
 
@@ -237,7 +245,7 @@ def _origin(session: RunningSession) -> dict[str, object]:
     }
 
 
-def _account(session: RunningSession, person: Any) -> dict[str, object]:
+def _account(session: RunningSession, person: PersonRow) -> dict[str, object]:
     return {
         "participant": person.pseudonym,
         "status": person.status,

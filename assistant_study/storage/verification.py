@@ -1,7 +1,6 @@
 """Who is real, by Prolific's lists and the researcher's marks. Anyone else holds no place."""
 
-from typing import Any
-
+from assistant_study.models import ProgressRow
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.records import players_with
 from study_design.fieldwork.payment_record import Mark, Verdicts
@@ -10,11 +9,11 @@ from study_design.people import Kind, Status, Verified
 UNCHECKED = ""  # in verified_if_real, where NULL means that there is no mark
 
 
-def is_marked(person: Any) -> bool:
+def is_marked(person: ProgressRow) -> bool:
     return person.verified_if_real is not None
 
 
-def without_mark(person: Any) -> Verified | None:
+def without_mark(person: ProgressRow) -> Verified | None:
     said = person.verified_if_real if is_marked(person) else person.verified
     return Verified(said) if said else None
 
