@@ -168,10 +168,8 @@ def _pay(frozen: FrozenStage, seconds: list[float]) -> dict[str, object]:
     if not (seconds and recruiter.terms.base_pay):
         return {}
     currency, typical = frozen.bonus.currency, median(seconds)
-    hourly, minimum = (
-        hourly_pay(recruiter.terms.base_pay, typical),
-        recruiter.minimum_hourly(currency),
-    )
+    hourly = hourly_pay(recruiter.terms.base_pay, typical)
+    minimum = recruiter.minimum_hourly(currency)
     return {
         "minutes": f"{typical / 60:.1f}",
         "hourly": frozen.money(rounded(hourly, currency)),

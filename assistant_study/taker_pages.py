@@ -26,11 +26,6 @@ def questions_for(player: Player) -> dict[str, Choice | Whole]:
     return SAMPLE if is_link_preview(player) else session_of(player).test_stage.test.asked
 
 
-def start_test(player: Player) -> None:
-    move(player, Status.TESTING)
-    player.assigned_at = player.seen_at
-
-
 def seconds_left(player: Player) -> float | None:
     """By the server's clock. None if there is no limit."""
     limit = session_of(player).test_stage.test.seconds
@@ -62,7 +57,8 @@ class Briefing(StudyPage):
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
-        start_test(player)
+        move(player, Status.TESTING)
+        player.assigned_at = player.seen_at
 
 
 class Test(StudyPage):

@@ -53,23 +53,24 @@ class Action(ForTheAdmin):
 
 class SetEntry(Action):
     def post(self, request: Request, code: str) -> Response:
+        session = running_session(code)
         if self.sent("open") == "yes":
-            open_entry(running_session(code))
+            open_entry(session)
         else:
-            close_entry(running_session(code))
-        report_done(f"entry to session {code} is now {entry_of(running_session(code)).state}")
+            close_entry(session)
+        report_done(f"entry to session {code} is now {entry_of(session).state}")
         return self.get(request, code)
 
 
 class SetPlaces(Action):
     def post(self, request: Request, code: str) -> Response:
+        session = running_session(code)
         try:
-            set_places(running_session(code), whole(self.sent("places"), 1, MAX_PLACES))
+            places = whole(self.sent("places"), 1, MAX_PLACES)
         except ValueError as error:
             raise StudyError(f"The number of places {error}.") from None
-        report_done(
-            f"finishers wanted in session {code} is now {entry_of(running_session(code)).places:,}"
-        )
+        set_places(session, places)
+        report_done(f"finishers wanted in session {code} is now {places:,}")
         return self.get(request, code)
 
 

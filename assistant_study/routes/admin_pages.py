@@ -53,19 +53,15 @@ class StudyInAdmin:
                 paid_by_id[session.frozen.id].append(session)
         paid = sum(map(len, paid_by_id.values()))
         some_of = "All {} paid sessions" if len(paid_by_id) == 1 else "{} of the {} paid sessions"
-        pooled = [
+        listed = [
             _download(some_of.format(len(alike), paid), alike[0], f"design={key}")
             for key, alike in paid_by_id.items()
             if len(alike) > 1
         ]
-        return pooled + [
-            _download(
-                f"Session {s.code} ({s.kind}{' pilot' if s.is_pilot else ''})",
-                s,
-                f"session={s.code}",
-            )
-            for s in sessions
-        ]
+        for session in sessions:
+            name = f"Session {session.code} ({session.kind}{' pilot' if session.is_pilot else ''})"
+            listed.append(_download(name, session, f"session={session.code}"))
+        return listed
 
 
 def _download(name: str, session: RunningSession, query: str) -> dict[str, object]:

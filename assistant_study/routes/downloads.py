@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from otree.views.cbv import validate_rest_key
@@ -12,6 +12,7 @@ from starlette.responses import Response
 
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
+from assistant_study.screens.page import Endpoint
 from assistant_study.storage import records
 from assistant_study.storage.payment_record import payment_record
 from assistant_study.storage.sessions import RunningSession, running_session
@@ -58,7 +59,7 @@ async def data_folder(request: Request) -> Response:
     _refuse_unlike(sessions, "designs")
     first, experiment = sessions[0], sessions[0].frozen.experiment
     files = design_files(first.study.design, first.kind, records.code_versions(sessions)) | {
-        "population.csv": records.population_csv(first),
+        "population.csv": first.read("population")[0],
         "guesses.csv": csv_text("guesses.csv", records.guesses(sessions), experiment),
         "participants.csv": csv_text(
             "participants.csv", records.participants(sessions), experiment
@@ -84,13 +85,12 @@ def _refuse_unlike(sessions: list[RunningSession], things: str) -> None:
         raise StudyError(f"The sessions ran different {things} ({each}). Choose with --session.")
 
 
-def of_test_stage(name: str, write: TestFile) -> Callable[[Request], Awaitable[Response]]:
+def of_test_stage(name: str, write: TestFile) -> Endpoint:
     async def file(request: Request) -> Response:
         sessions = _chosen(request, Stage.COLLECT)
         _refuse_unlike(sessions, "tests or traits")
-        return _attachment(
-            write(sessions[0].test_stage, records.takers(sessions)).encode(), name, "text/csv"
-        )
+        text = write(sessions[0].test_stage, records.takers(sessions))
+        return _attachment(text.encode(), name, "text/csv")
 
     return file
 
@@ -117,9 +117,7 @@ def _attachment(content: bytes, name: str, media_type: str) -> Response:
 Change = TypeVar("Change", bound=BaseModel)
 
 
-def changing(
-    model: type[Change], apply: Callable[[Change], BaseModel | None]
-) -> Callable[[Request], Awaitable[Response]]:
+def changing(model: type[Change], apply: Callable[[Change], BaseModel | None]) -> Endpoint:
     """A change takes the REST key, and never a login. A download takes either."""
 
     async def change(request: Request) -> Response:

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from html import escape
 from urllib.parse import urlencode
 
 from starlette.requests import Request
@@ -13,30 +14,16 @@ from assistant_study.patches import mode
 from assistant_study.patches.other_apps import is_their_session
 from assistant_study.patches.transactions import write_transaction
 from assistant_study.patches.vetting import AS_SENT, RefusedError
-from assistant_study.routes.lab_computer import (
-    COOKIE_SECONDS,
-    KEY,
-    VISIT,
-    is_of_earlier_visit,
-    visit_in_address,
-    visit_in_cookie,
-)
+from assistant_study.routes import lab_computer
 from assistant_study.routes.returning import earlier_entry
 from assistant_study.routes.submission_check import is_looked_up, looked_up, server_access
 from assistant_study.screens import rendering
 from assistant_study.screens.contexts import way_out
 from assistant_study.screens.rendering import Button
-from assistant_study.storage import lab_codes
+from assistant_study.storage import lab_codes, slots
 from assistant_study.storage.admission import entry_of, linked_session, studies_of_other_stage
 from assistant_study.storage.previews import link_preview
 from assistant_study.storage.sessions import RunningSession, running_session, session_of
-from assistant_study.storage.slots import (
-    add_slots,
-    claim_slot,
-    has_unvisited_slot,
-    player_with_code,
-    release_id,
-)
 from study_design.fieldwork.recruiters.lab import typed_code
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH, Arrival
 from study_design.people import Kind, Status, Verified
@@ -72,12 +59,12 @@ async def enter(request: Request) -> Response:
     recruiter = session.frozen.recruiter
     arrival = recruiter.read(address)
     known = earlier_entry(arrival, session)
-    if recruiter.shares_computers and is_of_earlier_visit(request, known):
+    if recruiter.shares_computers and lab_computer.is_of_earlier_visit(request, known):
         return RedirectResponse(ENTRY_PATH, 303)
     if not arrival.person:
         return _turn_away(request, "no_id", session)
     browser = _browser_key(request)
-    if known and (player := player_with_code(known.code)):
+    if known and (player := slots.player_with_code(known.code)):
         if known.may_resume(arrival, browser, session):
             return redirect_to_page(player)
         if not known.leaves_a_turn(session):
@@ -94,11 +81,11 @@ async def enter(request: Request) -> Response:
         response = redirect_to_page(link_preview(session.id, arrival.submission))
     else:
         if known:
-            release_id(known.code)
-        key = visit_in_address(request) if arrival.is_secret else browser
+            slots.release_id(known.player_id, known.code)
+        key = lab_computer.visit_in_address(request) if arrival.is_secret else browser
         response = redirect_to_page(_admit(session, arrival, key, verified))
     if not arrival.is_secret:
-        response.set_cookie(BROWSER_COOKIE, browser, COOKIE_SECONDS, httponly=True)
+        response.set_cookie(BROWSER_COOKIE, browser, lab_computer.COOKIE_SECONDS, httponly=True)
     return response
 
 
@@ -109,7 +96,9 @@ def _turn_away(
     if request.method == "POST":  # so that Back and reload have no form to send again
         return RedirectResponse("/" + address.lstrip("/"), 303)
     if session and (error := session.frozen.recruiter.retry_errors.get(reason)):
-        return rendering.ask_for_code(session.frozen, session.kind, typed_code(address), error)
+        frozen, typed = session.frozen, typed_code(address)
+        page = {"typed": escape(typed), "error": frozen.say(error) if typed else ""}
+        return rendering.screen("LabCode", rendering.frame(frozen, session.kind) | page)
     return rendering.turned_away(reason, session.frozen if session else None, credit)
 
 
@@ -123,7 +112,7 @@ def _credit(player: Player) -> Button | None:
 
 def _browser_key(request: Request) -> str:
     key = request.cookies.get(BROWSER_COOKIE, "")
-    return key if KEY.fullmatch(key) else secrets.token_hex(16)
+    return key if lab_computer.KEY.fullmatch(key) else secrets.token_hex(16)
 
 
 def _verified(request: Request, arrival: Arrival, session: RunningSession) -> Verified | None:
@@ -149,7 +138,7 @@ def _why_not_new(arrival: Arrival, verified: Verified | None, session: RunningSe
 def _admit(
     session: RunningSession, arrival: Arrival, key: str | None, verified: Verified | None
 ) -> Player:
-    player = claim_slot(session.id, session.kind)
+    player = slots.claim_slot(session.id, session.kind)
     player.prolific_id, player.id_as_sent = arrival.person, arrival.as_sent
     player.prolific_study, player.prolific_submission = arrival.study, arrival.submission
     player.verified = verified.value if verified else None
@@ -171,10 +160,10 @@ def refusal_at_side_door(session_code: str, needs_slot: bool) -> Response | None
     session = running_session(session_code)
     if session.kind == Kind.PAID:
         return rendering.turned_away("no_id", session.frozen)
-    if needs_slot and not has_unvisited_slot(session.id):
+    if needs_slot and not slots.has_unvisited_slot(session.id):
         if (state := entry_of(session).state) != "open":
             return rendering.turned_away(state, session.frozen)
-        add_slots(session.id, 1)
+        slots.add_slots(session.id, 1)
     return None
 
 
@@ -184,6 +173,6 @@ async def practice_link(request: Request) -> Response:
         raise RefusedError(404, "There is no such page.")
     session = linked_session()
     query = session.frozen.recruiter.made_up() if session else {}
-    if visit := visit_in_cookie(request):
-        query[VISIT] = visit
+    if visit := lab_computer.visit_in_cookie(request):
+        query[lab_computer.VISIT] = visit
     return RedirectResponse(f"{ENTRY_PATH}?{urlencode(query)}", 303)

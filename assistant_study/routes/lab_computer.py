@@ -15,7 +15,7 @@ from assistant_study.patches.transactions import sql
 from assistant_study.patches.vetting import AS_SENT, fields
 from assistant_study.routes.returning import EarlierEntry
 from assistant_study.storage.sessions import running_session
-from assistant_study.storage.slots import change_address
+from assistant_study.storage.slots import change_address, update_player
 from study_design.fieldwork.recruiters.lab import PARAMETER, stored_code, typed_code
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
 
@@ -40,11 +40,7 @@ async def clear(request: Request) -> Response:
     for player_id, person, code, session_code in earlier.fetchall():
         if running_session(session_code).frozen.recruiter.shares_computers:
             change_address(code)
-            sql(
-                "UPDATE assistant_study_player SET browser_key = :visit WHERE id = :id",
-                visit=visit if person == own_id else None,
-                id=player_id,
-            )
+            update_player(player_id, browser_key=visit if person == own_id else None)
     query = "?" + urlencode({PARAMETER: typed, VISIT: visit}) if typed else ""
     response = RedirectResponse(ENTRY_PATH + query, 303)
     response.set_cookie(VISIT, visit, COOKIE_SECONDS, httponly=True)

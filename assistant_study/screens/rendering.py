@@ -128,11 +128,6 @@ def turned_away(reason: str, frozen: FrozenStage | None, credit: Button | None =
     return message(reason, texts.say(title), text, credit or texts.back_button, texts)
 
 
-def ask_for_code(frozen: FrozenStage, kind: str, typed: str, error: str) -> Response:
-    page = {"typed": escape(typed), "error": frozen.say(error) if typed else ""}
-    return screen("LabCode", frame(frozen, kind) | page)
-
-
 def message(
     name: str, title: str, text: str, button: Button | None, texts: PageTexts | None = None
 ) -> Response:

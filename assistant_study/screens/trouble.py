@@ -57,12 +57,8 @@ def _not_done(status: int, reason: str, button: Button) -> Response:
 
 def _with_reason(status: int, reason: str, button: Button | None) -> Response:
     name = "unavailable" if status == UNAVAILABLE else "refused"
-    return message(
-        name,
-        HTTPStatus(status).phrase if status != 400 else "That was refused",
-        escape(reason),
-        button,
-    )
+    title = "That was refused" if status == HTTPStatus.BAD_REQUEST else HTTPStatus(status).phrase
+    return message(name, title, escape(reason), button)
 
 
 def _for_participant(status: int) -> Response:

@@ -60,8 +60,7 @@ def studies_of_other_stage(session_code: str) -> frozenset[str]:
 
 def set_places(session: RunningSession, places: int) -> None:
     _refuse_replaced(session)
-    update = "UPDATE assistant_study_fielding SET places = :places WHERE session_id = :id"
-    sql(update, places=places, id=session.id)
+    session.update(places=places)
     lab_codes.top_up(session, places)
 
 
@@ -69,16 +68,11 @@ def open_entry(session: RunningSession) -> None:
     """A session that admits people must not lie hidden in the archive."""
     _refuse_replaced(session)
     sql("UPDATE otree_session SET archived = :no WHERE id = :id", no=False, id=session.id)
-    _set_open(session, is_open=True)
+    session.update(entry_open=True)
 
 
 def close_entry(session: RunningSession) -> None:
-    _set_open(session, is_open=False)
-
-
-def _set_open(session: RunningSession, *, is_open: bool) -> None:
-    update = "UPDATE assistant_study_fielding SET entry_open = :is_open WHERE session_id = :id"
-    sql(update, is_open=is_open, id=session.id)
+    session.update(entry_open=False)
 
 
 def _refuse_replaced(session: RunningSession) -> None:

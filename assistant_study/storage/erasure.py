@@ -7,6 +7,7 @@ from assistant_study.models import PersonRow
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.records import bonus_of, default_sessions, people, takers
 from assistant_study.storage.sessions import RunningSession
+from assistant_study.storage.slots import update_player
 from study_design.experiment.questions import CHECK
 from study_design.fieldwork.test_stage_files import finishers, usable
 from study_design.people import Kind, Stage, Status
@@ -16,15 +17,10 @@ from study_design.test_takers.takers import Population, Taker
 
 def erase(session: RunningSession, person: PersonRow) -> None:
     """The id, status and rounded bonus stay for payment, and the arm for the count of dropouts."""
-    blanks = ", ".join(f"{name} = NULL" for name in ("answers", *CHECK, "profile_ids"))
+    blanks = dict.fromkeys(("answers", *CHECK, "profile_ids"))
+    earned = str(bonus_of(session, person))
     sql("DELETE FROM assistant_study_guess WHERE player_id = :id", id=person.id)
-    sql(
-        f"UPDATE assistant_study_player SET {blanks}, guesses_made = 0, check_tries = 0, "
-        "earned = :bonus, withdrawn = :yes WHERE id = :id",
-        bonus=str(bonus_of(session, person)),
-        yes=True,
-        id=person.id,
-    )
+    update_player(person.id, **blanks, guesses_made=0, check_tries=0, earned=earned, withdrawn=True)
 
 
 def erased_takers_problem(population: Population) -> str:

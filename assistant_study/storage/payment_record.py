@@ -50,8 +50,7 @@ def _created_at(session: RunningSession) -> float:
 
 def payment_terms(session: RunningSession) -> PaymentTerms:
     frozen, entry = session.frozen, entry_of(session)
-    query = "SELECT finished, payments_known FROM assistant_study_fielding WHERE session_id = :id"
-    finished, payments_known = sql(query, id=session.id).first()
+    finished, payments_known = session.read("finished, payments_known")
     return PaymentTerms(
         code=session.code,
         kind=session.kind,
@@ -70,8 +69,7 @@ def payment_terms(session: RunningSession) -> PaymentTerms:
 
 def note_payments_known(known: KnownSessions) -> None:
     for code in known.codes:
-        update = "UPDATE assistant_study_fielding SET payments_known = :yes WHERE session_id = :id"
-        sql(update, yes=True, id=running_session(code).id)
+        running_session(code).update(payments_known=True)
 
 
 def record_batch(new: NewBatch) -> Batch | None:

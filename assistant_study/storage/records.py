@@ -81,11 +81,6 @@ def sessions_of(players: Any, stage: Stage | None = None) -> list[RunningSession
     return default_sessions(stage, {session_id for [session_id] in ids})
 
 
-def population_csv(session: RunningSession) -> str:
-    query = "SELECT population FROM assistant_study_fielding WHERE session_id = :session"
-    return str(sql(query, session=session.id).scalar())
-
-
 def experiments(sessions: Sequence[RunningSession]) -> list[Experiment]:
     return [session.frozen.experiment for session in sessions]
 
@@ -114,10 +109,8 @@ def guesses(sessions: Sequence[RunningSession]) -> Iterator[Row]:
             if experiment.first_guess:
                 stored["first_server_ms"] = _milliseconds(last_step, row.first_answered_at)
                 last_step = row.first_answered_at
-            stored["server_ms"], last_step = (
-                _milliseconds(last_step, row.answered_at),
-                row.answered_at,
-            )
+            stored["server_ms"] = _milliseconds(last_step, row.answered_at)
+            last_step = row.answered_at
             yield profiles[row.profile_id] | stored | own.get(row.participant, {})
 
 

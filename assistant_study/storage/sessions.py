@@ -1,7 +1,7 @@
 """A running session: its frozen study, and the counters that its people share."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,7 @@ FROZEN: dict[str, type[FrozenStage]] = {Stage.COLLECT: FrozenTest, Stage.GUESS: 
 
 
 class RunningSession(NamedTuple):
-    """What never changes about a session."""
+    """A session's fields that never change, kept in memory, and the way to those that do."""
 
     id: int
     code: str
@@ -36,6 +36,16 @@ class RunningSession(NamedTuple):
     def test_stage(self) -> FrozenTest:
         assert isinstance(self.frozen, FrozenTest)
         return self.frozen
+
+    def read(self, columns: str) -> Any:
+        """Columns of its SessionRow, as they are now."""
+        query = f"SELECT {columns} FROM assistant_study_fielding WHERE session_id = :id"
+        return sql(query, id=self.id).first()
+
+    def update(self, **values: object) -> None:
+        changes = ", ".join(f"{name} = :{name}" for name in values)
+        statement = f"UPDATE assistant_study_fielding SET {changes} WHERE session_id = :id"
+        sql(statement, id=self.id, **values)
 
 
 @lru_cache(maxsize=64)
@@ -67,21 +77,19 @@ def is_paid(code: str) -> bool:
 
 def deal_condition(player: Player) -> str:
     """A block is shuffled when first needed, from the system's entropy, so none is foreseeable."""
-    where = "WHERE session_id = :id"
-    left = sql(f"SELECT block FROM assistant_study_fielding {where}", id=player.session_id).scalar()
-    names = frozen_study_of(player).experiment.arm_names
+    session = session_of(player)
+    [left], names = session.read("block"), session.frozen.experiment.arm_names
     block = left.split() or [
         names[n] for n in shuffled_blocks(np.random.default_rng(), 1, len(names))
     ]
     dealt, *rest = block
-    update = f"UPDATE assistant_study_fielding SET block = :rest {where}"
-    sql(update, rest=" ".join(rest), id=player.session_id)
+    session.update(block=" ".join(rest))
     return str(dealt)
 
 
 def count_finisher(player: Player) -> None:
     if player.field_maybe_none("verified") != Verified.NO:
-        update = (
-            "UPDATE assistant_study_fielding SET finished = finished + 1 WHERE session_id = :id"
+        sql(
+            "UPDATE assistant_study_fielding SET finished = finished + 1 WHERE session_id = :id",
+            id=player.session_id,
         )
-        sql(update, id=player.session_id)

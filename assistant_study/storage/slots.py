@@ -93,6 +93,11 @@ def claim_slot(session_id: int, kind: Kind) -> Player:
     return player
 
 
+def update_player(player_id: int, **values: object) -> None:
+    changes = ", ".join(f"{name} = :{name}" for name in values)
+    sql(f"UPDATE assistant_study_player SET {changes} WHERE id = :id", id=player_id, **values)
+
+
 def change_address(code: str) -> None:
     """Every address of this person's pages stops working. Page times name people by the code."""
     codes = {"old": code, "new": secrets.token_hex(8)}
@@ -104,13 +109,9 @@ def change_address(code: str) -> None:
     )
 
 
-def release_id(code: str) -> None:
+def release_id(player_id: int, code: str) -> None:
     """The id is free to enter again. Its old slot is still counted, and can no longer be opened."""
-    sql(
-        "UPDATE assistant_study_player SET prolific_id = NULL, id_as_sent = NULL "
-        "WHERE participant_id = (SELECT id FROM otree_participant WHERE code = :code)",
-        code=code,
-    )
+    update_player(player_id, prolific_id=None, id_as_sent=None)
     change_address(code)
 
 

@@ -3,6 +3,7 @@
 from assistant_study.models import ProgressRow
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.records import players_with
+from assistant_study.storage.slots import update_player
 from study_design.fieldwork.payment_record import Mark, Verdicts
 from study_design.people import Kind, Status, Verified
 
@@ -26,14 +27,12 @@ def store_verdicts(verdicts: Verdicts) -> None:
         if listed is None and person.prolific_status:
             continue
         column = "verified_if_real" if is_marked(person) else "verified"  # no list lifts a mark
-        sql(
-            f"UPDATE assistant_study_player SET {column} = :verified, prolific_status = :status, "
-            "prolific_study = :study, prolific_submission = :submission WHERE id = :id",
-            verified=(Verified.YES if listed else Verified.NO).value,
-            status=listed and listed.status,
-            study=(listed and listed.study) or person.prolific_study,
-            submission=(listed and listed.submission) or person.prolific_submission,
-            id=person.id,
+        update_player(
+            person.id,
+            **{column: (Verified.YES if listed else Verified.NO).value},
+            prolific_status=listed and listed.status,
+            prolific_study=(listed and listed.study) or person.prolific_study,
+            prolific_submission=(listed and listed.submission) or person.prolific_submission,
         )
     for session_id in {person.session_id for person in people.values()}:
         _count_finishers(session_id)
@@ -43,13 +42,11 @@ def set_mark(mark: Mark) -> None:
     """Asking twice changes nothing, so a second tab cannot lose what the mark replaced."""
     [person] = players_with([mark.participant]).values()
     if_real = str(without_mark(person) or UNCHECKED)
-    sql(
-        "UPDATE assistant_study_player SET verified = :verified, verified_if_real = :if_real, "
-        "marked_at = :at WHERE id = :id",
+    update_player(
+        person.id,
         verified=Verified.NO.value if mark.is_marked else if_real or None,
-        if_real=if_real if mark.is_marked else None,
-        at=mark.at,
-        id=person.id,
+        verified_if_real=if_real if mark.is_marked else None,
+        marked_at=mark.at,
     )
     _count_finishers(person.session_id)
 

@@ -63,7 +63,7 @@ class Tour(ABC, Generic[Frozen]):
             return self._screens()
 
     def _screens(self) -> list[Screen]:
-        visitor = self.newcomer()
+        visitor = Visitor(self.http, recruiter=self.frozen.recruiter)
         shots = [self._advert()]
         if self.frozen.recruiter.prints_codes:
             shots.append(self.shot("Code", self.http.get(ENTRY_PATH).text))
@@ -81,10 +81,7 @@ class Tour(ABC, Generic[Frozen]):
         visitor.submit({"consent": "no"}, consent_page)
         shots.append(self.shot("The offer to withdraw, in a second tab", visitor.html))
         shots += self._withdrawal()
-        declining = self.newcomer()
-        declining.enter()
-        declining.submit({"consent": "no"})
-        declined = self.with_code(declining.html, Status.DECLINED)
+        declined = self.with_code(self._past_consent("no").html, Status.DECLINED)
         shots += [self.shot("After declining consent", declined), *self.other_endings()]
         self.admin.post(f"/fieldwork/{self.session}/entry", open="no")
         closed = self.http.get(ENTRY_PATH, params=self.frozen.recruiter.made_up()).text
@@ -95,16 +92,17 @@ class Tour(ABC, Generic[Frozen]):
         return Screen(f"Advert ({self.frozen.recruiter.advert_place})", with_addresses(advert))
 
     def _withdrawal(self) -> list[Screen]:
-        leaving = self.newcomer()
-        leaving.enter()
-        leaving.submit({"consent": "yes"})
+        leaving = self._past_consent("yes")
         leaving.show(self.http.get(f"/withdraw/{leaving.path.split('/')[2]}"))
         asked = self.shot("Confirming a withdrawal before the end", leaving.html)
         leaving.submit({})
         return [asked, self.shot("After withdrawing before the end", leaving.html)]
 
-    def newcomer(self) -> Visitor:
-        return Visitor(self.http, recruiter=self.frozen.recruiter)
+    def _past_consent(self, answer: str) -> Visitor:
+        visitor = Visitor(self.http, recruiter=self.frozen.recruiter)
+        visitor.enter()
+        visitor.submit({"consent": answer})
+        return visitor
 
     def with_code(self, page: str, ending: Status) -> str:
         """A practice session withholds it. Only its place is shown: this may be published."""
@@ -118,10 +116,8 @@ class Tour(ABC, Generic[Frozen]):
     def shot(self, name: str, page: str, for_whom: str = "") -> Screen:
         """As a paid participant sees it."""
         html = page.partition("<main>")[2].partition("</main>")[0]
-        html = html.replace(self.frozen.say("notice.unpaid"), "").replace(
-            '<p class="notice"></p>', ""
-        )
-        html = with_addresses(html)
+        html = html.replace(self.frozen.say("notice.unpaid"), "")
+        html = with_addresses(html.replace('<p class="notice"></p>', ""))
         tags = re.sub(
             r"<(noscript|template).*?</\1>|<[^>]+>", lambda tag: LIVE_PARTS.sub("", tag[0]), html
         )
