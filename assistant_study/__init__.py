@@ -16,17 +16,7 @@ doc = __doc__
 page_sequence = [*STUDY_PAGES, *TAKER_PAGES]
 
 # oTree looks for each hook here, and silently skips any that is absent.
-__all__ = [
-    "C",
-    "Group",
-    "Player",
-    "Subsession",
-    "custom_export_guesses",
-    "custom_export_participants",
-    "custom_export_payments",
-    "page_sequence",
-    "vars_for_admin_report",
-]
+__all__ = ["C", "Group", "Player", "Subsession", "page_sequence", "vars_for_admin_report"]
 
 
 # The downloads on oTree's Data page. The Report tab offers the whole data folder.

@@ -1,6 +1,7 @@
-"""The kinds of people in a session, and how far each has come."""
+"""The kinds of people in a session, how far each has come, and the two stages."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Kind(StrEnum):
@@ -15,6 +16,10 @@ class Stage(StrEnum):
 
     COLLECT = "collect"  # to take the test, and so become test-takers
     GUESS = "guess"  # to judge test-takers
+
+    @property
+    def spec(self) -> "StageSpec":
+        return STAGES[self]
 
 
 class Status(StrEnum):
@@ -39,14 +44,40 @@ class Verified(StrEnum):
 
 # Each has its own completion code.
 ENDINGS = (Status.FINISHED, Status.DECLINED, Status.FAILED_CHECK)
-OF_OTHER_STAGE = {
-    Stage.COLLECT: (Status.GUESSING, Status.GUESSED, Status.FAILED_CHECK),
-    Stage.GUESS: (Status.TESTING, Status.TESTED),
+
+
+class StageSpec(NamedTuple):
+    """What differs between the stages, whatever the study. The rest is in their FrozenStage."""
+
+    title: str
+    id_name: str  # what the id of its frozen session stands for
+    steps_name: str  # what `guesses_made` counts
+    bonus_key: str
+    skipped_statuses: tuple[Status, ...]
+    section: str = ""  # of the study file, if it overrides the recruiter's
+    option: str = ""  # which chooses it in a command
+    conflicts: tuple[str, ...] = ("consent", "check", "guess", "survey")  # what can come too late
+
+
+STAGES = {
+    Stage.GUESS: StageSpec(
+        "Study", "Design", "Guesses", "bonus.max_per_guess", (Status.TESTING, Status.TESTED)
+    ),
+    Stage.COLLECT: StageSpec(
+        title="Test stage",
+        id_name="Test",
+        steps_name="Test questions",
+        bonus_key="collect.per_right",
+        skipped_statuses=(Status.GUESSING, Status.GUESSED, Status.FAILED_CHECK),
+        section="collect",
+        option=" --collect",
+        conflicts=("consent", "check", "guess", "survey", "time"),
+    ),
 }
 
 
 def statuses(stage: Stage) -> list[Status]:
-    return [status for status in Status if status not in OF_OTHER_STAGE[stage]]
+    return [status for status in Status if status not in stage.spec.skipped_statuses]
 
 
 def endings(stage: Stage) -> list[Status]:

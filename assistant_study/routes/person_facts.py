@@ -15,7 +15,7 @@ from study_design.fieldwork.payment_record import MEANINGS, Purpose, State
 from study_design.fieldwork.recruiters import prolific
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.formats.data_folder import clock_time
-from study_design.people import Kind, Stage, Status, Verified
+from study_design.people import Kind, Status, Verified
 from study_design.test_takers.collected import RANDOM_ID
 
 Facts = list[tuple[str, object]]
@@ -55,10 +55,7 @@ def facts_about(session: RunningSession, person: PersonRow) -> Facts:
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
         ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
-        (
-            "Test questions" if session.frozen.stage == Stage.COLLECT else "Guesses",
-            person.guesses_made,
-        ),
+        (session.frozen.stage.spec.steps_name, person.guesses_made),
         *_earned(session, person),
         *_payments(session, person),
         ("Began", clock_time(person.arrived_at)),
@@ -71,9 +68,8 @@ def _earned(session: RunningSession, person: PersonRow) -> Facts:
     frozen, bonus = session.frozen, records.bonus_of(session, person)
     facts: Facts = [("Bonus", frozen.money(bonus))] if frozen.pays_bonus else []
     if frozen.pays_money and person.status == Status.FINISHED:
-        facts.append(
-            ("In all, with base pay", frozen.money(bonus + frozen.recruiter.terms.base_pay))
-        )
+        total = bonus + frozen.recruiter.terms.base_pay
+        facts.append(("In all, with base pay", frozen.money(total)))
     return facts
 
 

@@ -12,16 +12,13 @@ from assistant_study.screens import rendering
 from assistant_study.screens.page import frame_of, known_player
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.sessions import session_of
-from study_design.people import ENDINGS, Stage
-
-SUBJECTS = ("consent", "check", "guess", "survey")
-OF_THE_TEST = ("time",)
+from study_design.people import ENDINGS
 
 
 async def show_conflict(request: Request) -> Response:
     player, subject = known_player(request.path_params["code"]), request.path_params["subject"]
     frozen = session_of(player).frozen
-    if subject not in (*SUBJECTS, *(OF_THE_TEST if frozen.stage == Stage.COLLECT else ())):
+    if subject not in frozen.stage.spec.conflicts:
         raise RefusedError(404, "There is no such page.")
     consent = player.field_maybe_none("consent")
     if player.withdrawn or consent is None:

@@ -14,17 +14,13 @@ from assistant_study.storage.admission import entry_of, newest_session
 from assistant_study.storage.erasure import erased_takers_problem
 from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.slots import add_slots
+from study_design.declaration.reading import load_study
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError, refuse
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.formats.data_folder import population_csv
-from study_design.launch.apps import (
-    COLLECTING_CONFIGS,
-    PAID_CONFIGS,
-    PILOT_CONFIG,
-    PRACTICE_CONFIGS,
-)
-from study_design.launch.building import BuiltStudy, load_stage
+from study_design.launch.apps import PAID_CONFIGS, PILOT_CONFIG, PRACTICE_CONFIGS, stage_of_config
+from study_design.launch.building import BuiltStudy, build_stage, load_stage
 from study_design.launch.readiness import study_problems
 from study_design.people import Kind, Stage
 
@@ -38,20 +34,17 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         raise StudyError(f"The number of participants must be from 1 to {MAX_PLACES:,}.")
     if options.get("is_mturk"):
         raise StudyError("This study cannot run on MTurk.")
-    stage = Stage.COLLECT if session_config_name in COLLECTING_CONFIGS else Stage.GUESS
+    stage = stage_of_config(session_config_name)
     if session_config_name in PAID_CONFIGS and options.get("is_demo"):
         session_config_name = PRACTICE_CONFIGS[stage]
     paid, is_pilot = session_config_name in PAID_CONFIGS, session_config_name == PILOT_CONFIG
     kind = Kind.BOT if mode.BOTS else Kind.PAID if paid else Kind.PRACTICE
-    built = BuiltStudy.load(mode.STUDY_FILE) if stage == Stage.GUESS else None
-    frozen = built.freeze() if built else load_stage(mode.STUDY_FILE, stage)
+    frozen, built = build_stage(load_study(mode.STUDY_FILE), stage)
     if kind == Kind.PAID:
         if options.get("room_name"):  # whose visitors would be handed the links of unused slots
             raise StudyError("A paid session has its own link, and cannot be put in a room.")
-        refuse(
-            "A paid session cannot start yet:",
-            study_problems(frozen) + _paid_obstacles(frozen, built),
-        )
+        problems = study_problems(frozen) + _paid_obstacles(frozen, built)
+        refuse("A paid session cannot start yet:", problems)
     with in_one_transaction():
         session = stock_create_session(session_config_name, num_participants=1, **options)
         if stage == Stage.GUESS:

@@ -10,9 +10,12 @@ APP = "assistant_study"
 PRACTICE_CONFIGS = {Stage.GUESS: "practice", Stage.COLLECT: "collect_practice"}
 PILOT_CONFIG = "pilot"
 PAID_CONFIGS = ("study", PILOT_CONFIG, "collect")
-COLLECTING_CONFIGS = ("collect", "collect_practice")
 
 SessionConfigs = Iterable[Mapping[str, Any]]
+
+
+def stage_of_config(name: str) -> Stage:
+    return Stage.COLLECT if name in ("collect", "collect_practice") else Stage.GUESS
 
 
 def runs_the_study(config: Mapping[str, Any]) -> bool:

@@ -40,8 +40,14 @@ class BuiltStudy(NamedTuple):
         return self.freeze().say(YES_KEY) if has_yes else ""
 
 
+def build_stage(study: Study, stage: Stage) -> tuple[FrozenStage, BuiltStudy | None]:
+    """The test stage builds no design, since it is there to collect the test-takers."""
+    if stage == Stage.COLLECT:
+        return freeze_test(study), None
+    built = BuiltStudy.of(study)
+    return built.freeze(), built
+
+
 def load_stage(study_file: Path, stage: Stage) -> FrozenStage:
     """As a session of that stage would keep it."""
-    if stage == Stage.COLLECT:
-        return freeze_test(load_study(study_file))
-    return BuiltStudy.load(study_file).freeze()
+    return build_stage(load_study(study_file), stage)[0]

@@ -10,7 +10,6 @@ from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.recruiters.recruiter import STAND_IN
 from study_design.launch.panel_doubts import identical_arms
 from study_design.money import smallest_unit
-from study_design.people import Stage
 from study_design.wording.links import broken_links
 from study_design.wording.vocabulary import Vocabulary
 from study_design.wording.wording_file import keys_in_force
@@ -44,10 +43,9 @@ def _money_problems(frozen: FrozenStage) -> list[str]:
         key = f"{frozen.recruiter.section(frozen.stage)}.base_pay"
         problems.append(f"`{key}` is {base_pay:f}, finer than {currency} can be paid.")
     if 0 < most < unit == 1:
-        key = "collect.per_right" if frozen.stage == Stage.COLLECT else "bonus.max_per_guess"
         problems.append(
             f"An answer earns at most {frozen.money(most)}, which is less than can be paid. "
-            f"Set `{key}` for this currency."
+            f"Set `{frozen.stage.spec.bonus_key}` for this currency."
         )
     return problems
 

@@ -10,9 +10,8 @@ from cyclopts import Parameter
 from study_design.declaration.reading import load_study
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_stage import FrozenStage
-from study_design.fieldwork.frozen_test import freeze_test
 from study_design.launch.apps import mixed_sessions, other_apps
-from study_design.launch.building import BuiltStudy
+from study_design.launch.building import BuiltStudy, build_stage
 from study_design.launch.panel_doubts import notices
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
@@ -62,17 +61,15 @@ def check(
 
 
 def _study_verdicts(study_file: Path, stage: Stage, *, deploying: bool) -> list[bool]:
-    """The test stage is checked without test-takers, which it is there to collect."""
-    part, ids = ("Test stage", "test") if stage == Stage.COLLECT else ("Study", "design")
     try:
         study = load_study(study_file)
         if deploying:
             ignore_takers_file(study)
-        built = BuiltStudy.of(study) if stage == Stage.GUESS else None
-        frozen = built.freeze() if built else freeze_test(study)
+        frozen, built = build_stage(study, stage)
     except StudyError as error:
-        return [_verdict(part, [str(error)])]
-    verdicts = [_verdict(f"{part} ({ids} {frozen.id})", study_problems(frozen))]
+        return [_verdict(stage.spec.title, [str(error)])]
+    part = f"{stage.spec.title} ({stage.spec.id_name.lower()} {frozen.id})"
+    verdicts = [_verdict(part, study_problems(frozen))]
     for notice in notices(built) if built else []:
         say(notice)
     _list_bundled_texts(study.wording, frozen)

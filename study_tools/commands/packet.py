@@ -45,13 +45,12 @@ def packet(
     screens = contents.tour.capture(study)
     context = contents.facts | {
         "is_test": collect,
-        "id": frozen.id,
+        "stage": frozen.stage.spec._asdict(),
+        "frozen": frozen,
         "code_version": code_version(),
         "facts": frozen.facts,
         "places": f"{recruiter.terms.places:,}",
         "recruiter": recruiter,
-        "pays_bonus": frozen.pays_bonus,
-        "pays_money": frozen.pays_money,
         "problems": [WITH_CODE.renderInline(problem) for problem in study_problems(frozen)],
         "css": (PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in screens],
@@ -77,7 +76,7 @@ def packet(
     if any((out / (other_stage + name)).exists() for name in unused):
         say(f"The other stage's packet is for another recruiter. Run this again {how} --collect.")
     if context["problems"]:
-        check = "assistant-study check" + (" --collect" if collect else "")
+        check = f"assistant-study check{frozen.stage.spec.option}"
         say(f"They are marked as drafts, because `{check}` finds the study unready.")
 
 

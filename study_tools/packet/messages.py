@@ -3,7 +3,6 @@
 from study_design.experiment.questions import Refusal, Whole
 from study_design.experiment.survey import PURPOSE
 from study_design.fieldwork.frozen_stage import FrozenStage
-from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.people import Stage
 from study_tools.packet.screens import Screen, with_addresses
 
@@ -28,7 +27,7 @@ def _unused_texts(frozen: FrozenStage) -> list[str]:
         "turned_away.credit": frozen.recruiter.offers_credit,
         "turned_away.failed_check": is_study,
         "second_tab.check": is_study,
-        "second_tab.time": isinstance(frozen, FrozenTest) and bool(frozen.test.seconds),
+        "second_tab.time": "time_limit" in frozen.situations,
         "notice.other_screen": is_study,
         "errors.empty": not is_study or isinstance(frozen.experiment.response.question, Whole),
         "errors.too_long": PURPOSE in frozen.survey(None).values(),

@@ -5,7 +5,6 @@ import secrets
 from typing import ClassVar
 from urllib.parse import parse_qs
 
-from study_design.declaration.terms import LabTerms
 from study_design.fieldwork.recruiters.recruiter import (
     ENTRY_PATH,
     Arrival,
@@ -40,7 +39,6 @@ def _grouped(letters: str) -> str:
 
 class Lab(Recruiter):
     name = "lab"
-    terms: LabTerms
 
     prints_codes = ends_with_code = shares_computers = is_on_site = True
     no_resuming_at = ENDINGS  # since a used slip may be picked up
@@ -63,9 +61,6 @@ class Lab(Recruiter):
     admitted_by = "a printed code"
     one_turn = "Each code is good for one turn."
     how_to_exclude = "The server knows slips, not people, so keep your own list."
-
-    def __init__(self, terms: LabTerms) -> None:
-        self.terms = terms
 
     def read(self, address: str) -> Arrival:
         code = self.own_id(typed_code(address))

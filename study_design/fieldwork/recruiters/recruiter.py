@@ -41,7 +41,6 @@ class Recruiter(ABC):
     """The defaults suit a recruiter that sends people by a link, and does nothing else for us."""
 
     name: ClassVar[str]  # of its section in the study file
-    terms: Terms
     fee = Decimal(0)
 
     # What it does, and what it allows.
@@ -85,6 +84,9 @@ class Recruiter(ABC):
     )
     how_to_exclude = "The same server would turn their IDs away."
 
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+
     def link(self, server: str) -> str:
         """The study link, with a placeholder for whatever the recruiter fills in."""
         return entry_address(server)
@@ -127,7 +129,7 @@ class Recruiter(ABC):
 
     def section(self, stage: Stage) -> str:
         """Where the study file sets the terms."""
-        return "collect" if stage == Stage.COLLECT else self.name
+        return stage.spec.section or self.name
 
     def minimum_hourly(self, currency: str) -> Decimal | None:
         return None
