@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from assistant_study.models import Player
-from assistant_study.screens.contexts import task_page, way_out
+from assistant_study.screens.contexts import ending_context, task_context
 from assistant_study.screens.page import StudyPage
 from assistant_study.storage.guesses import give_profiles
 from assistant_study.storage.previews import is_link_preview
@@ -17,7 +17,7 @@ from assistant_study.storage.sessions import (
     frozen_study_of,
     session_of,
 )
-from assistant_study.storage.slots import add_answers, answers_of, move
+from assistant_study.storage.slots import add_answers, answers_of, set_status
 from study_design.experiment.questions import CHECK, CHECK_KEY, CONSENT, Question
 from study_design.people import ENDINGS, Kind, Stage, Status
 
@@ -36,10 +36,10 @@ class Consent(StudyPage):
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
         if player.consent == "yes":
-            move(player, Status.CONSENTED)
+            set_status(player, Status.CONSENTED)
             player.consented_at = player.seen_at
         else:
-            move(player, Status.DECLINED)
+            set_status(player, Status.DECLINED)
 
 
 class Instructions(StudyPage):
@@ -77,7 +77,7 @@ class Instructions(StudyPage):
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
         if any(getattr(player, name) != answer for name, answer in CHECK_KEY.items()):
-            move(player, Status.FAILED_CHECK)
+            set_status(player, Status.FAILED_CHECK)
             return
         if player.kind != Kind.PREVIEW:  # a preview comes with its condition
             player.condition = deal_condition(player)
@@ -85,7 +85,7 @@ class Instructions(StudyPage):
             design, rng = frozen_study_of(player).design, np.random.default_rng()
             [places] = design.sampler.deal(rng, 1)
             give_profiles(player, design, places)
-        move(player, Status.GUESSING)
+        set_status(player, Status.GUESSING)
         player.assigned_at = player.seen_at
 
 
@@ -96,7 +96,7 @@ class Task(StudyPage):
 
     @staticmethod
     def vars_for_template(player: Player) -> dict[str, Any]:
-        return task_page(player)
+        return task_context(player)
 
 
 class Survey(StudyPage):
@@ -139,7 +139,7 @@ class Survey(StudyPage):
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
-        move(player, Status.FINISHED)
+        set_status(player, Status.FINISHED)
         if player.kind != Kind.PREVIEW:
             player.participant.payoff = bonus_of(session_of(player), player)
             count_finisher(player)
@@ -154,7 +154,7 @@ class Debrief(StudyPage):
         # A stranger's preview shows no earned bonus, which would give the true scores away.
         bonus = frozen.money(frozen.max_bonus if hidden else bonus_of(session_of(player), player))
         earned = frozen.say("ending.no_bonus" if hidden else "finished.bonus", bonus=bonus)
-        return way_out(player) | {
+        return ending_context(player) | {
             "title": frozen.say(f"{player.status}.title", bonus=bonus),
             "body": frozen.say(f"{player.status}.body", bonus=bonus),
             "finished": player.status == Status.FINISHED,

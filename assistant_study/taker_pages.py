@@ -12,7 +12,7 @@ from assistant_study.patches.lean_page import Sent
 from assistant_study.screens.page import StudyPage, conflict_url, is_from_script
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.sessions import session_of
-from assistant_study.storage.slots import add_answers, answers_of, move
+from assistant_study.storage.slots import add_answers, answers_of, set_status
 from study_design.experiment.questions import Choice, Question, Refusal, Whole
 from study_design.people import Stage, Status
 
@@ -43,7 +43,7 @@ def store_test_answer(player: Player, name: str, answer: int | None) -> None:
     player.guesses_made += 1
     player.earned = str(session_of(player).test_stage.earnings(answers_of(player)))
     is_done = player.guesses_made == len(questions_for(player))
-    move(player, Status.TESTED if is_done else Status(player.status))
+    set_status(player, Status.TESTED if is_done else Status(player.status))
 
 
 def _ms_left(player: Player) -> int:
@@ -57,7 +57,7 @@ class Briefing(StudyPage):
 
     @staticmethod
     def before_next_page(player: Player, timeout_happened: bool) -> None:
-        move(player, Status.TESTING)
+        set_status(player, Status.TESTING)
         player.assigned_at = player.seen_at
 
 
@@ -93,7 +93,7 @@ class Test(StudyPage):
         if is_from_script(self.scope):  # whose clock has jumped, or stood still
             return JSONResponse({"ms_left": _ms_left(player)})
         if player.status == Status.TESTING and is_out_of_time(player):
-            move(player, Status.TESTED)
+            set_status(player, Status.TESTED)
         return super().show(player)
 
     def take_answers(self, player: Player, sent: Sent) -> Response:

@@ -14,7 +14,7 @@ from assistant_study.routes import (
     lab_computer,
     second_tab,
 )
-from assistant_study.routes.downloads import changing
+from assistant_study.routes.downloads import record_route
 from assistant_study.screens.page import for_script
 from assistant_study.screens.trouble import trouble_page
 from assistant_study.storage.batches import set_state
@@ -28,7 +28,7 @@ ENTRY = re.compile(rf"/+{ENTRY_PATH.lstrip('/')}(?![\w-])", re.IGNORECASE)
 PAGE = re.compile(rf"/p/\w+/{C.NAME_IN_URL}/\w+/\d+", re.ASCII)
 
 
-def mended(path: str, query: str) -> tuple[str, str]:
+def repair_address(path: str, query: str) -> tuple[str, str]:
     """The study link's parameters are read from the address as it was sent, by the recruiter."""
     if ENTRY.match(path):
         return ENTRY_PATH, ""
@@ -49,11 +49,11 @@ ROUTES = [
     Route(f"/download/{ANSWERS}", downloads.of_test_stage(ANSWERS, answers_csv)),
     Route("/download/payments.csv", downloads.payment_file),
     Route("/download/record.json", downloads.record),
-    Route("/record/batch", changing(NewBatch, record_batch), methods=["POST"]),
-    Route("/record/state", changing(NewState, set_state), methods=["POST"]),
-    Route("/record/verdicts", changing(Verdicts, store_verdicts), methods=["POST"]),
-    Route("/record/mark", changing(Mark, set_mark), methods=["POST"]),
-    Route("/record/known", changing(KnownSessions, note_payments_known), methods=["POST"]),
+    Route("/record/batch", record_route(NewBatch, record_batch), methods=["POST"]),
+    Route("/record/state", record_route(NewState, set_state), methods=["POST"]),
+    Route("/record/verdicts", record_route(Verdicts, store_verdicts), methods=["POST"]),
+    Route("/record/mark", record_route(Mark, set_mark), methods=["POST"]),
+    Route("/record/known", record_route(KnownSessions, note_payments_known), methods=["POST"]),
     Route("/fieldwork/{code}/codes", admin_actions.LabCodes),
     Route("/fieldwork/{code}/entry", admin_actions.SetEntry),
     Route("/fieldwork/{code}/places", admin_actions.SetPlaces),
@@ -66,7 +66,7 @@ ROUTES = [
 ADDRESSES = Addresses(
     ROUTES,
     slow_reads=("/download/",),
-    mended=mended,
+    mended=repair_address,
     prepare=entry.check_newcomer,
     trouble_page=trouble_page,
 )

@@ -117,7 +117,7 @@ def _attachment(content: bytes, name: str, media_type: str) -> Response:
 Change = TypeVar("Change", bound=BaseModel)
 
 
-def changing(model: type[Change], apply: Callable[[Change], BaseModel | None]) -> Endpoint:
+def record_route(model: type[Change], apply: Callable[[Change], BaseModel | None]) -> Endpoint:
     """A change takes the REST key, and never a login. A download takes either."""
 
     async def change(request: Request) -> Response:

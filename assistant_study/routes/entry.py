@@ -16,9 +16,9 @@ from assistant_study.patches.transactions import write_transaction
 from assistant_study.patches.vetting import AS_SENT, RefusedError
 from assistant_study.routes import lab_computer
 from assistant_study.routes.returning import earlier_entry
-from assistant_study.routes.submission_check import is_looked_up, looked_up, server_access
+from assistant_study.routes.submission_check import ask_prolific, is_looked_up, server_access
 from assistant_study.screens import rendering
-from assistant_study.screens.contexts import way_out
+from assistant_study.screens.contexts import ending_context
 from assistant_study.screens.rendering import Button
 from assistant_study.storage import lab_codes, slots
 from assistant_study.storage.admission import entry_of, linked_session, studies_of_other_stage
@@ -44,9 +44,9 @@ async def check_newcomer(scope: Scope) -> None:
             return
         arrival = session.frozen.recruiter.read(scope[AS_SENT])
         known = earlier_entry(arrival, session)
-        if not arrival.is_secret or (known and not known.leaves_a_turn(session)):
+        if not arrival.is_secret or (known and not known.may_start_afresh(session)):
             return
-    scope[VERDICT] = await looked_up(access, arrival)
+    scope[VERDICT] = await ask_prolific(access, arrival)
 
 
 async def enter(request: Request) -> Response:
@@ -67,8 +67,8 @@ async def enter(request: Request) -> Response:
     if known and (player := slots.player_with_code(known.code)):
         if known.may_resume(arrival, browser, session):
             return redirect_to_page(player)
-        if not known.leaves_a_turn(session):
-            credit = _credit(player) if known.was_in(browser) else None
+        if not known.may_start_afresh(session):
+            credit = _credit(player) if known.has_browser_key(browser) else None
             return _turn_away(request, known.why_not_again(arrival, session), session, credit)
     verified = _verified(request, arrival, session)
     if reason := _why_not_new(arrival, verified, session):
@@ -107,7 +107,7 @@ def _credit(player: Player) -> Button | None:
     frozen = session_of(player).frozen
     if not (frozen.recruiter.offers_credit and player.status == Status.FINISHED):
         return None
-    return Button(frozen.say("ending.button"), way_out(player)["return_url"])
+    return Button(frozen.say("ending.button"), ending_context(player)["return_url"])
 
 
 def _browser_key(request: Request) -> str:

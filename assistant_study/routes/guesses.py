@@ -9,8 +9,8 @@ from assistant_study.models import Player
 from assistant_study.patches.vetting import fields
 from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
-from assistant_study.screens.contexts import task_page
-from assistant_study.screens.page import conflict_url, frame_of, known_player
+from assistant_study.screens.contexts import task_context
+from assistant_study.screens.page import conflict_url, known_player, page_frame
 from assistant_study.storage.guesses import due_card, person_at_task, store_answer, stored_answer
 from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import player_with_code
@@ -39,7 +39,7 @@ async def save_guess(request: Request) -> Response:
 
 def _refusal(player: Player, sent: dict[str, str], error: object) -> Response:
     """The screen that is due. It keeps what was typed only if that was meant for it."""
-    page = frame_of(player) | task_page(player)
+    page = page_frame(player) | task_context(player)
     if error and all(sent.get(step) == page["card"][step] for step in ("position", "stage")):
         page |= {"typed": escape(sent.get("guess", "")), "error": error}
     else:

@@ -64,4 +64,4 @@ def is_of_earlier_visit(request: Request, known: EarlierEntry | None) -> bool:
     visit = visit_in_address(request)
     if visit_in_cookie(request) not in (None, visit):
         return True
-    return bool(visit and known and not known.was_in(visit))
+    return bool(visit and known and not known.has_browser_key(visit))

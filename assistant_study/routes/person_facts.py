@@ -28,15 +28,15 @@ PAYMENTS = {
 CHECKED = {Verified.YES: "yes", Verified.NO: "no, and so left out", None: "not checked"}
 LONGEST_PASTE = 1000
 # Only random ids are sought within other text. A word of a sentence could be someone's own ID.
-UNMISTAKABLE = re.compile(rf"\b(?:{RANDOM_ID.pattern}|{prolific.ID.pattern})\b")
+RANDOM_IDS = re.compile(rf"\b(?:{RANDOM_ID.pattern}|{prolific.ID.pattern})\b")
 
 
 def person_named(pasted: str, recruiter: Recruiter) -> tuple[RunningSession, PersonRow] | None:
     """By their own ID or that of the exports, whatever was copied along with it."""
     if len(pasted) > LONGEST_PASTE:
         raise StudyError(f"That is over {LONGEST_PASTE:,} characters. Paste one person's ID.")
-    text = "".join(map(_as_meant, pasted)).strip().lower()
-    within = filter(None, map(records.person_with, UNMISTAKABLE.findall(text)))
+    text = "".join(map(_plain_character, pasted)).strip().lower()
+    within = filter(None, map(records.person_with, RANDOM_IDS.findall(text)))
     people = {records.own_id(found[1]): found for found in within}
     if len(people) > 1:
         raise StudyError(f"That names {len(people)} people. Paste one person's ID.")
@@ -45,7 +45,7 @@ def person_named(pasted: str, recruiter: Recruiter) -> tuple[RunningSession, Per
     return next(filter(None, [*map(records.person_with, readings), *people.values()]), None)
 
 
-def _as_meant(character: str) -> str:
+def _plain_character(character: str) -> str:
     """Mail programs add invisible characters, and turn hyphens into dashes."""
     return {"Cf": "", "Pd": "-"}.get(unicodedata.category(character), character)
 

@@ -33,12 +33,12 @@ class EarlierEntry(NamedTuple):
             return True
         if self.stage != session.frozen.stage and self.status in ENDINGS:
             return False  # the link is the same for both, and they would take that ending for this
-        return self.was_in(browser) and not self.leaves_a_turn(session)
+        return self.has_browser_key(browser) and not self.may_start_afresh(session)
 
-    def was_in(self, browser: str) -> bool:
+    def has_browser_key(self, browser: str) -> bool:
         return secrets.compare_digest(self.browser_key or "", browser)
 
-    def leaves_a_turn(self, session: RunningSession) -> bool:
+    def may_start_afresh(self, session: RunningSession) -> bool:
         """Someone who never began the test may take the study, unless they were paid or marked."""
         is_from_test = (self.stage, session.frozen.stage) == (Stage.COLLECT, Stage.GUESS)
         if not is_from_test or session.frozen.recruiter.prints_codes:  # each stage has its own

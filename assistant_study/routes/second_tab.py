@@ -9,7 +9,7 @@ from assistant_study.models import Player
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
-from assistant_study.screens.page import frame_of, known_player
+from assistant_study.screens.page import known_player, page_frame
 from assistant_study.storage.erasure import erase
 from assistant_study.storage.sessions import session_of
 from study_design.people import ENDINGS
@@ -45,7 +45,7 @@ async def withdraw(request: Request) -> Response:
 def _with_withdrawal(player: Player) -> dict[str, Any]:
     frozen = session_of(player).frozen
     withdrawal = "withdraw_after" if player.status in ENDINGS else "withdraw_midway"
-    return frame_of(player) | {
+    return page_frame(player) | {
         "withdrawal": frozen.say(f"second_tab.{withdrawal}") if player.consent == "yes" else "",
         "onward": player.participant._url_i_should_be_on(),
     }

@@ -39,7 +39,7 @@ def _client(access: Access) -> httpx.AsyncClient:
     )
 
 
-async def looked_up(access: Access, arrival: Arrival) -> Verified | None:
+async def ask_prolific(access: Access, arrival: Arrival) -> Verified | None:
     """None if Prolific gives no clear answer, which must not cost a real person their place."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):

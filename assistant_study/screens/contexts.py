@@ -10,7 +10,7 @@ from assistant_study.storage.sessions import frozen_study_of, session_of
 from study_design.people import Kind, Status
 
 
-def task_page(player: Player) -> dict[str, Any]:
+def task_context(player: Player) -> dict[str, Any]:
     frozen = frozen_study_of(player)
     experiment, card = frozen.experiment, due_card(frozen, player, player.guesses_made)
     assert card is not None  # or the status would have moved on
@@ -29,7 +29,7 @@ def task_page(player: Player) -> dict[str, Any]:
     }
 
 
-def way_out(player: Player) -> dict[str, Any]:
+def ending_context(player: Player) -> dict[str, Any]:
     """Codes and return addresses are worth money or credit, so a trial run gets neither."""
     session, ending = session_of(player), Status(player.status)
     frozen, finished = session.frozen, ending == Status.FINISHED

@@ -29,7 +29,7 @@ def known_player(code: str) -> Player:
     return player
 
 
-def frame_of(player: Player) -> dict[str, Any]:
+def page_frame(player: Player) -> dict[str, Any]:
     frame = rendering.frame(session_of(player).frozen, player.kind)
     return frame | {"page": player.participant.code}
 
@@ -43,7 +43,7 @@ def is_from_script(scope: Scope) -> bool:
     return Headers(scope=scope).getlist("accept") == ["application/json"]
 
 
-def _told_to_script(response: Response, scope: Scope) -> Response:
+def _redirect_as_json(response: Response, scope: Scope) -> Response:
     """The page's script sends each form, and needs to be told where a browser would be led."""
     if not (isinstance(response, RedirectResponse) and is_from_script(scope)):
         return response
@@ -53,7 +53,7 @@ def _told_to_script(response: Response, scope: Scope) -> Response:
 
 def for_script(route: Endpoint) -> Endpoint:
     async def answer(request: Request) -> Response:
-        return _told_to_script(await route(request), request.scope)
+        return _redirect_as_json(await route(request), request.scope)
 
     return answer
 
@@ -114,7 +114,7 @@ class StudyPage(LeanPage):
             response = self.redirect_to_page(player)
         else:
             response = self.take_answers(player, sent)
-        return _told_to_script(response, self.scope)
+        return _redirect_as_json(response, self.scope)
 
     def _visit(self, player: Player) -> Response:
         if self.scope["path"] != self.due_address(player):
@@ -181,7 +181,7 @@ class StudyPage(LeanPage):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         player = self.player
-        frame = frame_of(player)
+        frame = page_frame(player)
         return frame | context | self.vars_for_template(player)
 
     def render_page(self, context: dict[str, Any]) -> Response:

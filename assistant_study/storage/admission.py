@@ -11,7 +11,7 @@ from study_design.errors import StudyError
 from study_design.people import Kind
 
 
-class Entry(NamedTuple):
+class EntryState(NamedTuple):
     state: str
     places: int
 
@@ -30,7 +30,7 @@ def linked_session() -> RunningSession | None:
     return newest_session(Kind.PAID) or (newest_session(Kind.PRACTICE) if mode.LOCAL else None)
 
 
-def entry_of(session: RunningSession) -> Entry:
+def entry_of(session: RunningSession) -> EntryState:
     """Only finishers fill places: we cannot tell a quitter from someone slow."""
     is_open, finished, places, is_last = sql(
         "SELECT entry_open, finished, places, NOT EXISTS (SELECT 1 FROM assistant_study_fielding "
@@ -39,10 +39,10 @@ def entry_of(session: RunningSession) -> Entry:
         id=session.id,
     ).first()
     if session.kind == Kind.PAID and not is_last:  # the study link was its only door
-        return Entry("replaced", places)
+        return EntryState("replaced", places)
     if not is_open:
-        return Entry("closed", places)
-    return Entry("full" if finished >= places else "open", places)
+        return EntryState("closed", places)
+    return EntryState("full" if finished >= places else "open", places)
 
 
 @lru_cache(maxsize=8)

@@ -40,7 +40,11 @@ def erased_takers_problem(population: Population) -> str:
             "The test-taker file holds someone whose answers have since been erased. Run `export "
             "--takers` and `check` again, and deploy."
         )
-    if erased and not population.fingerprints and _seem_ours(population, remaining, len(erased)):
+    if (
+        erased
+        and not population.fingerprints
+        and _match_own_takers(population, remaining, len(erased))
+    ):
         return (
             "Some test-takers' answers have since been erased, and without the random ids in "
             "`participant` the server cannot tell whether the test-taker file holds them. Run "
@@ -49,7 +53,7 @@ def erased_takers_problem(population: Population) -> str:
     return ""
 
 
-def _seem_ours(population: Population, remaining: list[Taker], erased: int) -> bool:
+def _match_own_takers(population: Population, remaining: list[Taker], erased: int) -> bool:
     """Whether they are this server's own, but for as many as were erased.
 
     A study may score the test in its own way. But traits alone can match another source's in full.

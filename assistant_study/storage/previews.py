@@ -15,7 +15,7 @@ LINK_PREVIEWS = 10
 
 
 def admin_preview(session_id: int, condition: str | None) -> Player:
-    player = _begun(new_slot(session_id))
+    player = _start_preview(new_slot(session_id))
     player.condition = condition
     return player
 
@@ -29,7 +29,7 @@ def link_preview(session_id: int, submission: str) -> Player:
         preview=Kind.PREVIEW.value,
     ).fetchall()
     idlest = player_with_code(codes[0].code) if len(codes) >= LINK_PREVIEWS else None
-    player = _begun(_emptied(idlest) if idlest else new_slot(session_id))
+    player = _start_preview(_cleared(idlest) if idlest else new_slot(session_id))
     player.condition, player.prolific_submission = OPEN_PREVIEW, submission
     return player
 
@@ -48,14 +48,14 @@ def preview_codes(session_id: int) -> set[str]:
     return {code for [code] in rows}
 
 
-def _begun(player: Player) -> Player:
+def _start_preview(player: Player) -> Player:
     """Without oTree's `initialize`, which would add a row to the page times."""
     player.participant.visited, player.participant._index_in_pages = True, 1
     occupy(player, Kind.PREVIEW)
     return player
 
 
-def _emptied(player: Player) -> Player:
+def _cleared(player: Player) -> Player:
     sql("DELETE FROM assistant_study_guess WHERE player_id = :id", id=player.id)
     for column in Player.__table__.columns:
         if column.name not in dir(BasePlayer):

@@ -124,7 +124,7 @@ def new_slot(session_id: int) -> Player:
     return player
 
 
-def move(player: Player, status: Status) -> None:
+def set_status(player: Player, status: Status) -> None:
     player.status, player.seen_at = status.value, time.time()
     if status in ENDINGS:
         player.ended_at = player.seen_at
