@@ -93,7 +93,7 @@ def _bonuses(session: RunningSession, people: list[ProgressRow]) -> str:
 
 
 def _collected(session: RunningSession) -> dict[str, object]:
-    """Of all the paid sessions of this test, which are exported together."""
+    """Whether there are enough test-takers, counting every paid session of this test."""
     frozen, sessions = session.test_stage, [session]
     if session.kind == Kind.PAID:
         paid = records.default_sessions(Stage.COLLECT)

@@ -27,7 +27,7 @@ def questions_for(player: Player) -> dict[str, Choice | Whole]:
 
 
 def seconds_left(player: Player) -> float | None:
-    """By the server's clock. None if there is no limit."""
+    """The time left by the server's clock, or None if the test has no limit."""
     limit = session_of(player).test_stage.test.seconds
     return player.assigned_at + limit - time.time() if limit else None
 
@@ -38,7 +38,7 @@ def is_out_of_time(player: Player, grace: float = 0) -> bool:
 
 
 def store_test_answer(player: Player, name: str, answer: int | None) -> None:
-    """To the question that is due. None skips it."""
+    """Store the answer to the question that is due. None means that it was skipped."""
     add_answers(player, {name: answer})
     player.guesses_made += 1
     player.earned = str(session_of(player).test_stage.earnings(answers_of(player)))
@@ -97,7 +97,7 @@ class Test(StudyPage):
         return super().show(player)
 
     def take_answers(self, player: Player, sent: Sent) -> Response:
-        """A repeat passes in silence. Any other answer is either stored, or said not to be."""
+        """A repeated answer is ignored. Any other is stored, or the person is told why not."""
         form, questions = dict(sent), questions_for(player)
         shown = {
             str(n): name for n, name in enumerate(questions, 1) if n <= player.guesses_made + 1
@@ -124,7 +124,7 @@ class Test(StudyPage):
 
 
 class Traits(Survey):
-    """After the test, since naming one's group beforehand may sway the score."""
+    """Traits are asked after the test, since naming one's group first may sway the score."""
 
     stages = (Stage.COLLECT,)
     shown_while = (Status.TESTED,)

@@ -169,5 +169,5 @@ def _with_codes(code: str) -> RunningSession:
 
 
 def _to_person(session: RunningSession, person: PersonRow) -> Response:
-    """By the pseudonym, since an address ends up in histories and hosts' logs."""
+    """The address uses the pseudonym, since addresses end up in histories and hosts' logs."""
     return RedirectResponse(f"/fieldwork/{session.code}/person/{person.pseudonym}", 303)

@@ -30,7 +30,7 @@ class StudyInAdmin:
 
     @property
     def sessions(self) -> list[tuple[Any, int, str]]:
-        """Each with its size and a note. oTree's size counts slots, which quitters use up too."""
+        """Each session, its size and its state. oTree's size would count quitters' slots too."""
         entries = {ours.code: entry_of(ours) for ours in records.listed_sessions()}
         listed = []
         for session in self.context["sessions"]:

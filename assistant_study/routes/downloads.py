@@ -101,7 +101,7 @@ async def payment_file(request: Request) -> Response:
 
 
 async def record(request: Request) -> Response:
-    """With every paid session, since a person who took one may turn up in another's list."""
+    """The record covers every paid session, since one's person may be in another's list."""
     sessions = _chosen(request)
     if sessions[0].kind == Kind.PAID:
         sessions = records.default_sessions()

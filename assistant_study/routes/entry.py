@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 
 async def check_newcomer(scope: Scope) -> None:
-    """Before the request takes its turn, so that a slow Prolific holds up nobody else."""
+    """Ask Prolific before the request takes the lock, so that a slow reply holds up nobody."""
     if scope["path"] != ENTRY_PATH or not (access := server_access()):
         return
     async with write_transaction():
@@ -103,7 +103,7 @@ def _turn_away(
 
 
 def _credit(player: Player) -> Button | None:
-    """For a finisher of the other stage, whose link no longer leads to their own last page."""
+    """The button that earns credit, for a finisher of the other stage who has lost that page."""
     frozen = session_of(player).frozen
     if not (frozen.recruiter.offers_credit and player.status == Status.FINISHED):
         return None

@@ -32,7 +32,7 @@ RANDOM_IDS = re.compile(rf"\b(?:{RANDOM_ID.pattern}|{prolific.ID.pattern})\b")
 
 
 def person_named(pasted: str, recruiter: Recruiter) -> tuple[RunningSession, PersonRow] | None:
-    """By their own ID or that of the exports, whatever was copied along with it."""
+    """Find someone by their own ID or their pseudonym, whatever was copied along with it."""
     if len(pasted) > LONGEST_PASTE:
         raise StudyError(f"That is over {LONGEST_PASTE:,} characters. Paste one person's ID.")
     text = "".join(map(_plain_character, pasted)).strip().lower()

@@ -58,7 +58,7 @@ async def ask_prolific(access: Access, arrival: Arrival) -> Verified | None:
 
 
 async def _submission(prolific: httpx.AsyncClient, arrival: Arrival) -> Any:
-    """None if Prolific denies it twice. A passing error can look the same as one denial."""
+    """Returns None if Prolific denies it twice. A brief error can look like one denial."""
     path = f"/submissions/{arrival.submission}/"
     reply = await prolific.get(path)
     if _is_denial(reply):

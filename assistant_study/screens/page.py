@@ -35,7 +35,7 @@ def page_frame(player: Player) -> dict[str, Any]:
 
 
 def conflict_url(code: str, subject: str) -> str:
-    """The address of the page that says so."""
+    """The page that tells someone that a late answer was not saved."""
     return f"/stands/{code}/{subject}"
 
 
@@ -89,7 +89,7 @@ class StudyPage(LeanPage):
 
     @staticmethod
     def error_message(player: Player, values: dict[str, Any]) -> str | None:
-        """If there is one, the answers are stored, and the page is shown again."""
+        """If this returns a message, the answers are stored and the page is shown again."""
         return None
 
     @staticmethod
@@ -141,7 +141,7 @@ class StudyPage(LeanPage):
         return self.submit(player, sent)
 
     def _take_late_answers(self, player: Player, sent: Sent) -> Response:
-        """A repeat passes in silence. Anything else is either stored, or said not to be."""
+        """A repeated answer is ignored. Any other is stored, or the person is told why not."""
         form = self.get_form(player, FormData(dict(sent)))
         is_valid = form.read()
         if self.may_correct(player, dict(sent)):

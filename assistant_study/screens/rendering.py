@@ -42,7 +42,7 @@ class Button(NamedTuple):
 
 
 class PageTexts(NamedTuple):
-    """What a page needs that may be shown outside any session."""
+    """The texts of a page that may be shown outside any session."""
 
     recruiter: Recruiter
     wording: Texts
@@ -63,7 +63,7 @@ def page_texts(frozen: FrozenStage) -> PageTexts:
 
 @cache
 def texts_outside_sessions() -> PageTexts:
-    """A mistake in the study file must not break these pages too."""
+    """Read from the study file, once for each process. A mistake in it must not break them."""
     try:
         study = load_study(mode.STUDY_FILE)
         wording = completed(own_wording(study.wording))
@@ -105,7 +105,7 @@ def _bare_frame(title: str, texts: PageTexts | None) -> dict[str, Any]:
 
 @cache
 def _edition() -> str:
-    """In the files' addresses, so that no browser pairs a new page with a cached old script."""
+    """A hash for the files' addresses, so that no browser gives a new page an old script."""
     content = b"".join(Path("_static/study", name).read_bytes() for name in PAGE_FILES)
     return "".join(ascii_lowercase[byte % 26] for byte in sha256(content).digest()[:8])
 

@@ -46,7 +46,7 @@ def trouble_page(scope: Scope, status: int, reason: str) -> Response:
 
 
 def _not_done(status: int, reason: str, button: Button) -> Response:
-    """Never named `unavailable`, whose script would move on as if the action had worked."""
+    """It is never named `unavailable`, or its script would move on as if the action worked."""
     title = "Not done"
     if reason == UNCONFIRMED:
         title, reason = "Not confirmed", f"{reason} Go back in a moment to see whether it was done."

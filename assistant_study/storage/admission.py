@@ -47,7 +47,7 @@ def entry_of(session: RunningSession) -> EntryState:
 
 @lru_cache(maxsize=8)
 def studies_of_other_stage(session_code: str) -> frozenset[str]:
-    """Prolific's ids for them. They gain none while this session has the study link."""
+    """The STUDY_IDs that the other stage's people came with. None is added during this session."""
     rows = sql(
         "SELECT DISTINCT p.prolific_study FROM assistant_study_player p JOIN "
         "assistant_study_fielding f ON f.session_id = p.session_id "

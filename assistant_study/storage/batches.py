@@ -89,7 +89,7 @@ def payments_of(player_id: int) -> list[PaymentRow]:
 
 
 def batched(*purposes: Purpose) -> dict[int, str]:
-    """Each batch's name, by player."""
+    """The name of the batch that each person is in, by their player's id."""
     query = f"SELECT player_id, batch FROM {PAYMENTS.name} WHERE purpose = :purpose"
     return {player: name for each in purposes for player, name in sql(query, purpose=each.value)}
 

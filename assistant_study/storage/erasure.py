@@ -54,7 +54,7 @@ def erased_takers_problem(population: Population) -> str:
 
 
 def _match_own_takers(population: Population, remaining: list[Taker], erased: int) -> bool:
-    """Whether they are this server's own, but for as many as were erased.
+    """Whether the test-takers are this server's own, apart from as many as were erased.
 
     A study may score the test in its own way. But traits alone can match another source's in full.
     """

@@ -48,7 +48,7 @@ def stored_answer(player_id: int, position: int, stage: str) -> int | None:
 
 
 def due_card(frozen: FrozenStudy, person: TaskRow, made: int) -> dict[str, str] | None:
-    """After `made` whole profiles. It holds the assistant only once any first answer is stored."""
+    """The card that follows `made` profiles. The assistant waits for any first answer."""
     profile_ids = person.profile_ids.split()
     if made == len(profile_ids):
         return None
@@ -57,7 +57,7 @@ def due_card(frozen: FrozenStudy, person: TaskRow, made: int) -> dict[str, str] 
 
 
 def store_answer(design: Design, person: TaskRow, stage: str, answer: int, ms: int | None) -> int:
-    """To the profile that is due. Returns the number of profiles now completed."""
+    """Store an answer to the profile that is due, and return how many are now completed."""
     position = person.guesses_made + 1
     profile = design.profiles[int(person.profile_ids.split()[position - 1])]
     now = time.time()

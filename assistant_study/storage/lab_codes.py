@@ -49,7 +49,7 @@ def _count(session: RunningSession) -> int:
 
 
 def stage_of(code: str) -> str | None:
-    """If it was printed for any session, as a slip left from an earlier sitting still admits."""
+    """The stage that a code was printed for. A slip from an earlier session still admits."""
     stage: str | None = sql(
         f"SELECT f.stage FROM {LAB_CODES.name} c JOIN assistant_study_fielding f "
         "ON f.session_id = c.session_id WHERE c.code = :code",
@@ -64,7 +64,7 @@ def is_for_other_stage(code: str, session: RunningSession) -> bool:
 
 
 def unused(session: RunningSession) -> list[tuple[int, str]]:
-    """Each with its number, so that a later print shows which are new."""
+    """The unused codes with their numbers, so that a later print shows which are new."""
     rows = sql(
         f"SELECT number, code FROM {LAB_CODES.name} c WHERE session_id = :id AND NOT EXISTS "
         "(SELECT 1 FROM assistant_study_player WHERE prolific_id = c.code) ORDER BY number",

@@ -43,7 +43,7 @@ def payment_record(sessions: Sequence[RunningSession]) -> PaymentRecord:
 
 
 def _created_at(session: RunningSession) -> float:
-    """A second early, since PostgreSQL may have rounded it up."""
+    """This is a second early, since PostgreSQL may have rounded the time up."""
     created = sql("SELECT _created FROM otree_session WHERE id = :id", id=session.id).scalar()
     return int(created) - 1
 

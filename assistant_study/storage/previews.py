@@ -49,7 +49,7 @@ def preview_codes(session_id: int) -> set[str]:
 
 
 def _start_preview(player: Player) -> Player:
-    """Without oTree's `initialize`, which would add a row to the page times."""
+    """This avoids oTree's `initialize`, which would add a row to the page times."""
     player.participant.visited, player.participant._index_in_pages = True, 1
     occupy(player, Kind.PREVIEW)
     return player

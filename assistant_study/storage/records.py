@@ -53,7 +53,7 @@ def default_sessions(
 
 
 def listed_sessions() -> list[RunningSession]:
-    """The newest first, and without those from oTree's Demo page."""
+    """Every session but those from oTree's Demo page, the newest first."""
     rows = sql(
         "SELECT f.code FROM assistant_study_fielding f JOIN otree_session s ON s.id = f.session_id "
         "WHERE NOT s.is_demo ORDER BY f.id DESC"
@@ -62,12 +62,12 @@ def listed_sessions() -> list[RunningSession]:
 
 
 def is_counted(kind: str) -> bool:
-    """Neither an unused slot nor a preview."""
+    """Whether a slot holds a participant, and so is neither unused nor a preview."""
     return bool(kind) and kind != Kind.PREVIEW
 
 
 def pseudonyms_by_code() -> dict[str, str]:
-    """Of every slot. An unused one has none yet."""
+    """Every slot's pseudonym, which is empty while the slot is unused."""
     rows = sql(
         "SELECT pp.code, p.pseudonym FROM assistant_study_player p "
         "JOIN otree_participant pp ON pp.id = p.participant_id"
@@ -115,7 +115,7 @@ def guesses(sessions: Sequence[RunningSession]) -> Iterator[Row]:
 
 
 def _milliseconds(start: float | None, end: float | None) -> int | None:
-    """Unknown too if the server's clock was set back in between."""
+    """Returns None if a time is missing, or the server's clock was set back in between."""
     return round(1000 * (end - start)) if start and end and end >= start else None
 
 
@@ -195,7 +195,7 @@ def code_versions(sessions: Sequence[RunningSession]) -> list[str]:
 
 
 def person_with(any_id: str) -> tuple[RunningSession, FoundRow] | None:
-    """In whichever session, by pseudonym, or else by own id: its paid record, or its latest."""
+    """Find someone in any session. An own id finds its paid record, or else its latest."""
     person: FoundRow | None = sql(
         f"{FIND} WHERE :id IN (p.pseudonym, p.prolific_id) AND p.kind <> :preview "
         "ORDER BY p.pseudonym = :id DESC, p.kind = :paid DESC, p.id DESC",

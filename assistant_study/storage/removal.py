@@ -52,7 +52,7 @@ def _admitting(codes: list[str]) -> Reasons:
 
 
 def refuse_with_paid_people(database: Any) -> None:
-    """Of any format, since a reset comes before any upgrade."""
+    """This must read a database of any format, since a reset comes before any upgrade."""
     if "assistant_study_player" not in inspect(database).get_table_names():
         return
     if paid := database.scalar(

@@ -24,7 +24,7 @@ def refuse_missing_columns() -> None:
 
 
 def refuse_unservable(database: Any) -> None:
-    """Before standing by. A host takes that for health, and stops the process that does serve."""
+    """Check before standing by, which a host takes as its cue to stop the serving process."""
     for app in OTHER_APPS:
         get_models_module(app)
     configure_mappers()  # which adds the columns of links

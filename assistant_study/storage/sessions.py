@@ -70,7 +70,7 @@ def frozen_study_of(player: Player) -> FrozenStudy:
 
 
 def is_paid(code: str) -> bool:
-    """Of any session, another app's too."""
+    """This takes the code of any session, even another app's."""
     kind = sql("SELECT kind FROM assistant_study_fielding WHERE code = :code", code=code).scalar()
     return bool(kind == Kind.PAID)
 

@@ -116,7 +116,7 @@ def release_id(player_id: int, code: str) -> None:
 
 
 def new_slot(session_id: int) -> Player:
-    """One whose start link nobody can have been given."""
+    """Add a slot and return it, so that nobody can have been given its start link."""
     add_slots(session_id, 1)
     last = "SELECT code FROM otree_participant WHERE session_id = :id ORDER BY id DESC LIMIT 1"
     player = player_with_code(sql(last, id=session_id).scalar())

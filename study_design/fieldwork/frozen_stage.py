@@ -49,7 +49,7 @@ class FrozenStage(Recruiting):
     @property
     @abstractmethod
     def id(self) -> str:
-        """Sessions with the same one can be pooled."""
+        """Sessions with the same id can be pooled."""
 
     @property
     @abstractmethod
@@ -69,14 +69,14 @@ class FrozenStage(Recruiting):
 
     @abstractmethod
     def _own_texts(self, wording: Wording) -> Wording:
-        """Less those that only the other stage shows."""
+        """The wording, without the texts that only the other stage shows."""
 
     @abstractmethod
     def _own_facts(self) -> dict[str, object]: ...
 
     @abstractmethod
     def _trait_facts(self, words: TraitWords) -> dict[str, object]:
-        """Those that are themselves made of texts."""
+        """The placeholders whose values are themselves made of texts."""
 
     @abstractmethod
     def _own_prompts(self) -> dict[str, dict[str, Html]]:
@@ -107,7 +107,7 @@ class FrozenStage(Recruiting):
 
     @property
     def situations(self) -> list[str]:
-        """Those under [when] in the wording that hold here. A later one prevails."""
+        """The situations under [when] in the wording that hold here. A later one prevails."""
         unpaid = {
             "no_base_pay": not self.recruiter.terms.base_pay,
             "no_bonus": not self.pays_bonus,

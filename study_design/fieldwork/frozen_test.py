@@ -66,7 +66,7 @@ class FrozenTest(FrozenStage):
         return self.rule.max_per_guess * sum(self.test.marks(answers).values())
 
     def survey(self, arm: str | None = None) -> dict[str, Question]:
-        """Hidden traits too, since the assistants and the cells need them."""
+        """It asks for hidden traits too, since the assistants and the cells need them."""
         return {trait.name: own_question(trait) for trait in self.declared.traits}
 
     def _own_situations(self) -> list[str]:

@@ -25,7 +25,7 @@ FROM = {SOURCE: "paid, practice or bot. Only the first may be shown to paid part
 
 
 def columns(frozen: FrozenTest) -> dict[str, Meanings]:
-    """By file."""
+    """What each column means, by file."""
     traits = {trait.name: own_trait(trait) + BLANK for trait in frozen.experiment.traits}
     items = frozen.test.items
     return {
@@ -75,7 +75,7 @@ def takers_csv(frozen: FrozenTest, people: Iterable[Row]) -> str:
 
 
 def finishers(frozen: FrozenTest, people: Iterable[Row]) -> list[dict[str, object]]:
-    """In the order of their random ids, which tells nothing of who came when."""
+    """The finishers are sorted by their random ids, which tell nothing of who came when."""
     rows = []
     for person in sorted(people, key=lambda person: str(person["participant"])):
         if person["status"] == Status.FINISHED and person["verified"] != Verified.NO:

@@ -50,7 +50,7 @@ def _digest(content: bytes) -> str:
 
 
 def _has_byline(file: Path) -> bool:
-    """For a packet without its record. The codebook's CSV goes by the page beside it."""
+    """Recognise our file when the record is lost. The codebook's CSV goes by its page."""
     page = file.with_suffix(".html")
     return page.is_file() and BYLINE in page.read_bytes()
 

@@ -105,7 +105,7 @@ class Tour(ABC, Generic[Frozen]):
         return visitor
 
     def with_code(self, page: str, ending: Status) -> str:
-        """A practice session withholds it. Only its place is shown: this may be published."""
+        """Show where a paid session's code goes, but not the code: a packet may be published."""
         recruiter, say = self.frozen.recruiter, self.frozen.say
         label = say("ending.code" if ending == Status.FINISHED else "ending.leaving_code")
         place = f"{label} <strong>(the code)</strong>" if recruiter.ends_with_code else ""
@@ -114,7 +114,7 @@ class Tour(ABC, Generic[Frozen]):
         return page.replace(say("ending.no_code"), place)
 
     def shot(self, name: str, page: str, for_whom: str = "") -> Screen:
-        """As a paid participant sees it."""
+        """The page as a paid participant sees it, without what would make it a working form."""
         html = page.partition("<main>")[2].partition("</main>")[0]
         html = html.replace(self.frozen.say("notice.unpaid"), "")
         html = with_addresses(html.replace('<p class="notice"></p>', ""))

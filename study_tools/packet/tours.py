@@ -22,7 +22,7 @@ class TourOfTest(Tour[FrozenTest]):
         return [*shots, self.shot("About themselves", visitor.html)]
 
     def _with_clock(self, page: str) -> str:
-        """Which the page's script fills in."""
+        """Fill in the clock, as the page's script would."""
         minutes, seconds = divmod(self.frozen.test.seconds or 0, 60)
         return page.replace('"></strong>', f'">{minutes}:{seconds:02}</strong>')
 

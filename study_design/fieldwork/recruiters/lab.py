@@ -56,7 +56,7 @@ class Lab(Recruiter):
 
     id_name = "Code"
     link_label = "The address to open on the lab's computers"
-    whence = "in a lab"
+    recruited = "in a lab"
     how_ids_arrive = "Print the codes from the session's Report tab"
     admitted_by = "a printed code"
     one_turn = "Each code is good for one turn."

@@ -33,7 +33,7 @@ class Link(Recruiter):
 
     id_name = "ID"
     link_label = "The link to hand out, with each person's ID in place of {id}"
-    whence = "invited by a link"
+    recruited = "invited by a link"
     how_ids_arrive = (
         "Put each person's id, or your panel's placeholder for it, in place of {id}. If the panel "
         "adds the id itself, as Connect does, end the link at /study"
@@ -57,7 +57,7 @@ class Link(Recruiter):
         return Arrival(sent[0].lower(), sent[0])
 
     def _is_placeholder(self, value: str) -> bool:
-        """It is passed over, since a panel may add the real ID after it."""
+        """A placeholder is passed over, since a panel may add the real ID after it."""
         bare = value.strip(AROUND)
         is_its_name = bare.lower() in ("", self.terms.id_parameter.lower())
         return is_its_name or any(map(PLACEHOLDER.fullmatch, (bare, value.strip(" .,;"))))

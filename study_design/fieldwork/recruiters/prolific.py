@@ -66,7 +66,7 @@ class Prolific(Recruiter):
         "study": "STUDY_ID",
         "submission": "SESSION_ID",
     }
-    whence = "from Prolific"
+    recruited = "from Prolific"
     how_ids_arrive = "URL parameters, under their default names"
     advert_place = "on Prolific"
 
@@ -146,7 +146,7 @@ def is_earlier(status: str, than: str | None) -> bool:
 
 
 def _value(name: str, text: str) -> str:
-    """One that is absent, unfilled or ambiguous is empty."""
+    """A parameter's value, which is empty if it is absent, unfilled or ambiguous."""
     values = set(re.findall(VALUE.format(name), text)) - {name}  # which is the placeholder
     value = values.pop() if len(values) == 1 else ""
     if not HEX.fullmatch(value) and (whole_id := ID.match(value)):  # a word is stuck on

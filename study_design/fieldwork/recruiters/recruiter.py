@@ -31,7 +31,7 @@ class WayOut(NamedTuple):
     how_to_leave: str = "how_to_leave"
 
     def instruction(self, ending: Status) -> str:
-        """A key under [ending] in the wording."""
+        """The key, under [ending] in the wording, of the text that says how to leave."""
         if ending != Status.FINISHED:
             return self.how_to_leave
         return "how_to_submit" if self.code or self.address else "done"
@@ -74,7 +74,7 @@ class Recruiter(ABC):
     submission_labels: ClassVar[dict[str, str]] = {}  # for the further facts about one person
 
     # What researchers are told, in the packet.
-    whence: ClassVar[str]  # follows "Participants"
+    recruited: ClassVar[str]  # follows "Participants"
     how_ids_arrive: ClassVar[str]
     advert_place = "suggested, for where you recruit"
     admitted_by = "the study link"
@@ -93,7 +93,7 @@ class Recruiter(ABC):
 
     @abstractmethod
     def read(self, address: str) -> Arrival:
-        """However an app or a person has mangled it."""
+        """Read who has arrived, however an app or a person has mangled the address."""
 
     @abstractmethod
     def made_up(self) -> dict[str, str]:
@@ -103,7 +103,7 @@ class Recruiter(ABC):
     def way_out(self, ending: Status, id_as_sent: str) -> WayOut: ...
 
     def own_id(self, typed: str) -> str:
-        """As stored, given what a researcher types into the look-up."""
+        """The id as it is stored, given what a researcher types into the look-up."""
         return typed.strip().lower()
 
     def why_not_open(self, arrival: Arrival) -> str:
