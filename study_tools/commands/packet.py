@@ -19,9 +19,8 @@ from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
 from study_tools.downloading import server_address
 from study_tools.options import STUDY, Collect, Out, StudyFile
-from study_tools.packet.contents import contents_of_study, contents_of_test
+from study_tools.packet.contents import contents_of_study, contents_of_test, other_messages
 from study_tools.packet.folder import replace_packet
-from study_tools.packet.messages import other_messages
 from study_tools.prolific.advert import Code, advert_for, codes_in, filters_of, in_plain_words
 from study_tools.terminal import say
 
@@ -54,7 +53,7 @@ def packet(
         "problems": [WITH_CODE.renderInline(problem) for problem in study_problems(frozen)],
         "css": (PROJECT / "_static/study/study.css").read_text("utf-8"),
         "screens": [screen._asdict() for screen in screens],
-        "messages": other_messages(frozen, contents.messages, screens),
+        "messages": other_messages(contents, screens),
         "columns": contents.columns,
         "link": recruiter.link(server),
         "advert": _advert(frozen, server) if recruiter.hosts_advert else None,

@@ -1,4 +1,4 @@
-"""What each stage's packet holds that the other's does not."""
+"""What each stage's packet holds, and the messages that are listed after its screens."""
 
 import math
 from decimal import Decimal
@@ -10,7 +10,10 @@ from analysis.planning.assumptions import from_study_file
 from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
 from analysis.planning.strategies import COPYING, strategy_pay
 from study_design.declaration.study_file import Study
+from study_design.experiment.questions import Refusal, Whole
+from study_design.experiment.survey import PURPOSE
 from study_design.fieldwork import test_stage_files
+from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.frozen_test import freeze_test
 from study_design.formats.columns import Meanings, columns
 from study_design.launch.building import BuiltStudy
@@ -21,11 +24,20 @@ from study_tools.packet.declaration import (
     source_of_takers,
     unique_takers,
 )
-from study_tools.packet.screens import Tour
+from study_tools.packet.screens import Screen, Tour, with_addresses
 from study_tools.packet.tours import TourOfStudy, TourOfTest
 from study_tools.terminal import doing
 
 PLANNING_STUDIES = 400
+SECTIONS = ("turned_away.", "notice.", "ending.erased", "second_tab.", "trouble.")
+ONLY_IN_TRIALS = ("notice.simulated", "notice.unpaid", "notice.no_contact")
+ONLY_IN_THE_STUDY = [
+    "advert.failed_check",
+    "turned_away.failed_check",
+    "second_tab.check",
+    "notice.other_screen",
+    "errors.too_long",
+]
 
 
 class Contents(NamedTuple):
@@ -33,6 +45,7 @@ class Contents(NamedTuple):
     tour: Tour[Any]
     columns: dict[str, Meanings]
     messages: list[str]
+    unused_texts: list[str]  # the keys of messages that this stage cannot show
     typical_share: Decimal  # of the highest bonus, for the budget
     facts: dict[str, Any]  # for the templates
 
@@ -45,6 +58,7 @@ def contents_of_test(study: Study) -> Contents:
         TourOfTest(frozen),
         test_stage_files.columns(frozen),
         [frozen.say("test.out_of_time", answered=1)] if frozen.test.seconds else [],
+        ONLY_IN_THE_STUDY + ([] if frozen.test.seconds else ["second_tab.time"]),
         Decimal("0.5"),
         {"keys": keys, "typical": "get half of the questions right"},
     )
@@ -79,6 +93,28 @@ def contents_of_study(study: Study) -> Contents:
         TourOfStudy(frozen),
         columns(design.experiment, built.yes_text()),
         [frozen.say("task.already"), frozen.say("instructions.wrong", tries_left=1)],
+        [] if isinstance(design.experiment.response.question, Whole) else ["errors.empty"],
         Decimal(copying.share),
         facts,
     )
+
+
+def other_messages(contents: Contents, screens: list[Screen]) -> list[str]:
+    """What a participant of this study may read besides the screens."""
+    frozen = contents.tour.frozen
+    keys = [key for key in frozen.in_force if key.startswith(SECTIONS)]
+    keys += [*frozen.recruiter.own_texts, *(f"errors.{name}" for name in frozen.text["errors"])]
+    unused = {*ONLY_IN_TRIALS, *contents.unused_texts, *frozen.recruiter.unused_texts}
+    if not frozen.recruiter.offers_credit:
+        unused.add("turned_away.credit")
+    texts = [_text(frozen, key) for key in keys if key not in unused]
+    messages = dict.fromkeys(map(with_addresses, [*texts, *contents.messages]))
+    return [text for text in messages if not any(f">{text}<" in each.html for each in screens)]
+
+
+def _text(frozen: FrozenStage, key: str) -> str:
+    section, _, name = key.partition(".")
+    if section != "errors":
+        return frozen.say(key)
+    question = PURPOSE if name == "too_long" else frozen.experiment.outcome.scale
+    return frozen.complaint(Refusal(name), question)
