@@ -88,6 +88,10 @@ class Recruiting(BaseModel):
     link: LinkTerms | None = None
     lab: LabTerms | None = None
 
+    @property
+    def sections(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in Recruiting.model_fields}
+
 
 class CollectKeys(KeyGroup):
     """A term that is None is as in the main study."""
@@ -104,8 +108,7 @@ class CollectKeys(KeyGroup):
 
     def recruiting(self, main: Recruiting) -> dict[str, Terms]:
         """The main study's sections, with the terms that are set here in place of their own."""
-        sections = {name: getattr(main, name) for name in Recruiting.model_fields}
-        return {name: self._over(terms) for name, terms in sections.items() if terms}
+        return {name: self._over(terms) for name, terms in main.sections.items() if terms}
 
     def _over(self, terms: Terms) -> Terms:
         own = {key: value for key, value in self if key in type(terms).model_fields}

@@ -152,9 +152,7 @@ def freeze_study(study: Study, design: Design) -> FrozenStudy:
         title=study.title,
         contact=study.contact,
         language=study.language,
-        prolific=study.prolific,
-        link=study.link,
-        lab=study.lab,
+        **study.sections,
         wording=own_wording(study.wording),
         money_unit=smallest_unit(design.bonus.currency),
     )

@@ -9,7 +9,6 @@ from study_design.declaration.reading import load_study
 from study_design.errors import StudyError, refuse
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.payment_record import Account, PaymentRecord, Purpose
-from study_design.fieldwork.recruiters.prolific import Prolific
 from study_design.launch.building import load_stage
 from study_design.launch.readiness import study_problems
 from study_design.money import written
@@ -175,7 +174,7 @@ def pay(
 
 def _ready_study(path: Path, collect: bool) -> FrozenStage:
     frozen = load_stage(path, stage_of(collect))
-    if not isinstance(frozen.recruiter, Prolific):
+    if not frozen.recruiter.hosts_advert:
         raise StudyError(f"{path} recruits with [{frozen.recruiter.name}], and not on Prolific.")
     refuse("The study is not ready for Prolific:", study_problems(frozen))
     return frozen
