@@ -27,7 +27,7 @@ from study_design.fieldwork.test_stage_files import finishers, usable
 from study_design.launch.thin_cells import shortfall
 from study_design.money import hourly_pay, rounded
 from study_design.people import ENDINGS, Kind, Stage, Status, Verified
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 from study_design.wording.vocabulary import Vocabulary, capital
 
 ACTIVE_MINUTES = 15

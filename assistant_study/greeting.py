@@ -10,7 +10,7 @@ from assistant_study.storage.creation import demo_session
 from study_design.errors import StudyError
 from study_design.fieldwork.recruiters.recruiter import entry_address
 from study_design.people import Stage
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 
 
 def greet(url: str) -> None:

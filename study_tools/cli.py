@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from cyclopts import App, Group, Parameter
 
 from study_design.errors import StudyError, cannot_use
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 from study_tools.terminal import progress
 
 STAGES = {

@@ -19,7 +19,6 @@ from study_design.experiment.survey import SCALES, own_question, survey_of
 from study_design.formats.columns import CLOCKS
 from study_design.formats.data_folder import as_text
 from study_design.people import Stage, Verified, statuses
-from study_design.tables.limits import MAX_ROWS
 from study_design.tables.parsing import (
     code,
     fold,
@@ -31,7 +30,7 @@ from study_design.tables.parsing import (
     whole,
 )
 from study_design.tables.reader import read_table
-from study_design.tables.table import Table
+from study_design.tables.table import MAX_ROWS, Table
 
 Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.

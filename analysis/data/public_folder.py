@@ -18,7 +18,7 @@ from study_design.formats.columns import TIMES, columns
 from study_design.formats.data_folder import as_text, description_text
 from study_design.formats.older import read_description
 from study_design.people import Status
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 
 MOST_STEPS = 10  # so a scale from 0 to 10 is as coarse as a choice, and stays as it was answered
 ROUND_WIDTHS = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]

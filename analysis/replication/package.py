@@ -23,7 +23,7 @@ from analysis.report import headline, limits
 from analysis.report.provenance import CITATIONS, code_behind
 from study_design.errors import StudyError
 from study_design.formats.data_folder import as_text
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 
 
 def replication_package(

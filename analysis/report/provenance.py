@@ -8,7 +8,7 @@ import pandas as pd
 from analysis.data.study_data import SessionFacts, StudyData
 from analysis.estimation.results import Results
 from analysis.report.blocks import Block, Section, ShownTable, Tidy
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 
 LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib")
 CITATIONS = (

@@ -1,7 +1,6 @@
 """The paper's model. Disparity is group 1 minus group 0, where the prior favours group 1."""
 
-from analysis.theory.discrete import DiscretePrior
-from analysis.theory.normal import NormalPrior
+from analysis.theory.priors import DiscretePrior, NormalPrior
 from analysis.theory.regimes import automation_threshold, belief_threshold, outside_assumptions
 from analysis.theory.rules import expected_outcomes, ordering_chances
 from analysis.theory.world import World

@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from analysis import charts
-from analysis.theory.normal import NormalPrior
+from analysis.theory.priors import NormalPrior, Prior, believed_disparity
 from analysis.theory.regimes import automation_threshold
-from analysis.theory.rules import RULES, Prior, believed_disparity, expected_outcomes
+from analysis.theory.rules import RULES, expected_outcomes
 from analysis.theory.world import World
 
 LINES = {

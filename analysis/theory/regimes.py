@@ -2,8 +2,7 @@
 
 import math
 
-from analysis.theory.normal import NormalPrior
-from analysis.theory.rules import Prior, believed_disparity
+from analysis.theory.priors import NormalPrior, Prior, believed_disparity
 from analysis.theory.world import World
 
 

@@ -5,11 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from analysis.estimation.inference import Floats
-from analysis.theory.discrete import DiscretePrior
-from analysis.theory.normal import NormalPrior
+from analysis.theory.priors import NormalPrior, Prior, believed_disparity
 from analysis.theory.world import World
 
-Prior = NormalPrior | DiscretePrior
 RULES = {
     "f-": "blind machine",
     "f+": "aware machine",
@@ -27,10 +25,6 @@ class Outcome(NamedTuple):
     risk: float
     disparity_error: float = 0.0
     risk_error: float = 0.0
-
-
-def believed_disparity(prior: Prior) -> float:
-    return float(prior.mean[1] - prior.mean[0])
 
 
 def decisions(world: World, prior: Prior, averages: Floats) -> dict[str, Floats]:

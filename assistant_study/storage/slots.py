@@ -14,7 +14,7 @@ from sqlalchemy.orm import contains_eager
 from assistant_study.models import Player
 from assistant_study.patches.transactions import POSTGRES, sql
 from study_design.people import ENDINGS, Kind, Status
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 
 GROWTH = 50
 

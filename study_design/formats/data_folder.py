@@ -10,7 +10,7 @@ from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
 from study_design.formats.columns import column_names
 from study_design.formats.older import DATA_FORMAT
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 from study_design.test_takers.takers import Taker
 
 Row = Mapping[str, object]

@@ -3,11 +3,12 @@
 import hashlib
 import json
 import re
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from study_design import VERSION
-from study_design.errors import StudyError
+from study_design.errors import StudyError, listing
 from study_design.release.layout import PROGRAM, PROJECT, RELEASED, names_under, source_of
 
 FOLDER_FORMAT = 2  # format 1 had no record
@@ -69,3 +70,14 @@ def refuse_half_upgraded(folder: Path) -> None:
             f"An upgrade of {folder} was interrupted, so its code is part old and part new. "
             "Run `assistant-study upgrade` there again."
         )
+
+
+@cache
+def code_version() -> str:
+    """Such as 0.2.0+3fa9c1d2e4b5. Any edit changes the digits, and is named after them."""
+    released = read_record(PROJECT / RECORD)
+    if released is None:
+        return f"{running_release().name} (from source, with no {RECORD})"
+    found = Release(VERSION, {name: digest(source_of(name)) for name in released.program})
+    edited = [name for name in found.digests if found.digests[name] != released.digests[name]]
+    return f"{found.name} (edited: {listing(edited, 3)})" if edited else found.name

@@ -12,7 +12,8 @@ from typing import Any
 
 from study_design.errors import StudyError
 from study_design.tables.headers import CellRows
-from study_design.tables.limits import (
+from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED
+from study_design.tables.table import (
     HEADER_WITHIN,
     MAX_BYTES,
     MAX_CELLS,
@@ -20,7 +21,6 @@ from study_design.tables.limits import (
     MAX_SHEETS,
     too_large,
 )
-from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED
 
 EXCELS_LAST_ROW = 1_048_576
 # A real sheet's XML unpacks to about 15 times its size. Parsing any XML takes many times its size.

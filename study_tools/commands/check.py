@@ -16,9 +16,8 @@ from study_design.launch.panel_doubts import notices
 from study_design.launch.readiness import study_problems
 from study_design.launch.server_settings import on_a_lab_laptop, server_problems
 from study_design.people import Stage
-from study_design.release.code_version import code_version
 from study_design.release.layout import HOSTING, source_of
-from study_design.release.record import running_release
+from study_design.release.record import code_version, running_release
 from study_design.wording.wording_file import (
     bundled_in_use,
     bundled_wording,
@@ -26,7 +25,7 @@ from study_design.wording.wording_file import (
     without_bundled_english,
 )
 from study_tools.options import STUDY, Collect, StudyFile, stage_of
-from study_tools.study_folder.ignore_rules import admit_room_files
+from study_tools.study_folder.git import admit_room_files
 from study_tools.study_folder.left_by_git import left_by_git
 from study_tools.study_folder.private_columns import exposed_columns, ignore_takers_file, renew_copy
 from study_tools.study_folder.running import otree_settings

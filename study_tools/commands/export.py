@@ -14,7 +14,7 @@ from study_tools.downloading import csv_rows, data_files, download
 from study_tools.options import STUDY, Sessions, StudyFile
 from study_tools.output import described, write_files, write_whole
 from study_tools.serving import demo_url
-from study_tools.study_folder.ignore_rules import keep_out_of_git
+from study_tools.study_folder.git import keep_out_of_git
 from study_tools.study_folder.releases import holds_code
 from study_tools.terminal import doing, say
 

@@ -15,8 +15,8 @@ from study_design.formats.data_folder import as_csv
 from study_design.launch.readiness import study_problems
 from study_design.money import hourly_pay, rounded
 from study_design.people import endings
-from study_design.release.code_version import code_version
 from study_design.release.layout import PROJECT
+from study_design.release.record import code_version
 from study_tools.downloading import server_address
 from study_tools.options import STUDY, Collect, Out, StudyFile
 from study_tools.packet.contents import contents_of_study, contents_of_test, other_messages

@@ -8,17 +8,8 @@ from cyclopts import Parameter
 
 from analysis import charts
 from analysis.theory import figures, regimes
-from analysis.theory.discrete import DiscretePrior
-from analysis.theory.normal import NormalPrior
-from analysis.theory.rules import (
-    DRAWS,
-    RULES,
-    Outcome,
-    Prior,
-    believed_disparity,
-    expected_outcomes,
-    ordering_chances,
-)
+from analysis.theory.priors import DiscretePrior, NormalPrior, Prior, believed_disparity
+from analysis.theory.rules import DRAWS, RULES, Outcome, expected_outcomes, ordering_chances
 from analysis.theory.world import World
 from study_tools.output import write_files
 from study_tools.terminal import say, show_table

@@ -7,8 +7,7 @@ from study_design.tables.headers import column_key
 from study_design.tables.reader import read_table
 from study_design.test_takers.reduced_copy import copy_path, copy_text, mapping_digest
 from study_tools.output import write_whole
-from study_tools.study_folder.git import deployed_folder, taken_by_git
-from study_tools.study_folder.ignore_rules import keep_out_of_git, rule_for
+from study_tools.study_folder.git import deployed_folder, keep_out_of_git, rule_for, taken_by_git
 from study_tools.terminal import say
 
 

@@ -6,7 +6,7 @@ import tomllib
 
 from study_design.experiment.questions import CHECK_KEY
 from study_design.people import Stage
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 from study_tools.downloading import csv_rows
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import Visitor

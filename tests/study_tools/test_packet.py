@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from study_design.declaration.questions_file import BUNDLED, load_questions
-from study_design.release.code_version import code_version
+from study_design.release.record import code_version
 from study_tools.downloading import csv_rows
 from tests.analysis.report.test_on_paper import PRINTED_WIDTH, long_names
 from tests.collecting import COLLECT

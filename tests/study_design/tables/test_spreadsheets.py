@@ -9,7 +9,7 @@ from study_design.declaration.paper import PAPER
 from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError
 from study_design.formats.data_folder import population_csv
-from study_design.tables import limits
+from study_design.tables.table import MAX_MEGABYTES, MAX_ROWS
 from study_design.test_takers.loading import load_population
 from study_design.test_takers.simulated import simulated_population
 from study_tools.payments.listings import read_listing
@@ -134,9 +134,9 @@ def test_a_broken_file_gets_a_message(tmp_path, name, content):
 
 
 def test_a_file_over_the_limit_is_refused_before_its_rows_are_read(tmp_path):
-    (tmp_path / "rows.csv").write_text(",".join(HEADER) + "\nbad" * (limits.MAX_ROWS + 100))
+    (tmp_path / "rows.csv").write_text(",".join(HEADER) + "\nbad" * (MAX_ROWS + 100))
     with (tmp_path / "bytes.csv").open("wb") as file:
-        file.truncate(limits.MAX_MEGABYTES * 10**6 + 1)
+        file.truncate(MAX_MEGABYTES * 10**6 + 1)
     for name in ("rows.csv", "bytes.csv"):
         with pytest.raises(StudyError, match="over the limit of 1,000,000 rows or 200 MB"):
             read(tmp_path / name)

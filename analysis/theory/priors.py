@@ -1,6 +1,7 @@
-"""A decision-maker who thinks that the two means are one of a few pairs."""
+"""What the human believes about the two groups' means, and how the machine changes that."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import softmax
@@ -9,10 +10,44 @@ from analysis.estimation.inference import Floats
 from analysis.theory.world import SMALLEST, World, require
 from study_design.errors import StudyError
 
+
+@dataclass(frozen=True)
+class NormalPrior:
+    """The prior about each group's mean is N(β_g, τ²), independently."""
+
+    beta: tuple[float, float]
+    tau: float
+
+    def __post_init__(self) -> None:
+        require("prior", self.beta)
+        require("tau", self.tau, SMALLEST)
+
+    @property
+    def mean(self) -> Floats:
+        return np.array(self.beta, dtype=float)
+
+    def given_blind(self, world: World, pooled: Floats) -> Floats:
+        shares = world.training_shares
+        variance = self.tau**2 * shares @ shares + world.sigma**2 / sum(world.n)
+        return self.mean + np.outer(pooled - shares @ self.mean, self.tau**2 * shares / variance)
+
+    def given_aware(self, world: World, averages: Floats) -> Floats:
+        return self.mean + self.tau**2 / (self.tau**2 + world.variances) * (averages - self.mean)
+
+    def assured_disparity(self, world: World) -> float:
+        """Assumption 1's largest δ. With unequal groups, some pooled mean undoes any belief."""
+        return self.beta[1] - self.beta[0] if world.n[0] == world.n[1] else -np.inf
+
+    def allows(self, world: World) -> bool:
+        return True
+
+
 MAX_ATOMS = 100
 
 
 class DiscretePrior:
+    """The two means are believed to be one of a few pairs."""
+
     def __init__(self, atoms: Sequence[tuple[float, float, float]]) -> None:
         """Each atom is (mean of group 0, mean of group 1, weight). Weights need not sum to 1."""
         if not 1 <= len(atoms) <= MAX_ATOMS:
@@ -48,3 +83,10 @@ class DiscretePrior:
 
     def allows(self, world: World) -> bool:
         return bool(np.isclose(self.means, world.mu).all(axis=1).any())
+
+
+Prior = NormalPrior | DiscretePrior
+
+
+def believed_disparity(prior: Prior) -> float:
+    return float(prior.mean[1] - prior.mean[0])
