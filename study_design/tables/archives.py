@@ -15,13 +15,13 @@ UNREADABLE_ZIP = (
 
 
 def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """No more than its stated size, where `archive.read` would first unpack all that is there."""
+    """Read no more than the stated size. `archive.read` would first unpack all that is there."""
     with archive.open(member) as file:
         return file.read(member.file_size + 1)
 
 
 def only_file_in(path: Path) -> tuple[Path, bytes]:
-    """Its name, as if the archive were a folder, and its content."""
+    """The only file's path, as if the archive were a folder, and its content."""
     try:
         with zipfile.ZipFile(path) as archive:
             files = [

@@ -39,31 +39,53 @@ def plain_key(name: str) -> str:
     return plain(name.replace("_", " "))
 
 
-def find_header(rows: CellRows, required: Sequence[str]) -> Header:
+class WantedColumns(NamedTuple):
+    required: Sequence[str]
+    optional: Sequence[str]
+
+    def missing_from(self, names: list[str]) -> list[str]:
+        found = {column_key(name) for name in names}
+        return [name for name in self.required if column_key(name) not in found]
+
+    def likeness(self, names: list[str]) -> tuple[int, int]:
+        """Ranks rows as headers: first by the required names, and then by the filled cells."""
+        return -len(self.missing_from(names)), sum(map(bool, names))
+
+    def places_in(self, names: list[str]) -> dict[str, list[int]]:
+        """A required name that no column has may match an unwanted one, but for its typing."""
+        by_key, spare = defaultdict(list), defaultdict(list)
+        wanted = set(map(column_key, [*self.required, *self.optional]))
+        for place, name in enumerate(names):
+            if column_key(name) in wanted:
+                by_key[column_key(name)].append(place)
+            elif name:
+                spare[plain_key(name)].append(place)
+        found = {n: by_key[column_key(n)] or spare.pop(plain_key(n), []) for n in self.required}
+        return found | {n: by_key[column_key(n)] for n in self.optional if n not in found}
+
+
+def find_header(rows: CellRows, wanted: WantedColumns) -> Header:
     """The early row that looks most like the header."""
     top: list[list[str]] = []
     with suppress(QuotationError):  # the wrong separator trips over quotation marks
         for row in islice(rows, HEADER_WITHIN):
             top.append([name.strip() for name in row])
-            if not _missing(row, required):
+            if not wanted.missing_from(row):
                 break
-    best = max(range(len(top)), key=lambda index: _likeness(top[index], required), default=0)
+    best = max(range(len(top)), key=lambda index: wanted.likeness(top[index]), default=0)
     below, above = chain(top[best + 1 :], rows), top[best - 1] if best else ()
     return Header(top[best] if top else [], best + 1, below, above=above)
 
 
 def choose_header(
-    path: Path,
-    headers: list[Header],
-    required: Sequence[str],
-    optional: Sequence[str],
-    doubt_about_letters: str = "",
+    path: Path, headers: list[Header], wanted: WantedColumns, doubt_about_letters: str = ""
 ) -> Header:
-    best = max(headers, key=lambda header: _likeness(header.names, required))
+    """Choose among the headers of several sheets, or of several separators."""
+    best = max(headers, key=lambda header: wanted.likeness(header.names))
     if not any(best.names):
         raise StudyError(f"{path} is empty.")
-    found = _places(best.names, required, optional)
-    if missing := [name for name in required if not found[name]]:
+    found = wanted.places_in(best.names)
+    if missing := [name for name in wanted.required if not found[name]]:
         letters = "".join(best.names)
         if "\0" in letters:
             raise StudyError(
@@ -77,46 +99,13 @@ def choose_header(
             + "".join(_suggestion(name, best.names) for name in missing)
             + (f"\n{doubt_about_letters}" if may_be_misread else "")
         )
-    if sum(not _missing(header.names, required) for header in headers) > 1:
+    if sum(not wanted.missing_from(header.names) for header in headers) > 1:
         raise StudyError(f"{path} has several sheets or tables with these columns. Keep one.")
     return best
 
 
-def column_places(
-    path: Path, header: Header, required: Sequence[str], optional: Sequence[str]
-) -> dict[str, int]:
-    found = _places(header.names, required, optional)
-    if twice := [name for name, places in found.items() if len(places) > 1]:
-        raise StudyError(f"{path} has more than one column named {listing(twice)}.")
-    return {name: places[0] for name, places in found.items() if places}
-
-
-def _places(
-    names: list[str], required: Sequence[str], optional: Sequence[str]
-) -> dict[str, list[int]]:
-    """A required name that no column has may be that of a spare one, typed otherwise."""
-    by_key, spare = defaultdict(list), defaultdict(list)
-    wanted = set(map(column_key, [*required, *optional]))
-    for place, name in enumerate(names):
-        if column_key(name) in wanted:
-            by_key[column_key(name)].append(place)
-        elif name:
-            spare[plain_key(name)].append(place)
-    found = {name: by_key[column_key(name)] or spare.pop(plain_key(name), []) for name in required}
-    return found | {name: by_key[column_key(name)] for name in optional if name not in found}
-
-
-def _missing(names: list[str], required: Sequence[str]) -> list[str]:
-    found = {column_key(name) for name in names}
-    return [name for name in required if column_key(name) not in found]
-
-
-def _likeness(names: list[str], required: Sequence[str]) -> tuple[int, int]:
-    return -len(_missing(names, required)), sum(map(bool, names))
-
-
 def _suggestion(wanted: str, names: list[str]) -> str:
-    """In full, since a list cuts a question that serves as a name."""
+    """Gives the nearest name in full, since the list of columns cuts long names short."""
     key, by_key = column_key(wanted), {column_key(name): name for name in names}
     close = [other for other in by_key if other.startswith(key)]
     close = close or get_close_matches(key, by_key, n=1, cutoff=0.8)

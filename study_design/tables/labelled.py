@@ -20,7 +20,8 @@ def read_labelled(
 ) -> tuple[Header, dict[str, dict[str, str]], str]:
     """The header, the labels and the encoding.
 
-    A survey may have thousands of columns, so the wanted come first and rows hold no others.
+    A survey may have thousands of columns, so only the wanted ones are read. The header lists
+    them first.
     """
     _, about = _read(path, content, encoding=encoding, metadataonly=True)
     if (about.number_rows or 0) > MAX_ROWS:

@@ -39,18 +39,19 @@ def is_missing(text: str) -> bool:
 
 
 def code(value: object) -> str:
-    """A category's key, under which 1, "1.0" and " 1 " are the same, as are "Yes" and "YES"."""
+    """A category's key. It is the same for 1, "1.0" and " 1 ", and for "Yes" and "YES"."""
     text = fold(str(value))
     return f"{Decimal(text.replace(',', '.')).normalize():f}" if NUMBER.fullmatch(text) else text
 
 
 def plain_code(value: object) -> str:
+    """As `code`, and also ignoring what `plain` ignores."""
     text = str(value)
     return code(signed(text)) if NUMBER.fullmatch(signed(text)) else plain(text)
 
 
 def signed(text: str) -> str:
-    """With a hyphen for a minus sign, however that was typed."""
+    """As `fold`, with a leading minus sign or dash turned into a hyphen."""
     text = fold(text)
     return f"-{text[1:]}" if text.startswith(("\N{MINUS SIGN}", "\N{EN DASH}")) else text
 

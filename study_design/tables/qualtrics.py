@@ -29,7 +29,7 @@ UNFINISHED = {
 
 
 def with_further_rows(header: Header) -> Header:
-    """Takes in the questions' texts and their import ids, where those stand under the names."""
+    """Extend the header by the rows of question texts and import ids, if the table has them."""
     below = list(islice(header.rows_below, LOOK_AHEAD))
     filled = [place for place, row in enumerate(below) if "".join(row).strip()][:2]
     with_ids = [place for place in filled if any(map(IMPORT_ID.search, below[place]))]
@@ -57,8 +57,8 @@ def _is_captions(names: list[str], row: list[str]) -> bool:
     return not (has_numbers or re.search(r"[\d_]", row[place]))
 
 
-def response_judge(header: Header) -> Callable[[list[str]], str] | None:
-    """For a table from Qualtrics: says why a row is no finished response, or else nothing."""
+def response_check(header: Header) -> Callable[[list[str]], str] | None:
+    """A function that says why a row is not a finished response. None for other tools' tables."""
 
     def place(names: Iterable[str]) -> int | None:
         # Where columns go by their questions, Qualtrics's own names are in the row above.
@@ -72,7 +72,7 @@ def response_judge(header: Header) -> Callable[[list[str]], str] | None:
         return None
     places = [place(STATUS), place(CHANNEL), place(FINISHED)]
 
-    def judge(row: list[str]) -> str:
+    def why_unfit(row: list[str]) -> str:
         status, channel, finished = ("" if at is None else code(row[at]) for at in places)
         if status in TRIALS or channel in ("preview", "test"):
             return "response is a preview or a test"
@@ -80,10 +80,10 @@ def response_judge(header: Header) -> Callable[[list[str]], str] | None:
             return "response is marked as spam"
         return "response is unfinished" if finished in UNFINISHED else ""
 
-    return judge
+    return why_unfit
 
 
 def _place(cells: Iterable[str], names: Iterable[str]) -> int | None:
-    """The first, as its own columns come before any question of the same name."""
+    """The first match, since Qualtrics's own columns come before any question of the same name."""
     keys = set(map(column_key, names))
     return next((place for place, cell in enumerate(cells) if column_key(cell) in keys), None)

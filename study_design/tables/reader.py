@@ -7,13 +7,13 @@ from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
-from study_design.errors import StudyError
+from study_design.errors import StudyError, listing
 from study_design.tables import qualtrics
 from study_design.tables.archives import only_file_in
 from study_design.tables.headers import (
     Header,
+    WantedColumns,
     choose_header,
-    column_places,
     find_header,
 )
 from study_design.tables.labelled import PROGRAMS, read_labelled
@@ -53,15 +53,18 @@ def read_table(
         raise StudyError(f"There is no file {path}.")
     is_zip = path.suffix.lower() == ".zip"
     name, content = only_file_in(path) if is_zip else (path, content_of(path))
+    wanted = WantedColumns(required, optional)
     # The libraries warn of styles, drawings and the like, none of which is read.
     with warnings.catch_warnings(action="ignore"):
-        opened = _open(name, content, required, optional, encoding)
-        return _table(path, opened, required, optional)
+        return _table(path, _open(name, content, wanted, encoding), wanted)
 
 
-def _table(path: Path, opened: Opened, required: Sequence[str], optional: Sequence[str]) -> Table:
+def _table(path: Path, opened: Opened, wanted: WantedColumns) -> Table:
     header, records, labels, elsewhere, doubt = opened
-    places = column_places(path, header, required, optional)
+    found = wanted.places_in(header.names)
+    if twice := [name for name in found if len(found[name]) > 1]:
+        raise StudyError(f"{path} has more than one column named {listing(twice)}.")
+    places = {name: found[name][0] for name in found if found[name]}
     own_names = {name: header.names[place] for name, place in places.items()}
     unwanted = [name for place, name in enumerate(header.names) if place not in places.values()]
     table = Table(
@@ -76,7 +79,7 @@ def _table(path: Path, opened: Opened, required: Sequence[str], optional: Sequen
     placed = [(table.columns[name], place) for name, place in places.items()]
     is_unnamed = [not name for name in header.names]
     width, has_gaps, has_unnamed = len(is_unnamed), any(is_unnamed), False
-    judge = qualtrics.response_judge(header)
+    why_unfit = qualtrics.response_check(header)
     for number, row in records:
         table.row_numbers.append(number)
         if len(table.row_numbers) > MAX_ROWS:
@@ -85,32 +88,26 @@ def _table(path: Path, opened: Opened, required: Sequence[str], optional: Sequen
             column.append(sys.intern(row[place].strip()))  # most cells repeat
         if not has_unnamed and (has_gaps or len(row) > width):
             has_unnamed = bool("".join([*compress(row, is_unnamed), *row[width:]]).strip())
-        if judge and (reason := judge(row)):
+        if why_unfit and (reason := why_unfit(row)):
             table.unfit_rows[number] = reason
     if has_unnamed:
         table.other_columns.append("(unnamed)")
     return table
 
 
-def _open(
-    path: Path,
-    content: bytes,
-    required: Sequence[str],
-    optional: Sequence[str],
-    encoding: str | None,
-) -> Opened:
+def _open(path: Path, content: bytes, wanted: WantedColumns, encoding: str | None) -> Opened:
     suffix = path.suffix.lower()
     if suffix in {".xls", ".ods", ".numbers", ".rds"}:
         raise StudyError(f"{path} is in a format that cannot be read. Save it as CSV or xlsx.")
     if suffix in PROGRAMS:
-        wanted = [*required, *optional, *qualtrics.OWN_COLUMNS]
-        header, labels, encoding = read_labelled(path, content, wanted, encoding)
+        names = [*wanted.required, *wanted.optional, *qualtrics.OWN_COLUMNS]
+        header, labels, encoding = read_labelled(path, content, names, encoding)
         doubt = doubt_about_letters(path, encoding)
-        choose_header(path, [header], required, optional, doubt)
+        choose_header(path, [header], wanted, doubt)
         return Opened(header, enumerate(header.rows_below, 1), labels, doubt_about_letters=doubt)
     if suffix in {".xlsx", ".xlsm"}:
-        headers = [find_header(rows, required) for rows in worksheets(path, content)]
-        chosen = choose_header(path, headers, required, optional)
+        headers = [find_header(rows, wanted) for rows in worksheets(path, content)]
+        chosen = choose_header(path, headers, wanted)
         elsewhere = [name for other in headers if other is not chosen for name in other.names]
         header = qualtrics.with_further_rows(chosen)
         return Opened(header, _sheet_records(header), elsewhere=elsewhere)
@@ -119,20 +116,20 @@ def _open(
         raise StudyError(f"{path} is {kind}. {READABLE}")
     text, encoding = decoded(path, content, encoding)
     doubt = doubt_about_letters(path, encoding)
-    headers = [find_header(rows, required) for rows in separated_readings(path, text)]
-    header = qualtrics.with_further_rows(choose_header(path, headers, required, optional, doubt))
-    return Opened(header, _records(path, header), doubt_about_letters=doubt)
+    headers = [find_header(rows, wanted) for rows in separated_readings(path, text)]
+    header = qualtrics.with_further_rows(choose_header(path, headers, wanted, doubt))
+    return Opened(header, _text_records(path, header), doubt_about_letters=doubt)
 
 
 def _sheet_records(header: Header) -> Records:
-    """Rows that are not empty under the header. Notes may stand beside the table."""
+    """The rows with a value under the header. Notes beside the table do not count."""
     width = len(header.names)
     for number, row in enumerate(header.rows_below, header.row_number + 1):
         if "".join(row[:width]).strip():
             yield number, row + [""] * (width - len(row))
 
 
-def _records(path: Path, header: Header) -> Records:
+def _text_records(path: Path, header: Header) -> Records:
     """Rows that are not empty. A stray separator would shift values, so widths must agree."""
     width = len(header.names)
     named = max(place for place, name in enumerate(header.names) if name) + 1

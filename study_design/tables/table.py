@@ -43,7 +43,7 @@ class Table:
     other_columns: list[str] = field(default_factory=list)
     # From SPSS and Stata: by column, what each code stands for.
     labels: dict[str, dict[str, str]] = field(default_factory=dict)
-    # From Qualtrics: by row number, why a row is no finished response.
+    # From Qualtrics: by row number, why a row is not a finished response.
     unfit_rows: dict[int, str] = field(default_factory=dict)
     # Whether the file has a survey tool's own form, and so was not put together by hand.
     as_downloaded: bool = False
@@ -61,7 +61,7 @@ class Table:
         return replace(self, row_numbers=list(compress(self.row_numbers, kept)), columns=columns)
 
     def attempt(self, name: str, parser: Callable[[str], T]) -> tuple[dict[str, T], dict[str, str]]:
-        """By distinct cell: the values, and the complaints about the rest.
+        """Parse each distinct cell. Returns the values, and complaints about the cells that failed.
 
         A parser's ValueError completes the sentence "age 'x' ...".
         """

@@ -4,7 +4,6 @@ import codecs
 import logging
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from study_design.errors import StudyError
 from study_design.tables.table import content_of
@@ -15,23 +14,19 @@ ENCODINGS = ["utf-8", "windows-1252", "iso-8859-1"]
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
 
 
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-
-
 def read_text(path: Path) -> str:
-    return decoded(path, content_of(path)).text
+    return decoded(path, content_of(path))[0]
 
 
-def decoded(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
+def decoded(path: Path, content: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and the encoding that it was read in."""
     from bs4 import UnicodeDammit  # which the web process seldom needs
 
     if encoding is None:
         found = UnicodeDammit(content, user_encodings=ENCODINGS)
-        return Decoded(found.unicode_markup or "", found.original_encoding or "")
+        return found.unicode_markup or "", found.original_encoding or ""
     try:
-        return Decoded(content.decode(encoding).removeprefix("\N{BYTE ORDER MARK}"), encoding)
+        return content.decode(encoding).removeprefix("\N{BYTE ORDER MARK}"), encoding
     except UnicodeError:
         raise StudyError(
             f"{path} is not in {encoding}. Correct `population.encoding`, or remove it."
@@ -39,7 +34,7 @@ def decoded(path: Path, content: bytes, encoding: str | None = None) -> Decoded:
 
 
 def doubt_about_letters(path: Path, encoding: str) -> str:
-    """Outside Unicode, the same bytes are other letters in other countries."""
+    """A warning for a file that is not Unicode, where a byte's letter depends on the country."""
     if encoding.lower().startswith("utf"):
         return ""
     return (

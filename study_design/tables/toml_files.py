@@ -17,6 +17,12 @@ MAX_DIGITS = 100
 KEY_PART = r"""(?:[A-Za-z0-9_-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{KEY_PART}[ \t]*+){{{MAX_DEPTH}}}")
 
+TOO_DEEP = f"nests keys or lists over the limit of {MAX_DEPTH} deep."
+TOO_LONG = f"has a number over the limit of {MAX_DIGITS} digits."
+NOT_UTF_8 = (
+    "is not in UTF-8, which TOML requires. Open it in your editor, see that its letters look "
+    "right, and save it as UTF-8. In Notepad, that is under Save as, Encoding."
+)
 BACKSLASH = "A backslash in quotes starts a special character, so write / in a path."
 # The first that is found in the parser's complaint, or else in the line at fault, is given.
 ADVICE_BY_COMPLAINT = {
@@ -52,50 +58,35 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise _not_utf_8(path) from None
+        raise StudyError(f"{path} {NOT_UTF_8}") from None
     if "\0" in text:  # as in UTF-16 without its mark, which decodes
-        raise _not_utf_8(path)
+        raise StudyError(f"{path} {NOT_UTF_8}")
     if DEEP_KEY.search(text):
-        raise _too_deep(path)
+        raise StudyError(f"{path} {TOO_DEEP}")
     try:
         settings = tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         advice = _advice(str(error), text)
         raise StudyError(f"{path} is not valid TOML: {error}. {advice}".strip()) from None
     except RecursionError:
-        raise _too_deep(path) from None
+        raise StudyError(f"{path} {TOO_DEEP}") from None
     except (ValueError, ArithmeticError):  # from int and Decimal
-        raise _too_long(path) from None
-    _vet(path, settings, depth=0)
+        raise StudyError(f"{path} {TOO_LONG}") from None
+    _check_limits(path, settings, depth=0)
     return settings
 
 
-def _vet(path: Path, value: object, depth: int) -> None:
-    """Refuses what the parser takes, and later steps could not work with."""
+def _check_limits(path: Path, value: object, depth: int) -> None:
+    """Refuse depths and numbers that the parser accepts but later steps could not handle."""
     if depth > MAX_DEPTH:
-        raise _too_deep(path)
+        raise StudyError(f"{path} {TOO_DEEP}")
     if isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
-            _vet(path, inner, depth + 1)
+            _check_limits(path, inner, depth + 1)
     if isinstance(value, int) and abs(value) >= 10**MAX_DIGITS:
-        raise _too_long(path)
+        raise StudyError(f"{path} {TOO_LONG}")
     if isinstance(value, Decimal) and abs(value.adjusted()) >= MAX_DIGITS:
-        raise _too_long(path)
-
-
-def _too_deep(path: Path) -> StudyError:
-    return StudyError(f"{path} nests keys or lists over the limit of {MAX_DEPTH} deep.")
-
-
-def _too_long(path: Path) -> StudyError:
-    return StudyError(f"{path} has a number over the limit of {MAX_DIGITS} digits.")
-
-
-def _not_utf_8(path: Path) -> StudyError:
-    return StudyError(
-        f"{path} is not in UTF-8, which TOML requires. Open it in your editor, see that its "
-        "letters look right, and save it as UTF-8. In Notepad, that is under Save as, Encoding."
-    )
+        raise StudyError(f"{path} {TOO_LONG}")
 
 
 def _advice(complaint: str, text: str) -> str:

@@ -33,7 +33,7 @@ DRAWN_PERCENT = re.compile(r'\\%|"\s*%\s*"')
 
 def worksheets(path: Path, content: bytes) -> list[CellRows]:
     with _refusing_damage(path):
-        _vet_archive(path, content)
+        _check_archive(path, content)
         if _count_sheets(content) > MAX_SHEETS:
             raise StudyError(f"{path} has over {MAX_SHEETS} sheets. Keep the one with the table.")
         sheets = _sheets(content, stored_values=False)
@@ -59,7 +59,7 @@ def _refusing_damage(path: Path) -> Iterator[None]:
         ) from None
 
 
-def _vet_archive(path: Path, content: bytes) -> None:
+def _check_archive(path: Path, content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         unpacked = sum(part.file_size for part in archive.infolist())
         if unpacked > 5 * MAX_BYTES:  # as XML is about five times the size of the same CSV
@@ -74,7 +74,7 @@ def _vet_archive(path: Path, content: bytes) -> None:
 
 
 def _count_sheets(content: bytes) -> int:
-    """Without opening each, as loading the workbook does."""
+    """Count the sheets without loading the workbook, which would open every one."""
     from openpyxl.reader.excel import ExcelReader
 
     reader = ExcelReader(io.BytesIO(content), read_only=True)

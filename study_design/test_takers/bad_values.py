@@ -1,7 +1,7 @@
 """Every value of a test-taker file that cannot be used, gathered for one message."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import compress
 
 from study_design.declaration.population_keys import PopulationFile
@@ -9,12 +9,13 @@ from study_design.errors import refuse
 from study_design.tables.parsing import code
 from study_design.tables.table import Table
 from study_design.tables.toml_files import as_toml
+from study_design.test_takers.columns import ReadColumn
 
 MOST_NAMED = 50  # for one key. With more, the column is the mistake and not its values.
 MOST_ROWS_NAMED = 12
 BEYOND_ASCII = re.compile(r"[^\x00-\x7f]|\\x[89a]")  # as it is, or as a message escapes it
 
-Complaints = Mapping[str, Mapping[str, str]]  # by column and cell
+Problem = tuple[ReadColumn, str, str]  # a column, a cell of it, and what to say of that cell
 
 
 class BadValues:
@@ -27,23 +28,22 @@ class BadValues:
     def add(self, cause: str) -> None:
         self.causes.append(cause)
 
-    def add_cells(
-        self, key: str, wrong: Complaints, doubted: Complaints, remedies: Sequence[str] = ()
-    ) -> None:
-        """`remedies` keep the people whose cells are wrong, and so come first."""
-        found = [*_each(wrong), *_each(doubted)]
-        if not found:
+    def add_cells(self, key: str, columns: list[ReadColumn], remedies: Sequence[str] = ()) -> None:
+        """`remedies` are offered first, because they keep the people whose cells are wrong."""
+        wrong = [(column, *each) for column in columns for each in column.complaints.items()]
+        doubted = [(column, *each) for column in columns for each in column.doubts.items()]
+        if not (found := wrong + doubted):
             return
-        lines = [self._placed(*complaint) for complaint in found[:MOST_NAMED]]
+        lines = [self._with_rows(*problem) for problem in found[:MOST_NAMED]]
         if len(found) > MOST_NAMED:
             lines.append(
                 f"{len(found) - MOST_NAMED:,} more values cannot be used. Is "
                 f"`population.{key}.column` the right column?"
             )
-        if _each(wrong):
+        if wrong:
             lines += remedies or ["If these are answers, correct them in the file."]
         if len(found) <= MOST_NAMED:
-            if real := [cell for _, cell, _ in _each(doubted)]:
+            if real := [cell for _, cell, _ in doubted]:
                 lines.append("If those in doubt are real numbers, this line keeps them:")
                 lines.append(
                     self.line_with(key, not_missing=self._listed(key, "not_missing", real))
@@ -56,8 +56,8 @@ class BadValues:
         """The key's line of the study file, with these changes."""
         return f"  {key} = {as_toml(self.keys.get(key, {}) | changes)}"
 
-    def _leaving_out(self, key: str, found: list[tuple[str, str, str]]) -> list[str]:
-        """No line to paste, if that and those before it would leave out half of the file."""
+    def _leaving_out(self, key: str, found: list[Problem]) -> list[str]:
+        """Offer a `missing` line, unless the lines offered would leave out half of the file."""
         rows = {row for column, cell, _ in found for row in self._rows(column, cell)}
         people = len(self.table.row_numbers)
         if self.keys.get(key, {}).get("missing_is_zero"):
@@ -76,10 +76,10 @@ class BadValues:
             self.line_with(key, missing=missing),
         ]
 
-    def _rows(self, column: str, cell: str) -> list[int]:
-        return list(compress(self.table.row_numbers, map(cell.__eq__, self.table.columns[column])))
+    def _rows(self, column: ReadColumn, cell: str) -> list[int]:
+        return list(compress(self.table.row_numbers, map(cell.__eq__, column.cells)))
 
-    def _placed(self, column: str, cell: str, complaint: str) -> str:
+    def _with_rows(self, column: ReadColumn, cell: str, complaint: str) -> str:
         first, *others = self._rows(column, cell)
         if not others:
             return f"row {first}: {complaint}."
@@ -97,10 +97,6 @@ class BadValues:
     def refuse(self) -> None:
         first = [self.table.doubt_about_letters] if self._may_be_misread(self.causes) else []
         refuse(f"{self.table.path} cannot be read as the study file maps it:", first + self.causes)
-
-
-def _each(complaints: Complaints) -> list[tuple[str, str, str]]:
-    return [(column, *each) for column, by_cell in complaints.items() for each in by_cell.items()]
 
 
 def _as_code(cell: str) -> int | str:

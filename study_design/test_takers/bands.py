@@ -37,7 +37,7 @@ def written_bands(trait: Trait, column: str, bands: Collection[str]) -> str:
 
 
 def coded_bands(trait: Trait, column: str, ages: Counter[int]) -> str:
-    """Why these are not people's own ages, or else nothing."""
+    """Why these values look like codes for age bands. Empty if they look like real ages."""
     values = sorted(ages)
     if not values:
         return ""

@@ -4,7 +4,7 @@ import hashlib
 import re
 from dataclasses import replace
 
-from study_design.declaration.population_keys import ScoreColumn
+from study_design.declaration.population_keys import PopulationFile
 from study_design.experiment.traits import MAX_NUMBER
 from study_design.people import Kind
 from study_design.tables.parsing import fold, whole
@@ -18,7 +18,7 @@ RANDOM_ID = re.compile(r"p-[0-9a-f]+")
 
 
 def is_collected(table: Table) -> bool:
-    """Then each number is what someone typed, and none is a code."""
+    """In a file from the test stage, each number is what someone typed, and none is a code."""
     return table.columns.keys() >= set(OF_THE_TEST_STAGE)
 
 
@@ -26,19 +26,18 @@ def fingerprint(pseudonym: str) -> str:
     return hashlib.sha256(pseudonym.encode()).hexdigest()[:16]
 
 
-def fingerprints(table: Table, rows: set[int], encoding: str | None) -> frozenset[str]:
-    """Of the rows with these numbers. The researcher may have deleted or replaced the ids."""
-    cells = read_table(table.path, [SOURCE], [PSEUDONYM], encoding)
-    ids = zip(cells.row_numbers, cells.columns.get(PSEUDONYM, []), strict=False)
-    kept = (fold(cell) for row, cell in ids if row in rows)
-    return frozenset(map(fingerprint, filter(RANDOM_ID.fullmatch, kept)))
-
-
-def as_collected(population: Population, table: Table, score: ScoreColumn) -> Population:
-    """Whoever clicked through a practice session must not be put before people as real."""
+def as_collected(
+    population: Population, table: Table, source: PopulationFile, rows: set[int]
+) -> Population:
+    """Add what the file says of itself. `rows` are the numbers of the rows that were kept."""
+    # People who clicked through a practice session must not be shown to participants as real.
     if any(fold(cell) != Kind.PAID for cell in table.columns[SOURCE]):
         population = replace(population, simulated=True)
     counts = set(table.parse(QUESTIONS, lambda cell: whole(cell, 1, MAX_NUMBER)))
-    if score.is_sum or len(counts) > 1:  # only some of the questions, or several tests
-        return population
-    return replace(population, questions=counts.pop(), questions_are_known=True)
+    if len(counts) == 1 and not source.score.is_sum:  # one test, and all of its questions
+        population = replace(population, questions=counts.pop(), questions_are_known=True)
+    # The researcher may have deleted or replaced the ids.
+    with_ids = read_table(table.path, [SOURCE], [PSEUDONYM], source.file_encoding)
+    ids = zip(with_ids.row_numbers, with_ids.columns.get(PSEUDONYM, []), strict=False)
+    kept = filter(RANDOM_ID.fullmatch, (fold(cell) for row, cell in ids if row in rows))
+    return replace(population, fingerprints=frozenset(map(fingerprint, kept)))

@@ -1,23 +1,38 @@
 """One mapped column's cells, as the answers that they stand for."""
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from study_design.declaration.population_keys import Codes
 from study_design.tables.parsing import NUMBER, code, fold, plain_code, signed
 from study_design.tables.table import Table
 
 
-class ReadColumn(NamedTuple):
-    """By distinct cell."""
-
+@dataclass
+class ReadColumn:
+    name: str
+    cells: list[str]  # by row. The fields below are by distinct cell.
+    labels: dict[str, str]
     values: dict[str, Any]  # None where the answer is missing
-    complaints: dict[str, str]
+    complaints: dict[str, str]  # about cells that cannot be read
+    doubts: dict[str, str] = field(default_factory=dict)  # about cells that may not be answers
 
     @property
     def given(self) -> list[str]:
         return [cell for cell, value in self.values.items() if value is not None]
+
+    def label(self, cell: str) -> str:
+        return self.labels.get(cell, cell)
+
+    def count_rows(self, values: dict[str, Any]) -> Counter[Any]:
+        """How many rows have each value, given the values of some cells."""
+        counts: Counter[Any] = Counter()
+        for cell, rows in Counter(self.cells).items():
+            if cell in values:
+                counts[values[cell]] += rows
+        return counts
 
 
 def read_column(
@@ -33,7 +48,7 @@ def read_column(
             return None
         try:
             return parse(cell)
-        except ValueError:  # only now, since a cell that can be read is not in doubt
+        except ValueError:  # a looser match is tried only for a cell that cannot be read
             if plain_codes.isdisjoint(map(plain_code, {cell, label})):
                 raise
             return None
@@ -41,11 +56,11 @@ def read_column(
     values, complaints = table.attempt(column, unless_missing)
     for cell in complaints.keys() & labels.keys():
         complaints[cell] += f", and is labelled {labels[cell]!r}"
-    return ReadColumn(values, complaints)
+    return ReadColumn(column, table.columns[column], labels, values, complaints)
 
 
 def with_numbers_for_codes(table: Table, columns: list[str]) -> Table:
-    """Where labels are numbers, they are the answers: ages from 18 may be coded from 1."""
+    """Replace codes by their labels where those are numbers, as ages from 18 coded from 1."""
     cells, labels = dict(table.columns), dict(table.labels)
     for column in labels.keys() & columns:
         named = labels[column]

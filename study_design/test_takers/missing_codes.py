@@ -1,8 +1,7 @@
 """Numbers that are within their limits, and yet look like a survey's codes."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 from itertools import pairwise
 from typing import Literal
@@ -11,6 +10,7 @@ from study_design.declaration.population_keys import Codes
 from study_design.tables.parsing import code, numbers_among, plain_code
 from study_design.tables.table import Table
 from study_design.test_takers.collected import is_collected
+from study_design.test_takers.columns import ReadColumn
 
 DIGITS = range(2, 7)
 # 97, 98 and 99, then 997 to 999, and so on.
@@ -34,17 +34,13 @@ Quantity = Literal["age", "total", "other"]  # a total is a whole test's score
 
 
 def doubtful_cells(
-    table: Table, column: str, usable: Collection[str], *, vouched: Codes, kind: Quantity
+    table: Table, column: ReadColumn, *, vouched: Codes, kind: Quantity
 ) -> dict[str, str]:
-    """Complaints about those of the usable cells that are numbers and may not be answers."""
-    numbers = numbers_among(usable)
+    """The numbers that may be codes for a missing answer, each with the reason to think so."""
+    numbers, labels = numbers_among(column.given), column.labels
     if not numbers or is_collected(table):
         return {}
-    labels = table.labels.get(column, {})
-    counts: Counter[Decimal] = Counter()
-    for cell, count in Counter(table.columns[column]).items():
-        if cell in numbers:
-            counts[numbers[cell]] += count
+    counts = column.count_rows(numbers)
     doubts = _among_the_rest(counts) | _below_the_rest(counts, kind) | _above_the_rest(counts, kind)
     is_exception = not numbers.keys() <= labels.keys()  # as a label among bare numbers is
     for cell in numbers.keys() & labels.keys():
@@ -53,33 +49,31 @@ def doubtful_cells(
             doubts[numbers[cell]] = f"is labelled {labels[cell]!r}"
     trusted = set(map(plain_code, vouched))
     return {
-        cell: f"{column} {cell!r} {doubts[number]}, and may be a code for a missing answer"
+        cell: f"{column.name} {cell!r} {doubts[number]}, and may be a code for a missing answer"
         for cell, number in numbers.items()
         if number in doubts and plain_code(cell) not in trusted
     }
 
 
-def ticked_codes(
-    table: Table, column: str, usable: Collection[str], *, vouched: Codes
-) -> dict[str, str]:
+def ticked_codes(table: Table, column: ReadColumn, *, vouched: Codes) -> dict[str, str]:
     """Complaints about cells such as 2,5, unless the file shows that its commas are decimal."""
     trusted = set(map(code, vouched))
-    pairs = [cell for cell in usable if "," in cell and code(cell) not in trusted]
+    pairs = [cell for cell in column.given if "," in cell and code(cell) not in trusted]
     if not pairs:
         return {}
-    elsewhere = (cells for name, cells in table.columns.items() if name != column)
+    elsewhere = (cells for name, cells in table.columns.items() if name != column.name)
     # In the column itself, one odd pair of codes must not excuse the others.
-    if _share_of_decimals(table.columns[column]) > 0.5 or any(map(_share_of_decimals, elsewhere)):
+    if _share_of_decimals(column.cells) > 0.5 or any(map(_share_of_decimals, elsewhere)):
         return {}
     return {
-        cell: f"{column} {cell!r} may be two ticked codes, and not the number {code(cell)}. "
+        cell: f"{column.name} {cell!r} may be two ticked codes, and not the number {code(cell)}. "
         "If so, keep the one that counts in the file"
         for cell in pairs
     }
 
 
 def _share_of_decimals(cells: list[str]) -> float:
-    """Of the numbers with a comma: those, such as 0,5 or 3,3, that cannot be two of the codes."""
+    """The share of the numbers with a comma that cannot be two codes, such as 0,5 or 3,3."""
     numbers = numbers_among(set(cells))
     codes = {number for cell, number in numbers.items() if "," not in cell}
     if min(codes, default=SEVERAL) < SEVERAL:  # a list of choices, of which some are never alone

@@ -59,7 +59,7 @@ def copy_text(origin: Origin, mapping: str, population: Population) -> str:
 
 
 def mapping_digest(source: PopulationFile, experiment: Experiment) -> str:
-    """Of every key that decides how the file is read. One at its default counts as absent."""
+    """A digest of the keys that decide how the file is read, less those at their defaults."""
     traits = [[trait.name, sorted(trait.levels), trait.in_years] for trait in experiment.traits]
     keys = source.model_dump(exclude_defaults=True, exclude={"file"})
     return _digest([json.dumps([experiment.protected, traits, keys], sort_keys=True, default=str)])

@@ -18,7 +18,7 @@ from study_design.tables.parsing import (
     percent,
 )
 from study_design.tables.table import Table
-from study_design.test_takers.bad_values import BadValues, Complaints
+from study_design.test_takers.bad_values import BadValues
 from study_design.test_takers.columns import ReadColumn, read_column
 from study_design.test_takers.missing_codes import (
     JUST_BELOW_ZERO,
@@ -47,36 +47,36 @@ class Scores(NamedTuple):
 
 def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
     parse = partial(_item if keys.is_sum else _score, keys)
-    answers = {column: read_column(table, column, keys.missing, parse) for column in keys.columns}
-    doubts = {column: _doubts(table, column, answers[column].given, keys) for column in answers}
-    wrong = {column: answers[column].complaints for column in answers}
-    bad.add_cells("score", wrong, doubts, _wider_scale(keys, wrong, bad))
+    columns = [read_column(table, name, keys.missing, parse) for name in keys.columns]
+    for column in columns:
+        column.doubts = _doubts(table, column, keys)
+    bad.add_cells("score", columns, _wider_scale(keys, columns, bad))
     if keys.is_sum:
-        percents = _sums(table, keys, answers, doubts, bad)
-        return Scores(percents, len(keys.columns) if keys.is_point_each else None)
-    [(column, found)] = answers.items()
-    bare = list(numbers_among(found.given).values())
-    if cause := _doubt_about_scale(column, keys, found, bare):
+        return Scores(_sums(keys, columns, bad), len(columns) if keys.is_point_each else None)
+    [column] = columns
+    bare = list(numbers_among(column.given).values())
+    if cause := _doubt_about_scale(column, keys, bare):
         bad.add(cause)
-    percents = list(map(found.values.get, table.columns[column]))
+    percents = list(map(column.values.get, column.cells))
     if keys.out_of in (None, 1, 100) or keys.floor or keys.out_of % 1:
         return Scores(percents, None)
     return Scores(percents, int(keys.out_of), _doubt_about_questions(keys.out_of, bare))
 
 
-def _doubts(table: Table, column: str, usable: list[str], keys: ScoreColumn) -> dict[str, str]:
-    vouched = (*keys.not_missing, *JUST_BELOW_ZERO)  # which are usable only with such a floor
+def _doubts(table: Table, column: ReadColumn, keys: ScoreColumn) -> dict[str, str]:
+    vouched = (*keys.not_missing, *JUST_BELOW_ZERO)  # these are read only if the floor allows them
     if keys.is_sum:
-        ticked = ticked_codes(table, column, usable, vouched=vouched)
-        return doubtful_cells(table, column, usable, vouched=vouched, kind="other") | ticked
+        ticked = ticked_codes(table, column, vouched=vouched)
+        return doubtful_cells(table, column, vouched=vouched, kind="other") | ticked
     top = Decimal(str(keys.out_of or 100))  # which is a score, even if it is 99
-    return doubtful_cells(table, column, usable, vouched=(*vouched, top), kind="total")
+    return doubtful_cells(table, column, vouched=(*vouched, top), kind="total")
 
 
-def _wider_scale(keys: ScoreColumn, wrong: Complaints, bad: BadValues) -> list[str]:
-    """The remedy for scores that are off the scale, and are no usual code for a missing one."""
+def _wider_scale(keys: ScoreColumn, columns: list[ReadColumn], bad: BadValues) -> list[str]:
+    """The remedy for scores that are off the scale and are not usual codes for a missing one."""
     codes = (NEGATIVE | USUAL | RARER) - set(JUST_BELOW_ZERO)
-    scores = set(numbers_among(cell for cells in wrong.values() for cell in cells).values()) - codes
+    wrong = numbers_among(cell for column in columns for cell in column.complaints)
+    scores = set(wrong.values()) - codes
     if not scores:
         return []
     if keys.is_sum:
@@ -135,23 +135,17 @@ def _item(keys: ScoreColumn, cell: str) -> Decimal | None:
     return _within(cell, min(keys.floor, 0), keys)
 
 
-def _sums(
-    table: Table,
-    keys: ScoreColumn,
-    answers: dict[str, ReadColumn],
-    doubts: dict[str, dict[str, str]],
-    bad: BadValues,
-) -> list[float | None]:
+def _sums(keys: ScoreColumn, columns: list[ReadColumn], bad: BadValues) -> list[float | None]:
     items = []
-    for column, found in answers.items():
-        points = {cell: found.values[cell] for cell in found.given if cell not in doubts[column]}
+    for column in columns:
+        points = {cell: column.values[cell] for cell in column.given if cell not in column.doubts}
         otherwise = Decimal(0) if keys.missing_is_zero else None
-        items.append([points.get(cell, otherwise) for cell in table.columns[column]])
+        items.append([points.get(cell, otherwise) for cell in column.cells])
     totals = [None if None in row else float(sum(row)) for row in zip(*items, strict=True)]
     out_of = keys.out_of or 100
     outside = [
         (row, total)
-        for row, total in zip(table.row_numbers, totals, strict=True)
+        for row, total in zip(bad.table.row_numbers, totals, strict=True)
         if total is not None and not keys.floor <= total <= out_of
     ]
     if outside:
@@ -164,30 +158,28 @@ def _sums(
     return [None if total is None else _as_percent(total, keys) for total in totals]
 
 
-def _doubt_about_scale(
-    column: str, keys: ScoreColumn, found: ReadColumn, bare: list[Decimal]
-) -> str:
+def _doubt_about_scale(column: ReadColumn, keys: ScoreColumn, bare: list[Decimal]) -> str:
     highest, out_of = max(bare, default=0), keys.out_of or 100
     if 0 < highest <= 1 and out_of > 1:
         return (
-            f"every {column} without a % sign lies between 0 and 1, but "
+            f"every {column.name} without a % sign lies between 0 and 1, but "
             f"`population.score.out_of` is {out_of:g}. If they are fractions, set it to 1."
         )
     if keys.out_of is None and 0 < highest <= SURELY_PERCENT_ABOVE:
         return (
-            f"the highest {column} is {highest:g}, which is low for a percent. "
+            f"the highest {column.name} is {highest:g}, which is low for a percent. "
             "Set `population.score.out_of` to the top possible score."
         )
-    with_sign = [found.values[cell] for cell in found.given if cell.endswith(PERCENT_SIGNS)]
+    with_sign = [column.values[cell] for cell in column.given if cell.endswith(PERCENT_SIGNS)]
     if not bare and 0 < max(with_sign, default=0) <= 1:
         return (
-            f"no {column} is above 1%. If they are fractions, remove the % sign from the cells "
-            "or their format, and set `population.score.out_of` to 1."
+            f"no {column.name} is above 1%. If they are fractions, remove the % sign from the "
+            "cells or their format, and set `population.score.out_of` to 1."
         )
-    drawn = [found.values[cell] for cell in found.given if cell.endswith(DRAWN_SIGN)]
+    drawn = [column.values[cell] for cell in column.given if cell.endswith(DRAWN_SIGN)]
     if drawn and out_of != 100 and max(drawn) <= out_of:
         return (
-            f"the format of {column} draws a % sign, but its numbers could be points out of "
+            f"the format of {column.name} draws a % sign, but its numbers could be points out of "
             f"{out_of:g}. If they are percents, set `population.score.out_of` to 100. If they are "
             "points, remove the sign from the format."
         )

@@ -13,12 +13,7 @@ from study_design.tables.parsing import UNCOMPUTED, fold
 from study_design.tables.reader import read_table
 from study_design.tables.table import Table
 from study_design.test_takers.bad_values import BadValues
-from study_design.test_takers.collected import (
-    OF_THE_TEST_STAGE,
-    as_collected,
-    fingerprints,
-    is_collected,
-)
+from study_design.test_takers.collected import OF_THE_TEST_STAGE, as_collected, is_collected
 from study_design.test_takers.columns import with_numbers_for_codes
 from study_design.test_takers.score_columns import read_scores
 from study_design.test_takers.simulated import has_its_scores, simulated_population
@@ -53,7 +48,10 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
     kept = []
     for index, row in enumerate(zip(*values, scores.percents, strict=True)):
         if UNMAPPED in row:
-            left_out[_outside(table, index, columns[experiment.protected].column, experiment)] += 1
+            column = columns[experiment.protected].column
+            cell = table.columns[column][index]
+            written = listing([fold(table.labels.get(column, {}).get(cell, cell))])
+            left_out[f"{experiment.protected} {written} is outside the two compared"] += 1
         elif None in row:
             name = list(columns_of)[row.index(None)]
             is_formula = any(table.columns[c][index] == UNCOMPUTED for c in columns_of[name])
@@ -63,10 +61,16 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
             kept.append(table.row_numbers[index])
     if not takers:
         may_skip = source.score.is_sum and not source.score.missing_is_zero
-        raise _nobody(table, left_out, SKIPPED_EARN_NOTHING if may_skip else "")
+        raise _no_complete_row(table, left_out, SKIPPED_EARN_NOTHING if may_skip else "")
     kept_unfit = [number for number in kept if number in table.unfit_rows]
     if kept_unfit and source.qualtrics_rows is None:
-        raise _unsettled(table, kept_unfit)
+        # Whoever edited the download may have kept these on purpose.
+        raise StudyError(
+            f"{file} has Qualtrics's columns, and by those it has previews or unfinished responses "
+            f"({len(kept_unfit):,} in all, the first in row {kept_unfit[0]}). Under [population], "
+            'write `qualtrics_rows = "all"` to keep them, or `qualtrics_rows = "finished"` to '
+            "leave them out."
+        )
 
     bundled = simulated_population(experiment)
     if bundled and _is_copy(takers, bundled.takers):
@@ -76,10 +80,7 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
         doubt = scores.doubt_about_questions
         population = Population(takers, simulated, scores.questions, left_out, doubt)
     if is_collected(table):
-        population = as_collected(population, table, source.score)
-        population = replace(
-            population, fingerprints=fingerprints(table, set(kept), source.file_encoding)
-        )
+        population = as_collected(population, table, source, set(kept))
     with file.open("rb") as opened:
         digest = hashlib.file_digest(opened, "sha256").hexdigest()
     return replace(population, file_digest=digest, unmapped_columns=table.other_columns)
@@ -99,35 +100,22 @@ def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) ->
 
 
 def _responses(table: Table, source: PopulationFile) -> tuple[Table, Counter[str]]:
-    """Less previews and unfinished responses, whose values must not stop the reading."""
+    """Drop and count previews and unfinished responses, so that their values cause no error."""
     wanted = source.qualtrics_rows or ("finished" if table.as_downloaded else "all")
     if wanted == "all" or not table.unfit_rows:
         return table, Counter()
     finished = table.keeping([number not in table.unfit_rows for number in table.row_numbers])
     left_out = Counter(table.unfit_rows.values())
     if not finished.row_numbers:
-        raise _nobody(table, left_out, '`qualtrics_rows = "all"` under [population] keeps them.')
+        raise _no_complete_row(
+            table, left_out, '`qualtrics_rows = "all"` under [population] keeps them.'
+        )
     return finished, left_out
 
 
-def _outside(table: Table, index: int, column: str, experiment: Experiment) -> str:
-    cell = table.columns[column][index]
-    written = listing([fold(table.labels.get(column, {}).get(cell, cell))])
-    return f"{experiment.protected} {written} is outside the two compared"
-
-
-def _nobody(table: Table, left_out: Counter[str], remedy: str) -> StudyError:
+def _no_complete_row(table: Table, left_out: Counter[str], remedy: str) -> StudyError:
     reasons = "; ".join(f"{rows:,} whose {reason}" for reason, rows in left_out.most_common(12))
     return StudyError(f"{table.path} has no complete row. It has {reasons}. {remedy}".strip())
-
-
-def _unsettled(table: Table, rows: list[int]) -> StudyError:
-    """Whoever edited the download may have kept these on purpose."""
-    return StudyError(
-        f"{table.path} has Qualtrics's columns, and by those it has previews or unfinished "
-        f"responses ({len(rows):,} in all, the first in row {rows[0]}). Under [population], write "
-        '`qualtrics_rows = "all"` to keep them, or `qualtrics_rows = "finished"` to leave them out.'
-    )
 
 
 def _is_copy(takers: list[Taker], bundled: list[Taker]) -> bool:

@@ -1,7 +1,6 @@
 """Reading each trait from its column."""
 
 import logging
-from collections import Counter
 from functools import partial
 from typing import Any
 
@@ -15,7 +14,7 @@ from study_design.test_takers.bad_values import BadValues
 from study_design.test_takers.bands import coded_bands, is_band, written_bands
 from study_design.test_takers.collected import is_collected
 from study_design.test_takers.columns import ReadColumn, read_column
-from study_design.test_takers.missing_codes import doubtful_cells, ticked_codes
+from study_design.test_takers.missing_codes import Quantity, doubtful_cells, ticked_codes
 
 UNMAPPED = object()
 
@@ -25,31 +24,27 @@ log = logging.getLogger(__name__)
 def trait_values(
     table: Table, trait: Trait, mapped: TraitColumn, experiment: Experiment, bad: BadValues
 ) -> list[Any]:
-    """None where missing or bad. Only the protected trait may be UNMAPPED."""
+    """Each row's value, or None if it is missing or bad. The protected trait may be UNMAPPED."""
     if trait.is_number:
-        answers = _numbers(table, trait, mapped, bad)
+        column = _numbers(table, trait, mapped, bad)
     else:
-        answers = _levels(table, trait, mapped, trait.name == experiment.protected, bad)
-    return list(map(answers.values.get, table.columns[mapped.column]))
+        column = _levels(table, trait, mapped, trait.name == experiment.protected, bad)
+    return list(map(column.values.get, column.cells))
 
 
 def _numbers(table: Table, trait: Trait, mapped: TraitColumn, bad: BadValues) -> ReadColumn:
-    column, labels = mapped.column, table.labels.get(mapped.column, {})
-    answers = read_column(table, column, mapped.missing, partial(_number, trait))
-    written = [labels.get(cell, cell) for cell in (*answers.given, *answers.complaints)]
+    column = read_column(table, mapped.column, mapped.missing, partial(_number, trait))
+    written = [column.label(cell) for cell in (*column.given, *column.complaints)]
     if len(bands := set(filter(is_band, written))) > max(len(written) / 2, 1):
-        bad.add(written_bands(trait, column, bands))
-        return answers
-    doubts = _doubts(table, trait, mapped, answers.given)
+        bad.add(written_bands(trait, column.name, bands))
+        return column
+    column.doubts = _doubts(table, trait, mapped, column)
     if trait.in_years and not (mapped.exact or is_collected(table)):
-        ages: Counter[int] = Counter()
-        for cell, count in Counter(table.columns[column]).items():
-            if answers.values.get(cell) is not None and cell not in doubts:
-                ages[answers.values[cell]] += count
-        if cause := coded_bands(trait, column, ages):
+        ages = {cell: column.values[cell] for cell in column.given if cell not in column.doubts}
+        if cause := coded_bands(trait, column.name, column.count_rows(ages)):
             bad.add(cause)
-    bad.add_cells(trait.name, {column: answers.complaints}, {column: doubts})
-    return answers
+    bad.add_cells(trait.name, [column])
+    return column
 
 
 def _number(trait: Trait, cell: str) -> int | None:
@@ -62,29 +57,30 @@ def _number(trait: Trait, cell: str) -> int | None:
 def _levels(
     table: Table, trait: Trait, mapped: TraitColumn, is_protected: bool, bad: BadValues
 ) -> ReadColumn:
-    column, key = mapped.column, f"population.{trait.name}"
-    labels = table.labels.get(column, {})
+    key, labels = f"population.{trait.name}", table.labels.get(mapped.column, {})
     parse = partial(_level, mapped, labels, may_be_other=is_protected)
-    answers = read_column(table, column, mapped.missing, parse)
+    column = read_column(table, mapped.column, mapped.missing, parse)
     if is_protected:
-        _settle_outsiders(table, key, mapped, answers, bad)
+        _check_unmapped(key, mapped, column)
+        if table.doubt_about_letters and "encoding" not in bad.keys:
+            _check_letters(table, mapped, column)
     by_range = {level for level, values in mapped.levels.items() if isinstance(values, Span)}
-    in_a_range = [cell for cell, level in answers.values.items() if level in by_range]
-    doubts = _doubts(table, trait, mapped, answers.given if in_a_range else [])
-    doubts |= ticked_codes(table, column, in_a_range, vouched=mapped.not_missing)
-    doubts = {cell: doubts[cell] for cell in in_a_range if cell in doubts}
+    if in_a_range := [cell for cell, level in column.values.items() if level in by_range]:
+        doubts = _doubts(table, trait, mapped, column)
+        doubts |= ticked_codes(table, column, vouched=mapped.not_missing)
+        column.doubts = {cell: doubts[cell] for cell in in_a_range if cell in doubts}
     places = " or ".join(f"`{key}.{level}`" for level in trait.levels)
     advice = [f"To keep these people, list each answer under {places}."]
-    bad.add_cells(trait.name, {column: answers.complaints}, {column: doubts}, advice)
-    for level in trait.levels if is_protected and not answers.complaints else ():
-        if level not in answers.values.values():
-            cells = sorted(set(table.columns[column]))
+    bad.add_cells(trait.name, [column], advice)
+    for level in trait.levels if is_protected and not column.complaints else ():
+        if level not in column.values.values():
+            cells = sorted(set(column.cells))
             found = [f"{cell} ({labels[cell]})" if cell in labels else cell for cell in cells]
             bad.add(
-                f"nobody's {column} is {mapped.levels[level]}. The values found are "
+                f"nobody's {column.name} is {mapped.levels[level]}. The values found are "
                 f"{listing(found)}. List the right ones under `{key}.{level}`."
             )
-    return answers
+    return column
 
 
 def _level(mapped: TraitColumn, labels: dict[str, str], cell: str, *, may_be_other: bool) -> object:
@@ -120,49 +116,39 @@ def _typed_otherwise(mapped: TraitColumn, labels: dict[str, str], cell: str) -> 
     ]
 
 
-def _settle_outsiders(
-    table: Table, key: str, mapped: TraitColumn, answers: ReadColumn, bad: BadValues
-) -> None:
-    """Whoever is in neither group is left out with no stop, so none may be there by a slip."""
-    column, labels = mapped.column, table.labels.get(mapped.column, {})
-    # Such a file has built a design without them, whose id may have been preregistered.
-    has_both_groups = set(mapped.levels) <= set(answers.values.values())
-    for cell in [cell for cell, level in answers.values.items() if level is UNMAPPED]:
-        levels = _typed_otherwise(mapped, labels, cell)
+def _check_unmapped(key: str, mapped: TraitColumn, column: ReadColumn) -> None:
+    """People in neither group are left out without a stop, so catch values that are mistyped."""
+    # With both groups present, an older release built a design without the mistyped people, and
+    # its id may have been preregistered.
+    has_both_groups = set(mapped.levels) <= set(column.values.values())
+    for cell in [cell for cell, level in column.values.items() if level is UNMAPPED]:
+        levels = _typed_otherwise(mapped, column.labels, cell)
         if len(levels) == 1 and not has_both_groups:
-            answers.values[cell] = levels[0]
+            column.values[cell] = levels[0]
         elif levels:
-            answers.complaints[cell] = (
-                f"{column} {listing([cell])} differs from a value of `{key}.{levels[0]}` only in a "
-                "quote, dash, space or accent. Releases up to 0.7.0 left these people out, so list "
-                "it under `missing` to keep a design that one of those built"
+            column.complaints[cell] = (
+                f"{column.name} {listing([cell])} differs from a value of `{key}.{levels[0]}` only "
+                "in a quote, dash, space or accent. Releases up to 0.7.0 left these people out, so "
+                "list it under `missing` to keep a design that one of those built"
             )
-    if table.doubt_about_letters and "encoding" not in bad.keys:
-        _doubt_letters(table, mapped, answers)
 
 
-def _doubt_letters(table: Table, mapped: TraitColumn, answers: ReadColumn) -> None:
-    """An outsider's value may be a listed one that was read in the wrong encoding."""
-    labels = table.labels.get(mapped.column, {})
-    written = {cell: labels.get(cell, cell) for cell in answers.values}
-    odd = [c for c in written if answers.values[c] is UNMAPPED and not written[c].isascii()]
+def _check_letters(table: Table, mapped: TraitColumn, column: ReadColumn) -> None:
+    """A value in neither group may be a listed one that was read in the wrong encoding."""
+    written = {cell: column.label(cell) for cell in column.values}
+    odd = [c for c in written if column.values[c] is UNMAPPED and not written[c].isascii()]
     listed = {
         c for each in mapped.levels.values() if isinstance(each, ListedValues) for c in each.codes
     }
     unmet = listed - set(map(code, written.values()))
     for cell in odd:
-        cause = f"{mapped.column} {listing([written[cell]])} is in neither group"
+        cause = f"{column.name} {listing([written[cell]])} is in neither group"
         if not "".join(unmet).isascii():
-            answers.complaints.setdefault(cell, cause)
+            column.complaints.setdefault(cell, cause)
         elif cell == odd[0]:
             log.warning(f"{cause}. {table.doubt_about_letters}")
 
 
-def _doubts(table: Table, trait: Trait, mapped: TraitColumn, usable: list[str]) -> dict[str, str]:
-    return doubtful_cells(
-        table,
-        mapped.column,
-        usable,
-        vouched=mapped.not_missing,
-        kind="age" if trait.is_age else "other",
-    )
+def _doubts(table: Table, trait: Trait, mapped: TraitColumn, column: ReadColumn) -> dict[str, str]:
+    kind: Quantity = "age" if trait.is_age else "other"
+    return doubtful_cells(table, column, vouched=mapped.not_missing, kind=kind)
