@@ -1,6 +1,5 @@
 """Reading the TOML files that researchers edit, and explaining their mistakes."""
 
-import json
 import re
 import tomllib
 from decimal import Decimal
@@ -99,17 +98,15 @@ def _advice(complaint: str, text: str) -> str:
     return ""
 
 
-def as_toml(value: object) -> str:
-    """On one line, for a message to offer."""
+def as_toml(value: Any) -> str:
+    """On one line, for a message to offer. Tables and numbers are laid out as in the docs."""
+    import tomlkit  # which only a refusal needs
+
     if isinstance(value, dict):
-        pairs = (f"{_as_key(key)} = {as_toml(inner)}" for key, inner in value.items())
+        pairs = (f"{tomlkit.key(key).as_string()} = {as_toml(value[key])}" for key in value)
         return f"{{ {', '.join(pairs)} }}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(as_toml, value))}]"
     if isinstance(value, float | Decimal):
         return f"{value:.15g}"
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _as_key(name: str) -> str:
-    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else as_toml(name)
+    return str(tomlkit.item(value).as_string())
