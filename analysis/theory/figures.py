@@ -36,12 +36,12 @@ def against_training_size(world: World, prior: Prior) -> Figure:
     sizes = [(round(k * world.n[0] / smaller), round(k * world.n[1] / smaller)) for k in steps]
     sizes = [n for n in sizes if max(n) <= max(*world.n, 1e9)]
     outcomes = [expected_outcomes(replace(world, n=n), prior, draws=20_000) for n in sizes]
+    totals = [sum(n) for n in sizes]
     figure, panels = charts.canvas("The five rules as training data grow", panels=2)
     for axes, measure in zip(panels, ("disparity", "risk"), strict=True):
         for rule, (colour, line, marker) in LINES.items():
             values = [getattr(outcome[rule], measure) for outcome in outcomes]
             label, fill = f"{rule} {RULES[rule]}", "white" if "-" in rule else colour
-            totals = [sum(n) for n in sizes]
             axes.plot(
                 totals,
                 values,

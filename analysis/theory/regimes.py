@@ -21,11 +21,6 @@ def belief_threshold(world: World, prior: Prior) -> float | None:
     return 2 * prior.tau * world.sigma / math.sqrt(sum(world.n) * prior.tau**2 + 4 * world.sigma**2)
 
 
-def automation_regime(world: World) -> str:
-    """In `trade-off` blinding the machine costs accuracy. In `dominance` it costs none."""
-    return "trade-off" if abs(world.disparity) > automation_threshold(world) else "dominance"
-
-
 def outside_assumptions(world: World, prior: Prior) -> list[str]:
     """Why Theorems 1 and 2 do not cover this setting. Empty where they do."""
     delta, truth = believed_disparity(prior), world.disparity

@@ -55,9 +55,8 @@ def expected_outcomes(
     risk quadratic in them. Four points with the averages' mean and variance then give both exactly.
     """
     exact, steps = isinstance(prior, NormalPrior), np.diag(np.sqrt(2 * world.variances))
-    averages = (
-        world.mu + np.vstack([steps, -steps]) if exact else world.training_averages(draws, seed)
-    )
+    four_points = world.mu + np.vstack([steps, -steps])
+    averages = four_points if exact else world.training_averages(draws, seed)
     outcomes = {}
     for rule, (disparity, squared_errors) in _per_draw(world, prior, averages).items():
         figures = np.array([disparity, world.risk(squared_errors)])

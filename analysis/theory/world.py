@@ -40,7 +40,7 @@ class World:
 
     @property
     def variances(self) -> Floats:
-        """Of each group's training average."""
+        """The variance of each group's training average."""
         return np.divide(self.sigma**2, self.n)
 
     def training_averages(self, draws: int, seed: int) -> Floats:

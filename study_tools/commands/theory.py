@@ -50,10 +50,10 @@ def theory(
         A folder for the figures.
     """
     belief = DiscretePrior(atom) if atom else NormalPrior(prior, tau)
-    _work_out(World(mu, sigma, n, share), belief, as_json=as_json, out=out)
+    _report(World(mu, sigma, n, share), belief, as_json=as_json, out=out)
 
 
-def _work_out(world: World, prior: Prior, *, as_json: bool, out: Path | None) -> None:
+def _report(world: World, prior: Prior, *, as_json: bool, out: Path | None) -> None:
     outcomes, chances = expected_outcomes(world, prior), ordering_chances(world, prior)
     outside = regimes.outside_assumptions(world, prior)
     drawn = _draw(world, prior, out) if out else ""
@@ -69,19 +69,17 @@ def _work_out(world: World, prior: Prior, *, as_json: bool, out: Path | None) ->
         f"{world.n[1]:,} cases, with noise {world.sigma:g}."
     )
     rows = [
-        [
-            f"{rule}  {RULES[rule]}",
-            _figure(o.disparity, o.disparity_error),
-            _figure(o.risk, o.risk_error),
-        ]
-        for rule, o in outcomes.items()
+        [f"{rule}  {RULES[rule]}", _with_error(gap, gap_error), _with_error(risk, risk_error)]
+        for rule, (gap, risk, gap_error, risk_error) in outcomes.items()
     ]
     show_table(["Rule", "Expected disparity", "Expected risk"], rows)
-    say(verdict("automation", outcomes["f-"], outcomes["f+"]))
-    say(verdict("assistance", outcomes["d-"], outcomes["d+"]))
+    say(_verdict("automation", outcomes["f-"], outcomes["f+"]))
+    say(_verdict("assistance", outcomes["d-"], outcomes["d+"]))
+    least = regimes.automation_threshold(world)
+    regime = "trade-off" if abs(world.disparity) > least else "dominance"
     say(
-        f"\nAutomation is in the {regimes.automation_regime(world)} regime: the aware machine is "
-        f"more accurate once the true disparity exceeds {regimes.automation_threshold(world):.4g}."
+        f"\nAutomation is in the {regime} regime: the aware machine is more accurate once the true "
+        f"disparity exceeds {least:.4g}."
     )
     if (threshold := regimes.belief_threshold(world, prior)) is not None:
         say(f"Aware assistance is more accurate once the belief is wrong by over {threshold:.4g}.")
@@ -93,15 +91,13 @@ def _work_out(world: World, prior: Prior, *, as_json: bool, out: Path | None) ->
         say(drawn)
 
 
-def verdict(use: str, blind: Outcome, aware: Outcome) -> str:
+def _verdict(use: str, blind: Outcome, aware: Outcome) -> str:
     def change(measure: str, before: float, after: float) -> tuple[int, str]:
         noise = 2 * sum(getattr(outcome, f"{measure}_error") for outcome in (blind, aware))
         if abs(after - before) <= noise + 1e-9 * max(before, after, 1e-3):
             return 0, f"leaves the {measure} at {after:.4g}"
-        verb = "raises" if after > before else "lowers"
-        return (
-            1 if after > before else -1
-        ), f"{verb} the {measure} from {before:.4g} to {after:.4g}"
+        sign, verb = (1, "raises") if after > before else (-1, "lowers")
+        return sign, f"{verb} the {measure} from {before:.4g} to {after:.4g}"
 
     gap, on_gap = change("disparity", abs(aware.disparity), abs(blind.disparity))
     risk, on_risk = change("risk", aware.risk, blind.risk)
@@ -110,19 +106,20 @@ def verdict(use: str, blind: Outcome, aware: Outcome) -> str:
     return f"For {use}, blinding {word}{scope}: it {on_gap}, {joiner} {on_risk}."
 
 
-def _figure(value: float, error: float) -> str:
+def _with_error(value: float, error: float) -> str:
     return f"{round(value, 12) + 0:.4f}" + (f" ± {error:.4f}" if error > 1e-12 else "")
 
 
 def _draw(world: World, prior: Prior, out: Path) -> str:
-    normal = isinstance(prior, NormalPrior)
+    """Write the figures, and return what to say of them."""
     sizes = figures.against_training_size(world, prior)
-    files = charts.as_files("training_size", sizes, "" if normal else "Simulated")
     if isinstance(prior, NormalPrior):
+        files, remark = charts.as_files("training_size", sizes), ""
         files |= charts.as_files("regimes", figures.regime_map(world, prior))
     else:
+        files = charts.as_files("training_size", sizes, "Simulated")
+        remark = ". The map needs a Normal prior."
         for stale in ("regimes.png", "regimes.pdf"):
             (out / stale).unlink(missing_ok=True)
     write_files(out, files)
-    wrote = f"Wrote {', '.join(files)} to {out}"
-    return wrote if normal else f"{wrote}. The map needs a Normal prior."
+    return f"Wrote {', '.join(files)} to {out}{remark}"
