@@ -1,4 +1,4 @@
-"""The entry point. A study folder carries its own code, which is what it deploys, so that runs."""
+"""The entry point. In a study folder it runs the folder's own code, which is what is deployed."""
 
 import argparse
 import importlib

@@ -81,7 +81,7 @@ def run() -> None:
 
 
 def _import_command() -> None:
-    """Without the collector, which would search the libraries again and again, and free nothing."""
+    """Import with the garbage collector off. It would scan the libraries and free nothing."""
     gc.disable()
     app.parse_commands(sys.argv[1:])
     gc.freeze()

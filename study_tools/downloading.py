@@ -26,7 +26,7 @@ class UnansweredError(StudyError):
 
 
 def server_address(url: str, *, plain_http: bool = False) -> str:
-    """Its scheme, host and port, whichever of its pages was pasted."""
+    """The server's scheme, host and port, whichever of its pages was pasted."""
     url = url.strip()
     try:
         server = httpx.URL(url if "://" in url else f"https://{url}")
@@ -44,7 +44,7 @@ def server_address(url: str, *, plain_http: bool = False) -> str:
 
 @cache
 def _certificates() -> ssl.SSLContext:
-    """Loading them takes longer than a request. It follows SSL_CERT_FILE."""
+    """Cached, since loading them takes longer than a request. httpx follows SSL_CERT_FILE."""
     return httpx.create_ssl_context()
 
 

@@ -47,12 +47,12 @@ def refuse_to_overwrite(folder: Path, study: Study, *, simulated_may_go: bool) -
     if source and source.resolve().parent == folder.resolve():
         raise StudyError(f"{folder} holds the test-taker file. Give --out a folder of its own.")
     if (folder / "guesses.csv").exists() and not (
-        simulated_may_go and described(folder).get("participants") == SIMULATED
+        simulated_may_go and description_in(folder).get("participants") == SIMULATED
     ):
         raise StudyError(f"{folder} already holds guesses. Give --out another folder.")
 
 
-def described(folder: Path) -> dict[str, object]:
+def description_in(folder: Path) -> dict[str, object]:
     """The folder's design.json, if it has a readable one."""
     try:
         return dict(json.loads((folder / "design.json").read_bytes()))

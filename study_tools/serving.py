@@ -21,7 +21,7 @@ def demo_url(study: Path) -> str:
 
 
 def require_free_port(host: str, port: int) -> None:
-    """Before a working directory is filled, which a running server may be using."""
+    """Call this before filling a working directory, which a running server may be using."""
     try:
         socket.create_server((host, port)).close()
     except OSError as error:

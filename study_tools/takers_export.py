@@ -46,7 +46,7 @@ def write_takers(path: Path, content: bytes) -> None:
 
 
 def _refuse_to_lose(path: Path, rows: Rows) -> None:
-    """By session, since someone who was erased must go from the file too."""
+    """Compare sessions and not people, since someone who was erased must go from the file too."""
     try:
         earlier = read_table(path, ["session", SOURCE, QUESTIONS])
     except MissingColumnError:

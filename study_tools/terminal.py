@@ -13,7 +13,7 @@ from study_design.errors import StudyError
 
 class _Console(Console):
     def show_cursor(self, show: bool = True) -> bool:
-        """It is never hidden, since a command that is stopped or killed could not show it again."""
+        """Never hide the cursor: a command that is stopped or killed could not show it again."""
         return False
 
 

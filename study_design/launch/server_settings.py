@@ -11,26 +11,26 @@ from study_design.tables.toml_files import read_toml
 
 MIN_PASSWORD = 12
 MIN_KEY = 20
-PASSING_HOSTS = ("DYNO", "RENDER")  # set by hosts whose disks do not outlast a restart
+EPHEMERAL_HOSTS = ("DYNO", "RENDER")  # set by hosts whose disks do not outlast a restart
 NETWORK_ADMIN = "ASSISTANT_STUDY_NETWORK_ADMIN"  # 1 lets a lab's admin in from any computer
 LAB_ADDRESS = "ASSISTANT_STUDY_LAB_ADDRESS"  # to print for participants, in place of the one found
 
 
 def on_a_lab_laptop(environment: Mapping[str, str], study: Path) -> bool:
-    """Then SQLite will do."""
+    """Whether this serves a lab with no database named, in which case SQLite is enough."""
     return not environment.get("DATABASE_URL") and _serves_a_lab(environment, study)
 
 
 def is_for_a_lab(environment: Mapping[str, str], study: Path) -> bool:
-    """With any database. A study file that cannot be read must not stop a running session."""
+    """Whether this serves a lab. An unreadable study file must not stop a running session."""
     with suppress(StudyError):
         return _serves_a_lab(environment, study)
     return False
 
 
 def _serves_a_lab(environment: Mapping[str, str], study: Path) -> bool:
-    """Only the section's name is read, so that no other mistake stops it."""
-    if any(name in environment for name in PASSING_HOSTS):
+    """Only the [lab] heading is looked for, so that no mistake in the keys stops a server."""
+    if any(name in environment for name in EPHEMERAL_HOSTS):
         return False
     return study.is_file() and "lab" in read_toml(study)
 

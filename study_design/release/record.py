@@ -57,7 +57,7 @@ def read_record(path: Path) -> Release | None:
 
 
 def running_release() -> Release:
-    """The running copy as it was released. A source checkout has no record, and is measured."""
+    """The running copy as it was released. A source checkout has no record, so it is hashed."""
     if recorded := read_record(PROJECT / RECORD):
         return recorded
     names = [name for top in RELEASED for name in names_under(top)]
@@ -74,7 +74,7 @@ def refuse_half_upgraded(folder: Path) -> None:
 
 @cache
 def code_version() -> str:
-    """Such as 0.2.0+3fa9c1d2e4b5. Any edit changes the digits, and is named after them."""
+    """The running code's name, such as 0.2.0+3fa9c1d2e4b5, followed by any edited files."""
     released = read_record(PROJECT / RECORD)
     if released is None:
         return f"{running_release().name} (from source, with no {RECORD})"

@@ -12,7 +12,7 @@ from study_design.people import Kind
 from study_design.tables.reader import read_table
 from study_tools.downloading import csv_rows, data_files, download
 from study_tools.options import STUDY, Sessions, StudyFile
-from study_tools.output import described, write_files, write_whole
+from study_tools.output import description_in, write_files, write_whole
 from study_tools.serving import demo_url
 from study_tools.study_folder.git import keep_out_of_git
 from study_tools.study_folder.releases import holds_code
@@ -112,7 +112,7 @@ def _export_data(
 
 def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None:
     """An export may refresh an earlier one, but never drop paid people whom that one holds."""
-    before, advice = described(out), "Give --out a new folder."
+    before, advice = description_in(out), "Give --out a new folder."
     if not before and any((out / name).exists() for name in files):
         raise StudyError(f"{out} has files that an export would replace. {advice}")
     if before and bool(before.get("public")) != public:
@@ -125,7 +125,7 @@ def _refuse_to_lose(out: Path, files: dict[str, bytes], *, public: bool) -> None
 def _keep_own_files(out: Path, additions: set[str]) -> None:
     """Only an earlier package is replaced, and only until its README has been completed."""
     readme = out / "README.md"
-    if readme.exists() and UNFINISHED.encode() in readme.read_bytes() and described(out):
+    if readme.exists() and UNFINISHED.encode() in readme.read_bytes() and description_in(out):
         return
     if taken := sorted(name for name in additions if (out / name).exists()):
         raise StudyError(
@@ -135,7 +135,7 @@ def _keep_own_files(out: Path, additions: set[str]) -> None:
 
 
 def _people_lost(earlier: Path, replacement: bytes, column: str, *others: str) -> int:
-    """A file that lacks any of the columns is no earlier export, and is refused."""
+    """Count those whom only the earlier file has. One that lacks any of the columns is refused."""
     if not earlier.exists():
         return 0
     now = {row[column] for row in csv_rows(replacement)}

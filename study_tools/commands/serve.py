@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 from study_design.errors import refuse
@@ -19,20 +20,17 @@ def serve(*, port: Port = DEFAULT_PORT, host: str = "0.0.0.0", study: StudyFile 
     on_laptop = on_a_lab_laptop(os.environ, study)
     refuse("The server did not start:", server_problems(os.environ, needs_postgres=not on_laptop))
     os.environ.pop("ASSISTANT_STUDY_DEMO", None)
+    address, start = f"{host}:{port}", Path.cwd()
     if on_laptop:
         require_free_port(host, port)
-        become_server(study, _lab_folder(study), f"{host}:{port}")
-        return
-    start = Path.cwd()
-    if start == PROJECT:
-        become_server(study, start, f"{host}:{port}")
-        return
-    with tempfile.TemporaryDirectory(prefix="assistant-study-") as folder:
-        prepare_to_run(Path(folder))
-        try:
-            become_server(study, Path(folder), f"{host}:{port}")
-        finally:
-            os.chdir(start)
+        become_server(study, _lab_folder(study), address)
+    elif start == PROJECT:
+        become_server(study, start, address)
+    else:
+        # `chdir` leaves the folder again before it is deleted.
+        with tempfile.TemporaryDirectory(prefix="assistant-study-") as folder, chdir(start):
+            prepare_to_run(Path(folder))
+            become_server(study, Path(folder), address)
 
 
 def _lab_folder(study: Path) -> Path:

@@ -17,7 +17,7 @@ from study_design.release.record import (
 )
 from study_tools.options import STUDY, StudyFile
 from study_tools.output import write_whole
-from study_tools.study_folder.releases import holds_code, possibly_in, release_of
+from study_tools.study_folder.releases import first_release, holds_code, release_of
 from study_tools.terminal import say
 
 
@@ -49,7 +49,7 @@ def upgrade(*, keep_edits_aside: bool = False, study: StudyFile = STUDY) -> None
             f"{folder} has release {old.version}, which is newer than the installed {new.version}. "
             "Nothing was changed. Install that release or a later one."
         )
-    changes = plan_changes(folder, old, new)
+    changes = _plan_changes(folder, old, new)
     settled = read_record(folder / RECORD) == new and not (folder / NEXT_RECORD).exists()
     if settled and not (changes.to_write or changes.to_remove):
         _name_edits_that_stay(changes)
@@ -63,9 +63,9 @@ def upgrade(*, keep_edits_aside: bool = False, study: StudyFile = STUDY) -> None
                 "To go on, run `assistant-study upgrade --keep-edits-aside`. It copies them into "
                 "my-edits first, and you can then carry your changes over."
             )
-        aside = set_aside(folder, in_the_way)
+        aside = _set_aside(folder, in_the_way)
         say(f"These edits no longer apply. Your files are in {aside}:{_lines(in_the_way)}")
-    apply_changes(folder, changes, new)
+    _apply_changes(folder, changes, new)
     _name_edits_that_stay(changes)
     say(
         f"Upgraded {folder} to {new.name}: {len(changes.to_write)} files written and "
@@ -86,9 +86,10 @@ def _lines(names: list[str]) -> str:
     return "".join(f"\n- {name}" for name in names)
 
 
-def plan_changes(folder: Path, old: Release, new: Release) -> Changes:
-    """A file is the researcher's edit if it is as no release that was ever here had it."""
-    known = [old, *possibly_in(folder)]
+def _plan_changes(folder: Path, old: Release, new: Release) -> Changes:
+    """A file counts as the researcher's edit if it matches no release that may have been here."""
+    # An upgrade that was interrupted, or undone by git, leaves another release's files behind.
+    known = [old, first_release(), *filter(None, [read_record(folder / NEXT_RECORD)])]
     changes = Changes([], [], [], [])
     for name in sorted({name for release in [*known, new] for name in release.digests}):
         found, wanted = digest(folder / name), new.digests.get(name, "")
@@ -104,7 +105,7 @@ def plan_changes(folder: Path, old: Release, new: Release) -> Changes:
     return changes
 
 
-def set_aside(folder: Path, names: list[str]) -> Path:
+def _set_aside(folder: Path, names: list[str]) -> Path:
     """Copy files into the first folder where that overwrites no earlier edit."""
     places = (folder / ("my-edits" if n == 1 else f"my-edits-{n}") for n in count(1))
     aside = next(
@@ -117,7 +118,7 @@ def set_aside(folder: Path, names: list[str]) -> Path:
     return aside
 
 
-def apply_changes(folder: Path, changes: Changes, new: Release) -> None:
+def _apply_changes(folder: Path, changes: Changes, new: Release) -> None:
     """Each file changes whole, and the record last, so a second run finishes an interrupted one."""
     write_whole(folder / NEXT_RECORD, new.as_json())
     for name in changes.to_write:
@@ -125,11 +126,7 @@ def apply_changes(folder: Path, changes: Changes, new: Release) -> None:
     for name in changes.to_remove:
         (folder / name).unlink()
     for name in changes.to_remove:
-        for parent in Path(name).parents[:-1]:
-            _remove_if_spent(folder / parent)
+        for parent in (folder / each for each in Path(name).parents[:-1]):
+            if parent.is_dir() and {path.name for path in parent.iterdir()} <= {"__pycache__"}:
+                shutil.rmtree(parent)
     (folder / NEXT_RECORD).replace(folder / RECORD)
-
-
-def _remove_if_spent(directory: Path) -> None:
-    if directory.is_dir() and {path.name for path in directory.iterdir()} <= {"__pycache__"}:
-        shutil.rmtree(directory)

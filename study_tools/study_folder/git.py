@@ -20,7 +20,7 @@ def deployed_folder(study_file: Path) -> Path:
 
 
 def taken_by_git(root: Path, study_file: Path) -> set[Path]:
-    """Git is asked, as only it knows all its rules."""
+    """The files that `git add .` would take. Git is asked, since only it knows all its rules."""
 
     def listed(*repository: str) -> set[Path]:
         names = _git(root, *repository, "ls-files", "-z", "-co", "--exclude-standard")
@@ -53,7 +53,7 @@ def rule_for(name: Path) -> str:
 
 
 def keep_out_of_git(file: Path, study_file: Path) -> None:
-    """The released rules cover the top folder. Below it, a table may be another app's."""
+    """Ignore a file in a subfolder. The released .gitignore covers tables only in the top one."""
     rules, root = file.resolve().with_name(".gitignore"), deployed_folder(study_file)
     with suppress(OSError):  # in a folder that is only read. `check` still asks git.
         if root in rules.parent.parents and _add(rules, rule_for(Path(file.resolve().name))):
@@ -61,7 +61,7 @@ def keep_out_of_git(file: Path, study_file: Path) -> None:
 
 
 def admit_room_files(study_file: Path) -> None:
-    """In the top folder, a room's list of labels would be taken for a test-taker file."""
+    """Let git take rooms' files in the top folder, where .gitignore would cover them as tables."""
     root = deployed_folder(study_file)
     for name in room_files() if root == PROJECT.resolve() else []:
         if Path(name).parent == Path() and _add(root / ".gitignore", f"!{rule_for(Path(name))}"):
@@ -69,7 +69,7 @@ def admit_room_files(study_file: Path) -> None:
 
 
 def _add(rules: Path, rule: str) -> bool:
-    """Whether it was new."""
+    """Add a rule to a .gitignore, and return whether it was new."""
     earlier = rules.read_bytes().splitlines() if rules.exists() else []
     if rule.encode() in earlier:
         return False

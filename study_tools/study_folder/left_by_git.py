@@ -23,9 +23,11 @@ UNIGNORE = (
 def left_by_git(study_file: Path, stage: Stage = Stage.GUESS) -> list[str]:
     """One problem for each such file."""
     folder, root = study_file.parent.resolve(), deployed_folder(study_file)
-    in_project = root == PROJECT.resolve()
     own_name = folder.relative_to(root) / study_file.name
-    needed = dict.fromkeys(_project_files() if in_project else [], UNIGNORE)
+    needed = {}
+    if root == PROJECT.resolve():  # the release's code, and all in the folders that oTree reads
+        tops = [*running_release().program, *HOSTING, RECORD, *needed_to_run()]
+        needed = {Path(name): UNIGNORE for top in tops for name in names_under(top)}
     needed[own_name] = RENAME
     study = load_study(study_file)
     # As typed: a path that leads to the right file here may not on the server.
@@ -40,14 +42,8 @@ def left_by_git(study_file: Path, stage: Stage = Stage.GUESS) -> list[str]:
     return [problem for problem in dict.fromkeys(problems) if problem]
 
 
-def _project_files() -> list[Path]:
-    """The release's code, and all that lies in the folders that oTree reads."""
-    tops = [*running_release().program, *HOSTING, RECORD, *needed_to_run()]
-    return [Path(name) for top in tops for name in names_under(top)]
-
-
 def _why_left(route: Path, root: Path, taken: set[Path], advice: str) -> str:
-    """Follows a path from the root as the server would. Empty if it arrives."""
+    """Follow a path from the root as the server would. Empty if the server would find the file."""
     name = Path(os.path.normpath(route))
     if name.is_absolute() or name.parts[0] == "..":
         return (

@@ -12,7 +12,7 @@ from study_tools.terminal import say
 
 
 def ignore_takers_file(study: Study) -> None:
-    """Before it is read, since one that cannot be read yet is no less private."""
+    """Call this before the file is read, since a file that cannot be read is private too."""
     source = study.population
     if source.file and source.origin and source.file.is_file():
         keep_out_of_git(source.file, source.origin.study_file)
@@ -58,7 +58,7 @@ def exposed_columns(built: BuiltStudy) -> list[str]:
 
 
 def _private_columns(built: BuiltStudy) -> list[str]:
-    """A column that only numbers the rows, as in population.csv, tells nothing."""
+    """The unmapped columns, unless the only one just numbers the rows, as in population.csv."""
     source, unmapped = built.study.population, built.population.unmapped_columns
     if source.file and list(map(column_key, unmapped)) == ["id"]:
         ids = read_table(source.file, unmapped, (), source.file_encoding).columns[unmapped[0]]

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from study_design.release.record import NEXT_RECORD, RECORD, Release, read_record, running_release
+from study_design.release.record import RECORD, Release, read_record, running_release
 
 # What `init` wrote in format 1, whose folders hold no record.
 FORMAT_1 = Path(__file__).with_name("format-1.json")
@@ -14,23 +14,17 @@ def holds_code(folder: Path) -> bool:
 
 
 def release_of(folder: Path) -> Release:
-    """A later folder that lost its record still has its own version, so it is never downgraded."""
+    """Without a record, the version is read from the code, so that no folder is downgraded."""
     if recorded := read_record(folder / RECORD):
         return recorded
-    first = _first_release()
+    first = first_release()
     stating = folder / "study_design" / "__init__.py"
     text = stating.read_text("utf-8") if stating.is_file() else ""
     stated = re.search(r'^VERSION = "(.+)"', text, re.MULTILINE)
     return first._replace(version=stated[1]) if stated else first
 
 
-def possibly_in(folder: Path) -> list[Release]:
-    """Other releases whose files may be there, from an interrupted upgrade or one undone by git."""
-    interrupted = read_record(folder / NEXT_RECORD)
-    return [_first_release(), interrupted] if interrupted else [_first_release()]
-
-
-def _first_release() -> Release:
+def first_release() -> Release:
     release = read_record(FORMAT_1)
     assert release is not None
     return release

@@ -29,7 +29,7 @@ def room_files() -> list[str]:
 
 
 def needed_to_run() -> list[str]:
-    """Files and folders, by their names in the project. Python finds our other packages itself."""
+    """The files and folders that oTree reads. Python finds our other packages itself."""
     names = [APP, *other_apps(otree_settings()["SESSION_CONFIGS"]), *CONVENTIONAL, *room_files()]
     return [name for name in names if not Path(name).is_absolute() and ".." not in name]
 
