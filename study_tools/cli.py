@@ -11,7 +11,7 @@ from study_design.errors import StudyError, cannot_use
 from study_design.release.record import code_version
 from study_tools.terminal import progress
 
-STAGES = {
+GROUPS = {
     "Prepare": {
         "init": "Start a study: a complete oTree project of your own. It overwrites nothing.",
         "design": "Build the panel and assistants from the study file, and describe them.",
@@ -49,8 +49,8 @@ app = App(
     version=code_version,
     default_parameter=Parameter(negative=()),
 )
-for stage, commands in STAGES.items():
-    group = Group.create_ordered(stage)
+for title, commands in GROUPS.items():
+    group = Group.create_ordered(title)
     for place, (name, summary) in enumerate(commands.items()):
         function = f"study_tools.commands.{name}:{name}"
         app.command(function, name=name, help=summary, group=group, sort_key=place)

@@ -1,4 +1,4 @@
-"""Finding a study's data: data folders, zipped or not, or a guesses file by itself."""
+"""PlannedResult a study's data: data folders, zipped or not, or a guesses file by itself."""
 
 import hashlib
 from collections.abc import Sequence

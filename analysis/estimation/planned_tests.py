@@ -20,7 +20,7 @@ class PlannedTest(NamedTuple):
     alternative: Alternative
 
 
-class Finding(NamedTuple):
+class PlannedResult(NamedTuple):
     test: PlannedTest
     estimator: EstimatorName
     estimate: Estimate
@@ -61,12 +61,12 @@ def as_planned(
     return is_plain, estimate
 
 
-def finding_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> Finding:
+def result_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> PlannedResult:
     def estimate_by(name: EstimatorName) -> Estimate:
         return sample.estimates(GAP, name, test.participants)[test.contrast]
 
     is_plain, estimate = as_planned(plan.estimator, estimate_by)
-    return Finding(test, "plain" if is_plain else plan.estimator, estimate)
+    return PlannedResult(test, "plain" if is_plain else plan.estimator, estimate)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

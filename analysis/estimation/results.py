@@ -14,10 +14,10 @@ from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, unflagged
 from analysis.estimation.measures import Gap, Measure
 from analysis.estimation.planned_tests import (
-    Finding,
-    finding_of,
+    PlannedResult,
     planned_pass_mark,
     planned_tests,
+    result_of,
 )
 from analysis.estimation.sample import ESTIMATORS, GAP, Sample
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
@@ -43,13 +43,13 @@ class Results:
         self.w = self.weights["weighted"][self.guesses["profile_id"]].to_numpy()  # by answer
 
     @cached_property
-    def planned(self) -> list[Finding]:
+    def planned(self) -> list[PlannedResult]:
         """The primary test, and then the secondary ones."""
         tests = planned_tests(self.experiment, self.data.plan)
-        return [finding_of(test, self.sample, self.data.plan) for test in tests]
+        return [result_of(test, self.sample, self.data.plan) for test in tests]
 
     @property
-    def primary(self) -> Finding:
+    def primary(self) -> PlannedResult:
         return self.planned[0]
 
     @cached_property
@@ -70,7 +70,7 @@ class Results:
             for contrast in self.experiment.contrasts
         }
 
-    def checks(self, finding: Finding) -> list[Check]:
+    def checks(self, finding: PlannedResult) -> list[Check]:
         """All that a claim must pass: its planned test, and then those of the dropout rule."""
         if finding.test.participants != "all":  # which goes by the survey, so has no early leavers
             return [Check.of(finding.estimate)]
@@ -87,11 +87,11 @@ class Results:
         alone = claimed_sign([Check.of(self.primary.estimate)], self.direction)
         return bool(alone) and not self.claim
 
-    def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> Finding:
+    def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> PlannedResult:
         """With another plan, or other people. Its flags are applied to them."""
         flags = flag_participants(guesses, plan.fast_seconds, self.experiment)
         sample = Sample(unflagged(guesses, flags, plan.exclude), self.panel)
-        return finding_of(planned_tests(self.experiment, plan)[0], sample, plan)
+        return result_of(planned_tests(self.experiment, plan)[0], sample, plan)
 
     @cached_property
     def estimates(self) -> pd.DataFrame:

@@ -12,7 +12,7 @@ from analysis.planning.assumptions import PILOT_LIMITS
 from analysis.planning.pilot import Pilot
 from analysis.planning.power import Planner, Studies
 from analysis.planning.simulation import spreads_of
-from analysis.report.blocks import signed
+from analysis.report.numbers import signed
 
 WITH_REAL_NOISE = "power_with_real_noise"  # a column only where the study file assumes less
 

@@ -12,13 +12,7 @@ from study_design.experiment.questions import Whole
 from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import UNSURE, believed, own_question, survey_in
 from study_design.experiment.traits import ANOTHER, Trait
-from study_design.formats.data_folder import (
-    SIMULATED,
-    Row,
-    csv_text,
-    design_files,
-    population_csv,
-)
+from study_design.formats.data_folder import SIMULATED, Row, csv_text, design_files, population_csv
 from study_design.people import Status
 from study_design.test_takers.takers import Population
 

@@ -10,15 +10,8 @@ from matplotlib.figure import Figure
 from analysis import charts
 from analysis.estimation.measures import Gap, Loss
 from analysis.estimation.results import Results
-from analysis.report.blocks import (
-    NO_ASSISTANT,
-    Chart,
-    Section,
-    ShownTable,
-    Tidy,
-    fixed,
-    with_interval,
-)
+from analysis.report.blocks import NO_ASSISTANT, Chart, Section, ShownTable, Tidy
+from analysis.report.numbers import fixed, with_interval
 
 
 def errors(results: Results) -> Section:

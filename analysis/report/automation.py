@@ -6,19 +6,8 @@ import pandas as pd
 from analysis.estimation.measures import RateGap, passes
 from analysis.estimation.results import Results
 from analysis.fairness.decisions import pair_distances, pass_through
-from analysis.report.blocks import (
-    NO_ASSISTANT,
-    UNKNOWN,
-    Block,
-    Section,
-    ShownTable,
-    Subheading,
-    Tidy,
-    fixed,
-    share,
-    signed,
-    with_interval,
-)
+from analysis.report.blocks import NO_ASSISTANT, Block, Section, ShownTable, Subheading, Tidy
+from analysis.report.numbers import UNKNOWN, fixed, share, signed, with_interval
 from study_design.errors import in_words
 from study_design.experiment.experiment import FINAL
 from study_design.experiment.response_phrases import SHARE_POINTS

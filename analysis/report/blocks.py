@@ -1,17 +1,16 @@
-"""What a section is made of, and how numbers read in it."""
+"""What a section is made of, and a table's LaTeX."""
 
-import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
+
+from analysis.report.numbers import MINUS
 
 if TYPE_CHECKING:  # so that a command which draws nothing does not load it
     from matplotlib.figure import Figure
 
-UNKNOWN = "not estimable"
-MINUS = "\N{MINUS SIGN}"
 NO_ASSISTANT = "no assistant"
 NO_LIST = "It is participants.csv, which is read when you analyse whole data folders that have it."
 MOST_COLUMNS = 6  # beside the first, on a page of A4
@@ -60,40 +59,6 @@ class Section(NamedTuple):
     standing: str = EXPLORATORY  # empty for a section that holds no result
 
 
-def fixed(value: float, digits: int = 2, sign: str = "") -> str:
-    if math.isnan(value):
-        return UNKNOWN
-    rounded = round(value, digits)
-    return f"{rounded or 0.0:{sign if rounded else ''},.{digits}f}".replace("-", MINUS)
-
-
-def signed(value: float, digits: int = 2) -> str:
-    return fixed(value, digits, "+")
-
-
-def share(value: float) -> str:
-    return UNKNOWN if math.isnan(value) else f"{fixed(100 * value, 1)}%"
-
-
-def with_interval(row: Mapping[str, Any], digits: int = 2, sign: str = "+") -> str:
-    value, low, high = (fixed(row[key], digits, sign) for key in ("estimate", "ci_low", "ci_high"))
-    if value == UNKNOWN:
-        return UNKNOWN
-    return f"{value} (no interval)" if low == UNKNOWN else f"{value} [{low}, {high}]"
-
-
-def p_text(p: float) -> str:
-    return UNKNOWN if math.isnan(p) else "< 0.001" if p < 0.001 else f"{p:.3f}"
-
-
-def p_phrase(p: float) -> str:
-    return f"p {p_text(p)}" if p < 0.001 else f"p = {p_text(p)}"
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 LATEX = {
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
@@ -108,7 +73,7 @@ LATEX = {
 
 
 def latex(table: ShownTable) -> str:
-    """Needs the booktabs package."""
+    """For pasting into a paper. It needs the booktabs package."""
 
     def text(cell: str) -> str:
         return re.sub(".", lambda match: LATEX.get(match[0], match[0]), cell)

@@ -7,29 +7,19 @@ from analysis.estimation.claims import joint_p
 from analysis.estimation.dropout import trimming_bounds
 from analysis.estimation.flags import MIN_GUESSES, meanings
 from analysis.estimation.inference import ALPHA
-from analysis.estimation.planned_tests import Finding
+from analysis.estimation.planned_tests import PlannedResult
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
 from analysis.plan import TESTS
-from analysis.report.blocks import (
-    NO_LIST,
-    PLANNED,
-    Block,
-    Section,
-    ShownTable,
-    Tidy,
-    count,
-    p_text,
-    signed,
-    with_interval,
-)
+from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy
+from analysis.report.numbers import count, p_text, signed, with_interval
 from study_design.errors import in_words
 
 
 def robustness(results: Results) -> Section:
     plan, primary = results.data.plan, results.primary
 
-    def excluding(*flags: object) -> Finding:
+    def excluding(*flags: object) -> PlannedResult:
         if set(flags) == set(plan.exclude):
             return primary
         return results.primary_under(
@@ -38,7 +28,7 @@ def robustness(results: Results) -> Section:
 
     findings = {
         "Main result": primary,
-        "Equal weight for each participant": Finding(
+        "Equal weight for each participant": PlannedResult(
             primary.test, "plain", results.dropout[primary.test.contrast].equal
         ),
         "With all flagged participants": excluding(),
@@ -141,7 +131,7 @@ def _about_bounds(results: Results, low: float, high: float) -> str:
     )
 
 
-def compared(findings: dict[str, Finding], results: Results) -> ShownTable:
+def compared(findings: dict[str, PlannedResult], results: Results) -> ShownTable:
     rows = [
         [
             analysis,
@@ -166,7 +156,7 @@ def compared(findings: dict[str, Finding], results: Results) -> ShownTable:
     return ShownTable(caption, header, rows)
 
 
-def records(findings: dict[str, Finding]) -> list[dict[str, object]]:
+def records(findings: dict[str, PlannedResult]) -> list[dict[str, object]]:
     return [
         {"analysis": analysis, "participants": len(finding.estimate.influence)}
         | finding.summary

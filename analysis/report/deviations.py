@@ -6,24 +6,18 @@ from typing import NamedTuple
 import pandas as pd
 
 from analysis.data.changes import differences
-from analysis.estimation.planned_tests import Finding
+from analysis.estimation.planned_tests import PlannedResult
 from analysis.estimation.results import Results
-from analysis.report.blocks import (
-    DEVIATION,
-    Block,
-    Section,
-    Tidy,
-    count,
-    with_interval,
-)
+from analysis.report.blocks import DEVIATION, Block, Section, Tidy
 from analysis.report.checks import compared, records
+from analysis.report.numbers import count, with_interval
 from study_design.errors import in_words
 
 
 class Deviation(NamedTuple):
     name: str
     explanation: str
-    finding: Finding | None = None  # if it can change the primary test
+    finding: PlannedResult | None = None  # if it can change the primary test
 
 
 def deviations(results: Results) -> list[Deviation]:
@@ -76,7 +70,7 @@ def _own_list(results: Results, excluded: dict[str, str]) -> Deviation:
     )
 
 
-def _as_planned(results: Results) -> Finding:
+def _as_planned(results: Results) -> PlannedResult:
     guesses = results.data.planned_guesses
     return results.primary if guesses is None else results.primary_under(results.data.plan, guesses)
 

@@ -8,17 +8,8 @@ from analysis.estimation.first_answers import Rule, five_rules, reliance
 from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
 from analysis.report.accuracy import gap_and_error
-from analysis.report.blocks import (
-    MINUS,
-    Block,
-    Chart,
-    Section,
-    ShownTable,
-    Tidy,
-    fixed,
-    signed,
-    with_interval,
-)
+from analysis.report.blocks import Block, Chart, Section, ShownTable, Tidy
+from analysis.report.numbers import MINUS, fixed, signed, with_interval
 from study_design.errors import in_words
 from study_design.experiment.experiment import FIRST
 

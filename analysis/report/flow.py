@@ -7,7 +7,8 @@ from scipy import special
 from analysis.estimation.dropout import attrition
 from analysis.estimation.in_group import splits
 from analysis.estimation.results import Results
-from analysis.report.blocks import NO_LIST, PLANNED, Section, ShownTable, Tidy, p_text, share
+from analysis.report.blocks import NO_LIST, PLANNED, Section, ShownTable, Tidy
+from analysis.report.numbers import p_text, share
 from study_design.people import Status
 
 # Everyone in the files has exactly one of these fates. Those of the last three are analysed.

@@ -9,7 +9,7 @@ from analysis.estimation.estimators import ByRow, mean_over
 from analysis.estimation.inference import ALPHA, Estimate
 from analysis.estimation.results import Results
 from analysis.plan import TESTS
-from analysis.report.blocks import count, fixed, p_phrase, signed
+from analysis.report.numbers import count, fixed, p_phrase, signed
 from study_design.wording.vocabulary import capital
 
 

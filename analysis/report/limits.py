@@ -9,7 +9,7 @@ from analysis.estimation.dropout import Losses
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
 from analysis.report import deviations
-from analysis.report.blocks import count, fixed, p_phrase, share, signed, with_interval
+from analysis.report.numbers import count, fixed, p_phrase, share, signed, with_interval
 from study_design.errors import in_words
 from study_design.formats.data_folder import SIMULATED
 

@@ -9,20 +9,8 @@ from analysis.estimation.results import Results
 from analysis.estimation.sample import ESTIMATORS, GAP
 from analysis.plan import TESTS
 from analysis.report import planned
-from analysis.report.blocks import (
-    NO_ASSISTANT,
-    PLANNED,
-    Block,
-    Chart,
-    Section,
-    ShownTable,
-    Tidy,
-    count,
-    fixed,
-    p_text,
-    signed,
-    with_interval,
-)
+from analysis.report.blocks import NO_ASSISTANT, PLANNED, Block, Chart, Section, ShownTable, Tidy
+from analysis.report.numbers import count, fixed, p_text, signed, with_interval
 from study_design.declaration.study_file import EstimatorName
 from study_design.wording.vocabulary import capital
 

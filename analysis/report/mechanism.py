@@ -8,7 +8,8 @@ from analysis.estimation.estimators import ByRow, Plain, minus
 from analysis.estimation.inference import margin
 from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
-from analysis.report.blocks import Block, Section, ShownTable, Tidy, fixed, signed, with_interval
+from analysis.report.blocks import Block, Section, ShownTable, Tidy
+from analysis.report.numbers import fixed, signed, with_interval
 
 WIDER = "_with_takers"
 

@@ -7,15 +7,8 @@ from analysis.estimation.claims import joint_p
 from analysis.estimation.planned_tests import PlannedTest, holm
 from analysis.estimation.results import Results
 from analysis.plan import plan_in_words
-from analysis.report.blocks import (
-    Block,
-    Section,
-    ShownTable,
-    Subheading,
-    Tidy,
-    p_text,
-    with_interval,
-)
+from analysis.report.blocks import Block, Section, ShownTable, Subheading, Tidy
+from analysis.report.numbers import p_text, with_interval
 
 
 def tests(results: Results) -> list[Block]:

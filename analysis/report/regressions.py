@@ -8,7 +8,8 @@ import pandas as pd
 from analysis.estimation.inference import Estimate
 from analysis.estimation.regression import TERMS, regression
 from analysis.estimation.results import Results
-from analysis.report.blocks import UNKNOWN, Section, ShownTable, Tidy, fixed, signed
+from analysis.report.blocks import Section, ShownTable, Tidy
+from analysis.report.numbers import UNKNOWN, fixed, signed
 from study_design.errors import in_words
 
 

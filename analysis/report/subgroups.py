@@ -6,18 +6,8 @@ import pandas as pd
 
 from analysis.estimation.in_group import Split, in_group_bias, splits
 from analysis.estimation.results import Results
-from analysis.report.blocks import (
-    NO_LIST,
-    PLANNED,
-    Block,
-    Section,
-    ShownTable,
-    Tidy,
-    count,
-    p_phrase,
-    p_text,
-    with_interval,
-)
+from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy
+from analysis.report.numbers import count, p_phrase, p_text, with_interval
 from study_design.errors import in_words
 
 

@@ -8,16 +8,8 @@ import pandas as pd
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate
 from analysis.estimation.results import Results
-from analysis.report.blocks import (
-    NO_LIST,
-    Block,
-    Section,
-    ShownTable,
-    Tidy,
-    fixed,
-    share,
-    with_interval,
-)
+from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
+from analysis.report.numbers import fixed, share, with_interval
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import DeclaredQuestion
 from study_design.experiment.survey import SCALES, believed

@@ -9,7 +9,8 @@ from analysis.estimation.inference import margin
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se, group_scores
 from analysis.estimation.weights import groups_by
-from analysis.report.blocks import Block, Chart, Section, Tidy, count, fixed
+from analysis.report.blocks import Block, Chart, Section, Tidy
+from analysis.report.numbers import count, fixed
 from study_design.experiment.experiment import Experiment
 
 

@@ -59,7 +59,7 @@ ROUTES = [
     Route("/fieldwork/{code}/places", admin_actions.SetPlaces),
     Route("/fieldwork/{code}/preview", admin_actions.Preview),
     Route("/fieldwork/{code}/person", admin_actions.LookUp),
-    Route("/fieldwork/{code}/person/{pseudonym}", admin_actions.Person, methods=["GET"]),
+    Route("/fieldwork/{code}/person/{pseudonym}", admin_actions.PersonPage, methods=["GET"]),
     Route("/fieldwork/{code}/mark", admin_actions.SetMark),
     Route("/fieldwork/{code}/withdraw", admin_actions.Withdraw),
 ]

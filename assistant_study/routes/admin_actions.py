@@ -119,7 +119,7 @@ class SetMark(Action):
         return _to_person(*found)
 
 
-class Person(ForTheAdmin):
+class PersonPage(ForTheAdmin):
     def get(self, request: Request, code: str, pseudonym: str) -> Response:
         found = records.person_with(pseudonym)
         if found is None:

@@ -19,12 +19,7 @@ from study_design.fieldwork.frozen_stage import FrozenStage, recruiter_of
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.people import Kind
 from study_design.wording.texts import Texts
-from study_design.wording.wording_file import (
-    bundled_wording,
-    completed,
-    in_force,
-    own_wording,
-)
+from study_design.wording.wording_file import bundled_wording, completed, in_force, own_wording
 
 PAGE_FILES = ("study.css", "study.js")
 # Participants' pages run no script but the study's own, and load nothing from another host.

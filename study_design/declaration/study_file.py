@@ -6,11 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from babel import Locale, UnknownLocaleError
-from pydantic import (
-    AfterValidator,
-    Field,
-    model_validator,
-)
+from pydantic import AfterValidator, Field, model_validator
 
 from study_design.declaration import consistency, paper
 from study_design.declaration.behaviour import Behaviour

@@ -18,11 +18,7 @@ from study_design.money import smallest_unit
 from study_design.people import Stage
 from study_design.wording.texts import Html
 from study_design.wording.trait_words import TraitWords
-from study_design.wording.wording_file import (
-    Wording,
-    own_wording,
-    wording_id,
-)
+from study_design.wording.wording_file import Wording, own_wording, wording_id
 
 # The bonus example gives distances, not a guess or score that could anchor anyone. Each is a share
 # of `zero_at`.

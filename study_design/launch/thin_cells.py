@@ -12,8 +12,7 @@ from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import MAX_PAIRS
 from study_design.design.compiling import compile_design
 from study_design.design.design import training_rows
-from study_design.design.matched_pairs import matches
-from study_design.design.samplers import Sampler
+from study_design.design.samplers import Sampler, matches
 from study_design.errors import StudyError, in_words
 from study_design.experiment.experiment import Cell, Experiment
 from study_design.experiment.traits import Trait

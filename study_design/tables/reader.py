@@ -10,12 +10,7 @@ from typing import NamedTuple
 from study_design.errors import StudyError, listing
 from study_design.tables import qualtrics
 from study_design.tables.archives import only_file_in
-from study_design.tables.headers import (
-    Header,
-    WantedColumns,
-    choose_header,
-    find_header,
-)
+from study_design.tables.headers import Header, WantedColumns, choose_header, find_header
 from study_design.tables.labelled import PROGRAMS, read_labelled
 from study_design.tables.separated import separated_readings
 from study_design.tables.table import MAX_ROWS, Table, content_of, too_large

@@ -9,7 +9,7 @@ from analysis.data.study_data import frame_of
 from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.taker_error import true_gap
 from analysis.planning.strategies import PEOPLE, strategy_pay
-from analysis.report.blocks import signed
+from analysis.report.numbers import signed
 from study_design.declaration.reading import load_study
 from study_design.design.design import Design
 from study_design.formats.data_folder import design_files, population_csv

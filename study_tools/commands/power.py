@@ -17,7 +17,7 @@ from analysis.planning.assumptions import from_pilot, from_study_file, lacking_n
 from analysis.planning.pilot import Pilot, measured
 from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
 from analysis.planning.power_table import WITH_REAL_NOISE, power_figure, power_rows
-from analysis.report.blocks import fixed, share, signed
+from analysis.report.numbers import fixed, share, signed
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Experiment

@@ -21,7 +21,7 @@ from study_tools.study_folder.releases import first_release, holds_code, release
 from study_tools.terminal import say
 
 
-class Changes(NamedTuple):
+class FileChanges(NamedTuple):
     to_write: list[str]
     to_remove: list[str]
     edits_in_the_way: list[str]  # among the two above
@@ -75,7 +75,7 @@ def upgrade(*, keep_edits_aside: bool = False, study: StudyFile = STUDY) -> None
     )
 
 
-def _name_edits_that_stay(changes: Changes) -> None:
+def _name_edits_that_stay(changes: FileChanges) -> None:
     if changes.edits_that_stay:
         say(
             f"This release leaves these alone, so your edits stay:{_lines(changes.edits_that_stay)}"
@@ -86,11 +86,11 @@ def _lines(names: list[str]) -> str:
     return "".join(f"\n- {name}" for name in names)
 
 
-def _plan_changes(folder: Path, old: Release, new: Release) -> Changes:
+def _plan_changes(folder: Path, old: Release, new: Release) -> FileChanges:
     """A file counts as the researcher's edit if it matches no release that may have been here."""
     # An upgrade that was interrupted, or undone by git, leaves another release's files behind.
     known = [old, first_release(), *filter(None, [read_record(folder / NEXT_RECORD)])]
-    changes = Changes([], [], [], [])
+    changes = FileChanges([], [], [], [])
     for name in sorted({name for release in [*known, new] for name in release.digests}):
         found, wanted = digest(folder / name), new.digests.get(name, "")
         if found == wanted:
@@ -118,7 +118,7 @@ def _set_aside(folder: Path, names: list[str]) -> Path:
     return aside
 
 
-def _apply_changes(folder: Path, changes: Changes, new: Release) -> None:
+def _apply_changes(folder: Path, changes: FileChanges, new: Release) -> None:
     """Each file changes whole, and the record last, so a second run finishes an interrupted one."""
     write_whole(folder / NEXT_RECORD, new.as_json())
     for name in changes.to_write:

@@ -11,7 +11,7 @@ from study_design.declaration.questions_file import MAX_ITEMS
 from study_design.experiment.questions import CHECK_KEY, Choice, Question, Whole
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_tools.rehearsal.server import Server
-from study_tools.rehearsal.visitor import GaveUpError, Step, Visitor
+from study_tools.rehearsal.visitor import GaveUpError, Place, Visitor
 
 PATIENCE_SECONDS = 120
 MAX_STEPS = 80 + MAX_ITEMS
@@ -35,7 +35,7 @@ class Person(ABC, Generic[Frozen]):
     trouble: str = ""
     ended: bool = False
     bonus_shown: str = ""
-    answers: dict[Step, int] = field(default_factory=dict)
+    answers: dict[Place, int] = field(default_factory=dict)
     survey: dict[str, str] = field(default_factory=dict)
     visitor: Visitor | None = None
 
@@ -44,7 +44,7 @@ class Person(ABC, Generic[Frozen]):
     def task_steps(self) -> int: ...
 
     @abstractmethod
-    def answer_task(self, visitor: Visitor, step: Step) -> Step | None:
+    def answer_task(self, visitor: Visitor, step: Place) -> Place | None:
         """Returns the next step, or None if the page should be asked."""
 
     def call_off(self) -> None:
@@ -74,7 +74,7 @@ class Person(ABC, Generic[Frozen]):
         check = CHECK_KEY | ({"check_bonus": "speed"} if rng.random() < FAILS_CHECK else {})
         survey = {name: self._answer_to(each) for name, each in self.frozen.survey(None).items()}
         visitor.enter()
-        step: Step | None = None
+        step: Place | None = None
         while visitor.page not in LAST_PAGES:
             if self.steps == quits_at:
                 self.quit = True

@@ -10,7 +10,7 @@ from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.frozen_test import FrozenTest
 from study_tools.downloading import Rows
 from study_tools.rehearsal.crowd import CLICKS_TWICE, Person
-from study_tools.rehearsal.visitor import Step, Visitor
+from study_tools.rehearsal.visitor import Place, Visitor
 
 GETS_IT_RIGHT = 0.6
 
@@ -18,7 +18,7 @@ GETS_IT_RIGHT = 0.6
 class Stored(NamedTuple):
     """What the export holds of one person."""
 
-    answers: Sequence[tuple[Step, int]]
+    answers: Sequence[tuple[Place, int]]
     row: dict[str, str]  # with their survey
     due: Decimal  # for those answers
 
@@ -28,7 +28,7 @@ class Guesser(Person[FrozenStudy]):
     def task_steps(self) -> int:
         return self.frozen.design.task.profiles * len(self.frozen.experiment.steps)
 
-    def answer_task(self, visitor: Visitor, step: Step) -> Step | None:
+    def answer_task(self, visitor: Visitor, step: Place) -> Place | None:
         position, stage = step
         options = len(self.frozen.experiment.response.answers)
         guess = self.rng.randrange(options)
@@ -63,7 +63,7 @@ class TestTaker(Person[FrozenTest]):
     def task_steps(self) -> int:
         return len(self.frozen.test.questions)
 
-    def answer_task(self, visitor: Visitor, step: Step) -> None:
+    def answer_task(self, visitor: Visitor, step: Place) -> None:
         position, page = step[0], visitor.path
         name, item = list(self.frozen.test.items.items())[position - 1]
         right, wrong = item.key, 2 if item.key == 1 else 1

@@ -13,7 +13,7 @@ from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH, Recruiter
 
 ON_PROLIFIC = Prolific(ProlificTerms())
 
-Step = tuple[int, str]  # a position, and a stage of it
+Place = tuple[int, str]  # a position, and a stage of it
 
 
 class GaveUpError(Exception):
@@ -41,7 +41,7 @@ class Visitor:
         return self.path.split("/")[-2] if self.path.startswith("/p/") else "Entry"
 
     @property
-    def step(self) -> Step:
+    def step(self) -> Place:
         """What the task page asked for when it was loaded."""
         return int(self.find(r'"position" value="(\d+)')), self.find(
             r'"stage" value="(\w+)'

@@ -6,14 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from study_tools.downloading import csv_rows
-from tests.browser.clicking import (
-    answer_check,
-    assert_usable,
-    guess,
-    press,
-    second_tab,
-    type_code,
-)
+from tests.browser.clicking import answer_check, assert_usable, guess, press, second_tab, type_code
 from tests.fieldwork import fieldwork
 
 

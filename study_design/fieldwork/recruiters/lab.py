@@ -5,12 +5,7 @@ import secrets
 from typing import ClassVar
 from urllib.parse import parse_qs
 
-from study_design.fieldwork.recruiters.recruiter import (
-    ENTRY_PATH,
-    Arrival,
-    Recruiter,
-    WayOut,
-)
+from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH, Arrival, Recruiter, WayOut
 from study_design.people import ENDINGS, Status
 from study_design.tables.parsing import fold
 

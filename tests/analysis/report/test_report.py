@@ -9,7 +9,7 @@ from scipy.stats import chi2_contingency
 from analysis import load_data
 from analysis.estimation.results import Results
 from analysis.report import headline
-from analysis.report.blocks import MINUS, with_interval
+from analysis.report.numbers import MINUS, with_interval
 from analysis.report.writing import report_files
 from study_design.declaration.paper import Labels, labelled
 from study_design.declaration.study_file import AnalysisPlan
