@@ -18,9 +18,9 @@ from study_design.people import Stage
 class PlayerBot(Bot):
     cases = ("finishes", "declines", "fails the check")
 
-    def send_guess(self, position: int, stage: str, guess: object) -> int:
+    def send_guess(self, position: int, step: str, guess: object) -> int:
         """What the task page's script does."""
-        form = {"position": position, "stage": stage, "guess": guess}
+        form = {"position": position, "stage": step, "guess": guess}
         return post_as(self, f"/guess/{self.participant.code}", form)
 
     def play_round(self) -> Iterator[Any]:
@@ -61,9 +61,9 @@ class PlayerBot(Bot):
         expect(f">{card.get('assistant')}</strong>" in self.html, "assistant" in card)
         expect(self.send_guess(1, experiment.steps[0], "101"), 422)
         for position, profile in enumerate(profiles, 1):
-            for stage in experiment.steps:
+            for step in experiment.steps:
                 answer = (40 + position) % len(experiment.response.answers)
-                expect(self.send_guess(position, stage, answer), 200)
+                expect(self.send_guess(position, step, answer), 200)
                 answers.append((answer, profile.score))
         yield Submission(Task, check_html=False)
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 import ssl
 import zipfile
@@ -49,7 +50,8 @@ def _certificates() -> ssl.SSLContext:
 
 
 def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Response:
-    server = server_address(url)
+    """With no key, it sends that of the environment."""
+    server, key = server_address(url), key or os.environ.get("OTREE_REST_KEY", "")
     try:
         return httpx.request(
             method,
@@ -65,7 +67,7 @@ def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Respo
         raise UnansweredError(f"No answer from {url} ({error}). {advice}") from None
 
 
-def download(url: str, name: str, sessions: Sequence[str], key: str) -> bytes:
+def download(url: str, name: str, sessions: Sequence[str], key: str = "") -> bytes:
     reply = ask(url, key, "GET", f"/download/{name}", params={"session": list(sessions)})
     if reply.status_code != 200 or "attachment" not in reply.headers.get("content-disposition", ""):
         raise StudyError(why_not(url, reply))
@@ -91,7 +93,7 @@ def why_not(url: str, reply: httpx.Response) -> str:
     return f"{url} is not this study's server: it answered {status} {reply.reason_phrase}.{older}"
 
 
-def data_files(url: str, sessions: Sequence[str], key: str) -> dict[str, bytes]:
+def data_files(url: str, sessions: Sequence[str], key: str = "") -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(download(url, "data.zip", sessions, key))) as archive:
         read_description(archive.read("design.json"), "The server's export")  # refuses a newer one
         names = [name for name in archive.namelist() if name in (*FILES, "design.json")]

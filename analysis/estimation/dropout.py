@@ -21,14 +21,14 @@ def attrition(
     participants: pd.DataFrame, guesses: pd.DataFrame, experiment: Experiment
 ) -> pd.DataFrame:
     """Head counts by condition, among everyone who was dealt one."""
-    stages = pd.DataFrame(
+    reached = pd.DataFrame(
         {
             "assigned": True,
             "guessed": participants["participant"].isin(guesses["participant"]),
             "finished": participants["status"] == Status.FINISHED,
         }
     )
-    counts = stages.groupby(participants["condition"]).sum()
+    counts = reached.groupby(participants["condition"]).sum()
     return counts.reindex(pd.Index(experiment.arm_names, name="condition"), fill_value=0)
 
 

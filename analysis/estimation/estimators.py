@@ -56,10 +56,10 @@ class Plain(Estimator):
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
-        groups, counts = measure.groups(answers), measure.counts(answers)
-        w = np.array([weights.take(answers.profile) * counts for weights in groups.weights])
+        (signs, by_group), counts = measure.groups(answers), measure.counts(answers)
+        w = np.array([weights.take(answers.profile) * counts for weights in by_group])
         wy, w = np.vecdot(w, measure.values(answers)), w @ np.ones(w.shape[-1])
-        return cls(answers.experiment, answers.condition, wy, w, groups.signs)
+        return cls(answers.experiment, answers.condition, wy, w, signs)
 
     def in_arm(self, arm: str) -> Estimate:
         inside = self.inside(arm)

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,15 +11,10 @@ from analysis.fairness.groups import rate_terms
 from study_design.experiment.experiment import FINAL, Step
 
 
-class Groups(NamedTuple):
-    """A measure is the sum of these groups' means, each with its sign."""
-
-    weights: Floats  # a row for each group, and a column for each profile
-    signs: tuple[int, ...]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Measure(ABC):
+    """The sum of some groups' weighted means, each with its sign."""
+
     weights: str = "weighted"  # among the panel's
     step: Step = FINAL
 
@@ -34,9 +28,10 @@ class Measure(ABC):
     def counts(self, answers: Answers) -> Mask:
         return answers.made
 
-    def groups(self, answers: Answers) -> Groups:
+    def groups(self, answers: Answers) -> tuple[tuple[int, ...], Floats]:
+        """Each group's sign, and its row of weights on the profiles."""
         signs, members = zip(*self.members(answers), strict=True)
-        return Groups(answers.panel.weights[self.weights] * np.array(members), signs)
+        return signs, answers.panel.weights[self.weights] * np.array(members)
 
 
 class Gap(Measure):

@@ -31,12 +31,8 @@ class Within(Estimator):
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
-        groups, values, counts = (
-            measure.groups(answers),
-            measure.values(answers),
-            measure.counts(answers),
-        )
-        signed = np.array(groups.signs) @ groups.weights
+        (signs, by_group), counts = measure.groups(answers), measure.counts(answers)
+        values, signed = measure.values(answers), np.array(signs) @ by_group
         return cls(answers.experiment, answers.condition, answers.profile, values, counts, signed)
 
     @quietly

@@ -14,11 +14,12 @@ from assistant_study.screens.page import conflict_url, known_player, page_frame
 from assistant_study.storage.guesses import due_card, person_at_task, store_answer, stored_answer
 from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import player_with_code
-from study_design.experiment.experiment import FINAL, FIRST
+from study_design.experiment.experiment import FINAL, FIRST, Experiment, Step
 from study_design.experiment.questions import Refusal, Whole
 from study_design.people import Status
 
 RESPONSE_MS = Whole(0, 999_999_999)
+STEPS = {step.value: step for step in Step}  # as a page sends them, under `stage`
 
 
 async def save_guess(request: Request) -> Response:
@@ -40,7 +41,7 @@ async def save_guess(request: Request) -> Response:
 def _refusal(player: Player, sent: dict[str, str], error: object) -> Response:
     """The screen that is due. It keeps what was typed only if that was meant for it."""
     page = page_frame(player) | task_context(player)
-    if error and all(sent.get(step) == page["card"][step] for step in ("position", "stage")):
+    if error and all(sent.get(name) == page["card"][name] for name in ("position", "stage")):
         page |= {"typed": escape(sent.get("guess", "")), "error": error}
     else:
         page["error"] = page["text"]["notice"]["other_screen"]
@@ -58,19 +59,19 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
     frozen, made = running_session(person.session_code).study, person.guesses_made
     experiment, total = frozen.experiment, frozen.design.task.profiles
     position = _number(Whole(1, min(made + 1, total)), sent.get("position", ""))
-    stage = sent.get("stage", "") if experiment.first_guess else FINAL
-    if position is None or not _was_shown(person.id, position, stage, experiment.steps):
+    step = STEPS.get(sent.get("stage", "")) if experiment.first_guess else FINAL
+    if position is None or step is None or not _was_shown(person.id, position, step, experiment):
         return 409, {"reason": "That screen has not been shown."}
     question = experiment.response.question
     try:
         given = int(question.parse(sent.get("guess", ""), frozen.language) or 0)
     except Refusal as refusal:
         return 422, {"error": frozen.complaint(refusal, question)}
-    may_be_stored = position <= made or stage == FIRST
-    earlier = stored_answer(person.id, position, stage) if may_be_stored else None
+    may_be_stored = position <= made or step == FIRST
+    earlier = stored_answer(person.id, position, step) if may_be_stored else None
     if earlier is None:
         response_ms = _number(RESPONSE_MS, sent.get("response_ms", ""))
-        made = store_answer(frozen.design, person, stage, given, response_ms)
+        made = store_answer(frozen.design, person, step, given, response_ms)
     stored, card = earlier in (None, given), due_card(frozen, person, made)
     answer: dict[str, object] = {"stored": stored, "next": card}
     if not (stored or card):  # no later profile can carry the message
@@ -78,10 +79,8 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
     return 200, answer
 
 
-def _was_shown(player_id: int, position: int, stage: str, stages: tuple[str, ...]) -> bool:
-    if stage == stages[0]:
-        return True
-    return stage == FINAL and stored_answer(player_id, position, FIRST) is not None
+def _was_shown(player_id: int, position: int, step: Step, experiment: Experiment) -> bool:
+    return step == experiment.steps[0] or stored_answer(player_id, position, FIRST) is not None
 
 
 def _number(question: Whole, text: str) -> int | None:

@@ -8,7 +8,7 @@ from typing import Protocol
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from study_design.design.design import Design
-from study_design.experiment.experiment import FIRST
+from study_design.experiment.experiment import FIRST, Step
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.people import Status
 
@@ -40,8 +40,8 @@ def give_profiles(player: Player, design: Design, places: Iterable[int]) -> None
     player.profile_ids = " ".join(str(panel[place]) for place in places)
 
 
-def stored_answer(player_id: int, position: int, stage: str) -> int | None:
-    column = "first_guess" if stage == FIRST else "guess"
+def stored_answer(player_id: int, position: int, step: Step) -> int | None:
+    column = f"{step.prefix}guess"
     query = f"SELECT {column} FROM assistant_study_guess WHERE player_id = :id AND position = :at"
     answer: int | None = sql(query, id=player_id, at=position).scalar()
     return answer
@@ -56,17 +56,16 @@ def due_card(frozen: FrozenStudy, person: TaskRow, made: int) -> dict[str, str] 
     return frozen.card(person.condition, int(profile_ids[made]), made + 1, first)
 
 
-def store_answer(design: Design, person: TaskRow, stage: str, answer: int, ms: int | None) -> int:
+def store_answer(design: Design, person: TaskRow, step: Step, answer: int, ms: int | None) -> int:
     """Store an answer to the profile that is due, and return how many are now completed."""
     position = person.guesses_made + 1
     profile = design.profiles[int(person.profile_ids.split()[position - 1])]
     now = time.time()
     row = {"player": person.id, "position": position, "answer": answer, "ms": ms, "now": now}
-    if stage == design.experiment.steps[0]:
-        first = "first_" if stage == FIRST else ""
+    if step == design.experiment.steps[0]:
         sql(
             "INSERT INTO assistant_study_guess (player_id, position, profile_id, assistant, "
-            f"{first}guess, {first}response_ms, {first}answered_at) "
+            f"{step.prefix}guess, {step.prefix}response_ms, {step.prefix}answered_at) "
             "VALUES (:player, :position, :profile, :assistant, :answer, :ms, :now)",
             profile=profile.id,
             assistant=design.shown(person.condition, profile.id),
@@ -78,7 +77,7 @@ def store_answer(design: Design, person: TaskRow, stage: str, answer: int, ms: i
             ":now WHERE player_id = :player AND position = :position",
             **row,
         )
-    made = position - 1 if stage == FIRST else position
+    made = position - 1 if step == FIRST else position
     sql(
         "UPDATE assistant_study_player SET guesses_made = :made, earned = :earned, "
         "status = :status, seen_at = :now WHERE id = :player",

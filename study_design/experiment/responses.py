@@ -33,7 +33,7 @@ class Response(ABC):
     loss_digits: ClassVar[int]
     # Keys of the wording, by answer. An answer that has none is shown as a number.
     labels: ClassVar[Mapping[str, str]] = {}
-    untrue_words: ClassVar[tuple[str, ...]] = ()  # which the wording must not hold
+    situation: ClassVar[str]  # under [when] in the wording, if the study has what that needs
     # Where a public folder keeps the mean right answer, if that is not the mean score.
     pooled_columns: ClassVar[tuple[str, ...]] = ()
 
@@ -62,10 +62,6 @@ class Response(ABC):
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:
         """The share of the most that is earned by an answer this far from the right one."""
 
-    @abstractmethod
-    def situations(self, *, is_steep: bool) -> list[str]:
-        """Those under [when] in the wording. A steep bonus is one with a lowered `zero_at`."""
-
     def points_for(self, values: Numbers) -> Numbers:
         """The answer, in points, of someone who takes this value at its word."""
         return self.points_each * self.answer_to(values)
@@ -80,6 +76,7 @@ class Guess(Response):
     phrases = response_phrases.GUESSES
     usual_effect = 1.0
     loss_digits = 0
+    situation = "steep_bonus"
 
     @property
     def question(self) -> Whole:
@@ -101,9 +98,6 @@ class Guess(Response):
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:
         return 1 - (miss / zero_at) ** 2
 
-    def situations(self, *, is_steep: bool) -> list[str]:
-        return ["steep_bonus"] if is_steep else []
-
 
 class Decision(Response):
     """1 is yes, which is right from the pass mark up."""
@@ -114,7 +108,7 @@ class Decision(Response):
     usual_effect = 5.0
     loss_digits = 1
     labels: ClassVar[Mapping[str, str]] = {"1": YES_KEY, "0": "task.no"}
-    untrue_words = ("{near_pay}", "{far_pay}", "guess each person's score")
+    situation = "decision"
     pooled_columns = ("passed",)
     question = Choice(("1", "0"))
     answers = range(2)
@@ -130,9 +124,6 @@ class Decision(Response):
 
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:
         return 1 - abs(miss)
-
-    def situations(self, *, is_steep: bool) -> list[str]:
-        return ["decision"]
 
     def unfit(self, scores: Iterable[float]) -> str:
         scores = list(scores)

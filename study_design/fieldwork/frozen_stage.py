@@ -78,8 +78,9 @@ class FrozenStage(Recruiting):
     def _trait_facts(self, words: TraitWords) -> dict[str, object]:
         """The placeholders whose values are themselves made of texts."""
 
+    @cached_property
     @abstractmethod
-    def _own_prompts(self) -> dict[str, dict[str, Html]]:
+    def _prompts(self) -> dict[str, dict[str, Html]]:
         """By question and option, the labels that the wording file does not hold."""
 
     @property
@@ -126,11 +127,6 @@ class FrozenStage(Recruiting):
         return paper.misdescribes(quoted, self.experiment)
 
     @property
-    def untrue_words(self) -> tuple[str, ...]:
-        """What its texts must not hold, since people answer in another way."""
-        return ()
-
-    @property
     def percents(self) -> dict[str, dict[str, int]]:
         """What people are told of the test-takers' traits, by trait and group."""
         return {}
@@ -170,10 +166,6 @@ class FrozenStage(Recruiting):
 
     def say(self, key: str, **local: object) -> Html:
         return self.words.texts.say(key, **local)
-
-    @cached_property
-    def _prompts(self) -> dict[str, dict[str, Html]]:
-        return self._own_prompts()
 
     def prompt(self, question: str, option: str = "") -> str:
         """A question's label, or that of one of its options."""

@@ -62,16 +62,13 @@ class FrozenStudy(FrozenStage):
 
     def _own_situations(self) -> list[str]:
         is_steep = self.pays_bonus and self.design.bonus.zero_at < BonusRule().zero_at
-        holds = {
+        needs = {
             "some_unassisted": bool(self.experiment.unassisted),
             "first_guess": self.experiment.first_guess,
+            "steep_bonus": is_steep,
         }
-        of_arms = [name for name in holds if holds[name]]
-        return of_arms + self.experiment.response.situations(is_steep=is_steep)
-
-    @property
-    def untrue_words(self) -> tuple[str, ...]:
-        return self.experiment.response.untrue_words
+        possible = ("some_unassisted", "first_guess", self.experiment.response.situation)
+        return [name for name in possible if needs.get(name, True)]
 
     def _own_texts(self, wording: Wording) -> Wording:
         return {key: text for key, text in wording.items() if not key.startswith(OF_THE_TEST)}
@@ -105,7 +102,8 @@ class FrozenStudy(FrozenStage):
     def _trait_facts(self, words: TraitWords) -> dict[str, object]:
         return {"shares": words.shares(self.percents), "used": words.used()}
 
-    def _own_prompts(self) -> dict[str, dict[str, Html]]:
+    @cached_property
+    def _prompts(self) -> dict[str, dict[str, Html]]:
         return self.words.prompts()
 
     def card(

@@ -95,7 +95,8 @@ class FrozenTest(FrozenStage):
     def _trait_facts(self, words: TraitWords) -> dict[str, object]:
         return {"asked": words.labels(self.declared.traits)}
 
-    def _own_prompts(self) -> dict[str, dict[str, Html]]:
+    @cached_property
+    def _prompts(self) -> dict[str, dict[str, Html]]:
         prompts, show = self.words.own_prompts(self.declared.traits), self.words.texts.show
         for name, item in self.test.items.items():
             prompts[name] = {option: show(choice) for option, choice in item.options.items()}

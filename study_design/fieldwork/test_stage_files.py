@@ -14,7 +14,7 @@ from study_design.formats.columns import (
     Meanings,
     own_trait,
 )
-from study_design.formats.data_folder import Row, as_csv, as_text
+from study_design.formats.data_folder import Row, as_csv, table_of
 from study_design.people import Stage, Status, Verified, statuses
 from study_design.test_takers.collected import QUESTIONS, SOURCE
 from study_design.test_takers.takers import Taker, as_score
@@ -66,12 +66,12 @@ def columns(frozen: FrozenTest) -> dict[str, Meanings]:
 
 def answers_csv(frozen: FrozenTest, people: Iterable[Row]) -> str:
     rows = ({**person, "answered": person["guesses"]} for person in people)
-    return _csv(columns(frozen)[ANSWERS], rows)
+    return as_csv(table_of(columns(frozen)[ANSWERS], rows))
 
 
 def takers_csv(frozen: FrozenTest, people: Iterable[Row]) -> str:
     rows = [row | {"score": f"{row['score']:.15g}%"} for row in finishers(frozen, people)]
-    return _csv(columns(frozen)[TAKERS], rows)
+    return as_csv(table_of(columns(frozen)[TAKERS], rows))
 
 
 def finishers(frozen: FrozenTest, people: Iterable[Row]) -> list[dict[str, object]]:
@@ -98,9 +98,3 @@ def _in_file(trait: Trait, answer: object) -> Value | None:
     if trait.is_number:
         return answer if isinstance(answer, int) else None
     return str(answer) if answer in trait.levels else None
-
-
-def _csv(names: Meanings, records: Iterable[Row]) -> str:
-    cells = ([record.get(name) for name in names] for record in records)
-    rows = ([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in cells)
-    return as_csv([list(names), *rows])

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
 from study_design.design.design import Design
@@ -20,17 +20,22 @@ SIMULATED = "simulated"
 
 def as_text(value: str) -> str:
     """Keep a spreadsheet from running free text as a formula."""
-    return "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) else value
+    return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
 
 
-def rows(file: str, records: Iterable[Row], *experiments: Experiment) -> Iterator[list[object]]:
-    """The header, then each record in the order of the file's columns."""
-    names = column_names(file, experiments)
+def table_of(
+    names: Collection[str], records: Iterable[Row], *, holds_text: bool = True
+) -> Iterator[list[object]]:
+    """The header, then each record in the order of these columns."""
     yield list(names)
-    holds_text = file in ("participants.csv", "wording.csv")
     for record in records:
         row = [record.get(name) for name in names]
         yield [as_text(c) if isinstance(c, str) else c for c in row] if holds_text else row
+
+
+def rows(file: str, records: Iterable[Row], *experiments: Experiment) -> Iterator[list[object]]:
+    holds_text = file in ("participants.csv", "wording.csv")
+    return table_of(column_names(file, experiments), records, holds_text=holds_text)
 
 
 def as_csv(table: Iterable[Iterable[object]]) -> str:

@@ -15,7 +15,11 @@ from study_design.wording.vocabulary import Vocabulary
 from study_design.wording.wording_file import keys_in_force
 
 UNFINISHED = "[REPLACE"
-BONUS_AMOUNTS = ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}", "{per_right}")
+# What no text may speak of, in each of these situations.
+UNTRUE = {
+    "no_bonus": ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}", "{per_right}"),
+    "decision": ("{near_pay}", "{far_pay}", "guess each person's score"),
+}
 # In each of these situations, the text is untrue or incomplete without the placeholder.
 MUST_TELL = (
     ("some_unassisted", "instructions.body", "{help}", "that some have no assistant"),
@@ -76,6 +80,7 @@ def _design_problems(frozen: FrozenStudy) -> list[str]:
 
 def _wording_problems(frozen: FrozenStage) -> list[str]:
     problems, keys = [], keys_in_force(frozen.applicable, frozen.situations)
+    lacking = [word for each in UNTRUE if each in frozen.situations for word in UNTRUE[each]]
     for usual, text in frozen.in_force.items():
         where = f"`{keys[usual]}` in the wording file"
         if UNFINISHED in text:
@@ -85,7 +90,7 @@ def _wording_problems(frozen: FrozenStage) -> list[str]:
             "mailto:, and mailto:{contact} needs an email address in `contact`."
             for address in broken_links(frozen.say(usual))
         ]
-        if untrue := [word for word in _untrue_words(frozen) if word in text]:
+        if untrue := [word for word in frozen.recruiter.untrue_words + lacking if word in text]:
             problems.append(f"{where} speaks of {listing(untrue)}, which this study does not have.")
     for situation, usual, placeholder, news in MUST_TELL:
         is_told = placeholder in frozen.wording[keys[usual]] + frozen.in_force[usual]
@@ -95,13 +100,6 @@ def _wording_problems(frozen: FrozenStage) -> list[str]:
                 f"{placeholder}: see the texts under [when.{situation}] in a new wording file."
             )
     return problems
-
-
-def _untrue_words(frozen: FrozenStage) -> list[str]:
-    words = frozen.recruiter.untrue_words
-    if not frozen.pays_bonus:
-        words += BONUS_AMOUNTS
-    return [*words, *frozen.untrue_words]
 
 
 def _shown_contrast(design: Design) -> float:

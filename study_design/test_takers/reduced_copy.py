@@ -18,6 +18,8 @@ from study_design.experiment.experiment import Experiment
 from study_design.test_takers.takers import Population, Taker
 
 REMAKE = "run `assistant-study check` on the computer that has the file, and commit the new copy"
+# The fields of a Population that the copy holds as they are.
+KEPT = {"file_digest", "simulated", "questions", "questions_are_known", "doubt_about_questions"}
 
 
 class About(BaseModel):
@@ -44,13 +46,9 @@ def copy_text(origin: Origin, mapping: str, population: Population) -> str:
     rows = [json.dumps(taker, separators=(",", ":")) for taker in population.takers]
     about = About(
         made_from=origin.typed_path,
-        file_digest=population.file_digest,
         mapping_digest=mapping,
         takers_digest=_digest(rows),
-        simulated=population.simulated,
-        questions=population.questions,
-        questions_are_known=population.questions_are_known,
-        doubt_about_questions=population.doubt_about_questions,
+        **{name: getattr(population, name) for name in KEPT},
         left_out=population.left_out.total(),
         fingerprints=sorted(population.fingerprints),
     )
@@ -91,12 +89,8 @@ def read_copy(origin: Origin, mapping: str) -> Population:
     takers: list[Any] = json.loads(f"[{','.join(rows)}]")
     return Population(
         takers=list(map(Taker, takers)),
-        simulated=about.simulated,
-        questions=about.questions,
-        questions_are_known=about.questions_are_known,
+        **about.model_dump(include=KEPT),
         left_out=+Counter({"row could not be used when the copy was made": about.left_out}),
-        doubt_about_questions=about.doubt_about_questions,
-        file_digest=about.file_digest,
         fingerprints=frozenset(about.fingerprints),
     )
 

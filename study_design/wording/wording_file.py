@@ -116,14 +116,14 @@ def in_force(wording: Wording, situations: Sequence[str]) -> Wording:
     }
 
 
-def bundled_in_use(own: Wording, wording: Wording, situations: Sequence[str]) -> list[str]:
+def bundled_in_use(
+    own: Wording, wording: Wording, situations: Sequence[str], unused: tuple[str, ...]
+) -> list[str]:
     """The keys of the bundled texts that participants may read, for want of the study's own."""
     keys = keys_in_force(wording, situations)
     named = {PHRASES + name for key in keys.values() for name in PLACEHOLDER.findall(wording[key])}
     shown = [key for usual, key in keys.items() if usual in named or not usual.startswith(PHRASES)]
-    unused = ["lab_code."] if "lab" not in situations else []
-    unused += ["advert."] if "without_prolific" in situations else []
-    return [key for key in lacking(own) if key in shown and not key.startswith(tuple(unused))]
+    return [key for key in lacking(own) if key in shown and not key.startswith(unused)]
 
 
 def without_bundled_english(wording: Wording) -> Wording:

@@ -109,7 +109,8 @@ def _list_bundled_texts(wording: Path | None, frozen: FrozenStage) -> None:
     own, bundled, lacks = own_wording(wording), bundled_wording(), "lacks"
     if frozen.language.partition("_")[0] not in ("", "en"):
         own, lacks = without_bundled_english(own), "lacks or has not translated"
-    if keys := bundled_in_use(own, frozen.applicable, frozen.situations):
+    unused = frozen.recruiter.unused_sections
+    if keys := bundled_in_use(own, frozen.applicable, frozen.situations, unused):
         say(
             f"Wording: {wording or 'the study'} {lacks} these keys, so participants may read the "
             "bundled English text"

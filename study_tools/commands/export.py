@@ -1,6 +1,5 @@
 """`export`: pulling data from a running server."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -65,7 +64,7 @@ def export(
     if takers:
         from study_tools.takers_export import write_takers
 
-        write_takers(takers, download(url, TAKERS, session, _key()))
+        write_takers(takers, download(url, TAKERS, session))
     if answers:
         _export_people(url, session, ANSWERS, answers, "participant", "test_id")
     for path in filter(None, [takers, answers] if holds_code(study.parent) else []):
@@ -74,15 +73,11 @@ def export(
         _export_people(url, session, "payments.csv", payments, "prolific_id")
 
 
-def _key() -> str:
-    return os.environ.get("OTREE_REST_KEY", "")
-
-
 def _export_data(
     url: str, sessions: Sequence[str], out: Path, *, public: bool, scores_are_public: bool
 ) -> None:
     doing("Downloading the data")
-    files = data_files(url, sessions, _key())
+    files = data_files(url, sessions)
     about = read_description(files["design.json"], "design.json")
     _refuse_to_lose(out, files, public=public)
     if public:
@@ -144,7 +139,7 @@ def _people_lost(earlier: Path, replacement: bytes, column: str, *others: str) -
 
 def _export_people(url: str, sessions: Sequence[str], name: str, path: Path, *columns: str) -> None:
     """A file with a row for everyone who began, who is known by the first of the columns."""
-    content = download(url, name, sessions, _key())
+    content = download(url, name, sessions)
     if lost := _people_lost(path, content, *columns):
         raise StudyError(f"{path} holds {lost:,} people whom {url} lacks. Name a new file.")
     write_whole(path, content)

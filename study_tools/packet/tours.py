@@ -1,4 +1,4 @@
-"""The screens that are each stage's own."""
+"""The screens that are each step's own."""
 
 from statistics import median_high
 
@@ -55,9 +55,9 @@ class TourOfStudy(Tour[FrozenStudy]):
 
     def _task(self, arm: str) -> list[Screen]:
         visitor, shots = self._at_task(arm), []
-        for stage in self.frozen.experiment.steps[:-1]:
+        for step in self.frozen.experiment.steps[:-1]:
             shots.append(self.shot("First answer", visitor.html, f"arm {arm}"))
-            visitor.guess(1, self.any_answer, stage)
+            visitor.guess(1, self.any_answer, step)
             visitor.reload()
         return [*shots, self.shot("Task", visitor.html, f"arm {arm}")]
 

@@ -1,6 +1,5 @@
 """The server's record of who is paid, and the changes that a command may ask of it."""
 
-import os
 import secrets
 import time
 from collections import defaultdict
@@ -42,15 +41,11 @@ class OvertakenError(StudyError):
 
 
 def read_record(url: str, sessions: Sequence[str] = ()) -> PaymentRecord:
-    content = download(url, "record.json", sessions, _key())
+    content = download(url, "record.json", sessions)
     try:
         return PaymentRecord.model_validate_json(content)
     except ValidationError:
         raise StudyError(f"{url} runs another release. Run the same one here.") from None
-
-
-def _key() -> str:
-    return os.environ.get("OTREE_REST_KEY", "")
 
 
 class Ledger:
@@ -143,9 +138,7 @@ class Ledger:
         raise trouble
 
     def _ask(self, name: str, change: BaseModel) -> Any:
-        reply = ask(
-            self.url, _key(), "POST", f"/record/{name}", json=change.model_dump(mode="json")
-        )
+        reply = ask(self.url, "", "POST", f"/record/{name}", json=change.model_dump(mode="json"))
         if reply.status_code == 409:
             self.reload()
             raise OvertakenError("Another run is paying the same people. This one has stopped.")

@@ -13,7 +13,7 @@ from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH, Recruiter
 
 ON_PROLIFIC = Prolific(ProlificTerms())
 
-Place = tuple[int, str]  # a position, and a stage of it
+Place = tuple[int, str]  # a profile's position, and a step of it
 
 
 class GaveUpError(Exception):

@@ -42,6 +42,7 @@ class Lab(Recruiter):
     situations = ("without_prolific", "lab")
     own_texts = ("lab_code.unknown", "lab_code.other_stage")
     unused_texts = ("turned_away.not_listed", "trouble.unknown")
+    unused_sections = ("advert.",)
     lost_text = "turned_away.no_id"  # since people have a slip, and no link
     retry_errors: ClassVar = {
         "no_id": "lab_code.unknown",

@@ -54,6 +54,7 @@ class Prolific(Recruiter):
 
     own_texts = ("advert.declined", "advert.failed_check")
     unused_texts = ()
+    unused_sections = ("lab_code.",)
 
     id_name = "Prolific ID"
     link_label = "The link to paste into Prolific"

@@ -62,6 +62,7 @@ class Recruiter(ABC):
     situations: tuple[str, ...] = ()  # under [when]
     own_texts: tuple[str, ...] = ()  # which no other recruiter's people see
     unused_texts: tuple[str, ...] = ("turned_away.not_listed",)
+    unused_sections: tuple[str, ...] = ("lab_code.", "advert.")
     lost_text = "trouble.unknown"  # at an address that leads nowhere
     # By the reason for turning someone away, the error with which they may type their id again.
     retry_errors: ClassVar[dict[str, str]] = {}
