@@ -49,7 +49,7 @@ def _certificates() -> ssl.SSLContext:
     return httpx.create_ssl_context()
 
 
-def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Response:
+def ask(url: str, method: str, path: str, key: str = "", **parts: Any) -> httpx.Response:
     """With no key, it sends that of the environment."""
     server, key = server_address(url), key or os.environ.get("OTREE_REST_KEY", "")
     try:
@@ -68,7 +68,7 @@ def ask(url: str, key: str, method: str, path: str, **parts: Any) -> httpx.Respo
 
 
 def download(url: str, name: str, sessions: Sequence[str], key: str = "") -> bytes:
-    reply = ask(url, key, "GET", f"/download/{name}", params={"session": list(sessions)})
+    reply = ask(url, "GET", f"/download/{name}", key, params={"session": list(sessions)})
     if reply.status_code != 200 or "attachment" not in reply.headers.get("content-disposition", ""):
         raise StudyError(why_not(url, reply))
     return reply.content

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, ClassVar
 
 from babel.numbers import format_decimal
+from markupsafe import Markup
 from pydantic import AfterValidator
 
 from study_design.declaration import paper
@@ -21,7 +22,7 @@ from study_design.fieldwork.recruiters.prolific import Prolific
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.money import written
 from study_design.people import Stage
-from study_design.wording.texts import Html, Texts
+from study_design.wording.texts import Texts
 from study_design.wording.trait_words import TraitWords, placeholder_of
 from study_design.wording.wording_file import (
     BUNDLED,
@@ -80,7 +81,7 @@ class FrozenStage(Recruiting):
 
     @cached_property
     @abstractmethod
-    def _prompts(self) -> dict[str, dict[str, Html]]:
+    def _prompts(self) -> dict[str, dict[str, Markup]]:
         """By question and option, the labels that the wording file does not hold."""
 
     @property
@@ -164,7 +165,7 @@ class FrozenStage(Recruiting):
     def text(self) -> dict[str, dict[str, str]]:
         return self.words.texts.by_section
 
-    def say(self, key: str, **local: object) -> Html:
+    def say(self, key: str, **local: object) -> Markup:
         return self.words.texts.say(key, **local)
 
     def prompt(self, question: str, option: str = "") -> str:

@@ -5,6 +5,8 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import ClassVar
 
+from markupsafe import Markup
+
 from study_design.declaration.study_file import BonusRule, Study
 from study_design.design.design import Design
 from study_design.experiment.assistants import Assistant
@@ -16,7 +18,6 @@ from study_design.experiment.traits import Values
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.money import smallest_unit
 from study_design.people import Stage
-from study_design.wording.texts import Html
 from study_design.wording.trait_words import TraitWords
 from study_design.wording.wording_file import Wording, own_wording, wording_id
 
@@ -103,7 +104,7 @@ class FrozenStudy(FrozenStage):
         return {"shares": words.shares(self.percents), "used": words.used()}
 
     @cached_property
-    def _prompts(self) -> dict[str, dict[str, Html]]:
+    def _prompts(self) -> dict[str, dict[str, Markup]]:
         return self.words.prompts()
 
     def card(

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from babel.units import format_unit
+from markupsafe import Markup
 
 from study_design.declaration.questions_file import QuestionsFile, load_questions
 from study_design.declaration.study_file import BonusRule, Study, TaskRules
@@ -20,7 +21,6 @@ from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.money import NO_CURRENCY, smallest_unit
 from study_design.people import Stage
 from study_design.test_takers.collected import OF_THE_TEST_STAGE
-from study_design.wording.texts import Html
 from study_design.wording.trait_words import TraitWords
 from study_design.wording.wording_file import Wording, keys_in_force, own_wording
 
@@ -96,11 +96,11 @@ class FrozenTest(FrozenStage):
         return {"asked": words.labels(self.declared.traits)}
 
     @cached_property
-    def _prompts(self) -> dict[str, dict[str, Html]]:
+    def _prompts(self) -> dict[str, dict[str, Markup]]:
         prompts, show = self.words.own_prompts(self.declared.traits), self.words.texts.show
         for name, item in self.test.items.items():
             prompts[name] = {option: show(choice) for option, choice in item.options.items()}
-            prompts[name][""] = Html(show(item.text).replace("\n", "<br>"))
+            prompts[name][""] = show(item.text).replace("\n", Markup("<br>"))
         return prompts
 
 

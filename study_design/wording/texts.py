@@ -8,6 +8,7 @@ from html import escape
 
 from babel import Locale
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from study_design.wording.links import with_links_filled
 from study_design.wording.right_to_left import with_arithmetic_kept
@@ -18,12 +19,9 @@ MARKDOWN = MarkdownIt("zero").enable(["emphasis", "list", "link", "heading", "es
 LIST_IN_PARAGRAPH = re.compile(r"<p>(<ul>.*?</ul>)</p>")
 
 
-class Html(str):
-    """Already safe, so it goes into another text as it is."""
-
-
-def safe(value: object) -> Html:
-    return value if isinstance(value, Html) else Html(escape(str(value)))
+def safe(value: object) -> Markup:
+    """Python's own escapes, since wording.csv holds them and MarkupSafe's are spelt otherwise."""
+    return value if isinstance(value, Markup) else Markup(escape(str(value)))
 
 
 def _as_html(key: str, text: str) -> str:
@@ -40,16 +38,16 @@ class Texts:
     def __contains__(self, key: str) -> bool:
         return key in self._html
 
-    def say(self, key: str, /, **local: object) -> Html:
+    def say(self, key: str, /, **local: object) -> Markup:
         values = self._facts | local
         html = with_links_filled(self._html[key], values)
         html = PLACEHOLDER.sub(lambda m: safe(values.get(m[1], m[0])), html)
-        return self.show(Html(LIST_IN_PARAGRAPH.sub(r"\1", html)))
+        return self.show(Markup(LIST_IN_PARAGRAPH.sub(r"\1", html)))
 
-    def show(self, value: object) -> Html:
+    def show(self, value: object) -> Markup:
         """Any text or number, ready for a page in this language."""
         html = safe(value)
-        return Html(with_arithmetic_kept(html)) if self.direction == "rtl" else html
+        return Markup(with_arithmetic_kept(html)) if self.direction == "rtl" else html
 
     @cached_property
     def by_section(self) -> dict[str, dict[str, str]]:

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import reduce
 
+from markupsafe import Markup
+
 from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.survey import believed
 from study_design.experiment.traits import ANOTHER, Trait, Value, Values
-from study_design.wording.texts import Html, Texts
+from study_design.wording.texts import Texts
 
 
 @dataclass(frozen=True)
@@ -19,14 +21,14 @@ class TraitWords:
     experiment: Experiment
     texts: Texts
 
-    def label(self, trait: Trait) -> Html:
+    def label(self, trait: Trait) -> Markup:
         own = f"task.{trait.name}"
         return self.texts.say(own) if self._has_own_texts(trait) else self.texts.show(trait.label)
 
-    def value(self, trait: Trait, value: Value) -> Html:
+    def value(self, trait: Trait, value: Value) -> Markup:
         return self.texts.show(value if trait.is_number else trait.levels[str(value)])
 
-    def group(self, trait: Trait, group: str) -> Html:
+    def group(self, trait: Trait, group: str) -> Markup:
         if not trait.is_number:
             return self.value(trait, group)
         cuts, place = trait.range_bands.cuts, trait.groups.index(group)
@@ -36,12 +38,12 @@ class TraitWords:
             return self.texts.say("traits.above", low=cuts[-1])
         return self.texts.say("traits.between", low=cuts[place - 1], high=cuts[place] - 1)
 
-    def people(self, trait: Trait, level: str) -> Html:
+    def people(self, trait: Trait, level: str) -> Markup:
         if level in trait.people:
             return self.texts.show(trait.people[level])
         return self.texts.say("traits.people", trait=self.label(trait), value=trait.levels[level])
 
-    def shares(self, percents: Mapping[str, Mapping[str, int]]) -> Html:
+    def shares(self, percents: Mapping[str, Mapping[str, int]]) -> Markup:
         """The training rows' composition, as a list."""
         lines = []
         for trait in self.experiment.shown_traits:
@@ -50,17 +52,17 @@ class TraitWords:
                 for group, percent in percents[trait.name].items()
             )
             lines.append(self.texts.say("traits.shares", trait=self.label(trait), values=values))
-        return Html("<ul>" + "".join(f"<li>{line}</li>" for line in lines) + "</ul>")
+        return Markup("<ul>" + "".join(f"<li>{line}</li>" for line in lines) + "</ul>")
 
-    def used(self) -> Html:
+    def used(self) -> Markup:
         """The traits that any assistant uses."""
         used = self.experiment.used_traits
         return self.labels(used) if used else self.texts.say("traits.nothing")
 
-    def labels(self, traits: Iterable[Trait]) -> Html:
+    def labels(self, traits: Iterable[Trait]) -> Markup:
         return self._listed(map(self.label, traits))
 
-    def averaged(self, assistant: Assistant, values: Values) -> Html:
+    def averaged(self, assistant: Assistant, values: Values) -> Markup:
         """Who the assistant averaged. Of a hidden trait it names the trait, but not the value."""
         groups, of_profile = {}, {}
         for trait in self.experiment.shown_traits:
@@ -79,7 +81,7 @@ class TraitWords:
         ]
         return self.texts.say("traits.assistant", traits=self._listed(described))
 
-    def prompts(self) -> dict[str, dict[str, Html]]:
+    def prompts(self) -> dict[str, dict[str, Markup]]:
         """For each question that follows from the declaration, its options' labels and its own."""
         experiment, protected = self.experiment, self.experiment.protected_trait
         prompts = {
@@ -97,7 +99,7 @@ class TraitWords:
             prompts[declared.name] = {"": self.texts.show(declared.label), **choices}
         return prompts
 
-    def own_prompts(self, traits: Iterable[Trait]) -> dict[str, dict[str, Html]]:
+    def own_prompts(self, traits: Iterable[Trait]) -> dict[str, dict[str, Markup]]:
         """For asking people their own traits."""
         prompts = {}
         for trait in traits:
@@ -111,7 +113,7 @@ class TraitWords:
                 prompts[trait.name] |= levels
         return prompts
 
-    def _averaged_option(self, assistant: Assistant) -> Html:
+    def _averaged_option(self, assistant: Assistant) -> Markup:
         if self._has_own_texts(*assistant.traits):
             return self.texts.say(f"questions.averaged.{assistant.key}")
         return self.texts.say("traits.averaged", traits=self.labels(self._traits_of(assistant)))
@@ -124,7 +126,7 @@ class TraitWords:
         keys = ("task.{}", "assistant.{}", "questions.{}.label")
         return all(key.format(trait.name) in self.texts for trait in traits for key in keys)
 
-    def _listed(self, items: Iterable[Html]) -> Html:
+    def _listed(self, items: Iterable[Markup]) -> Markup:
         return reduce(lambda so_far, item: self.texts.say("traits.list", a=so_far, b=item), items)
 
 

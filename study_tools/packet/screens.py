@@ -75,7 +75,9 @@ class Tour(ABC, Generic[Frozen]):
         shots += self.own_screens(visitor)
         visitor.submit({})
         highest = self.frozen.say("finished.bonus", bonus=self.frozen.money(self.frozen.max_bonus))
-        debrief = re.sub(r'(id="bonus"[^>]*>).*(?=</p>)', lambda m: m[1] + highest, visitor.html)
+        debrief = re.sub(
+            r'(id="bonus"[^>]*>).*(?=</p>)', lambda m: f"{m[1]}{highest}", visitor.html
+        )
         name = "Debrief, here with the highest bonus" if self.frozen.pays_bonus else "Debrief"
         shots.append(self.shot(name, self.with_code(debrief, Status.FINISHED)))
         visitor.submit({"consent": "no"}, consent_page)

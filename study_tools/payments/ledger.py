@@ -138,7 +138,7 @@ class Ledger:
         raise trouble
 
     def _ask(self, name: str, change: BaseModel) -> Any:
-        reply = ask(self.url, "", "POST", f"/record/{name}", json=change.model_dump(mode="json"))
+        reply = ask(self.url, "POST", f"/record/{name}", json=change.model_dump(mode="json"))
         if reply.status_code == 409:
             self.reload()
             raise OvertakenError("Another run is paying the same people. This one has stopped.")

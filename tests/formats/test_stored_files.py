@@ -10,6 +10,7 @@ import pytest
 from analysis import load_data
 from analysis.estimation.results import Results
 from study_design.formats.data_folder import design_files
+from study_design.formats.older import read_description
 from study_design.launch.building import BuiltStudy, load_stage
 from study_design.launch.readiness import study_problems
 from study_design.people import Stage
@@ -41,6 +42,12 @@ def test_a_study_file_builds_the_same_id_panel_and_assistants(design):
     files = design_files(BuiltStudy.load(design.parents[1] / f"study/{design.name}.toml").design)
     old = json.loads((design / "design.json").read_bytes())
     assert json.loads(files["design.json"])["design_id"] == old["design_id"]
+    then, now = (
+        read_description(text, "design.json")["baseline"]
+        for text in (json.dumps(old), files["design.json"])
+    )
+    assert then.keys() == now.keys()
+    assert then["shares"] == {trait: pytest.approx(each) for trait, each in now["shares"].items()}
     for name in ("profiles.csv", "assistants.csv"):
         old_rows = csv_rows((design / name).read_bytes())
         assert as_before(csv_rows(files[name]), old_rows) == old_rows

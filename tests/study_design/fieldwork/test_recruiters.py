@@ -12,6 +12,7 @@ from study_design.declaration.terms import LabTerms, LinkTerms
 from study_design.errors import StudyError
 from study_design.fieldwork.recruiters.lab import Lab
 from study_design.fieldwork.recruiters.link import Link
+from study_design.fieldwork.recruiters.prolific import Prolific
 from study_design.fieldwork.recruiters.prolific_access import access_in
 from study_design.launch.building import BuiltStudy
 from study_design.launch.readiness import study_problems
@@ -144,11 +145,11 @@ def test_older_wording_that_names_prolific_or_pay_cannot_go_to_a_lab(tmp_path):
     )
     own = own_wording(tmp_path / "wording.toml")
     assert "when.lab.ending.code" in bundled_in_use(
-        own, completed(own), ["without_prolific", "lab"]
+        own, completed(own), Lab.situations, Lab.unused_sections
     )
     assert not [
         key
-        for key in bundled_in_use(own, completed(own), [])
+        for key in bundled_in_use(own, completed(own), [], Prolific.unused_sections)
         if key.startswith(("when", "phrases.id_use", "lab"))
     ]
 
