@@ -22,7 +22,7 @@ def groups_by(
     names: Sequence[str], people: pd.DataFrame, experiment: Experiment
 ) -> list[tuple[str, ...]]:
     """Each one's levels or ranges of these traits."""
-    return list(map(experiment.mean_by(names).group, trait_values(people, experiment)))
+    return experiment.mean_by(names).groups(trait_values(people, experiment))
 
 
 def cells(people: pd.DataFrame, experiment: Experiment) -> list[Cell]:

@@ -28,16 +28,21 @@ class GroupMean:
     """The mean of the training rows that share some of a profile's traits."""
 
     def __init__(self, uses: Sequence[str], declared: Sequence[Trait]) -> None:
-        places = {trait.name: place for place, trait in enumerate(declared)}
-        self.traits = [declared[places[name]] for name in uses]
-        self.uses = tuple(uses)
+        names = [trait.name for trait in declared]
+        self.uses, self._places = tuple(uses), [names.index(name) for name in uses]
+        self.traits = [declared[place] for place in self._places]
         self.key = "_".join(uses) or "everyone"  # in the wording file and the survey's data
+
+    def groups(self, people: Iterable[Values]) -> list[tuple[str, ...]]:
+        """Each one's levels or ranges of the traits that it uses."""
 
         @cache
         def group(values: Values) -> tuple[str, ...]:
-            return tuple(trait.group(values[places[trait.name]]) for trait in self.traits)
+            return tuple(
+                t.group(values[at]) for t, at in zip(self.traits, self._places, strict=True)
+            )
 
-        self.group = group
+        return list(map(group, people))
 
     @property
     def description(self) -> str:
@@ -58,9 +63,9 @@ class GroupMean:
         case that no known row is like.
         """
         members = defaultdict(list)
-        for row, values in enumerate(known):
-            members[self.group(values)].append(row)
-        groups, predictions = list(map(self.group, cases)), []
+        for row, group in enumerate(self.groups(known)):
+            members[group].append(row)
+        groups, predictions = self.groups(cases), []
         for column in labels:
             # fmean rounds only once, so a design id is the same on any machine.
             means = {
@@ -74,7 +79,7 @@ class GroupMean:
         self, training: Sequence[Values], scores: Sequence[float], profiles: Sequence[Values]
     ) -> list[Advice]:
         """Raises StudyError if too few people stand behind a profile's number."""
-        sizes, groups = Counter(map(self.group, training)), list(map(self.group, profiles))
+        sizes, groups = Counter(self.groups(training)), self.groups(profiles)
         if thin := sorted(group for group in groups if sizes[group] < MIN_GROUP):
             traits = f" (by {', '.join(self.uses)})" if self.uses else ""
             raise StudyError(
@@ -88,7 +93,7 @@ class GroupMean:
 
     def shortages(self, training: Iterable[Values]) -> Iterator[tuple[tuple[str, ...], int]]:
         """Each group that is too small, with the number of people that it lacks."""
-        sizes = Counter(map(self.group, training))
+        sizes = Counter(self.groups(training))
         for group in product(*(trait.groups for trait in self.traits)):
             if sizes[group] < MIN_GROUP:
                 yield group, MIN_GROUP - sizes[group]

@@ -14,11 +14,11 @@ class Score:
     axis = "Mean score (percent correct)"
 
     def read(self, cell: str) -> float:
-        """From a data folder. Raises ValueError."""
+        """Reads a value from a data folder. Raises ValueError."""
         return percent(cell)
 
     def written(self, value: float) -> str:
-        """For researchers. Participants read the wording's `task.percent`."""
+        """Writes a value for researchers. Participants read the wording's `task.percent`."""
         return f"{value:g}{self.scale.unit}"
 
 

@@ -33,7 +33,7 @@ class Response(ABC):
     loss_digits: ClassVar[int]
     # Keys of the wording, by answer. An answer that has none is shown as a number.
     labels: ClassVar[Mapping[str, str]] = {}
-    situation: ClassVar[str]  # under [when] in the wording, if the study has what that needs
+    situation: ClassVar[str]  # the texts under [when] in the wording that only it can need
     # Where a public folder keeps the mean right answer, if that is not the mean score.
     pooled_columns: ClassVar[tuple[str, ...]] = ()
 
@@ -48,7 +48,7 @@ class Response(ABC):
 
     @abstractmethod
     def read(self, cell: str) -> float:
-        """From a data folder. Raises ValueError."""
+        """Reads an answer from a data folder. Raises ValueError."""
 
     @abstractmethod
     def answer_to(self, values: Numbers) -> Numbers:
@@ -56,7 +56,7 @@ class Response(ABC):
 
     @abstractmethod
     def loss(self, miss: Numbers) -> Numbers:
-        """Of an answer that is this many points from the right one."""
+        """The loss of an answer that is this many points from the right one."""
 
     @abstractmethod
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:

@@ -1,5 +1,6 @@
 """Each choice of a study is one type, and few modules ask which kind it is."""
 
+import pickle
 import re
 from decimal import Decimal
 
@@ -24,7 +25,8 @@ ASKING = {
     r"|if .*response\.mark|if (not )?(self\.)?experiment\.pass_mark"
     r"|\.answer [=!]=|isinstance\(.*(Guess|Decision)\)",
     "preset": r"declaration\.paper import|declaration import .*\bpaper\b",
-    "recruiter": r"if .*\b(on_prolific|IS_LAB)\b|\b(self|study|frozen)\.lab\b|\b(study|frozen)\.link\b"
+    "recruiter": r"if .*\b(on_prolific|IS_LAB)\b|\b(self|study|frozen)\.lab\b"
+    r"|\b(study|frozen)\.link\b"
     r"""|isinstance\(.*\b(Lab|Link|Prolific)\)|"lab" (not )?in|recruiter(\.name)? [=!]=""",
 }
 
@@ -65,6 +67,11 @@ def test_a_group_mean_of_any_labels_and_counts_is_that_of_pandas(arm, seed):
     values = [taker.values for taker in population.takers]
     [found] = PAPER.assisted[arm].predict(values, [list(people["y"])], values, list(people["n"]))
     assert found == pytest.approx(list(sums["ny"].transform("sum") / sums["n"].transform("sum")))
+
+
+def test_an_experiment_that_has_been_used_can_go_to_another_process():
+    design, _ = built()
+    assert pickle.loads(pickle.dumps(design.experiment)) == design.experiment
 
 
 def test_no_trait_may_take_the_name_of_a_column_that_every_study_can_have():
