@@ -1,4 +1,4 @@
-"""PlannedResult a study's data: data folders, zipped or not, or a guesses file by itself."""
+"""Finding a study's data: data folders, zipped or not, or a guesses file by itself."""
 
 import hashlib
 from collections.abc import Sequence

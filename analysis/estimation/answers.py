@@ -37,7 +37,7 @@ class Answers:
         return replace(self, made=self.made & chosen)
 
     def by_rules(self, points: ArrayLike) -> "Answers":
-        """In place of people, a row for each rule that answers every profile, as an assistant."""
+        """Takes each row of points for one participant who answered every profile."""
         table = np.atleast_2d(np.asarray(points, float))
         rules, profiles = map(np.arange, table.shape)
         profile = np.tile(profiles, (len(rules), 1))

@@ -40,7 +40,7 @@ def estimate_gaps(
 
 
 def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternative) -> pd.DataFrame:
-    """Only here does one column, `weighting`, name weights, a part of the gap or an estimator."""
+    """The file's column `weighting` names the weights, a part of the gap, or the estimator."""
     experiment, steps = sample.experiment, sample.experiment.steps[::-1]
     everyone = ["all", *experiment.gap, "difference"] if experiment.own_column else ["all"]
 
@@ -81,7 +81,7 @@ def with_unit_and_gap(table: pd.DataFrame, experiment: Experiment) -> pd.DataFra
 def exact_gaps(
     sample: Sample, shown: pd.DataFrame, scores: "pd.Series[float]", population: pd.DataFrame
 ) -> list[Row]:
-    """Those of the assistants, of the panel's scores and of the population's."""
+    """The gaps in what assistants show, in the panel's scores and in the population's."""
     rows = []
     for weights in WEIGHTS:
         exact = {
@@ -98,7 +98,7 @@ def exact_gaps(
 
 
 def assistant_as_shown(sample: Sample, assistants: pd.DataFrame | None = None) -> pd.DataFrame:
-    """By profile and arm. An unseen profile takes the design's number, or else one like its own."""
+    """By profile and arm. One that nobody saw is taken from `assistants`, or from like profiles."""
     experiment, profiles = sample.experiment, sample.panel.profiles
 
     def by_profile_and_arm(rows: pd.DataFrame) -> pd.DataFrame:

@@ -82,7 +82,7 @@ class Plain(Estimator):
         return replace(self, wy=self.wy * factors, w=self.w * factors)
 
     def of_study(self, place: tuple[int, ...]) -> Self:
-        """One of many simulated studies. A lone study has the empty place."""
+        """Picks one of many simulated studies. Where there is only one, its index is empty."""
         index: Any = (slice(None), *place)
         return replace(self, wy=self.wy[index], w=self.w[index])
 

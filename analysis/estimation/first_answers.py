@@ -19,7 +19,7 @@ class Rule(NamedTuple):
 
 
 def blind_and_aware(experiment: Experiment) -> tuple[list[str], list[str]]:
-    """Those of a contrast that differs in nothing else, if there is one."""
+    """The blind and the aware arms: those of a contrast of awareness alone, if there is one."""
     for contrast in filter(experiment.is_of_awareness, experiment.contrasts):
         return list(contrast.control), list(contrast.treated)
     aware = list(filter(experiment.is_aware, experiment.assisted))

@@ -19,7 +19,8 @@ class Measure(ABC):
     step: Step = FINAL
 
     @abstractmethod
-    def values(self, answers: Answers) -> Floats: ...
+    def values(self, answers: Answers) -> Floats:
+        """A NaN anywhere in an arm makes its estimate unknown, even where it does not count."""
 
     @abstractmethod
     def members(self, answers: Answers) -> list[tuple[int, Mask]]:

@@ -88,7 +88,7 @@ class Results:
         return bool(alone) and not self.claim
 
     def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> PlannedResult:
-        """With another plan, or other people. Its flags are applied to them."""
+        """The primary test under this plan, among these guesses less those that it excludes."""
         flags = flag_participants(guesses, plan.fast_seconds, self.experiment)
         sample = Sample(unflagged(guesses, flags, plan.exclude), self.panel)
         return result_of(planned_tests(self.experiment, plan)[0], sample, plan)
@@ -130,7 +130,7 @@ class Results:
         return assistant_as_shown(self.sample, self.data.assistants)
 
     def of_assistants(self, measure: Measure) -> dict[str, float]:
-        """If each arm's assistant answered alone."""
+        """The measure if each arm's assistant answered alone."""
         return self.sample.of_assistants(measure, self.experiment.response.points_for(self.shown))
 
     @cached_property
@@ -143,7 +143,7 @@ class Results:
         return pd.DataFrame(rows).drop(columns="participants")
 
     def true_gaps(self, gap: Gap = GAP) -> tuple[float, float]:
-        """In the population, and in the panel."""
+        """The gap in the right answers: in the population, and in the panel."""
         exact = self.benchmarks.set_index(["weighting", "series", "arm"])["estimate"].to_dict()
         return exact[gap.weights, "population", "all"], exact[gap.weights, "score", "all"]
 

@@ -22,12 +22,12 @@ class Sample:
 
     def __init__(self, guesses: pd.DataFrame, panel: WeightedPanel) -> None:
         self.guesses, self.panel, self.experiment = guesses, panel, panel.experiment
-        self._known: dict[tuple[Measure, str, str], ByRow] = {}
+        self._known: dict[tuple[object, ...], ByRow] = {}
         person, self.ids = pd.factorize(guesses["participant"], sort=True)
         given = np.bincount(person, minlength=len(self.ids))
         self._made = np.arange(given.max(initial=1)) < given[:, None]
         self._order = np.argsort(person, kind="stable")
-        self._first_rows = self._order[given.cumsum() - given]
+        self._last_rows = self._order[given.cumsum() - 1]
 
         experiment = self.experiment
         places = panel.weights.index.get_indexer(pd.Index(guesses["profile_id"]))
@@ -44,7 +44,7 @@ class Sample:
         )
 
     def table(self, column: ArrayLike) -> NDArray[Any]:
-        """In the shape of the answers, with zeros after each participant's last."""
+        """Lays a column out as the answers are, with zeros after each participant's last."""
         values = np.asarray(column)
         table = np.zeros(self._made.shape, values.dtype)
         table[self._made] = values[self._order]
@@ -52,13 +52,16 @@ class Sample:
 
     def own(self, column: str) -> "pd.Series[Any]":
         """For each participant, a column that is the same in all of their rows."""
-        return self.guesses[column].take(self._first_rows)
+        return self.guesses[column].take(self._last_rows)
 
     def estimates(
         self, measure: Measure = GAP, estimator: EstimatorName = "plain", participants: str = "all"
     ) -> ByRow:
         """Among `all` participants or those of one group, or the `difference` between the two."""
-        key, answers = (measure, estimator, participants), self.answers
+        key, answers = (
+            (type(measure), *vars(measure).values(), estimator, participants),
+            self.answers,
+        )
         if participants == "difference":
             return minus(*(self.estimates(measure, estimator, g) for g in self.experiment.gap))
         if key not in self._known:
@@ -72,10 +75,10 @@ class Sample:
         return minus(self.estimates(gap), self.estimates(Gap(weights="explicit", step=gap.step)))
 
     def exact(self, measure: Measure, points: ArrayLike) -> list[float]:
-        """For each row of answers to all profiles. No participant's chance enters it."""
+        """The measure for each row of points, which answers every profile. It has no error."""
         return Plain.of(self.answers.by_rules(points), measure).each()
 
     def of_assistants(self, measure: Measure, points: pd.DataFrame) -> dict[str, float]:
-        """By row of the results, if each arm's column of points stood for its answers."""
+        """The measure by row of the results, given a column of points for each arm."""
         values = self.exact(measure, points.to_numpy(float).T)
         return with_contrasts(dict(zip(points.columns, values, strict=True)), self.experiment)

@@ -34,7 +34,7 @@ def group_scores(population: pd.DataFrame, groups: Sequence[object]) -> pd.DataF
 
 def as_right_answers(population: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
     """With the right answer about each test-taker, in points, in place of their score."""
-    if "passed" in population:  # a public folder's pools, which hold only 100s and 0s
+    if "passed" in population:  # the percent of a public folder's pool whose right answer is 100
         passed = population["passed"]
         return population.assign(score=passed, squares=population["n"] * passed * (100 - passed))
     return population.assign(score=experiment.response.points_for(population["score"]))

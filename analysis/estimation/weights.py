@@ -50,7 +50,7 @@ class WeightedPanel:
         weights = self.weighting.by_name() | {"shares": self.weighting.shares()}
         return Panel(
             self.profiles[self.experiment.protected].to_numpy(str),
-            self.profiles["score"].to_numpy(float),
+            self.profiles.reindex(columns=["score"])["score"].to_numpy(float),
             {name: np.array(each) for name, each in weights.items()},
         )
 

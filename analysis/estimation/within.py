@@ -27,11 +27,13 @@ class Within(Estimator):
     profile: NDArray[np.int64]
     values: Floats
     counts: Mask
-    signed_weights: Floats  # by profile. They sum to zero, since the fit cannot tell a level.
+    signed_weights: Floats  # by profile
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
         (signs, by_group), counts = measure.groups(answers), measure.counts(answers)
+        if sum(signs):
+            raise ValueError("The within estimate is for gaps, since it removes every level.")
         values, signed = measure.values(answers), np.array(signs) @ by_group
         return cls(answers.experiment, answers.condition, answers.profile, values, counts, signed)
 

@@ -21,7 +21,7 @@ BLUR = 25  # points. A small group's mean must be able to lie anywhere in a rang
 def groups_given_away(
     takers: pd.DataFrame, on_panel: "pd.Series[bool]", experiment: Experiment
 ) -> list[str]:
-    """Of those outside the panel, as far as any assistant tells them apart."""
+    """Names each group of test-takers outside the panel whose mean score could be worked out."""
     others, panel = takers[~on_panel], takers[on_panel]
     kind = pd.Series(groups_by(experiment.trait_names, others, experiment), others.index)
     kinds = others.groupby(kind).first()

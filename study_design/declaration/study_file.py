@@ -173,8 +173,10 @@ class Study(KeyGroup, Recruiting):
 
     @model_validator(mode="after")
     def _money_has_a_currency(self) -> Self:
-        terms, currency = self.lab or self.link, self.bonus.currency
-        if currency == NO_CURRENCY and (self.bonus.max_per_guess or (terms and terms.base_pay)):
+        pay = [
+            each.base_pay for each in self.sections.values() if each not in (None, self.prolific)
+        ]
+        if self.bonus.currency == NO_CURRENCY and any([self.bonus.max_per_guess, *pay]):
             raise ValueError(
                 '`bonus.currency` is "none", so no money is paid. Remove `max_per_guess` and '
                 "`base_pay`, or name a currency"

@@ -65,7 +65,7 @@ def _later_keys(design: Design) -> dict[str, Any]:
 
 
 def _declaration(experiment: Experiment) -> dict[str, str]:
-    """Unless it is the default. Sorted, so that the order of a table's keys changes nothing."""
+    """The experiment, unless it is the paper's. It is sorted, so the order of keys is no matter."""
     if experiment == paper.labelled(paper.labels_of(experiment.traits) or paper.Labels()):
         return {}
     stated = experiment.model_dump(mode="json", exclude_defaults=True)

@@ -31,7 +31,7 @@ def host_cells(
 
 
 class Weighting:
-    """With q a cell's share of its group in the population, and m that group's profiles in it."""
+    """A panel's weights. q is a cell's share of its group, and m the group's profiles in it."""
 
     def __init__(
         self, population: HeadCounts, profiles: Sequence[Values], experiment: Experiment

@@ -120,7 +120,7 @@ class Experiment(KeyGroup):
 
     @cached_property
     def used_traits(self) -> list[Trait]:
-        """Those that any assistant uses."""
+        """The traits that any assistant uses."""
         return [t for t in self.traits if any(t.name in arm.uses for arm in self.arms.values())]
 
     @property
@@ -136,7 +136,7 @@ class Experiment(KeyGroup):
 
     @cached_property
     def rows(self) -> dict[str, tuple[str, ...]]:
-        """Those of the results, each with the arms behind it."""
+        """The rows of a table of results, each with the arms behind it."""
         rows: dict[str, tuple[str, ...]] = {name: (name,) for name in self.arm_names}
         for contrast in self.contrasts:
             rows |= contrast.named_sides | {contrast.name: contrast.control + contrast.treated}

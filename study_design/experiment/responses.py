@@ -67,7 +67,7 @@ class Response(ABC):
         return self.points_each * self.answer_to(values)
 
     def unfit(self, scores: Iterable[float]) -> str:
-        """Why these test-takers leave nothing to ask, or else nothing."""
+        """Says why the question makes no sense for these scores. Empty if it does make sense."""
         return ""
 
 

@@ -6,7 +6,8 @@ from typing import Any
 from study_design.declaration import paper
 from study_design.errors import StudyError
 
-# A key may be added without a new format, since every release ignores those it does not know.
+# A top-level key may be added without a new format, since every release ignores those that it does
+# not know. One within the experiment needs a new format.
 DATA_FORMAT = 3
 UNNAMED_CODE = "0.1.0"  # the one release that did not name itself
 # Sessions before 0.8.0 kept no smallest unit of money, and paid cents in any other currency.
@@ -21,7 +22,8 @@ def read_description(text: str | bytes, source: object) -> Stored:
         description = dict(json.loads(text))
         version = description["format_version"]
         if version in range(1, DATA_FORMAT + 1):
-            return {"made_by": UNNAMED_CODE, **_design(description), "format_version": DATA_FORMAT}
+            _update(description, is_format_1=version == 1)
+            return {"made_by": UNNAMED_CODE, **description, "format_version": DATA_FORMAT}
     except (ValueError, KeyError, TypeError, RecursionError):
         raise StudyError(f"{source} is damaged. Export it again.") from None
     raise StudyError(
@@ -33,25 +35,24 @@ def read_description(text: str | bytes, source: object) -> Stored:
 def read_session(text: str) -> Stored:
     """What a session of either stage froze, as this release would freeze it."""
     session: Stored = json.loads(text)
-    if "design" in session:
-        session["design"] = _design(session["design"])
+    if design := session.get("design"):
+        _update(design, is_format_1="experiment" not in design)
+        if "pairs" in design:
+            design["panel"] = [
+                [taker, group, number]
+                for number, pair in enumerate(design.pop("pairs"), 1)
+                for taker, group in zip(pair, design["experiment"]["gap"], strict=True)
+            ]
     if not session.get("money_unit"):
-        bonus = session["design"]["bonus"] if "design" in session else session["rule"]
+        bonus = design["bonus"] if design else session["rule"]
         session["money_unit"] = "1" if bonus["currency"] in WITHOUT_CENTS else "0.01"
     return session
 
 
-def _design(design: Stored) -> Stored:
-    labels = design.pop("labels", {})
-    if "experiment" not in design:  # format 1 knew only the paper's
+def _update(design: Stored, *, is_format_1: bool) -> None:
+    labels, baseline = design.pop("labels", {}), design.get("baseline")
+    if is_format_1 and "experiment" not in design:  # since it knew only the paper's
         experiment = paper.labelled(paper.Labels.model_validate(labels))
         design["experiment"] = experiment.model_dump(mode="json")
-    if (baseline := design.get("baseline")) and "shares" not in baseline:
+    if isinstance(baseline, dict) and paper.SHARES.keys() <= baseline.keys():
         baseline["shares"] = paper.shares_by_trait({n: baseline.pop(n) for n in paper.SHARES})
-    if "pairs" in design:
-        design["panel"] = [
-            [taker, group, number]
-            for number, pair in enumerate(design.pop("pairs"), 1)
-            for taker, group in zip(pair, design["experiment"]["gap"], strict=True)
-        ]
-    return design

@@ -62,6 +62,21 @@ def test_a_short_or_repeated_row_stops_it_in_any_file(folder, name):
             load_data(folder)
 
 
+def test_a_later_format_that_lost_its_experiment_is_not_taken_for_the_papers(folder):
+    about = json.loads((folder / "design.json").read_text())
+    del about["experiment"]
+    (folder / "design.json").write_text(json.dumps(about))
+    with pytest.raises(StudyError, match="is damaged"):
+        load_data(folder)
+
+
+@pytest.mark.parametrize("odd", [{"baseline": "x"}, {"baseline": {"count": 3}}, {"pairs": 12}])
+def test_a_key_that_the_analysis_does_not_read_cannot_stop_it(folder, odd):
+    about = json.loads((folder / "design.json").read_text())
+    (folder / "design.json").write_text(json.dumps(about | odd))
+    assert load_data(folder).design_id == about["design_id"]
+
+
 def test_another_format_stops_it(folder):
     about = json.loads((folder / "design.json").read_text())
     (folder / "design.json").write_text(json.dumps(about | {"format_version": 4}))

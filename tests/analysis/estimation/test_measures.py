@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
-from analysis import estimate_gaps
+from analysis import estimate_gaps, randomisation_test
 from analysis.estimation import randomisation
 from analysis.estimation.estimators import Plain
-from analysis.estimation.measures import Loss
+from analysis.estimation.measures import Gap, Loss
 from analysis.estimation.results import Results
 from tests.analysis.simulated import simulated_data
 
@@ -57,6 +57,29 @@ def test_people_who_copy_the_assistant_have_its_loss_if_they_see_every_profile_a
     copied = Results(replace(data, guesses=guesses.assign(participant_gender=None)))
     found = {row: each.value for row, each in copied.sample.estimates(Loss()).items()}
     assert found == pytest.approx(results.of_assistants(Loss()))
+
+
+def test_measures_that_differ_only_in_a_parameter_are_kept_apart(data):
+    class Above(Gap):
+        def __init__(self, mark):
+            self.mark = mark
+
+        def values(self, answers):
+            return 100.0 * (super().values(answers) > self.mark)
+
+    sample = Results(data).sample
+    found = [sample.estimates(Above(mark))["0-"].value for mark in (30, 70)]
+    assert found == [Plain.of(sample.answers, Above(mark)).in_arm("0-").value for mark in (30, 70)]
+
+
+def test_the_within_estimate_refuses_a_level(data):
+    with pytest.raises(ValueError, match="for gaps"):
+        Results(data).sample.estimates(Loss(), "within")
+
+
+def test_the_randomisation_test_needs_no_scores(data):
+    both = (data.profiles, data.profiles.drop(columns="score"))
+    assert len({randomisation_test(data.population, p, data.guesses, draws=99) for p in both}) == 1
 
 
 def test_a_guess_of_an_unknown_profile_is_refused(data):
