@@ -56,8 +56,9 @@ class Plain(Estimator):
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
-        (signs, by_group), counts = measure.groups(answers), measure.counts(answers)
-        w = np.array([weights.take(answers.profile) * counts for weights in by_group])
+        signs, by_group = measure.groups(answers)
+        w = by_group.take(answers.profile, axis=1)
+        w *= measure.counts(answers)
         wy, w = np.vecdot(w, measure.values(answers)), w @ np.ones(w.shape[-1])
         return cls(answers.experiment, answers.condition, wy, w, signs)
 

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from study_tools.cli import STAGES
+from study_tools.cli import GROUPS
 from study_tools.commands.prolific import prolific as prolific_commands
 from tests import processes
 from tests.fieldwork import Fieldwork, lines_for
@@ -62,5 +62,5 @@ def test_each_runs_afresh_and_prints_no_progress_into_a_pipe(tmp_path, cluster):
         [first.prolific_id],
         lines_for(second),
     )
-    names = {name for stage in STAGES.values() for name in stage} | set(prolific_commands)
+    names = {name for stage in GROUPS.values() for name in stage} | set(prolific_commands)
     assert {name for name in names if not name.startswith("-")} - ran == {"demo", "serve"}

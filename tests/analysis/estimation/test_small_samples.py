@@ -105,7 +105,7 @@ def test_the_plain_estimate_stands_in_where_a_profile_went_unseen(tmp_path):
     whole, lacking = Results(data), Results(replace(data, guesses=guesses[~unseen]))
     assert (whole.primary.estimator, lacking.primary.estimator) == ("within", "plain")
     assert np.isnan(lacking.row("1+", estimator="within")["estimate"])
-    assert lacking.row("1-", "within") == whole.row("1-", "within")
+    assert lacking.row("1-", estimator="within") == whole.row("1-", estimator="within")
 
 
 @pytest.mark.parametrize(("in_an_arm", "has_error"), [(7, False), (8, True)])
