@@ -107,17 +107,17 @@ class Planner:
         return [Studies.joined(batches) for batches in zip(*found, strict=True)]
 
     def analysed(self, crowd: Crowd) -> Studies:
-        is_plain, estimate = self.contrast(crowd)
         experiment, sums = crowd.experiment, Plain.of(crowd, GAP)
+        is_plain, estimate = self.contrast(crowd, sums)
         dealt = {arm: int(sums.inside(arm).sum()) for arm in experiment.arm_names}
         answers, task_length = crowd.made.sum(axis=-1), crowd.made.shape[-1]
         dropout = dropout_in(experiment.primary, sums, answers, task_length, dealt)
         checks = [Check.of(estimate), *dropout.checks]
         return Studies(estimate.value, *estimate.error, is_plain, checks)
 
-    def contrast(self, crowd: Crowd) -> tuple[PerStudy, Estimate]:
+    def contrast(self, crowd: Crowd, sums: Plain) -> tuple[PerStudy, Estimate]:
         def estimate_by(name: EstimatorName) -> Estimate:
-            return ESTIMATORS[name].of(crowd, GAP).contrast()
+            return (sums if name == "plain" else ESTIMATORS[name].of(crowd, GAP)).contrast()
 
         return as_planned(self.estimator, estimate_by)
 

@@ -144,8 +144,8 @@ class Simulator:
         )
 
     def _on_scale(self, values: Floats) -> Floats:
-        scale = self.design.experiment.outcome.scale
-        return values.round().clip(scale.low, scale.high)
+        scale, whole = self.design.experiment.outcome.scale, values.round()
+        return whole.clip(scale.low, scale.high, out=whole)
 
     def _believed(self, features: Floats, own_gap: Floats, places: NDArray[np.int64]) -> Floats:
         """What each person believes that the features at these places add to a score."""

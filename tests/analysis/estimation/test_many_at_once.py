@@ -8,6 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from analysis.estimation.estimators import Plain
+from analysis.estimation.sample import GAP
 from analysis.estimation.within import Within
 from analysis.planning.power import Planner
 from analysis.planning.simulation import spreads_of
@@ -33,6 +35,10 @@ def one_of(crowd, study):
     )
 
 
+def contrast_by(planner, crowd):
+    return planner.contrast(crowd, Plain.of(crowd, GAP))
+
+
 def figures(is_plain, estimate):
     return np.array([is_plain, estimate.value, estimate.se_large, *estimate.error])
 
@@ -41,14 +47,14 @@ def figures(is_plain, estimate):
 def test_each_study_of_a_batch_gets_the_estimate_that_it_would_get_alone(planner, people, seed):
     spreads = np.array([[10, 8, 3]] * 6)
     [crowd] = planner.simulator.crowds(np.random.default_rng(seed), people, spreads)
-    alone = [figures(*planner.contrast(one_of(crowd, study))) for study in range(6)]
-    np.testing.assert_allclose(figures(*planner.contrast(crowd)).T, alone, rtol=0, atol=1e-9)
+    alone = [figures(*contrast_by(planner, one_of(crowd, study))) for study in range(6)]
+    np.testing.assert_allclose(figures(*contrast_by(planner, crowd)).T, alone, rtol=0, atol=1e-9)
 
 
 @pytest.mark.parametrize("planner", PLANNERS, ids=["plain", "within"])
 def test_the_first_people_of_larger_studies_vary_as_studies_of_that_size_do(planner):
     rng, spreads = np.random.default_rng(1), [spreads_of(Behaviour())] * 600
-    afresh = [planner.contrast(planner.simulator.crowd(rng, 130))[1] for _ in spreads]
+    afresh = [contrast_by(planner, planner.simulator.crowd(rng, 130))[1] for _ in spreads]
     first, whole = planner.at_sizes([130, 520], spreads, seed=1)
     assert first.se.mean() == pytest.approx(np.mean([e.error.se for e in afresh]), rel=0.03)
     assert first.theta.std() == pytest.approx(np.std([e.value for e in afresh]), rel=0.12)
