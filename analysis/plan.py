@@ -10,7 +10,7 @@ from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, pl
 from analysis.estimation.randomisation import DRAWS
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import in_words
-from study_design.experiment.arms import Contrast
+from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.wording.vocabulary import Vocabulary
 

@@ -12,7 +12,7 @@ import pandas as pd
 from analysis.estimation.claims import Check
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate, Floats, Mask, PerStudy, p_value, quietly
-from study_design.experiment.arms import Contrast
+from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.people import Status
 

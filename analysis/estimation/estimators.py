@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from analysis.estimation.answers import Answers
 from analysis.estimation.inference import Estimate, Floats, Mask, quietly, ratio
 from analysis.estimation.measures import Measure
-from study_design.experiment.arms import Contrast
+from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 
 T = TypeVar("T", Estimate, float, Floats)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from study_design.experiment.arms import Arm, Contrast
+from study_design.experiment.arms import Arm
+from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import KeyGroup, Text
 from study_design.experiment.traits import Trait

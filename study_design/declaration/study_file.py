@@ -13,7 +13,8 @@ from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.population_keys import PopulationFile
 from study_design.declaration.terms import Amount, CollectKeys, Recruiting
 from study_design.errors import listing
-from study_design.experiment.arms import Arm, Contrast
+from study_design.experiment.arms import Arm
+from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import CellName, KeyGroup, PassMark, Text, Written
 from study_design.experiment.questions import DeclaredQuestion

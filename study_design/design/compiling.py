@@ -10,6 +10,7 @@ from study_design.design.design_id import design_id
 from study_design.design.samplers import Sampler
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.further_columns import Rows
 from study_design.experiment.traits import Values
 from study_design.test_takers.takers import Population
 
@@ -33,7 +34,13 @@ def compile_design(study: Study, population: Population) -> Design:
         panel=panel,
         # Later arms tend to have narrower groups, and an error should name the one to fill.
         assistants={
-            arm: dict(zip(ids, assistant.advise(known, scores, profiles), strict=True))
+            arm: dict(
+                zip(
+                    ids,
+                    assistant.advise(Rows(known, {"score": scores}), Rows(profiles, {})),
+                    strict=True,
+                )
+            )
             for arm, assistant in reversed(experiment.assisted.items())
         },
         baseline=Baseline(

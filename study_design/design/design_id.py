@@ -31,6 +31,12 @@ OPENING = {"format_version": 1, "design_id": ""}
 def design_id(design: Design, takers: Sequence[Taker]) -> str:
     experiment, everything = design.experiment, design.model_dump(mode="json")
     everything["pairs"] = [[design.panel[at].taker for at in pair] for pair in design.sampler.pairs]
+    # A fit's last bits may differ between machines, and it follows from the rest in any case.
+    everything["assistants"] = {
+        arm: {profile: [advice.mean, advice.n] for profile, advice in by_profile.items()}
+        for arm, by_profile in design.assistants.items()
+        if experiment.arms[arm].model != "linear"
+    }
     baseline = everything.pop("baseline")  # which follows from the rest
     if labels := paper.labels_of(experiment.traits):  # whose ids have always covered these too
         shares = paper.shares_by_name(baseline["shares"])

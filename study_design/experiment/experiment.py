@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from pydantic import ConfigDict, Field
 
-from study_design.experiment.arms import Arm, Contrast
-from study_design.experiment.assistants import Assistant, GroupMean
+from study_design.experiment.arms import Arm
+from study_design.experiment.assistants import Assistant, Column, GroupMean, LinearModel
+from study_design.experiment.contrasts import Contrast
+from study_design.experiment.further_columns import SCORE, FurtherColumn
 from study_design.experiment.keys import KeyGroup
 from study_design.experiment.outcomes import Outcome, Score
 from study_design.experiment.questions import DeclaredQuestion
@@ -20,10 +22,12 @@ OPEN_PREVIEW = "(open preview)"
 
 
 class Step(StrEnum):
-    """An answer that is asked for each profile. Only the final one is given with the assistant."""
+    """A screen of the task. Only the final answer is given with the assistant."""
 
+    INTRO = "intro"  # once, before the first profile
     FIRST = "first"
     FINAL = "final"
+    FEEDBACK = "feedback"
 
     @property
     def prefix(self) -> str:
@@ -31,7 +35,7 @@ class Step(StrEnum):
         return "" if self is Step.FINAL else f"{self}_"
 
 
-FIRST, FINAL = Step.FIRST, Step.FINAL
+INTRO, FIRST, FINAL, FEEDBACK = Step
 
 
 class Cell(NamedTuple):
@@ -55,6 +59,7 @@ class Experiment(KeyGroup):
     arms: dict[str, Arm]
     contrasts: tuple[Contrast, ...]
     survey: tuple[DeclaredQuestion, ...] = ()
+    columns: dict[str, FurtherColumn] = Field(default={})
 
     @property
     def outcome(self) -> Outcome:
@@ -64,10 +69,37 @@ class Experiment(KeyGroup):
     def response(self) -> Response:
         return response_of(self.response_name, self.outcome, self.pass_mark)
 
+    def arm(self, name: str) -> Arm:
+        """As its participants meet it, with the experiment's `first_guess` if it has none."""
+        return self._as_met[name]
+
+    @cached_property
+    def _as_met(self) -> dict[str, Arm]:
+        arms = self.arms.values()
+        # It shows nothing that any arm holds back, and nothing that only some arms are told.
+        preview = Arm(
+            assistant=any(arm.is_plain_average for arm in arms),
+            hide=tuple(name for arm in arms for name in arm.hide),
+        )
+        inherited = {"first_guess": self.first_guess}
+        return {
+            name: arm.model_copy(update=inherited) if arm.first_guess is None else arm
+            for name, arm in (self.arms | {OPEN_PREVIEW: preview}).items()
+        }
+
+    def steps_in(self, arm: str) -> tuple[Step, ...]:
+        """The answers asked for each profile: first and final, or final only."""
+        return (FIRST, FINAL) if self.arm(arm).first_guess else (FINAL,)
+
+    @cached_property
+    def asked_twice(self) -> list[str]:
+        """The arms that ask for a first answer."""
+        return [name for name in self.arm_names if self.arm(name).first_guess]
+
     @property
     def steps(self) -> tuple[Step, ...]:
-        """The answers asked for each profile: first and final, or final only."""
-        return (FIRST, FINAL) if self.first_guess else (FINAL,)
+        """The answers that any arm asks for."""
+        return (FIRST, FINAL) if self.asked_twice else (FINAL,)
 
     def answer_column(self, step: Step = FINAL) -> str:
         return step.prefix + self.response.name
@@ -89,7 +121,12 @@ class Experiment(KeyGroup):
 
     @property
     def shown_traits(self) -> list[Trait]:
+        """Those on the profile, unless an arm hides them."""
         return [trait for trait in self.traits if trait.shown]
+
+    def shown_in(self, arm: str) -> list[Trait]:
+        hidden = self.arm(arm).hide
+        return [trait for trait in self.traits if trait.shown and trait.name not in hidden]
 
     @cached_property
     def number(self) -> Trait | None:
@@ -106,17 +143,29 @@ class Experiment(KeyGroup):
         return GroupMean(traits, self.traits)
 
     @cached_property
-    def assisted(self) -> dict[str, Assistant]:
-        """The arms that have an assistant, each with its own."""
-        arms = {name: self.arms[name] for name in self.arm_names}
-        return {name: self.mean_by(arm.uses) for name, arm in arms.items() if arm.assistant}
-
-    def assistant(self, arm: str | None) -> Assistant | None:
-        return self._overall_mean if arm == OPEN_PREVIEW else self.assisted.get(arm or "")
+    def _assistants(self) -> dict[str, Assistant]:
+        """The one place that picks an assistant's class."""
+        made: dict[str, Assistant] = {}
+        for name, arm in self._as_met.items():
+            if arm.column:
+                made[name] = Column(arm.uses, self.traits, arm.column)
+            elif arm.assistant:
+                kind = LinearModel if arm.model == "linear" else GroupMean
+                made[name] = kind(arm.uses, self.traits, arm.learns_from or SCORE)
+        return made
 
     @cached_property
-    def _overall_mean(self) -> Assistant:
-        return self.mean_by([])
+    def assisted(self) -> dict[str, Assistant]:
+        """The arms that have an assistant, each with its own."""
+        return {name: self._assistants[name] for name in self.arm_names if name in self._assistants}
+
+    def assistant(self, arm: str | None) -> Assistant | None:
+        return self._assistants.get(arm or "")
+
+    @cached_property
+    def averaging(self) -> dict[str, Assistant]:
+        """The arms whose participants are shown a mean score, and are told just that."""
+        return {arm: each for arm, each in self.assisted.items() if self.arms[arm].is_plain_average}
 
     @cached_property
     def used_traits(self) -> list[Trait]:
@@ -129,6 +178,11 @@ class Experiment(KeyGroup):
 
     def is_aware(self, arm: str) -> bool:
         return self.protected in self.arms[arm].uses
+
+    def is_blind(self, name: str) -> bool:
+        """A column is neither blind nor aware, unless its arm says what it used."""
+        arm = self.arms[name]
+        return arm.assistant and not self.is_aware(name) and bool(arm.uses or not arm.column)
 
     @property
     def primary(self) -> Contrast:
@@ -151,9 +205,16 @@ class Experiment(KeyGroup):
 
     def is_of_awareness(self, contrast: Contrast) -> bool:
         """Whether its paired assistants differ only in that the treated use the protected trait."""
+
+        def rest(name: str) -> object:
+            """Two columns differ in their names, and two sentences in what they say is used."""
+            arm = self.arm(name)
+            return arm.apart_from("uses", "column", "says", "note"), arm.stated("column", "note")
+
         return all(
-            self.arms[control].assistant
+            self.is_blind(control)
             and {*self.arms[control].uses, self.protected} == set(self.arms[treated].uses)
+            and rest(control) == rest(treated)
             for control, treated in contrast.strata
         )
 

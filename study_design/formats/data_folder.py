@@ -84,7 +84,7 @@ def design_files(
         {"profile_id": profile_id, "condition": condition, "assistant": mean, "n": n}
         for profile_id in design.profiles
         for condition in experiment.assisted
-        for mean, n in [design.assistants[condition][profile_id]]
+        for mean, n, *_ in [design.assistants[condition][profile_id]]
     ]
     description = design.model_dump(mode="json", exclude={"panel", "assistants"}) | {
         "participants": participants,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from study_design.declaration.paper import PAPER, labels_of
 from study_design.errors import in_words
-from study_design.experiment.arms import Contrast
+from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.traits import Trait
 
@@ -87,7 +87,7 @@ class Vocabulary:
 
     def averaged(self, arm: str) -> str:
         assistant = self.experiment.assistant(arm)
-        return assistant.description if assistant else "no assistant"
+        return assistant.describe("the score") if assistant else "no assistant"
 
     def row(self, name: str) -> str:
         """Of a table of results: an arm, a contrast's side or a contrast."""

@@ -123,7 +123,7 @@ def _describe_assistants(design: Design) -> None:
         averages = design.assistants[name].values()
         shown = [average.shown for average in averages]
         span = " to ".join(map(experiment.outcome.written, sorted({min(shown), max(shown)})))
-        smallest = min(average.n for average in averages)
+        smallest = min(average.n or 0 for average in averages)
         rows.append(
             [name, ", ".join(assistant.uses) or "nothing (the overall mean)", span, f"{smallest:,}"]
         )

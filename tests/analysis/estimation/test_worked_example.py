@@ -13,7 +13,7 @@ from analysis.estimation.measures import Gap
 from analysis.estimation.sample import Sample
 from analysis.estimation.weights import WeightedPanel
 from study_design.declaration.paper import PAPER
-from study_design.experiment.arms import Contrast
+from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.release.layout import CODE
 

@@ -1,0 +1,36 @@
+"""What else is known of each test-taker: a prediction, another label to learn from, or a note."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Field
+
+from study_design.experiment.keys import KeyGroup, Text
+from study_design.experiment.traits import Values
+
+MAX_NOTE = 500
+SCORE = "score"
+
+
+class FurtherColumn(KeyGroup):
+    """What a design keeps of one of [population.columns]. Its numbers are kept in percent."""
+
+    text: bool = False
+    out_of: Annotated[float, Field(gt=0, le=1e6)] | None = None
+    floor: Annotated[float, Field(ge=-1e6)] = 0
+    source: Text | None = None
+
+    def in_own_units(self, percent: float) -> float:
+        """As the researcher's file has it, rounded to about a hundredth of its scale."""
+        span = (self.out_of or 100) - self.floor
+        digits = max(2 - math.floor(math.log10(span)), 0)
+        steps = (self.floor + percent * span / 100) * 10**digits
+        return float(math.floor(round(steps, 6) + 0.5) / 10**digits)
+
+
+class Rows(NamedTuple):
+    """Some test-takers. `columns` has the score and each further column, in the same order."""
+
+    values: Sequence[Values]
+    columns: Mapping[str, Sequence[Any]]
