@@ -118,7 +118,7 @@ def _meanings(experiment: Experiment) -> list[dict[str, str]]:
         {
             "name": arm,
             "kind": escape(capital(words.kind(arm))),
-            "averaged": escape(capital(words.averaged(arm))) if arm in experiment.assisted else "",
+            "averaged": escape(capital(words.arm(arm))) if arm in experiment.assisted else "",
         }
         for arm in experiment.arm_names
     ]

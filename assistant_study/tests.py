@@ -69,7 +69,7 @@ class PlayerBot(Bot):
 
         yield SubmissionMustFail(Survey, {"confidence": "6"}, error_fields=["confidence"])
         yield Survey, {"confidence": "3"}
-        due = design.scoring.bonus(answers)
+        due = design.scoring(player.condition).bonus(answers)
         expect(
             frozen.say("finished.bonus", bonus=frozen.money(due)) in self.html, frozen.pays_bonus
         )

@@ -23,8 +23,10 @@ def listing(values: Iterable[object], limit: int = 12) -> str:
     return ", ".join(quoted[:limit]) + rest
 
 
-def nearest(name: str, valid: Iterable[str]) -> str:
-    return get_close_matches(name.lower(), list(valid), n=1, cutoff=0)[0]
+def did_you_mean(name: str, valid: Iterable[str], form: str = "`{}`") -> str:
+    """A sentence to append, or nothing if the name is like none of the valid ones."""
+    near = get_close_matches(name.lower(), list(valid), n=1)
+    return f" Did you mean {form.format(near[0])}?" if near else ""
 
 
 def refuse(heading: str, causes: list[str]) -> None:

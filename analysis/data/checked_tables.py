@@ -238,6 +238,22 @@ def read_guesses(
         frame["assistant"].isna() != frame["condition"].isin(experiment.unassisted),
         lambda _: "assistant must be blank in an arm without one, and only there.",
     )
+    if experiment.asked_twice:
+        first, twice = (
+            experiment.answer_column(FIRST),
+            frame["condition"].isin(experiment.asked_twice),
+        )
+        frame[first] = frame[first].astype(float)
+        refuse_rows(
+            table,
+            frame[first].notna() != twice,
+            lambda _: f"{first} must be blank in an arm that asks for none, and only there.",
+        )
+        refuse_rows(
+            table,
+            frame[experiment.response.name].isna() & ~twice,
+            lambda _: f"it has no {experiment.response.name}.",
+        )
     own = frame.drop(columns=list(traits), errors="ignore")
     return own.merge(profiles[["profile_id", *experiment.trait_names, "score"]], on="profile_id")
 
@@ -250,12 +266,12 @@ def _of_a_guess(experiment: Experiment) -> dict[str, Parser]:
         "position": partial(whole, low=1, high=MAX_POSITION),
         "profile_id": _key,
         "assistant": or_blank(shown) if experiment.unassisted else shown,
-        experiment.response.name: or_blank(answer) if experiment.first_guess else answer,
+        experiment.response.name: or_blank(answer) if experiment.asked_twice else answer,
     }
     if experiment.own_column:
         required[experiment.own_column] = _answer(own_question(experiment.protected_trait))
-    if experiment.first_guess:
-        required[experiment.answer_column(FIRST)] = answer
+    if experiment.asked_twice:
+        required[experiment.answer_column(FIRST)] = or_blank(answer)
     return required
 
 

@@ -109,7 +109,8 @@ def assistant_as_shown(sample: Sample, assistants: pd.DataFrame | None = None) -
     if assistants is not None:
         shown = shown.fillna(by_profile_and_arm(assistants))
     for arm, assistant in experiment.assisted.items():
-        if not (is_seen := shown[arm].notna()).all():
+        is_seen = shown[arm].notna()
+        if not (is_seen.all() or assistant.sees_exact_numbers):
             [alike] = assistant.predict(
                 compress(values, is_seen), [list(shown[arm][is_seen])], values
             )

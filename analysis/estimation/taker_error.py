@@ -76,7 +76,12 @@ def assistant_contrast_se(population: pd.DataFrame, experiment: Experiment) -> f
 
     A test-taker moves an arm's gap by being counted in their level of the protected trait, and by
     moving their group's average. Among those alike in every trait, that is linear in the score.
+    It is NaN unless each of the contrast's assistants averages scores.
     """
+    arms = (*experiment.primary.control, *experiment.primary.treated)
+    assisted = {arm: experiment.assisted[arm] for arm in arms if arm in experiment.assisted}
+    if not all(experiment.arms[arm].averages_scores for arm in assisted):
+        return np.nan
     groups = groups_by(experiment.trait_names, population, experiment)
     kinds = group_scores(population, groups)
     member = dict(zip(groups, trait_values(population, experiment), strict=True))
@@ -90,7 +95,7 @@ def assistant_contrast_se(population: pd.DataFrame, experiment: Experiment) -> f
     each = np.where(levels == experiment.gap[0], 1, -1) / sizes
     at_mean: dict[str, Floats] = dict.fromkeys(experiment.unassisted, np.zeros(len(n)))
     slope = dict(at_mean)
-    for arm, assistant in experiment.assisted.items():
+    for arm, assistant in assisted.items():
         shown, slope[arm] = means(assistant, score, each)
         [in_level] = means(experiment.mean_by([experiment.protected]), shown)
         at_mean[arm] = each * (shown - in_level) + slope[arm] * (score.to_numpy() - shown)

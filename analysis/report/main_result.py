@@ -104,7 +104,7 @@ def _how_to_read(results: Results) -> str:
 
 def _arms(results: Results) -> str:
     words, experiment = results.words, results.experiment
-    arms = [f"{words.row(arm)}: {words.averaged(arm)}." for arm in experiment.arm_names]
+    arms = [f"{words.row(arm)}: {words.arm(arm)}." for arm in experiment.arm_names]
     contrasts = [
         f"“{words.row(each.name)}” is the mean of {', '.join(map(words.row, each.treated))} minus "
         f"that of {', '.join(map(words.row, each.control))}."

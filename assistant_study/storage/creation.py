@@ -59,7 +59,7 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             is_pilot=is_pilot,
             places=num_participants,
             script=frozen.model_dump_json(),
-            population=population_csv(built.population.takers, frozen.experiment) if built else "",
+            population=population_csv(built.population, frozen.experiment) if built else "",
         )
         db._db.flush()
         created = RunningSession(session.id, session.code, kind, frozen, is_pilot)

@@ -83,7 +83,11 @@ def store_answer(design: Design, person: TaskRow, step: Step, answer: int, ms: i
         "status = :status, seen_at = :now WHERE id = :player",
         player=person.id,
         made=made,
-        earned=str(design.scoring.earnings([(answer, profile.score)], Decimal(person.earned))),
+        earned=str(
+            design.scoring(person.condition).earnings(
+                [(answer, profile.score)], Decimal(person.earned)
+            )
+        ),
         status=(Status.GUESSING if made < design.task.profiles else Status.GUESSED).value,
         now=now,
     )

@@ -3,10 +3,10 @@
 from decimal import Decimal
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from study_design.declaration.paper import PREMIUMS
-from study_design.errors import listing, nearest
+from study_design.errors import did_you_mean, listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import KeyGroup
 from study_design.experiment.traits import Trait
@@ -14,6 +14,7 @@ from study_design.experiment.traits import Trait
 Share = Annotated[float, Field(ge=0, le=1)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 SLOPE_UNITS = 10
+RELIANCE = 0.45
 
 
 class Feature(NamedTuple):
@@ -21,6 +22,14 @@ class Feature(NamedTuple):
 
     trait: str
     level: str | None = None
+
+
+def _share_or_shares(given: Any) -> Any:
+    """One message, where a union would give one for each of its members."""
+    for share in given.values() if isinstance(given, dict) else [given]:
+        if not (isinstance(share, int | float | Decimal) and 0 <= float(share) <= 1):
+            raise ValueError("write a number from 0 to 1, or one for each arm, as { a = 0.6 }")
+    return given
 
 
 class Behaviour(KeyGroup):
@@ -32,7 +41,7 @@ class Behaviour(KeyGroup):
 
     kind: Literal["updating", "blend"] = "updating"
     level: Percent | None = None
-    reliance: Share = 0.45
+    reliance: Annotated[Share | dict[str, Share], BeforeValidator(_share_or_shares)] = RELIANCE
     reliance_spread: Share = 0.25
     noise: Percent = 15.0
     revision_noise: Percent = 7.0
@@ -40,15 +49,27 @@ class Behaviour(KeyGroup):
     gap_spread: Percent = 3.0
     dropout: Share = 0.08
 
+    def reliance_by_arm(self, experiment: Experiment) -> dict[str, float]:
+        """An arm that a table leaves out has the default. Raises ValueError."""
+        assisted = experiment.assisted
+        if not isinstance(self.reliance, dict):
+            return dict.fromkeys(assisted, self.reliance)
+        if unknown := [arm for arm in self.reliance if arm not in assisted]:
+            raise ValueError(
+                f"`simulation.reliance` names {listing(unknown)}, which is not an arm with an "
+                f"assistant. Those are {listing(assisted) or 'none'}"
+            )
+        return dict.fromkeys(assisted, RELIANCE) | self.reliance
+
     def beliefs(self, experiment: Experiment) -> dict[Feature, float]:
         """The points that each feature is believed to add. Raises ValueError."""
         given = self.model_extra or {}
         keys = {belief_key(trait, experiment): trait for trait in experiment.traits}
         for key in given:
             if key not in keys:
-                meant = nearest(key, [*keys, *type(self).model_fields])
+                meant = did_you_mean(key, [*keys, *type(self).model_fields], "`simulation.{}`")
                 raise ValueError(
-                    f"unknown key `simulation.{key}`. Did you mean `simulation.{meant}`? "
+                    f"unknown key `simulation.{key}`.{meant} "
                     f"This study's beliefs are {listing(keys)}"
                 )
         beliefs: dict[Feature, float] = {}

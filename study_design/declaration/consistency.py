@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from study_design.errors import listing
+from study_design.errors import did_you_mean, listing
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.further_columns import SCORE
 from study_design.experiment.keys import refuse_repeats
 from study_design.experiment.questions import CHECK, CONSENT, DECLINED
 from study_design.experiment.survey import UNSURE, believed
@@ -85,6 +86,8 @@ def _check_names(experiment: Experiment) -> None:
     derived = [*believed(experiment), f"participant_{experiment.protected}"]
     derived += [trait.band_column for trait in experiment.traits if trait.is_number]
     refuse_repeats([*own, *derived], "column of the data")
+    in_population = {"id", SCORE, *experiment.trait_names, *derived}
+    _refuse_taken(experiment.columns, in_population, "one of [population.columns]", "a column")
     for trait in experiment.traits:
         _refuse_taken(trait.levels, TAKEN_LEVELS, f"a level of {trait.name!r}", "a key or a row")
     rows = [*experiment.arms, *(contrast.name for contrast in experiment.contrasts)]
@@ -103,16 +106,50 @@ def _refuse_taken(names: Iterable[str], taken: Collection[str], what: str, holde
 
 
 def _check_arms(experiment: Experiment) -> None:
-    uses = [arm.uses for arm in experiment.arms.values()]
     for name, arm in experiment.arms.items():
-        if unknown := [used for used in arm.uses if used not in experiment.trait_names]:
+        for key, verb in (("uses", "uses"), ("hide", "hides")):
+            if unknown := [
+                each for each in getattr(arm, key) if each not in experiment.trait_names
+            ]:
+                raise ValueError(
+                    f"arm {name!r} {verb} {listing(unknown)}, which is not a trait. Under [arms], "
+                    f"give each arm's `{key}` from {listing(experiment.trait_names)}. Any "
+                    "[[traits]] replace all of the paper's, so declare each one that you keep"
+                )
+        _check_columns_of(name, experiment)
+        shown = [trait.name for trait in experiment.shown_in(name)]
+        if not shown:
+            raise ValueError(f"arm {name!r} hides every trait, which leaves the profile empty")
+        if arm.explain and (hidden := [used for used in arm.uses if used not in shown]):
             raise ValueError(
-                f"arm {name!r} uses {listing(unknown)}, which is not a trait. Under [arms], give "
-                f"each arm's `uses` from {listing(experiment.trait_names)}. Any [[traits]] replace "
-                "all of the paper's, so declare each one that you keep"
+                f"arm {name!r} does not show {listing(hidden)}, and explaining what that added "
+                "would reveal it. Remove `explain`, or let the model use only traits that are shown"
             )
-    keys = {each.uses: each.key for each in map(experiment.mean_by, uses)}
+    keys = {each.uses: each.key for each in experiment.averaging.values()}
     refuse_repeats(keys.values(), "assistant in the survey's data. Rename a trait")
+
+
+def _check_columns_of(name: str, experiment: Experiment) -> None:
+    arm, columns = experiment.arms[name], experiment.columns
+    for key in arm.stated("column", "learns_from", "note"):
+        column, needs_text = getattr(arm, key), key == "note"
+        if column == SCORE:
+            raise ValueError(
+                f"`arms.{name}.{key}` is the score itself. Name one of [population.columns], or "
+                "remove the key"
+            )
+        if column not in columns:
+            raise ValueError(
+                f"`arms.{name}.{key}` is {column!r}, which is not under [population.columns]."
+                f"{did_you_mean(column, columns)} Declare it there, as in {column} = "
+                f'{{ column = "its heading in the file"{", text = true" * needs_text} }}'
+            )
+        if columns[column].text != needs_text:
+            remedy = "needs `text = true`" if needs_text else "cannot have `text = true`"
+            raise ValueError(
+                f"`arms.{name}.{key}` is {'shown as it is written' if needs_text else 'a number'}, "
+                f"so `population.columns.{column}` {remedy}"
+            )
 
 
 def _check_contrasts(experiment: Experiment) -> None:
@@ -124,10 +161,11 @@ def _check_contrasts(experiment: Experiment) -> None:
                 f"[[contrasts]], give `treated` and `control` from {listing(arms)}"
             )
         for control, treated in contrast.strata:
-            if arms[control] == arms[treated]:
+            if experiment.as_met(control) == experiment.as_met(treated):
                 raise ValueError(
                     f"contrast {contrast.name!r} compares {treated!r} with {control!r}, which are "
-                    "identical arms. Change what one of them `uses`"
+                    "identical arms: nothing that a participant meets differs. Change what one of "
+                    "them `uses`, or another of its keys"
                 )
 
 

@@ -1,5 +1,6 @@
 """The study file's [population]: the test-takers' file, and what its columns hold."""
 
+from collections.abc import Collection
 from decimal import Decimal
 from itertools import combinations
 from pathlib import Path, PureWindowsPath
@@ -16,13 +17,15 @@ from pydantic import (
     model_validator,
 )
 
-from study_design.errors import listing, nearest
+from study_design.errors import did_you_mean, listing
 from study_design.experiment.experiment import Experiment
-from study_design.experiment.keys import KeyGroup, as_written
+from study_design.experiment.further_columns import FurtherColumn
+from study_design.experiment.keys import ColumnName, KeyGroup, as_written
 from study_design.experiment.traits import Trait
 from study_design.tables.parsing import NUMBER, code, plain_code
 
 NAME_AN_ENCODING = 'write the name of an encoding, such as "windows-1250"'
+MAX_FURTHER = 24
 
 Codes = tuple[str | bool | int | Decimal, ...]
 # A survey tool may head a column with a whole question, over several lines.
@@ -92,6 +95,16 @@ class ScoreColumn(KeyGroup):
     missing: Codes = ()
     not_missing: Codes = ()
     missing_is_zero: bool = False
+    _name: str = PrivateAttr(default="score")
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def path(self) -> str:
+        """Its key in the study file."""
+        return f"population.{self.name}"
 
     @property
     def is_sum(self) -> bool:
@@ -116,6 +129,38 @@ class ScoreColumn(KeyGroup):
         return self
 
 
+class FurtherKeys(ScoreColumn, FurtherColumn):
+    """One of [population.columns]. A number is read as the score is."""
+
+    @model_validator(mode="after")
+    def _text_has_no_scale(self) -> Self:
+        if self.text and (self.is_sum or self.out_of):
+            raise ValueError("text is one column, and has no `out_of`")
+        return self
+
+    def named(self, name: str) -> Self:
+        """What is not stated goes by its own name."""
+        unstated = {"column"} - self.model_fields_set
+        keys = self.model_copy(update=dict.fromkeys(unstated, name))
+        keys._name = name
+        return keys
+
+    @property
+    def path(self) -> str:
+        return f"population.columns.{self.name}"
+
+    @property
+    def for_the_design(self) -> FurtherColumn:
+        return FurtherColumn(**self.model_dump(include=set(FurtherColumn.model_fields)))
+
+
+# With the path to them in the study file, so that a mistake is reported in its place.
+IN_THE_FILE = TypeAdapter(
+    dict[str, dict[str, Annotated[dict[ColumnName, FurtherKeys], Field(max_length=MAX_FURTHER)]]],
+    config=ConfigDict(defer_build=True),
+)
+
+
 def _known_encoding(given: Any) -> Any:
     """A table is the mapping of a trait that is named `encoding`."""
     if given is None or isinstance(given, dict):
@@ -128,7 +173,7 @@ def _known_encoding(given: Any) -> Any:
 
 
 class PopulationFile(KeyGroup):
-    """Its other keys are the traits' names."""
+    """Its other keys are the traits' names, and `columns` unless that is one of them."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -155,20 +200,32 @@ class PopulationFile(KeyGroup):
         located._origin = Origin(study_file.resolve(), PureWindowsPath(self.file).as_posix())
         return located
 
+    def further(self, trait_names: Collection[str]) -> dict[str, FurtherKeys]:
+        """[population.columns], by name. Raises ValueError."""
+        given = (self.model_extra or {}).get("columns")
+        if given is None or "columns" in trait_names:
+            return {}
+        read = IN_THE_FILE.validate_python({"population": {"columns": given}})
+        return {
+            name: keys.named(name) for name, keys in sorted(read["population"]["columns"].items())
+        }
+
     def column_names(self, experiment: Experiment) -> list[str]:
-        traits = self.columns(experiment).values()
+        """In the file, those of the traits and the score."""
+        traits = self.of_traits(experiment).values()
         return [*(mapped.column for mapped in traits), *self.score.columns]
 
-    def columns(self, experiment: Experiment) -> dict[str, TraitColumn]:
+    def of_traits(self, experiment: Experiment) -> dict[str, TraitColumn]:
         """By trait. What is not stated goes by its own name. Raises ValueError."""
         given = dict(self.model_extra or {})
         if isinstance(self.encoding, dict):
             if "encoding" not in experiment.trait_names:
                 raise ValueError(f"`population.encoding`: {NAME_AN_ENCODING}")
             given["encoding"] = self.encoding
-        known = [*type(self).model_fields, *experiment.trait_names]
+        known = [*type(self).model_fields, "columns", *experiment.trait_names]
         _refuse_unknown("population", given, known)
-        if self.file is None and self.model_fields_set - {"file"}:
+        unmapped = {"file", "columns"} - set(experiment.trait_names)  # the simulated have some too
+        if self.file is None and self.model_fields_set - unmapped:
             raise ValueError("`population`: columns are mapped, but `file` is not set")
         return {
             trait.name: _column(trait, given.get(trait.name, {})) for trait in experiment.traits
@@ -178,10 +235,8 @@ class PopulationFile(KeyGroup):
 def _refuse_unknown(section: str, given: dict[str, Any], known: list[str]) -> None:
     for key in given:
         if key not in known:
-            raise ValueError(
-                f"unknown key `{section}.{key}`. Did you mean `{section}.{nearest(key, known)}`? "
-                f"It may hold {listing(known)}"
-            )
+            meant = did_you_mean(key, known, f"`{section}.{{}}`")
+            raise ValueError(f"unknown key `{section}.{key}`.{meant} It may hold {listing(known)}")
 
 
 def _column(trait: Trait, given: Any) -> TraitColumn:

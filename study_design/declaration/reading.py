@@ -7,9 +7,10 @@ from typing import Any, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from study_design.declaration.population_keys import FurtherKeys
 from study_design.declaration.study_file import Study
 from study_design.declaration.terms import Range
-from study_design.errors import StudyError, listing, nearest
+from study_design.errors import StudyError, did_you_mean, listing
 from study_design.experiment.keys import KeyGroup
 from study_design.tables.toml_files import BACKSLASH, read_toml
 
@@ -66,7 +67,7 @@ def _explained(source: str, error: ValidationError, keys: list[str]) -> StudyErr
     for problem in problems[:MOST_EXPLAINED]:
         key = _dotted(problem["loc"])
         if problem["type"] == "extra_forbidden":
-            causes.append(f"unknown key `{key}`. {_suggestion(problem['loc'], keys)}")
+            causes.append(f"unknown key `{key}`.{_suggestion(problem['loc'], keys)}")
         elif not _follows_from_another(problem, problems):
             advice = ADVICE.get(problem["type"], problem["msg"].removeprefix("Value error, "))
             causes.append(f"`{key}`: {advice}." if key else f"{advice}.")
@@ -112,16 +113,17 @@ def _suggestion(place: tuple[int | str, ...], keys: list[str]) -> str:
     *sections, name = (part for part in place if isinstance(part, str))
     section = "arms" if sections[:1] == ["arms"] else ".".join(sections)  # less the arm's name
     siblings = [k.rpartition(".")[2] for k in keys if k.rpartition(".")[0] == section]
-    misplaced = [k for k in keys if k.rpartition(".")[2] == name]
+    if sections[:2] == ["population", "columns"]:
+        siblings = study_keys(FurtherKeys)
     if not siblings:  # in a table whose name the researcher chose
-        return f"It may hold only {listing(Range.model_fields)}."
-    if section in ("traits", "arms", "contrasts", "survey", "questions") and name not in keys:
-        return (
-            f"Did you mean `{section}.{nearest(name, siblings)}`? Its keys are {listing(siblings)}."
-        )
+        return f" It may hold only {listing(Range.model_fields)}."
     if not section and len(siblings) <= 2:
-        return f"The file may hold only {listing(siblings)}."
-    meant = misplaced[0] if misplaced else f"{section}.{nearest(name, siblings)}".lstrip(".")
-    if section and "." not in meant:
-        return f"`{meant}` goes above the first [section], or is a section itself."
-    return f"Did you mean `{meant}`?"
+        return f" The file may hold only {listing(siblings)}."
+    near = did_you_mean(name, siblings, "`{}`" if section == "" else f"`{section}.{{}}`")
+    is_entry = section in ("traits", "arms", "contrasts", "survey", "questions")
+    misplaced = [k for k in keys if k.rpartition(".")[2] == name]
+    if section and name in keys:
+        return f" `{name}` goes above the first [section], or is a section itself."
+    if misplaced and not is_entry:
+        return f" Did you mean `{misplaced[0]}`?"
+    return near if near and not is_entry else f"{near} Its keys are {listing(siblings, 30)}."

@@ -120,13 +120,16 @@ class Study(KeyGroup, Recruiting):
         """The paper's experiment, with each part that the file declares in place of its own."""
         keys, usual = self.experiment, paper.labelled(self.labels)
         planned_mark = self.analysis.pass_mark if keys.response == "decision" else None
+        traits = tuple(map(paper.with_usual_keys, self.traits)) or usual.traits
+        further = self.population.further([trait.name for trait in traits])
         return Experiment(
             **keys.model_dump(exclude={"pass_mark"}),
             pass_mark=keys.pass_mark or planned_mark,
-            traits=tuple(map(paper.with_usual_keys, self.traits)) or usual.traits,
+            traits=traits,
             arms=self.arms or usual.arms,
             contrasts=self.contrasts or usual.contrasts,
             survey=self.survey,
+            columns={name: keys.for_the_design for name, keys in further.items()},
         )
 
     @model_validator(mode="after")
@@ -144,8 +147,9 @@ class Study(KeyGroup, Recruiting):
             raise ValueError(
                 "decisions are judged against `experiment.pass_mark`. Remove `analysis.pass_mark`"
             )
-        self.population.columns(experiment)
+        self.population.of_traits(experiment)
         self.simulation.beliefs(experiment)
+        self.simulation.reliance_by_arm(experiment)
         return self
 
     def _refuse_unsuited_defaults(self, experiment: Experiment) -> None:

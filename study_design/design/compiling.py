@@ -7,10 +7,12 @@ from statistics import fmean
 from study_design.declaration.study_file import Study, TheTest
 from study_design.design.design import Baseline, Design, training_rows
 from study_design.design.design_id import design_id
+from study_design.design.leaks import refuse_leaks
 from study_design.design.samplers import Sampler
-from study_design.errors import StudyError
+from study_design.errors import StudyError, listing
+from study_design.experiment.assistants import Advice
 from study_design.experiment.experiment import Experiment
-from study_design.experiment.further_columns import Rows
+from study_design.experiment.further_columns import SCORE, Rows
 from study_design.experiment.traits import Values
 from study_design.test_takers.takers import Population
 
@@ -21,9 +23,15 @@ def compile_design(study: Study, population: Population) -> Design:
         raise StudyError(cause)
     panel = Sampler.draw(experiment, study.task, takers).panel
     test = study.test.model_copy(update={"questions": _questions(study.test, population)})
-    training = training_rows(takers, panel)
-    known, scores = [taker.values for taker in training], [taker.score for taker in training]
-    ids, profiles = [each.taker.id for each in panel], [each.taker.values for each in panel]
+    if lacking := [name for name in experiment.columns if name not in population.columns]:
+        raise StudyError(
+            f"These test-takers lack {listing(lacking)} of [population.columns]. Export them, add "
+            "that to their file, and run `check`."
+        )
+    training = population.rows_of(training_rows(takers, panel))
+    profiles = population.rows_of([each.taker for each in panel])
+    refuse_leaks(experiment, population.rows_of(takers), profiles)
+    ids, known = [each.taker.id for each in panel], training.values
     design = Design(
         simulated_population=population.simulated,
         experiment=experiment,
@@ -34,20 +42,22 @@ def compile_design(study: Study, population: Population) -> Design:
         panel=panel,
         # Later arms tend to have narrower groups, and an error should name the one to fill.
         assistants={
-            arm: dict(
-                zip(
-                    ids,
-                    assistant.advise(Rows(known, {"score": scores}), Rows(profiles, {})),
-                    strict=True,
-                )
-            )
-            for arm, assistant in reversed(experiment.assisted.items())
+            arm: dict(zip(ids, _advice(experiment, arm, training, profiles), strict=True))
+            for arm in reversed(experiment.assisted)
         },
         baseline=Baseline(
-            count=len(known), shares=_shares(known, experiment), average=fmean(scores)
+            count=len(known),
+            shares=_shares(known, experiment),
+            average=fmean(training.columns[SCORE]),
         ),
     )
-    return design.model_copy(update={"design_id": design_id(design, takers)})
+    return design.model_copy(update={"design_id": design_id(design, population)})
+
+
+def _advice(experiment: Experiment, name: str, training: Rows, profiles: Rows) -> list[Advice]:
+    advice, note = experiment.assisted[name].advise(training, profiles), experiment.arms[name].note
+    notes = profiles.columns[note] if note else [""] * len(advice)
+    return [each._replace(note=text) for each, text in zip(advice, notes, strict=True)]
 
 
 def _questions(test: TheTest, population: Population) -> int | None:

@@ -11,7 +11,6 @@ from study_design.design.bonus import Scoring, payable
 from study_design.design.samplers import Profile, Sampler
 from study_design.experiment.assistants import Advice
 from study_design.experiment.experiment import OPEN_PREVIEW, Experiment
-from study_design.experiment.outcomes import whole_percent
 from study_design.test_takers.takers import Taker
 
 
@@ -50,15 +49,20 @@ class Design(BaseModel, frozen=True):
     def max_bonus(self) -> Decimal:
         return payable(self.bonus, self.bonus.max_per_guess * self.task.profiles)
 
-    @property
-    def scoring(self) -> Scoring:
-        return Scoring(self.bonus, self.experiment.response, len(self.experiment.steps))
+    def scoring(self, arm: str) -> Scoring:
+        return Scoring(self.bonus, self.experiment.response, len(self.experiment.steps_in(arm)))
+
+    def advice(self, arm: str, profile_id: int) -> Advice | None:
+        if self.experiment.assistant(arm) is None:
+            return None
+        if arm == OPEN_PREVIEW:
+            return Advice(self.baseline.average)
+        return self.assistants[arm][profile_id]
 
     def shown(self, arm: str, profile_id: int) -> int | None:
         """The assistant's number, if the arm has one."""
-        if arm == OPEN_PREVIEW:
-            return whole_percent(self.baseline.average)
-        return self.assistants[arm][profile_id].shown if arm in self.assistants else None
+        advice = self.advice(arm, profile_id)
+        return advice.shown if advice else None
 
 
 def training_rows(takers: Sequence[Taker], panel: Sequence[Profile]) -> list[Taker]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
 from typing import Any
 
 from pydantic_core import to_json
@@ -10,7 +9,7 @@ from pydantic_core import to_json
 from study_design.declaration import paper
 from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
-from study_design.test_takers.takers import Taker
+from study_design.test_takers.takers import Population
 
 # Every id covers these, in this order. Never edit the list: a key that is added to the design
 # later joins the id only where a study departs from its default.
@@ -28,7 +27,7 @@ ALWAYS_COVERED: dict[str, tuple[str, ...] | None] = {
 OPENING = {"format_version": 1, "design_id": ""}
 
 
-def design_id(design: Design, takers: Sequence[Taker]) -> str:
+def design_id(design: Design, population: Population) -> str:
     experiment, everything = design.experiment, design.model_dump(mode="json")
     everything["pairs"] = [[design.panel[at].taker for at in pair] for pair in design.sampler.pairs]
     # A fit's last bits may differ between machines, and it follows from the rest in any case.
@@ -51,9 +50,15 @@ def design_id(design: Design, takers: Sequence[Taker]) -> str:
         value: Any = everything.get(name)
         covered[name] = value if keys is None else {key: value[key] for key in keys}
     covered |= sorted((_later_keys(design) | _declaration(experiment)).items())
-    content = to_json(covered) + repr([tuple(taker) for taker in takers]).encode()
+    content = to_json(covered) + _as_bytes(population)
     # The hyphen stops a spreadsheet from reading the id as a number.
     return "d-" + hashlib.sha256(content).hexdigest()[:12]
+
+
+def _as_bytes(population: Population) -> bytes:
+    """How repr writes a note would depend on the Python's version of Unicode."""
+    further = json.dumps(population.columns) if population.columns else ""
+    return (repr([tuple(taker) for taker in population.takers]) + further).encode()
 
 
 def _later_keys(design: Design) -> dict[str, Any]:
@@ -74,5 +79,6 @@ def _declaration(experiment: Experiment) -> dict[str, str]:
     """The experiment, unless it is the paper's. It is sorted, so the order of keys is no matter."""
     if experiment == paper.labelled(paper.labels_of(experiment.traits) or paper.Labels()):
         return {}
-    stated = experiment.model_dump(mode="json", exclude_defaults=True)
+    told_afterwards = {"columns": {"__all__": {"source"}}}  # as the debrief is, which may differ
+    stated = experiment.model_dump(mode="json", exclude_defaults=True, exclude=told_afterwards)
     return {"experiment": json.dumps(stated, sort_keys=True)}

@@ -70,11 +70,17 @@ class Experiment(KeyGroup):
         return response_of(self.response_name, self.outcome, self.pass_mark)
 
     def arm(self, name: str) -> Arm:
-        """As its participants meet it, with the experiment's `first_guess` if it has none."""
-        return self._as_met[name]
+        """With the experiment's `first_guess` if it has none."""
+        return self._completed_arms[name]
+
+    def as_met(self, name: str) -> Arm:
+        """Less what no participant could notice, so that two arms can be compared."""
+        arm = self.arm(name)
+        hidden = tuple(trait.name for trait in self.traits if trait not in self.shown_in(name))
+        return arm.model_copy(update={"hide": hidden, "uses": () if arm.column else arm.uses})
 
     @cached_property
-    def _as_met(self) -> dict[str, Arm]:
+    def _completed_arms(self) -> dict[str, Arm]:
         arms = self.arms.values()
         # It shows nothing that any arm holds back, and nothing that only some arms are told.
         preview = Arm(
@@ -146,7 +152,7 @@ class Experiment(KeyGroup):
     def _assistants(self) -> dict[str, Assistant]:
         """The one place that picks an assistant's class."""
         made: dict[str, Assistant] = {}
-        for name, arm in self._as_met.items():
+        for name, arm in self._completed_arms.items():
             if arm.column:
                 made[name] = Column(arm.uses, self.traits, arm.column)
             elif arm.assistant:

@@ -9,7 +9,7 @@ from pydantic import Field
 from study_design.experiment.keys import KeyGroup, Text
 from study_design.experiment.traits import Values
 
-MAX_NOTE = 500
+MAX_NOTE = 2000
 SCORE = "score"
 
 

@@ -27,12 +27,14 @@ def survey_of(experiment: Experiment) -> dict[str, Question]:
 def survey_in(arm: str | None, experiment: Experiment) -> dict[str, Question]:
     """With no arm, the questions that every arm is asked."""
     declared = (question.name for question in experiment.survey if question.about_assistant)
-    unasked = () if experiment.assistant(arm) else ("reliance", "averaged", *declared)
+    unasked = [] if experiment.assistant(arm) else ["reliance", *declared]
+    if not (arm and experiment.arm(arm).is_plain_average):
+        unasked.append("averaged")
     return {name: each for name, each in survey_of(experiment).items() if name not in unasked}
 
 
 def averaged_options(experiment: Experiment) -> tuple[str, ...]:
-    return (*dict.fromkeys(each.key for each in experiment.assisted.values()), UNSURE)
+    return (*dict.fromkeys(each.key for each in experiment.averaging.values()), UNSURE)
 
 
 def believed(experiment: Experiment) -> dict[str, str]:

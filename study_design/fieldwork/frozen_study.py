@@ -82,7 +82,11 @@ class FrozenStudy(FrozenStage):
         }
 
     def _own_facts(self) -> dict[str, object]:
-        design, experiment, scoring = self.design, self.experiment, self.design.scoring
+        design, experiment, scoring = (
+            self.design,
+            self.experiment,
+            self.design.scoring(self.experiment.arm_names[0]),
+        )
         facts = {
             "max_per_guess": self.money(scoring.per_answer),
             "zero_at": design.bonus.zero_at,

@@ -10,7 +10,7 @@ from study_design.experiment.questions import DECLINED, DeclaredQuestion
 from study_design.experiment.survey import averaged_options, believed
 from study_design.experiment.traits import Trait
 from study_design.people import Stage, statuses
-from study_design.wording.vocabulary import Vocabulary
+from study_design.wording.vocabulary import Vocabulary, capital
 
 Meanings = dict[str, str]
 
@@ -46,6 +46,9 @@ VERIFIED = {
     "unchecked. The analysis leaves out those with no."
 }
 BLANK = f" Blank if {DECLINED} or not reached."
+NOT_AN_AVERAGE = (
+    f" Blank if {DECLINED} or not reached, and in an arm that is not told of an average."
+)
 
 AS_TEXT = " An apostrophe is put before text that a spreadsheet would run as a formula."
 TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
@@ -72,16 +75,25 @@ def columns(experiment: Experiment, yes_text: str = "") -> dict[str, Meanings]:
     }
     profile["score"] = "The test-taker's true score, in percent."
     words = Vocabulary(experiment, yes_text)
-    arms = "; ".join(f"{name} ({words.averaged(name)})" for name in experiment.arm_names)
-    condition = f"The arm, by whose scores its assistant averages: {arms}."
+    arms = "; ".join(f"{name} ({words.arm(name)})" for name in experiment.arm_names)
+    condition = f"The arm, by what it shows: {arms}."
+    further = {
+        name: f"{capital(words.column(name))}, "
+        + (f"as text.{AS_TEXT}" if column.text else "in percent of its scale.")
+        for name, column in experiment.columns.items()
+    }
     return {
-        "population.csv": {"id": "The row's number among the usable test-takers.", **profile},
+        "population.csv": {
+            "id": "The row's number among the usable test-takers.",
+            **profile,
+            **further,
+        },
         "profiles.csv": {**PROFILE_ID, **profile, "pair": "The matched pair, from 1.", **GROUP},
         "assistants.csv": {
             **PROFILE_ID,
             "condition": condition,
-            "assistant": "The unrounded mean score of the training rows averaged, in percent.",
-            "n": "The number of training rows averaged.",
+            "assistant": "The assistant's number before rounding, in percent.",
+            "n": "The number of training rows behind it. Blank for a column.",
         },
         "guesses.csv": _guesses(words, condition, profile),
         "participants.csv": _participants(experiment, condition),
@@ -116,7 +128,7 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
         "position": "The profile's place in this participant's order, from 1.",
         **PROFILE_ID,
         **profile,
-        "assistant": "The assistant's average as shown, in percent.",
+        "assistant": "The assistant's number as shown, in percent.",
         column: answer(step=""),
     }
     if experiment.unassisted:
@@ -130,15 +142,17 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
         "source": "paid, practice, bot or simulated; `on simulated` is added for such test-takers.",
         **VERIFIED,
     }
-    if experiment.first_guess:
+    if experiment.asked_twice:
         left = " Blank if they stopped after their first."
         meanings[column] = answer(step="final ") + left
         meanings[experiment.answer_column(FIRST)] = answer(step="first ")
+        if experiment.asked_twice != experiment.arm_names:
+            meanings[experiment.answer_column(FIRST)] += " Blank in an arm that asks for none."
         meanings["first_response_ms"] = "As response_ms, for the first answer."
     meanings["server_ms"] = (
         "Milliseconds from the person's previous step to this answer, by the server's clock."
     )
-    if experiment.first_guess:
+    if experiment.asked_twice:
         meanings["first_server_ms"] = "As server_ms, for the first answer."
     return meanings | SESSION
 
@@ -148,6 +162,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
     if experiment.unassisted:
         unasked = f" Blank if {DECLINED} or not reached, and in an arm without an assistant."
     averaged = averaged_options(experiment)
+    are_all_averages = experiment.averaging.keys() == experiment.assisted.keys()
     return {
         **PARTICIPANT,
         "status": f"How far the person came: {', '.join(statuses(Stage.GUESS))}.",
@@ -159,7 +174,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         "confidence": "Belief in one's own answers, 1 (low) to 5 (high)." + BLANK,
         "reliance": "How far one adjusted to the assistant, 1 (not at all) to 5 (fully)." + unasked,
         "averaged": "Which people the assistant seemed to average: "
-        f"{in_words(averaged, 'or')}.{unasked}",
+        f"{in_words(averaged, 'or')}.{unasked if are_all_averages else NOT_AN_AVERAGE}",
         **{
             name: f"The believed average score of {words.people(level)}, in percent.{BLANK}"
             for name, level in believed(experiment).items()

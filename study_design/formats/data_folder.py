@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from study_design.design.design import Design
@@ -11,7 +12,7 @@ from study_design.experiment.experiment import Experiment
 from study_design.formats.columns import column_names
 from study_design.formats.older import DATA_FORMAT
 from study_design.release.record import code_version
-from study_design.test_takers.takers import Taker
+from study_design.test_takers.takers import Population
 
 Row = Mapping[str, object]
 
@@ -58,8 +59,14 @@ def source_label(design: Design, participants: str) -> str:
     return f"{participants} on {SIMULATED}" if on_simulated else participants
 
 
-def population_csv(takers: Sequence[Taker], experiment: Experiment) -> str:
-    return as_csv([column_names("population.csv", [experiment]), *takers])
+def population_csv(population: Population, experiment: Experiment) -> str:
+    notes = {name for name, column in experiment.columns.items() if column.text}
+    columns = {
+        name: list(map(as_text, values)) if name in notes else values
+        for name, values in population.columns.items()
+    }
+    table = replace(population, columns=columns).table
+    return as_csv([column_names("population.csv", [experiment]), *table])
 
 
 def description_text(description: Row) -> str:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 from itertools import compress
+from typing import Any
 
-from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import refuse
 from study_design.tables.parsing import code
 from study_design.tables.table import Table
@@ -19,9 +19,9 @@ Problem = tuple[ReadColumn, str, str]  # a column, a cell of it, and what to say
 
 
 class BadValues:
-    def __init__(self, table: Table, source: PopulationFile) -> None:
-        self.table = table
-        self.keys = source.model_dump(exclude_unset=True)
+    def __init__(self, table: Table, keys: dict[str, Any], section: str = "population") -> None:
+        """`keys` are those that this section of the study file states."""
+        self.table, self.keys, self.section = table, keys, section
         self.causes: list[str] = []
         self._dropped: set[int] = set()  # the rows that the lines offered so far leave out
 
@@ -38,7 +38,7 @@ class BadValues:
         if len(found) > MOST_NAMED:
             lines.append(
                 f"{len(found) - MOST_NAMED:,} more values cannot be used. Is "
-                f"`population.{key}.column` the right column?"
+                f"`{self.section}.{key}.column` the right column?"
             )
         if wrong:
             lines += remedies or ["If these are answers, correct them in the file."]
@@ -64,7 +64,7 @@ class BadValues:
             effect = "gives no points for them"
         elif 2 * len(self._dropped | rows) >= people:
             return [
-                f"Listing them under `population.{key}.missing` would leave out "
+                f"Listing them under `{self.section}.{key}.missing` would leave out "
                 f"{len(self._dropped | rows):,} of {people:,} people in all."
             ]
         else:
@@ -72,7 +72,7 @@ class BadValues:
             self._dropped |= rows
         missing = self._listed(key, "missing", [cell for _, cell, _ in found])
         return [
-            f"Do these mean missing? This line under [population] {effect}:",
+            f"Do these mean missing? This line under [{self.section}] {effect}:",
             self.line_with(key, missing=missing),
         ]
 

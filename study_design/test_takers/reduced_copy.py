@@ -1,12 +1,13 @@
 """The copy of the test-takers that is deployed in place of the researcher's own file.
 
-It holds the usable rows' traits and scores. Of a file from the test stage, it also holds digests of
-the random ids, apart from the rows. Nothing else of the file is in it.
+It holds the usable rows' traits, scores and further columns. Of a file from the test stage, it also
+holds digests of the random ids, apart from the rows. Nothing else of the file is in it.
 """
 
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -43,7 +44,7 @@ def copy_path(origin: Origin) -> Path:
 
 
 def copy_text(origin: Origin, mapping: str, population: Population) -> str:
-    rows = [json.dumps(taker, separators=(",", ":")) for taker in population.takers]
+    rows = [json.dumps(row, separators=(",", ":")) for row in population.table]
     about = About(
         made_from=origin.typed_path,
         mapping_digest=mapping,
@@ -70,7 +71,8 @@ def is_current(origin: Origin, mapping: str, population: Population) -> bool:
     return about is not None and (about.made_from, about.file_digest, about.mapping_digest) == now
 
 
-def read_copy(origin: Origin, mapping: str) -> Population:
+def read_copy(origin: Origin, mapping: str, further: Sequence[str]) -> Population:
+    """`further` names the columns after the score, which the mapping's digest vouches for."""
     path = copy_path(origin)
     first, *rows = path.read_text("utf-8", errors="replace").splitlines() or [""]
     about, lacking = _about(first), f"There is no file {origin.typed_path}"
@@ -86,9 +88,11 @@ def read_copy(origin: Origin, mapping: str) -> Population:
             f"{lacking}, and its copy {path.name} was made under another mapping: [population] or "
             f"the traits have changed since. Undo that change, or {REMAKE}."
         )
-    takers: list[Any] = json.loads(f"[{','.join(rows)}]")
+    table: list[Any] = json.loads(f"[{','.join(rows)}]")
+    end = len(table[0]) - len(further)
     return Population(
-        takers=list(map(Taker, takers)),
+        takers=[Taker(row[:end]) for row in table],
+        columns={name: [row[at] for row in table] for at, name in enumerate(further, end)},
         **about.model_dump(include=KEPT),
         left_out=+Counter({"row could not be used when the copy was made": about.left_out}),
         fingerprints=frozenset(about.fingerprints),

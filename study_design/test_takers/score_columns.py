@@ -1,9 +1,8 @@
-"""Reading the score from its column, or adding it up from several."""
+"""Reading the score, or another number on its scale, from one column or several."""
 
 import math
 import re
 from decimal import Decimal
-from functools import partial
 from typing import NamedTuple
 
 from study_design.declaration.population_keys import ScoreColumn
@@ -45,12 +44,19 @@ class Scores(NamedTuple):
     doubt_about_questions: str = ""
 
 
-def read_scores(table: Table, keys: ScoreColumn, bad: BadValues) -> Scores:
-    parse = partial(_item if keys.is_sum else _score, keys)
+def read_scores(
+    table: Table, keys: ScoreColumn, bad: BadValues, *, may_be_blank: bool = True
+) -> Scores:
+    def parse(cell: str) -> float | Decimal | None:
+        value = _item(keys, cell) if keys.is_sum else _score(keys, cell)
+        if value is None and not (may_be_blank or keys.missing_is_zero):
+            raise ValueError(f"is blank, and each test-taker needs a number for {keys.name!r}")
+        return value
+
     columns = [read_column(table, name, keys.missing, parse) for name in keys.columns]
     for column in columns:
         column.doubts = _doubts(table, column, keys)
-    bad.add_cells("score", columns, _wider_scale(keys, columns, bad))
+    bad.add_cells(keys.name, columns, _wider_scale(keys, columns, bad))
     if keys.is_sum:
         return Scores(_sums(keys, columns, bad), len(columns) if keys.is_point_each else None)
     [column] = columns
@@ -81,7 +87,7 @@ def _wider_scale(keys: ScoreColumn, columns: list[ReadColumn], bad: BadValues) -
         return []
     if keys.is_sum:
         return [
-            "If these are points earned, set `population.score.floor` and `out_of` to the lowest "
+            f"If these are points earned, set `{keys.path}.floor` and `out_of` to the lowest "
             "and the top possible total."
         ]
     top = keys.out_of or 100
@@ -92,7 +98,7 @@ def _wider_scale(keys: ScoreColumn, columns: list[ReadColumn], bad: BadValues) -
         "If these are mistyped, correct them in the file.",
         "If they are real scores, this line keeps them. Widen it to the lowest and the top score "
         "that were possible, which become 0% and 100%:",
-        bad.line_with("score", out_of=max(*scores, top), **ends),
+        bad.line_with(keys.name, out_of=max(*scores, top), **ends),
     ]
 
 
@@ -105,7 +111,7 @@ def _within(text: str, low: float, keys: ScoreColumn) -> Decimal:
     try:
         return number(text, low, out_of)
     except ValueError as error:
-        raise ValueError(f"{error} (`population.score.out_of` is {out_of:g})") from None
+        raise ValueError(f"{error} (`{keys.path}.out_of` is {out_of:g})") from None
 
 
 def _score(keys: ScoreColumn, cell: str) -> float | None:
@@ -120,7 +126,7 @@ def _score(keys: ScoreColumn, cell: str) -> float | None:
         # A workbook only draws the top, so a high score without it once passed for a percent.
         agreeing = (None, top) if top <= SURELY_PERCENT_ABOVE or top == 100 else (top,)
         if not top or keys.out_of not in agreeing:
-            raise ValueError(f"is out of {top:g}, and `population.score.out_of` must agree")
+            raise ValueError(f"is out of {top:g}, and `{keys.path}.out_of` must agree")
         cell, keys = marked["points"], keys.model_copy(update={"out_of": top})
     return _as_percent(float(_within(cell, keys.floor, keys)), keys)
 
@@ -153,7 +159,7 @@ def _sums(keys: ScoreColumn, columns: list[ReadColumn], bad: BadValues) -> list[
             f"row {outside[0][0]}: the score's columns add up to {outside[0][1]:g}, which is "
             f"outside {keys.floor:g} to {out_of:g} ({len(outside):,} in all are). Each column must "
             "hold the points earned, and not the answer chosen. If they do, correct "
-            "`population.score.out_of`, or list the codes for no answer under its `missing`."
+            f"`{keys.path}.out_of`, or list the codes for no answer under its `missing`."
         )
     return [None if total is None else _as_percent(total, keys) for total in totals]
 
@@ -163,24 +169,24 @@ def _doubt_about_scale(column: ReadColumn, keys: ScoreColumn, bare: list[Decimal
     if 0 < highest <= 1 and out_of > 1:
         return (
             f"every {column.name} without a % sign lies between 0 and 1, but "
-            f"`population.score.out_of` is {out_of:g}. If they are fractions, set it to 1."
+            f"`{keys.path}.out_of` is {out_of:g}. If they are fractions, set it to 1."
         )
     if keys.out_of is None and 0 < highest <= SURELY_PERCENT_ABOVE:
         return (
             f"the highest {column.name} is {highest:g}, which is low for a percent. "
-            "Set `population.score.out_of` to the top possible score."
+            f"Set `{keys.path}.out_of` to the top possible score."
         )
     with_sign = [column.values[cell] for cell in column.given if cell.endswith(PERCENT_SIGNS)]
     if not bare and 0 < max(with_sign, default=0) <= 1:
         return (
             f"no {column.name} is above 1%. If they are fractions, remove the % sign from the "
-            "cells or their format, and set `population.score.out_of` to 1."
+            f"cells or their format, and set `{keys.path}.out_of` to 1."
         )
     drawn = [column.values[cell] for cell in column.given if cell.endswith(DRAWN_SIGN)]
     if drawn and out_of != 100 and max(drawn) <= out_of:
         return (
             f"the format of {column.name} draws a % sign, but its numbers could be points out of "
-            f"{out_of:g}. If they are percents, set `population.score.out_of` to 100. If they are "
+            f"{out_of:g}. If they are percents, set `{keys.path}.out_of` to 100. If they are "
             "points, remove the sign from the format."
         )
     return ""

@@ -5,7 +5,9 @@ less often, and older women with a degree doing especially well. Every other num
 """
 
 import random
+from bisect import bisect_right
 from functools import cache
+from typing import Any
 
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.traits import Value
@@ -22,6 +24,12 @@ TRAITS = {
     "part_time": {"yes", "no"},
 }
 PART_TIME = {"female": 0.75, "male": 0.25}
+RATED_LOWER = 15  # the points by which the invented teachers underrate women
+REASONS = (
+    "Did worse than most on a practice test.",
+    "Did about as well as most on a practice test.",
+    "Did better than most on a practice test.",
+)
 
 # (gender, 45 and over, education): people, share of questions answered correctly
 GROUPS = {
@@ -45,6 +53,23 @@ def simulated_population(experiment: Experiment) -> Population | None:
         for number, (traits, score) in enumerate(_people(), 1)
     ]
     return Population(takers, simulated=True, questions=QUESTIONS)
+
+
+@cache
+def simulated_columns() -> dict[str, list[Any]]:
+    """What a file might hold besides: a model's prediction with its reason, and a biased label."""
+    draw, rows = random.Random(SEED + 1).random, []
+    for traits, score in _people():
+        practice = score + 70 * (draw() - 0.5)
+        reason = REASONS[bisect_right((35, 65), practice)]
+        rating = score + 30 * (draw() - 0.5) - RATED_LOWER * (traits["gender"] == "female")
+        rows.append((float(round(20 + 0.6 * practice)), reason, float(round(rating))))
+    predicted, reasons, ratings = zip(*rows, strict=True)
+    return {
+        "predicted": [min(max(each, 0.0), 100.0) for each in predicted],
+        "explanation": list(reasons),
+        "teacher_rating": [min(max(each, 0.0), 100.0) for each in ratings],
+    }
 
 
 def has_its_scores(scores: list[float | None]) -> bool:

@@ -1,15 +1,17 @@
 """Test-takers."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.further_columns import SCORE, Rows
 from study_design.experiment.traits import Value
 
 
 class Taker(tuple[Any, ...]):
-    """A row of population.csv: the id, a value for each trait, and the percent correct."""
+    """The id, which counts from 1, a value for each trait, and the percent correct."""
 
     __slots__ = ()
 
@@ -46,6 +48,20 @@ class Population:
     unmapped_columns: list[str] = field(default_factory=list)
     # From the test stage: a digest of each one's random id, so that its server knows who they are.
     fingerprints: frozenset[str] = frozenset()
+    # Each of [population.columns], with a value for every test-taker.
+    columns: dict[str, list[Any]] = field(default_factory=dict)
+
+    def rows_of(self, takers: Sequence[Taker]) -> Rows:
+        places = [taker.id - 1 for taker in takers]
+        further = {name: [column[at] for at in places] for name, column in self.columns.items()}
+        scores = [taker.score for taker in takers]
+        return Rows([taker.values for taker in takers], {SCORE: scores, **further})
+
+    @property
+    def table(self) -> list[tuple[Any, ...]]:
+        """The rows of population.csv: each test-taker, and then their further columns."""
+        rows = zip(self.takers, *self.columns.values(), strict=True)
+        return [(*taker, *further) for taker, *further in rows]
 
 
 def as_score(percent: float) -> float:

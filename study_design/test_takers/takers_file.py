@@ -3,9 +3,11 @@
 import hashlib
 from collections import Counter
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
+from typing import Any
 
-from study_design.declaration.population_keys import PopulationFile
+from study_design.declaration.population_keys import FurtherKeys, PopulationFile
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import Experiment
 from study_design.tables.headers import column_key
@@ -15,6 +17,7 @@ from study_design.tables.table import Table
 from study_design.test_takers.bad_values import BadValues
 from study_design.test_takers.collected import OF_THE_TEST_STAGE, as_collected, is_collected
 from study_design.test_takers.columns import with_numbers_for_codes
+from study_design.test_takers.further_columns import read_further
 from study_design.test_takers.score_columns import read_scores
 from study_design.test_takers.simulated import has_its_scores, simulated_population
 from study_design.test_takers.takers import Population, Taker
@@ -30,12 +33,16 @@ SKIPPED_EARN_NOTHING = (
 
 
 def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> Population:
-    """Number the usable rows from 1. No id or other column of the file is carried over."""
+    """Number the usable rows from 1. No id or unmapped column of the file is carried over."""
     table, left_out = _responses(_mapped_table(file, source, experiment), source)
-    columns, bad = source.columns(experiment), BadValues(table, source)
+    columns, bad = (
+        source.of_traits(experiment),
+        BadValues(table, source.model_dump(exclude_unset=True)),
+    )
     values = [trait_values(table, t, columns[t.name], experiment, bad) for t in experiment.traits]
     scores = read_scores(table, source.score, bad)
-    if bad.causes and is_collected(table) and source.model_fields_set - {"file", "encoding"}:
+    is_mapped = source.model_fields_set - {"file", "encoding", "columns"}
+    if bad.causes and is_collected(table) and is_mapped:
         raise StudyError(
             f"{file} comes from the test stage, and does not fit the mapping. It needs none, so "
             "leave only `file` under [population]."
@@ -44,8 +51,7 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
 
     columns_of = {name: [mapped.column] for name, mapped in columns.items()}
     columns_of["score"] = list(source.score.columns)
-    takers: list[Taker] = []
-    kept = []
+    usable = {}
     for index, row in enumerate(zip(*values, scores.percents, strict=True)):
         if UNMAPPED in row:
             column = columns[experiment.protected].column
@@ -57,8 +63,9 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
             is_formula = any(table.columns[c][index] == UNCOMPUTED for c in columns_of[name])
             left_out[f"{name} {NOT_COMPUTED if is_formula else 'is missing'}"] += 1
         else:
-            takers.append(Taker((len(takers) + 1, *row)))
-            kept.append(table.row_numbers[index])
+            usable[table.row_numbers[index]] = row
+    further = _further_columns(table, usable, source.further(experiment.trait_names), left_out)
+    kept, takers = list(usable), [Taker((n, *row)) for n, row in enumerate(usable.values(), 1)]
     if not takers:
         may_skip = source.score.is_sum and not source.score.missing_is_zero
         raise _no_complete_row(table, left_out, SKIPPED_EARN_NOTHING if may_skip else "")
@@ -74,7 +81,7 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
 
     bundled = simulated_population(experiment)
     if bundled and _is_copy(takers, bundled.takers):
-        population = bundled
+        population = replace(bundled, takers=takers) if further else bundled
     else:
         simulated = not bundled and has_its_scores(scores.percents)
         doubt = scores.doubt_about_questions
@@ -83,17 +90,36 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
         population = as_collected(population, table, source, set(kept))
     with file.open("rb") as opened:
         digest = hashlib.file_digest(opened, "sha256").hexdigest()
-    return replace(population, file_digest=digest, unmapped_columns=table.other_columns)
+    unmapped = table.other_columns
+    return replace(population, file_digest=digest, unmapped_columns=unmapped, columns=further)
+
+
+def _further_columns(
+    table: Table, usable: dict[int, Any], further: dict[str, FurtherKeys], left_out: Counter[str]
+) -> dict[str, list[Any]]:
+    """Takes out of `usable`, which is by row number, the rows that one lists as `missing`."""
+    if not (further and usable):
+        return {}
+    rows = table.keeping([number in usable for number in table.row_numbers])
+    columns = read_further(rows, further)
+    for name, values in columns.items():
+        for number, value in zip(rows.row_numbers, values, strict=True):
+            if value is None and usable.pop(number, None):
+                left_out[f"{name} is missing"] += 1
+    is_kept = [number in usable for number in rows.row_numbers]
+    return {name: list(compress(values, is_kept)) for name, values in columns.items()}
 
 
 def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) -> Table:
     names = source.column_names(experiment)
     if len(set(map(column_key, names))) < len(names):
         raise StudyError(f"[population] maps one column twice: {listing(names)}.")
+    further = source.further(experiment.trait_names).values()
+    names = list(dict.fromkeys([*names, *(name for keys in further for name in keys.columns)]))
     table = read_table(file, names, OF_THE_TEST_STAGE, source.file_encoding)
     if not table.row_numbers:
         raise StudyError(f"{table.path} has a header but no test-takers.")
-    numbers = [m.column for m in source.columns(experiment).values() if m.holds_numbers]
+    numbers = [m.column for m in source.of_traits(experiment).values() if m.holds_numbers]
     # An item's label is the answer chosen, which may be a number too, and its code is the points.
     total = () if source.score.is_sum else source.score.columns
     return with_numbers_for_codes(table, [*numbers, *total])

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from study_design.declaration.paper import PAPER, labels_of
 from study_design.errors import in_words
+from study_design.experiment.arms import OF_THE_ASSISTANT
 from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.further_columns import SCORE
 from study_design.experiment.traits import Trait
 
 
@@ -81,13 +83,42 @@ class Vocabulary:
         return f"{self.say('rises')} {self.first}, relative to {self.second}"
 
     def kind(self, arm: str) -> str:
-        if arm in self.experiment.unassisted:
+        experiment = self.experiment
+        if arm in experiment.unassisted:
             return "no assistant"
-        return f"{self.protected}-{'aware' if self.experiment.is_aware(arm) else 'blind'}"
+        if not (experiment.is_aware(arm) or experiment.is_blind(arm)):
+            return "a column"
+        return f"{self.protected}-{'aware' if experiment.is_aware(arm) else 'blind'}"
 
-    def averaged(self, arm: str) -> str:
+    def column(self, name: str) -> str:
+        """The score or a further column, with what the study file says that it is."""
+        if name == SCORE:
+            return "the score"
+        source = self.experiment.columns[name].source
+        return f"“{name}” ({source})" if source else f"“{name}”"
+
+    def number(self, arm: str) -> str:
+        """What the arm's assistant really shows."""
         assistant = self.experiment.assistant(arm)
-        return assistant.describe("the score") if assistant else "no assistant"
+        return assistant.describe(self.column(assistant.reads)) if assistant else "no assistant"
+
+    def arm(self, name: str) -> str:
+        """Its number, and all else that it declares."""
+        experiment, arm = self.experiment, self.experiment.arm(name)
+        hidden = in_words(trait.noun for trait in experiment.traits if trait.name in arm.hide)
+        own = {
+            f"headed “{arm.label}”": arm.label,
+            f"described as “{arm.says}”": arm.says,
+            f"written as “{arm.shown_as}”": arm.shown_as,
+            "with what each trait added": arm.explain,
+            f"with a note from {self.column(arm.note or SCORE)}": arm.note,
+            "after an intro page": arm.intro,
+            f"with {hidden} hidden": hidden,
+            "after a first answer": arm.first_guess
+            and experiment.arm_names != experiment.asked_twice,
+            "with the true score after each profile": arm.feedback,
+        }
+        return ", ".join([self.number(name), *(phrase for phrase in own if own[phrase])])
 
     def row(self, name: str) -> str:
         """Of a table of results: an arm, a contrast's side or a contrast."""
@@ -108,10 +139,16 @@ class Vocabulary:
         """What the control arms have, and what the treated ones have."""
         if self.experiment.is_of_awareness(contrast):
             return f"the {self.protected}-blind assistant", f"the {self.protected}-aware assistant"
-        return self._assistants(contrast.control), self._assistants(contrast.treated)
+        return self._side(contrast.control, contrast), self._side(contrast.treated, contrast)
 
-    def _assistants(self, arms: tuple[str, ...]) -> str:
+    def _side(self, arms: tuple[str, ...], contrast: Contrast) -> str:
         names, unassisted = in_words(f"“{arm}”" for arm in arms), set(self.experiment.unassisted)
+        besides = {
+            arm: self.experiment.as_met(arm).apart_from("assistant", *OF_THE_ASSISTANT)
+            for arm in (*contrast.control, *contrast.treated)
+        }
+        if any(besides[control] != besides[treated] for control, treated in contrast.strata):
+            return f"the condition {names}" if len(arms) == 1 else f"the mix of {names}"
         if unassisted.issuperset(arms):
             return "having no assistant"
         return f"the assistant in {names}" if unassisted.isdisjoint(arms) else f"the mix of {names}"

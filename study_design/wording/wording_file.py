@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from study_design.errors import nearest, refuse
+from study_design.errors import did_you_mean, refuse
 from study_design.tables.toml_files import read_toml
 
 Wording = dict[str, str]
@@ -61,7 +61,7 @@ def own_wording(path: Path | None) -> Wording:
     ]
     for key, text in wording.items():
         if key not in known:
-            causes.append(f"unknown key `{key}`. Did you mean `{nearest(key, known)}`?")
+            causes.append(f"unknown key `{key}`.{did_you_mean(key, known)}")
         elif not isinstance(text, str) or "\0" in text or _is_blank(key, text):
             causes.append(f"`{key}` must be text, in quotes.")
         elif _usual_key(key).startswith(OUTSIDE_SESSIONS) and _needs_a_session(text):
@@ -156,7 +156,7 @@ def check_placeholders(
         local = local_to.get(usual) or local_to.get(usual.split(".")[0], set())
         known = sorted({*facts, *local, *(() if usual.startswith(PHRASES) else _phrases(wording))})
         causes += [
-            f"`{key}` uses {{{name}}}, which is unknown. Did you mean {{{nearest(name, known)}}}?"
+            f"`{key}` uses {{{name}}}, which is unknown." + did_you_mean(name, known, "{{{}}}")
             for name in PLACEHOLDER.findall(text)
             if name not in known
         ]

@@ -36,8 +36,7 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     refuse_to_overwrite(out, declared, simulated_may_go=False)
     write_files(
         out,
-        design_files(built)
-        | {"population.csv": population_csv(population.takers, built.experiment)},
+        design_files(built) | {"population.csv": population_csv(population, built.experiment)},
     )
     say(f"Design {built.design_id}")
     _describe_population(built, population)

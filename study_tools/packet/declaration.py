@@ -36,8 +36,7 @@ def described(frozen: FrozenStudy) -> dict[str, Any]:
         "some_unassisted": bool(experiment.unassisted),
         "twice": experiment.first_guess,
         "arms": {
-            arm: (capital(words.kind(arm)), capital(words.averaged(arm)))
-            for arm in experiment.arm_names
+            arm: (capital(words.kind(arm)), capital(words.arm(arm))) for arm in experiment.arm_names
         },
     }
 
@@ -61,7 +60,7 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     read = [
         f"{experiment.trait(name).noun} in the column “{column.column}”"
         + "".join(f", with {values} read as {level}" for level, values in column.levels.items())
-        for name, column in keys.columns(experiment).items()
+        for name, column in keys.of_traits(experiment).items()
     ]
     out_of = f", out of {keys.score.out_of:g}" if keys.score.out_of else ""
     left_out = [

@@ -53,8 +53,11 @@ def stored_guessers(frozen: FrozenStudy, tables: Mapping[str, Rows]) -> dict[str
                 scored[row["participant"]].append((int(answer), float(row["score"])))
     rows = {row["participant"]: row for row in tables["participants"]}
     return {
-        name: Stored(answers[name], row, frozen.design.scoring.bonus(scored[name]))
+        name: Stored(
+            answers[name], row, frozen.design.scoring(row["condition"]).bonus(scored[name])
+        )
         for name, row in rows.items()
+        if row["condition"]
     }
 
 

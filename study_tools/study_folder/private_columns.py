@@ -1,7 +1,7 @@
 """Keeping the columns that a study does not map out of git, and so off the server."""
 
 from study_design.declaration.study_file import Study
-from study_design.errors import listing
+from study_design.errors import in_words, listing
 from study_design.launch.building import BuiltStudy
 from study_design.tables.headers import column_key
 from study_design.tables.reader import read_table
@@ -25,13 +25,14 @@ def renew_copy(built: BuiltStudy) -> None:
     copy = copy_path(source.origin)
     mapping = mapping_digest(source, built.design.experiment)
     text = copy_text(source.origin, mapping, built.population)
+    held = ["traits", "scores", *map(repr, built.population.columns)]
     digests = ", and digests of their random ids" if built.population.fingerprints else ""
     try:
         if not copy.exists() or copy.read_text("utf-8", errors="replace") != text:
             write_whole(copy, text)
             say(
-                f"Wrote {copy.name}, a copy of the test-takers with only their traits and "
-                f"scores{digests}. Commit it: a server reads it in place of {source.file.name}."
+                f"Wrote {copy.name}, a copy of the test-takers with only their {in_words(held)}"
+                f"{digests}. Commit it: a server reads it in place of {source.file.name}."
             )
     except OSError as error:  # a folder that is only read can still be checked
         say(f"Could not prepare {copy.parent} for git: {error.strerror}.")

@@ -55,7 +55,9 @@ def test_the_pay_that_design_shows_follows_the_rule_that_pays(name):
     ):
         answers = [(answer, profile.score)] * 12 * len(design.experiment.steps)
         shown = strategy_pay(design, population.takers, [profile])[strategy].share * 1.2
-        assert shown == pytest.approx(float(design.scoring.bonus(answers)), abs=0.005)
+        assert shown == pytest.approx(
+            float(design.scoring(design.experiment.arm_names[0]).bonus(answers)), abs=0.005
+        )
 
 
 def shares(study):

@@ -12,6 +12,7 @@ from study_design.formats.data_folder import population_csv
 from study_design.tables.table import MAX_MEGABYTES, MAX_ROWS
 from study_design.test_takers.loading import load_population
 from study_design.test_takers.simulated import simulated_population
+from study_design.test_takers.takers import Population
 from study_tools.payments.listings import read_listing
 from tests.analysis.simulated import write_simulated
 from tests.spreadsheets import FORMS
@@ -158,5 +159,7 @@ def test_only_the_mapped_columns_leave_the_file_and_they_rebuild_the_design(tmp_
 
 
 def test_a_saved_copy_of_the_simulated_population_stays_simulated(tmp_path):
-    (tmp_path / "a.csv").write_text(population_csv(simulated_population(PAPER).takers[::-1], PAPER))
+    (tmp_path / "a.csv").write_text(
+        population_csv(Population(simulated_population(PAPER).takers[::-1]), PAPER)
+    )
     assert read(tmp_path / "a.csv").simulated
