@@ -42,7 +42,7 @@ def simulated_folder(
         text = {"session": session, "wording_key": YES_KEY, "wording_text": yes_text}
         files["wording.csv"] = csv_text("wording.csv", [text], design.experiment)
     return files | {
-        "population.csv": population_csv(population.takers, design.experiment),
+        "population.csv": population_csv(population, design.experiment),
         "guesses.csv": csv_text("guesses.csv", guesses, design.experiment),
         "participants.csv": csv_text("participants.csv", participants, design.experiment),
     }
@@ -53,7 +53,7 @@ def _people(
 ) -> Iterator[tuple[Row, list[Row]]]:
     experiment, panel = design.experiment, list(design.profiles.values())
     points_each = experiment.response.points_each
-    answers = {step: (points // points_each).astype(int) for step, points in crowd.points.items()}
+    answers = {step: points // points_each for step, points in crowd.points.items()}
     times = {
         step: (TYPICAL_RESPONSE_MS * rng.lognormal(0, 0.5, crowd.made.shape)).astype(int)
         for step in experiment.steps
@@ -83,7 +83,7 @@ def _people(
             }
             if experiment.own_column and finished:
                 guess[experiment.own_column] = survey[experiment.protected]
-            for step in experiment.steps:
+            for step in experiment.steps_in(arm):
                 guess[experiment.answer_column(step)] = answer = int(answers[step][row, at])
                 guess[f"{step.prefix}response_ms"] = times[step][row, at]
                 guess[f"{step.prefix}server_ms"] = times[step][row, at] + ROUND_TRIP_MS
@@ -94,7 +94,7 @@ def _people(
             **(survey if finished else {}),
             "status": Status.FINISHED if finished else Status.GUESSING,
             "guesses": len(guesses),
-            "bonus": design.scoring.bonus(scored),
+            "bonus": design.scoring(arm).bonus(scored),
             "currency": design.bonus.currency,
             "check_tries": 1,
         }
@@ -106,9 +106,10 @@ def _survey(
 ) -> dict[str, object]:
     """Mostly at random, and with no free text."""
     assistant = experiment.assistant(arm)
+    reliance = behaviour.reliance_by_arm(experiment)
     survey: dict[str, object] = {
         "confidence": rng.integers(1, 6),
-        "reliance": 1 + rng.binomial(4, behaviour.reliance),
+        "reliance": 1 + rng.binomial(4, reliance.get(arm, max(reliance.values(), default=0))),
         "averaged": assistant.key if rng.random() < KNOWS_THE_ARM and assistant else UNSURE,
         **{trait.name: _own_trait(trait, rng) for trait in experiment.shown_traits},
     }

@@ -5,7 +5,8 @@ blend:     guess = (1 - reliance) * prior + reliance * assistant + noise
 
 A first guess is prior + noise, and whoever blends starts from it. The final one keeps that noise,
 and adds the noise of revising. A decision is yes if the guess reaches the pass mark. A prior
-responds only to the traits that are shown.
+responds only to the traits that the arm shows. Nobody learns from feedback, or reads a label, a
+note or an intro: only an arm's own `reliance` stands for those.
 """
 
 from collections import Counter
@@ -63,7 +64,9 @@ class Simulator:
         scores = np.array([profile.score for profile in profiles])
         self.panel = Panel(np.array(groups), scores, {"weighted": np.array(weights)})
         self.shown = np.array([[design.shown(arm, p.id) or 0 for p in profiles] for arm in arms])
-        self._assisted = np.array([arm in experiment.assisted for arm in arms])
+        reliance = behaviour.reliance_by_arm(experiment)
+        self._reliance = np.array([reliance.get(arm, 0) for arm in arms])
+        self._asks_twice = np.isin(arms, experiment.asked_twice)
 
         beliefs = behaviour.beliefs(experiment)
         self._beliefs = np.array(list(beliefs.values()))
@@ -79,7 +82,8 @@ class Simulator:
             means = np.transpose(assistant.predict(training, features.T.tolist(), cases, counts))
             return np.asarray(np.nan_to_num(means - centre))
 
-        visible = [experiment.trait(feature.trait).shown for feature in beliefs]
+        shown = ([trait.name for trait in experiment.shown_in(arm)] for arm in arms)
+        visible = np.array([[[each.trait in names for each in beliefs]] for names in shown])
         self._own = (_features(cases, list(beliefs), experiment) - centre) * visible
         self._averaged = np.array([behind(experiment.assistant(arm)) for arm in arms]) * visible
         by_group = behind(experiment.mean_by([experiment.protected]))
@@ -93,7 +97,9 @@ class Simulator:
     def crowds(self, rng: np.random.Generator, people: int, spreads: Floats) -> Iterator[Crowd]:
         """A study for each row of `spreads`, several at a time."""
         deals = self.design.sampler.deal(rng, DEALS)
-        at_once = max(min(PEOPLE_AT_ONCE // people, PAIRINGS_AT_ONCE // len(self._own) ** 2), 1)
+        at_once = max(
+            min(PEOPLE_AT_ONCE // people, PAIRINGS_AT_ONCE // len(self.design.panel) ** 2), 1
+        )
         for own in np.split(spreads, range(at_once, len(spreads), at_once)):
             profile = deals.take(rng.integers(DEALS, size=(len(own), people)), axis=0)
             yield self._answering(rng, self._conditions(rng, people), profile, own)
@@ -116,19 +122,20 @@ class Simulator:
         level = typical + level_sd * rng.standard_normal((*people, 1))
         own_gap = gap_sd * rng.standard_normal((*people, 1))
         noise = noise_sd * rng.standard_normal(profile.shape)
-        prior = level + self._believed(self._own, own_gap, profile)
-        guesses = {FINAL: prior + noise}
-        if experiment.first_guess:
-            guesses[FIRST] = self._on_scale(guesses[FINAL])
-            guesses[FINAL] = guesses[FIRST] + b.revision_noise * rng.standard_normal(profile.shape)
-        if b.reliance:
-            seen = condition[:, None] * len(self._own) + profile
+        seen = condition[:, None] * len(design.panel) + profile
+        prior = level + self._believed(self._own, own_gap, seen)
+        guesses, start = {FINAL: prior + noise}, prior
+        if experiment.asked_twice:
+            twice, first = self._asks_twice[condition, None], self._on_scale(guesses[FINAL])
+            revised = first + b.revision_noise * rng.standard_normal(profile.shape)
+            guesses[FIRST], start = np.where(twice, first, np.nan), np.where(twice, first, prior)
+            guesses[FINAL] = np.where(twice, revised, guesses[FINAL])
+        if self._reliance.any():
             if b.kind == "updating":
-                expected = level + self._believed(self._averaged, own_gap, seen)
-            else:
-                expected = guesses[FIRST] if experiment.first_guess else prior
-            reliance = _reliances(rng, b, level.shape) * self._assisted[condition, None]
-            guesses[FINAL] += reliance * (self.shown.take(seen) - expected)
+                start = level + self._believed(self._averaged, own_gap, seen)
+            guesses[FINAL] += self._reliances(rng, condition, level.shape) * (
+                self.shown.take(seen) - start
+            )
 
         stops_at = np.where(rng.random(people) < b.dropout, rng.integers(0, count, people), count)
         believed = level + self._groups @ self._beliefs + own_gap * self._groups[:, self._gap]
@@ -143,6 +150,19 @@ class Simulator:
             self._on_scale(believed),
         )
 
+    def _reliances(
+        self, rng: np.random.Generator, condition: NDArray[np.int64], shape: tuple[int, ...]
+    ) -> Floats:
+        """From a Beta distribution, whose SD is capped to fit. So 0 or 1 is alike for everyone."""
+        mean = self._reliance[condition, None]
+        drawn = np.where(mean > 0, mean, self._reliance.max())  # those with none are set aside
+        variance = np.minimum(self.behaviour.reliance_spread**2, WIDEST**2 * drawn * (1 - drawn))
+        if not (varies := variance >= 1e-12).any():
+            return np.broadcast_to(mean, shape)
+        size = drawn * (1 - drawn) / np.maximum(variance, 1e-12) - 1
+        a, b = (np.where(varies, share * size, 1) for share in (drawn, 1 - drawn))
+        return np.where(varies & (mean > 0), rng.beta(a, b, shape), mean)
+
     def _on_scale(self, values: Floats) -> Floats:
         scale, whole = self.design.experiment.outcome.scale, values.round()
         return whole.clip(scale.low, scale.high, out=whole)
@@ -155,16 +175,6 @@ class Simulator:
 
 def spreads_of(behaviour: Behaviour) -> list[float]:
     return [getattr(behaviour, key) for key in SPREADS]
-
-
-def _reliances(rng: np.random.Generator, behaviour: Behaviour, shape: tuple[int, ...]) -> Floats:
-    """From a Beta distribution, whose SD is capped to fit. So 0 or 1 is the same for everyone."""
-    mean = behaviour.reliance
-    variance = min(behaviour.reliance_spread**2, WIDEST**2 * mean * (1 - mean))
-    if variance < 1e-12:
-        return np.full(shape, mean)
-    size = mean * (1 - mean) / variance - 1
-    return rng.beta(mean * size, (1 - mean) * size, shape)
 
 
 def _features(people: Sequence[Values], features: list[Feature], experiment: Experiment) -> Floats:
