@@ -1,4 +1,4 @@
-"""Participants judge test-takers, with the help of an assistant that averages other ones."""
+"""Participants judge test-takers, with or without an assistant's advice."""
 
 from collections.abc import Iterable, Iterator
 

@@ -118,7 +118,7 @@ def _meanings(experiment: Experiment) -> list[dict[str, str]]:
         {
             "name": arm,
             "kind": escape(capital(words.kind(arm))),
-            "averaged": escape(capital(words.arm(arm))) if arm in experiment.assisted else "",
+            "shows": escape(capital(words.arm(arm))) if words.arm(arm) != words.kind(arm) else "",
         }
         for arm in experiment.arm_names
     ]

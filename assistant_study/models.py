@@ -55,6 +55,7 @@ class Player(BasePlayer):
     arrived_at = models.FloatField(doc="Unix time of claiming the slot.")
     consented_at = models.FloatField(doc="Unix time of consent.")
     assigned_at = models.FloatField(doc="Unix time of passing the check, or of starting the test.")
+    intro_read_at = models.FloatField(doc="Unix time of going on from the arm's intro.")
     ended_at = models.FloatField(doc="Unix time of reaching an ending.")
     seen_at = models.FloatField(doc="Unix time of the last step.")
     code_version = models.StringField(doc="The code that was serving when the person began.")
@@ -112,13 +113,14 @@ class Guess(ExtraModel):
     player_id = Column(Integer, ForeignKey(Player.id, ondelete="CASCADE"), nullable=False)
     position = models.IntegerField(null=False, doc="From 1.")
     profile_id = models.IntegerField(null=False, doc="The test-taker shown.")
-    assistant = models.IntegerField(doc="The average as shown. Empty in an arm without one.")
+    assistant = models.IntegerField(doc="The number as shown. Empty in an arm without one.")
     guess = models.IntegerField(doc="A percent, or 1 or 0. Empty between the two answers.")
     response_ms = models.IntegerField(doc="As the browser measured it.")
     first_guess = models.IntegerField(doc="As `guess`, before the assistant. Empty if not asked.")
     first_response_ms = models.IntegerField(doc="As the browser measured it.")
     answered_at = models.FloatField(doc="Unix time of storing `guess`, by the server's clock.")
     first_answered_at = models.FloatField(doc="The same for `first_guess`.")
+    feedback_read_at = models.FloatField(doc="Unix time of going on from the true score.")
 
     __table_args__ = (UniqueConstraint("player_id", "position"),)
 

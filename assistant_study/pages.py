@@ -90,7 +90,7 @@ class Instructions(StudyPage):
 
 
 class Task(StudyPage):
-    """Shows the next profile. Each guess goes to routes/guesses.py, which sends the one after."""
+    """Shows the screen that is due. Its form goes to routes/guesses.py, which sends the next."""
 
     shown_while = (Status.GUESSING,)
 
@@ -160,6 +160,7 @@ class Debrief(StudyPage):
             "finished": player.status == Status.FINISHED,
             "bonus": earned if frozen.pays_bonus else "",
             "erased": player.withdrawn,
+            "truth": frozen.truth(player.field_maybe_none("condition")),
         }
 
 

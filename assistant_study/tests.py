@@ -9,7 +9,9 @@ from assistant_study.pages import Consent, Instructions, Survey, Task
 from assistant_study.patches.lean_page import post_as
 from assistant_study.storage.sessions import session_of
 from assistant_study.taker_pages import Briefing, Test, Traits
+from study_design.experiment.experiment import INTRO
 from study_design.experiment.questions import CHECK_KEY
+from study_design.fieldwork.cards import TaskScreen
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.people import Stage
@@ -45,7 +47,6 @@ class PlayerBot(Bot):
         expect(self.participant.payoff, frozen.max_bonus if is_trying else 0)
 
     def take_study(self, frozen: FrozenStudy) -> Iterator[Any]:
-
         wrong = CHECK_KEY | {"check_bonus": "speed"}
         for _ in range(frozen.design.task.check_tries - 1):
             yield SubmissionMustFail(Instructions, wrong)
@@ -56,20 +57,23 @@ class PlayerBot(Bot):
 
         player, design = self.player, frozen.design
         profiles = [design.profiles[int(number)] for number in player.profile_ids.split()]
-        experiment, answers = frozen.experiment, []
-        card = frozen.card(player.condition, profiles[0].id, 1)
+        experiment, arm, answers = frozen.experiment, player.condition, []
+        screens, steps = experiment.screens_in(arm), experiment.steps_in(arm)
+        card = frozen.cards[arm].card(profiles[0].id, TaskScreen(1, screens[0]))
         expect(f">{card.get('assistant')}</strong>" in self.html, "assistant" in card)
-        expect(self.send_guess(1, experiment.steps[0], "101"), 422)
         for position, profile in enumerate(profiles, 1):
-            for step in experiment.steps:
-                answer = (40 + position) % len(experiment.response.answers)
-                expect(self.send_guess(position, step, answer), 200)
-                answers.append((answer, profile.score))
+            answer = (40 + position) % len(experiment.response.answers)
+            for step in screens:
+                if step in steps:
+                    expect(self.send_guess(position, step, "101"), 422)
+                    answers.append((answer, profile.score))
+                if step != INTRO or position == 1:
+                    expect(self.send_guess(position, step, answer), 200)
         yield Submission(Task, check_html=False)
 
         yield SubmissionMustFail(Survey, {"confidence": "6"}, error_fields=["confidence"])
         yield Survey, {"confidence": "3"}
-        due = design.scoring(player.condition).bonus(answers)
+        due = design.scoring(arm).bonus(answers)
         expect(
             frozen.say("finished.bonus", bonus=frozen.money(due)) in self.html, frozen.pays_bonus
         )

@@ -5,10 +5,13 @@ import random
 import tomllib
 from pathlib import Path
 
+from study_design.experiment.experiment import FINAL
+from study_design.fieldwork.cards import TaskScreen
 from study_design.release.layout import CODE
 from tests.studies import ON_PROLIFIC, write_ready_study, write_rows
 
 EXAMPLES = ("paper", "advice", "hiring", "proxy")
+EVERY_KEY = Path(__file__).with_name("every_key.toml")
 
 
 def example(name):
@@ -17,6 +20,10 @@ def example(name):
 
 def race_study(takers):
     return Path(__file__).with_name("race.toml").read_text("utf-8").replace("takers.csv", takers)
+
+
+def card_in(frozen, arm, profile_id, step=FINAL):
+    return frozen.cards[arm].card(profile_id, TaskScreen(1, step, earlier=1))
 
 
 def as_toml(value):

@@ -166,6 +166,8 @@ async function sendLeftOverSurvey() {
 function runTask(form) {
   const { guess, position, stage, response_ms } = form.elements; // `guess` may be two radio buttons
   const field = document.getElementById("guess");
+  const asking = document.getElementById("asking");
+  const button = form.querySelector("button");
   let shownAt;
   let beingSent = null;
 
@@ -176,16 +178,19 @@ function runTask(form) {
   // Nobody may see the assistant without the person, or the guess would lean on it.
   function beginProfile() {
     shownAt = performance.now();
-    field.focus({ preventScroll: true });
-    reveal(field, ...document.querySelectorAll("#profile, .profile, .profile > :first-child"));
+    asking.hidden = stage.value === "feedback";
+    const control = asking.hidden ? button : field;
+    control.focus({ preventScroll: true });
+    if (asking.hidden) reveal(button, document.getElementById("feedback"));
+    else reveal(field, ...document.querySelectorAll("#profile, .profile, .profile > :first-child"));
   }
 
-  // The second half of a double click or a double Enter would land on the next profile.
-  form.querySelector("button").addEventListener("click", (event) => {
+  // The second half of a double click or a double Enter would land on the next screen.
+  button.addEventListener("click", (event) => {
     const isSecond = event.detail ? event.detail > 1 : performance.now() - shownAt < SECOND_PRESS_MS;
     if (isSecond && !guess.value) event.preventDefault();
   });
-  field.addEventListener("keydown", (event) => {
+  form.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.repeat || isComposing(event))) event.preventDefault();
   });
 

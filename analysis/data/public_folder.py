@@ -19,6 +19,7 @@ from study_design.formats.data_folder import as_text, description_text
 from study_design.formats.older import read_description
 from study_design.people import Status
 from study_design.release.record import code_version
+from study_design.test_takers.takers import taker_columns
 
 MOST_STEPS = 10  # so a scale from 0 to 10 is as coarse as a choice, and stays as it was answered
 ROUND_WIDTHS = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]
@@ -46,15 +47,18 @@ def banded_answers(experiment: Experiment) -> list[BandedAnswer]:
 
 
 def public_files(export: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Only the codebook's columns pass, less clock times and free text. No order survives."""
+    """Only the codebook's columns pass, less clock times, free text and further columns.
+
+    No order survives.
+    """
     about = read_description(export["design.json"], "design.json")
     experiment = Experiment.model_validate(about["experiment"])
     free_text = [name for name, kind in survey_of(experiment).items() if isinstance(kind, FreeText)]
-    tables = {
-        name: text_table(export[name], [each for each in known if each not in (*free_text, *TIMES)])
+    passing = {
+        name: [each for each in known if each not in (*free_text, *TIMES)]
         for name, known in columns(experiment).items()
-        if name in export
-    }
+    } | {"population.csv": taker_columns(experiment)}
+    tables = {name: text_table(export[name], passing[name]) for name in passing if name in export}
     on_panel = tables["population.csv"]["id"].isin(tables["profiles.csv"]["profile_id"])
     sessions = pd.concat(table["session"] for table in tables.values() if "session" in table)
     people = list(tables["participants.csv"]["participant"])

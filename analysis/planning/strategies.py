@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from analysis.estimation.inference import Floats
 from study_design.design.design import Design
-from study_design.experiment.assistants import Assistant, GroupMean
+from study_design.experiment.assistants import GroupMean
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.further_columns import SCORE
 from study_design.experiment.traits import Trait
-from study_design.test_takers.takers import Taker
+from study_design.test_takers.takers import Population, Taker
 
 PEOPLE = 20_000
 CARE = 10  # the SD, in points, of a careful guess around the best one
-COPYING = "copying the assistant"
 
 
 class Pay(NamedTuple):
@@ -22,33 +21,32 @@ class Pay(NamedTuple):
     floored: float  # the share of people whose total would be below zero
 
 
-def strategy_pay(design: Design, takers: Sequence[Taker], about: Sequence[Taker]) -> dict[str, Pay]:
-    """For seeded people who answer `about` these test-takers, knowing the means of `takers`."""
+def strategy_pay(design: Design, population: Population, about: Sequence[Taker]) -> dict[str, Pay]:
+    """For seeded people who answer `about` these test-takers, knowing the population's means."""
     experiment, rng = design.experiment, np.random.default_rng(1)
     shape = (PEOPLE, design.task.profiles, len(experiment.steps))
     # Everyone comes up equally often, which leaves next to no chance in the mean.
     in_turn = np.resize(rng.permutation(len(about)), shape[0] * shape[1])
     seen = rng.permutation(in_turn).reshape(*shape[:2], 1)
-    scores = np.array([taker.score for taker in about])[seen]
+    known, cases = population.rows_of(population.takers), population.rows_of(about)
+    scores, everyone = np.array(cases.columns[SCORE])[seen], np.array(known.columns[SCORE])
 
-    everyone, response = np.array([taker.score for taker in takers]), experiment.response
-    known, cases = [taker.values for taker in takers], [taker.values for taker in about]
-
-    def predicted(assistant: Assistant, labels: Floats) -> Floats:
-        return np.take(assistant.predict(known, [labels.tolist()], cases), seen)
-
-    copies = []
-    for assistant in experiment.assisted.values():
+    response, copies = experiment.response, []
+    for arm in experiment.assisted or experiment.arm_names[:1]:
         copied = np.full(shape, everyone.mean())  # which is all that there is to copy at first
-        copied[..., -1:] = predicted(assistant, everyone)
+        if assistant := experiment.assistant(arm):
+            advised = copied[..., len(experiment.steps_in(arm)) - 1 :]
+            advised[:] = np.take(assistant.numbers(known, cases), seen).clip(0, 100)
         copies.append(response.answer_to(copied))
-    best = predicted(_all_that_is_shown(experiment), response.answer_to(everyone))
+    copying, right_answers = copying_in(experiment), [response.answer_to(everyone).tolist()]
+    knowing = _all_that_is_shown(experiment)
+    best = np.take(knowing.predict(known.values, right_answers, cases.values), seen)
     at_random = rng.integers(response.answers.start, response.answers.stop, shape)
     if response.name == "guess":
         answers = {
             "typing at random": [at_random],
             "always 50": [np.full(shape, 50)],
-            COPYING: copies,
+            copying: copies,
             f"within about {CARE} points of the best": [rng.normal(best, CARE, shape).clip(0, 100)],
             "the best guess": [best],
         }
@@ -57,7 +55,7 @@ def strategy_pay(design: Design, takers: Sequence[Taker], about: Sequence[Taker]
             "choosing at random": [at_random],
             "always yes": [np.ones(shape)],
             "always no": [np.zeros(shape)],
-            COPYING: copies,
+            copying: copies,
             "the best decision": [best >= 0.5],
         }
     pay, right = {}, response.answer_to(scores)
@@ -65,6 +63,11 @@ def strategy_pay(design: Design, takers: Sequence[Taker], about: Sequence[Taker]
         totals = response.pay(np.array(given) - right, design.bonus.zero_at).mean(axis=(-2, -1))
         pay[name] = Pay(float(totals.clip(min=0).mean()), float((totals < 0).mean()))
     return pay
+
+
+def copying_in(experiment: Experiment) -> str:
+    """The name of the strategy that takes no thought."""
+    return "copying the assistant" if experiment.assisted else "copying the overall average"
 
 
 def _all_that_is_shown(experiment: Experiment) -> GroupMean:

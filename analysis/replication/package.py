@@ -17,7 +17,7 @@ from analysis.data.study_data import StudyData
 from analysis.estimation.estimators import with_contrasts
 from analysis.estimation.results import Results
 from analysis.replication.codebook import PURPOSES, codebook
-from analysis.replication.given_away import groups_given_away
+from analysis.replication.given_away import groups_given_away, number_given_away
 from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
 from analysis.report.provenance import CITATIONS, code_behind
@@ -60,14 +60,24 @@ def _check(
 ) -> None:
     """On the export itself, so that a refusal names sessions as the researcher knows them."""
     data = _loaded(export, _sessions(export) if sessions_are_named else [])
+    if scores_are_public:
+        return
     on_panel = data.population["id"].isin(data.profiles["profile_id"])
-    if not scores_are_public and (
-        groups := groups_given_away(data.population, on_panel, data.experiment)
-    ):
+    numbers = text_table(export["assistants.csv"]).set_index(["condition", "profile_id"])
+    shown = {
+        arm: [float(numbers["assistant"][arm, profile]) for profile in data.profiles["profile_id"]]
+        for arm in data.experiment.assisted
+    }
+    cause = number_given_away(data.profiles, shown, data.experiment)
+    if groups := groups_given_away(data.population, on_panel, data.experiment):
+        cause = (
+            "The numbers that assistants showed would give away the scores of these test-takers: "
+            f"{'; '.join(groups)}."
+        )
+    if cause:
         raise StudyError(
-            "The averages that assistants showed would give away the scores of these test-takers: "
-            f"{'; '.join(groups)}. Nothing was written. If their scores may be public, as when "
-            "your file already is, give --scores-are-public."
+            f"{cause} Nothing was written. If their scores and traits may be public, as when your "
+            "file already is, give --scores-are-public."
         )
 
 

@@ -11,11 +11,20 @@ from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
 from assistant_study.screens.contexts import task_context
 from assistant_study.screens.page import conflict_url, known_player, page_frame
-from assistant_study.storage.guesses import due_card, person_at_task, store_answer, stored_answer
+from assistant_study.storage.guesses import (
+    TaskRow,
+    card_of,
+    due_screen,
+    person_at_task,
+    store_step,
+    stored_answer,
+)
 from assistant_study.storage.sessions import running_session
 from assistant_study.storage.slots import player_with_code
-from study_design.experiment.experiment import FINAL, FIRST, Experiment, Step
+from study_design.design.design import Design
+from study_design.experiment.experiment import FINAL, INTRO, Step
 from study_design.experiment.questions import Refusal, Whole
+from study_design.fieldwork.cards import TaskScreen
 from study_design.people import Status
 
 RESPONSE_MS = Whole(0, 999_999_999)
@@ -45,7 +54,7 @@ def _refusal(player: Player, sent: dict[str, str], error: object) -> Response:
         page |= {"typed": escape(sent.get("guess", "")), "error": error}
     else:
         page["error"] = page["text"]["notice"]["other_screen"]
-    return rendering.screen("Task", page)
+    return rendering.screen(page["template"], page)
 
 
 def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
@@ -56,31 +65,35 @@ def _save(code: str, sent: dict[str, str]) -> tuple[int, dict[str, object]]:
         if (player := player_with_code(code)) and player.withdrawn:
             refused["go_to"] = player.participant._url_i_should_be_on()
         return 404, refused
-    frozen, made = running_session(person.session_code).study, person.guesses_made
-    experiment, total = frozen.experiment, frozen.design.task.profiles
-    position = _number(Whole(1, min(made + 1, total)), sent.get("position", ""))
-    step = STEPS.get(sent.get("stage", "")) if experiment.first_guess else FINAL
-    if position is None or step is None or not _was_shown(person.id, position, step, experiment):
+    frozen = running_session(person.session_code).study
+    design, experiment = frozen.design, frozen.experiment
+    due, screen = due_screen(design, person, person.guesses_made), _screen(design, person, sent)
+    if screen is None or (due and screen.order > due.order):
         return 409, {"reason": "That screen has not been shown."}
-    question = experiment.response.question
-    try:
-        given = int(question.parse(sent.get("guess", ""), frozen.language) or 0)
-    except Refusal as refusal:
-        return 422, {"error": frozen.complaint(refusal, question)}
-    may_be_stored = position <= made or step == FIRST
-    earlier = stored_answer(person.id, position, step) if may_be_stored else None
-    if earlier is None:
+    given, question = None, experiment.response.question
+    if screen.step in experiment.steps:
+        try:
+            given = int(question.parse(sent.get("guess", ""), frozen.language) or 0)
+        except Refusal as refusal:
+            return 422, {"error": frozen.complaint(refusal, question)}
+    if due and screen.order == due.order:
         response_ms = _number(RESPONSE_MS, sent.get("response_ms", ""))
-        made = store_answer(frozen.design, person, step, given, response_ms)
-    stored, card = earlier in (None, given), due_card(frozen, person, made)
-    answer: dict[str, object] = {"stored": stored, "next": card}
-    if not (stored or card):  # no later profile can carry the message
+        stored, due = True, store_step(design, person, screen, given, response_ms)
+    else:
+        stored = given is None or given == stored_answer(person.id, screen.position, screen.step)
+    answer: dict[str, object] = {"stored": stored, "next": due and card_of(frozen, person, due)}
+    if not (stored or due):  # no later screen can carry the message
         answer["go_to"] = conflict_url(code, "guess")
     return 200, answer
 
 
-def _was_shown(player_id: int, position: int, step: Step, experiment: Experiment) -> bool:
-    return step == experiment.steps[0] or stored_answer(player_id, position, FIRST) is not None
+def _screen(design: Design, person: TaskRow, sent: dict[str, str]) -> TaskScreen | None:
+    """The one that the form says it is from, if the person's arm has such a screen."""
+    steps = design.experiment.screens_in(person.condition)
+    step = STEPS.get(sent.get("stage", "")) if len(steps) > 1 else FINAL
+    last = 1 if step == INTRO else design.task.profiles
+    position = _number(Whole(1, last), sent.get("position", ""))
+    return TaskScreen(position, step) if position and step and step in steps else None
 
 
 def _number(question: Whole, text: str) -> int | None:

@@ -4,28 +4,39 @@ from html import escape
 from typing import Any
 
 from assistant_study.models import Player
-from assistant_study.storage.guesses import due_card
+from assistant_study.storage.guesses import card_of, due_screen
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.sessions import frozen_study_of, session_of
+from study_design.experiment.experiment import INTRO
+from study_design.fieldwork.cards import BUTTON, REASONS, TRUTH
 from study_design.people import Kind, Status
 
 
 def task_context(player: Player) -> dict[str, Any]:
     frozen = frozen_study_of(player)
-    experiment, card = frozen.experiment, due_card(frozen, player, player.guesses_made)
-    assert card is not None  # or the status would have moved on
-    return {
-        "card": card,
+    screen = due_screen(frozen.design, player, player.guesses_made)
+    assert screen is not None  # or the status would have moved on
+    experiment, cards = frozen.experiment, frozen.cards[player.condition]
+    card = card_of(frozen, player, screen)
+    context = {"card": card, "typed": "", "error": ""}
+    if screen.step == INTRO:
+        intro = frozen.words.texts.paragraphs(cards.keys.intro or "")
+        return context | {"template": "Intro", "intro": intro}
+    return context | {
+        "template": "Task",
         "traits": [
             {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}
-            for trait in experiment.shown_traits
+            for trait in experiment.shown_in(player.condition)
         ],
-        "assisted": experiment.assistant(player.condition) is not None,
-        "twice": experiment.first_guess,
+        "label": cards.advice.label if cards.advice else "",
+        "has_reasons": REASONS in card,
+        "reasons": card.get(REASONS),
+        "twice": cards.keys.first_guess,
+        "has_feedback": cards.keys.feedback,
+        "feedback": card.get(TRUTH),
+        "button": card.get(BUTTON),
         "options": [(a, frozen.say(key)) for a, key in experiment.response.labels.items()],
         "total": frozen.design.task.profiles,
-        "typed": "",
-        "error": "",
     }
 
 

@@ -182,7 +182,7 @@ class StudyPage(LeanPage):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         player = self.player
         frame = page_frame(player)
-        return frame | context | self.vars_for_template(player)
+        return frame | {"template": self.template} | context | self.vars_for_template(player)
 
     def render_page(self, context: dict[str, Any]) -> Response:
-        return rendering.screen(self.template or type(self).__name__, context)
+        return rendering.screen(context.get("template") or type(self).__name__, context)

@@ -1,14 +1,15 @@
-"""One person's answers to the profiles: which is due, and storing it."""
+"""One person's answers to the profiles: which screen is due, and storing its answer."""
 
 import time
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Protocol
+from typing import Any, Protocol
 
 from assistant_study.models import Player
 from assistant_study.patches.transactions import sql
 from study_design.design.design import Design
-from study_design.experiment.experiment import FIRST, Step
+from study_design.experiment.experiment import FEEDBACK, FINAL, FIRST, INTRO, Step
+from study_design.fieldwork.cards import Card, TaskScreen
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.people import Status
 
@@ -40,55 +41,78 @@ def give_profiles(player: Player, design: Design, places: Iterable[int]) -> None
     player.profile_ids = " ".join(str(panel[place]) for place in places)
 
 
-def stored_answer(player_id: int, position: int, step: Step) -> int | None:
-    column = f"{step.prefix}guess"
+def _stored(column: str, player_id: int, position: int) -> Any:
     query = f"SELECT {column} FROM assistant_study_guess WHERE player_id = :id AND position = :at"
-    answer: int | None = sql(query, id=player_id, at=position).scalar()
+    return sql(query, id=player_id, at=position).scalar()
+
+
+def stored_answer(player_id: int, position: int, step: Step) -> int | None:
+    answer: int | None = _stored(f"{step.prefix}guess", player_id, position)
     return answer
 
 
-def due_card(frozen: FrozenStudy, person: TaskRow, made: int) -> dict[str, str] | None:
-    """The card that follows `made` profiles. The assistant waits for any first answer."""
-    profile_ids = person.profile_ids.split()
-    if made == len(profile_ids):
+def due_screen(design: Design, person: TaskRow, made: int) -> TaskScreen | None:
+    """The screen that follows `made` final answers. Only what is stored can lead past a screen.
+
+    So the assistant waits for any first answer, and the true score for the final one.
+    """
+    arm = design.experiment.arm(person.condition)
+    if arm.intro and not made:
+        query = "SELECT intro_read_at FROM assistant_study_player WHERE id = :id"
+        if not sql(query, id=person.id).scalar():
+            return TaskScreen(1, INTRO)
+    if arm.feedback and made and not _stored("feedback_read_at", person.id, made):
+        return TaskScreen(made, FEEDBACK, stored_answer(person.id, made, FINAL))
+    if made == design.task.profiles:
         return None
-    first = stored_answer(person.id, made + 1, FIRST) if frozen.experiment.first_guess else None
-    return frozen.card(person.condition, int(profile_ids[made]), made + 1, first)
+    first = stored_answer(person.id, made + 1, FIRST) if arm.first_guess else None
+    return TaskScreen(made + 1, FIRST if arm.first_guess and first is None else FINAL, first)
 
 
-def store_answer(design: Design, person: TaskRow, step: Step, answer: int, ms: int | None) -> int:
-    """Store an answer to the profile that is due, and return how many are now completed."""
-    position = person.guesses_made + 1
-    profile = design.profiles[int(person.profile_ids.split()[position - 1])]
-    now = time.time()
-    row = {"player": person.id, "position": position, "answer": answer, "ms": ms, "now": now}
-    if step == design.experiment.steps[0]:
+def card_of(frozen: FrozenStudy, person: TaskRow, screen: TaskScreen) -> Card:
+    return frozen.cards[person.condition].card(_profile_id(person, screen), screen)
+
+
+def _profile_id(person: TaskRow, screen: TaskScreen) -> int:
+    return int(person.profile_ids.split()[screen.position - 1])
+
+
+def store_step(
+    design: Design, person: TaskRow, screen: TaskScreen, answer: int | None, ms: int | None
+) -> TaskScreen | None:
+    """Store the answer to the screen that is due, or that it was read. Returns the next one."""
+    (position, step, _), arm, earned = screen, person.condition, Decimal(person.earned)
+    row = {"player": person.id, "position": position, "now": time.time()}
+    own = "WHERE player_id = :player AND position = :position"
+    profile = design.profiles[_profile_id(person, screen)]
+    if step == INTRO:
+        sql("UPDATE assistant_study_player SET intro_read_at = :now WHERE id = :player", **row)
+    elif step == FEEDBACK:
+        sql(f"UPDATE assistant_study_guess SET feedback_read_at = :now {own}", **row)
+    elif step == design.experiment.steps_in(arm)[0]:
         sql(
             "INSERT INTO assistant_study_guess (player_id, position, profile_id, assistant, "
             f"{step.prefix}guess, {step.prefix}response_ms, {step.prefix}answered_at) "
             "VALUES (:player, :position, :profile, :assistant, :answer, :ms, :now)",
             profile=profile.id,
-            assistant=design.shown(person.condition, profile.id),
+            assistant=design.shown(arm, profile.id),
+            answer=answer,
+            ms=ms,
             **row,
         )
     else:
-        sql(
-            "UPDATE assistant_study_guess SET guess = :answer, response_ms = :ms, answered_at = "
-            ":now WHERE player_id = :player AND position = :position",
-            **row,
-        )
-    made = position - 1 if step == FIRST else position
+        changes = "guess = :answer, response_ms = :ms, answered_at = :now"
+        sql(f"UPDATE assistant_study_guess SET {changes} {own}", answer=answer, ms=ms, **row)
+    if answer is not None:
+        earned = design.scoring(arm).earnings([(answer, profile.score)], earned)
+    made = position if step == FINAL else person.guesses_made
+    following = due_screen(design, person, made)
     sql(
         "UPDATE assistant_study_player SET guesses_made = :made, earned = :earned, "
         "status = :status, seen_at = :now WHERE id = :player",
-        player=person.id,
         made=made,
-        earned=str(
-            design.scoring(person.condition).earnings(
-                [(answer, profile.score)], Decimal(person.earned)
-            )
-        ),
-        status=(Status.GUESSING if made < design.task.profiles else Status.GUESSED).value,
-        now=now,
+        earned=str(earned),
+        status=(Status.GUESSING if following else Status.GUESSED).value,
+        **row,
     )
-    return made
+    return following

@@ -105,6 +105,11 @@ def _mark_as_not_real(database: Any) -> None:
     database.execute("ALTER TABLE assistant_study_player ADD marked_at FLOAT")
 
 
+def _keep_what_was_read(database: Any) -> None:
+    database.execute("ALTER TABLE assistant_study_player ADD intro_read_at FLOAT")
+    database.execute("ALTER TABLE assistant_study_guess ADD feedback_read_at FLOAT")
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
@@ -115,6 +120,7 @@ STEPS: dict[int, Callable[[Any], None]] = {
     6: _time_answers_and_mark_pilots,
     7: _name_the_stage,
     8: _mark_as_not_real,
+    9: _keep_what_was_read,
 }
 DATABASE_FORMAT = max(STEPS)
 

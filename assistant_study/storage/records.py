@@ -95,7 +95,8 @@ def guesses(sessions: Sequence[RunningSession]) -> Iterator[Row]:
             "SELECT p.pseudonym AS participant, p.condition, g.position, g.profile_id, "
             f"g.assistant, g.guess AS {experiment.answer_column()}, g.response_ms, p.verified, "
             f"g.first_guess AS {experiment.answer_column(FIRST)}, g.first_response_ms, "
-            "g.answered_at, g.first_answered_at, p.assigned_at "
+            "g.answered_at, g.first_answered_at, g.feedback_read_at, "
+            "coalesce(p.intro_read_at, p.assigned_at) AS began_at "
             "FROM assistant_study_guess g JOIN assistant_study_player p ON p.id = g.player_id "
             f"WHERE {COUNTED} ORDER BY p.id, g.position",
             session=session.id,
@@ -104,13 +105,13 @@ def guesses(sessions: Sequence[RunningSession]) -> Iterator[Row]:
         last_step = None
         for row in rows:
             if row.position == 1:
-                last_step = row.assigned_at
+                last_step = row.began_at
             stored = dict(zip(names, row, strict=True))
-            if experiment.first_guess:
+            if experiment.arm(row.condition).first_guess:
                 stored["first_server_ms"] = _milliseconds(last_step, row.first_answered_at)
                 last_step = row.first_answered_at
             stored["server_ms"] = _milliseconds(last_step, row.answered_at)
-            last_step = row.answered_at
+            last_step = row.feedback_read_at or row.answered_at
             yield profiles[row.profile_id] | stored | own.get(row.participant, {})
 
 

@@ -125,7 +125,8 @@ def _check_arms(experiment: Experiment) -> None:
                 f"arm {name!r} does not show {listing(hidden)}, and explaining what that added "
                 "would reveal it. Remove `explain`, or let the model use only traits that are shown"
             )
-    keys = {each.uses: each.key for each in experiment.averaging.values()}
+    uses = [arm.uses for arm in experiment.arms.values() if arm.is_plain_average]
+    keys = {each.uses: each.key for each in map(experiment.mean_by, uses)}
     refuse_repeats(keys.values(), "assistant in the survey's data. Rename a trait")
 
 

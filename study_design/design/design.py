@@ -59,6 +59,20 @@ class Design(BaseModel, frozen=True):
             return Advice(self.baseline.average)
         return self.assistants[arm][profile_id]
 
+    def described_otherwise(self, arm: str) -> list[str]:
+        """The arms that show this one's numbers under another label or sentence."""
+
+        def numbers(name: str) -> list[int]:
+            return [advice.shown for advice in self.assistants.get(name, {}).values()]
+
+        own = self.experiment.arm(arm)
+        return [
+            name
+            for name, other in self.experiment.arms.items()
+            if (other.label, other.says) != (own.label, own.says)
+            and numbers(name) == numbers(arm) != []
+        ]
+
     def shown(self, arm: str, profile_id: int) -> int | None:
         """The assistant's number, if the arm has one."""
         advice = self.advice(arm, profile_id)

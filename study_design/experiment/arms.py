@@ -77,6 +77,11 @@ class Arm(KeyGroup):
         return self.assistant and not self.stated("column", "model", "learns_from")
 
     @property
+    def is_as_in_the_paper(self) -> bool:
+        """Whether it says no more than which people its assistant averages, if it has one."""
+        return self.apart_from("assistant", "uses") == Arm()
+
+    @property
     def is_plain_average(self) -> bool:
         """Whether its participants are shown a mean score, and are told just that."""
         return self.averages_scores and not self.stated("label", "says")

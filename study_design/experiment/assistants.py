@@ -63,13 +63,14 @@ class Assistant(ABC):
         linear in the labels. NaN is for a case that the known rows say nothing of.
         """
 
+    def numbers(self, training: Rows, cases: Rows) -> list[float]:
+        """What it says of the cases, however few people stand behind that."""
+        [numbers] = self.predict(training.values, [training.columns[self.reads]], cases.values)
+        return numbers
+
     @abstractmethod
     def advise(self, training: Rows, profiles: Rows) -> list[Advice]:
         """Raises StudyError if too few people stand behind a profile's number."""
-
-    def shortages(self, training: Iterable[Values]) -> Iterator[tuple[tuple[str, ...], int]]:
-        """Each group that is too small to average, with the number of people that it lacks."""
-        return iter(())
 
 
 class GroupMean(Assistant):
@@ -124,10 +125,11 @@ class GroupMean(Assistant):
                 f"{MIN_GROUP}. Add test-takers to that group{traits}, merge levels under "
                 "[population], or let the arm use fewer traits."
             )
-        [means] = self.predict(training.values, [training.columns[self.reads]], profiles.values)
+        means = self.numbers(training, profiles)
         return [Advice(mean, sizes[group]) for mean, group in zip(means, groups, strict=True)]
 
     def shortages(self, training: Iterable[Values]) -> Iterator[tuple[tuple[str, ...], int]]:
+        """Each group that is too small, with the number of people that it lacks."""
         sizes = Counter(self.groups(training))
         for group in product(*(trait.groups for trait in self.traits)):
             if sizes[group] < MIN_GROUP:
@@ -250,5 +252,8 @@ class Column(Assistant):
         """How it was made is not known, so a linear model of what it knew stands in for it."""
         return self._stand_in.predict(known, labels, cases, counts)
 
+    def numbers(self, training: Rows, cases: Rows) -> list[float]:
+        return list(cases.columns[self.reads])
+
     def advise(self, training: Rows, profiles: Rows) -> list[Advice]:
-        return list(map(Advice, profiles.columns[self.reads]))
+        return list(map(Advice, self.numbers(training, profiles)))

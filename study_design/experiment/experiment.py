@@ -97,6 +97,12 @@ class Experiment(KeyGroup):
         """The answers asked for each profile: first and final, or final only."""
         return (FIRST, FINAL) if self.arm(arm).first_guess else (FINAL,)
 
+    def screens_in(self, arm: str) -> tuple[Step, ...]:
+        """Those that a profile can have, in order. Only the first profile has the intro."""
+        keys = self.arm(arm)
+        has = {INTRO: keys.intro, FIRST: keys.first_guess, FINAL: True, FEEDBACK: keys.feedback}
+        return tuple(step for step in Step if has[step])
+
     @cached_property
     def asked_twice(self) -> list[str]:
         """The arms that ask for a first answer."""

@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any, ClassVar, Literal
 
 from study_design.experiment import response_phrases
-from study_design.experiment.outcomes import Outcome
+from study_design.experiment.outcomes import Outcome, whole_percent
 from study_design.experiment.questions import Choice, Whole
 from study_design.tables.parsing import whole
 
@@ -65,6 +65,10 @@ class Response(ABC):
     def points_for(self, values: Numbers) -> Numbers:
         """The answer, in points, of someone who takes this value at its word."""
         return self.points_each * self.answer_to(values)
+
+    def as_feedback(self, value: float) -> float:
+        """The true value, rounded as participants are told it."""
+        return whole_percent(value)
 
     def unfit(self, scores: Iterable[float]) -> str:
         """Says why the question makes no sense for these scores. Empty if it does make sense."""
@@ -124,6 +128,11 @@ class Decision(Response):
 
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:
         return 1 - abs(miss)
+
+    def as_feedback(self, value: float) -> float:
+        """Rounding must not carry it across the pass mark."""
+        forms = (whole_percent(value), round(value, 2), value)
+        return next(form for form in forms if self.answer_to(form) == self.answer_to(value))
 
     def unfit(self, scores: Iterable[float]) -> str:
         scores = list(scores)

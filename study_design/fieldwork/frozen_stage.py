@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Annotated, ClassVar
 
-from babel.numbers import format_decimal
 from markupsafe import Markup
 from pydantic import AfterValidator
 
@@ -22,7 +21,7 @@ from study_design.fieldwork.recruiters.prolific import Prolific
 from study_design.fieldwork.recruiters.recruiter import Recruiter
 from study_design.money import written
 from study_design.people import Stage
-from study_design.wording.texts import Texts
+from study_design.wording.texts import Texts, in_language
 from study_design.wording.trait_words import TraitWords, placeholder_of
 from study_design.wording.wording_file import (
     BUNDLED,
@@ -87,6 +86,10 @@ class FrozenStage(Recruiting):
     @property
     def shows_simulated(self) -> bool:
         return False
+
+    def truth(self, arm: str | None) -> Markup:
+        """What the debrief adds about all that this arm was shown."""
+        return Markup()
 
     @cached_property
     def recruiter(self) -> Recruiter:
@@ -185,7 +188,7 @@ class FrozenStage(Recruiting):
         return written(amount, self.bonus.currency, self.language)
 
     def _number(self, number: float | Decimal) -> str:
-        return format_decimal(number, locale=self.language or "en", decimal_quantization=False)
+        return in_language(number, self.language)
 
 
 def recruiter_of(study: Recruiting) -> Recruiter:

@@ -1,20 +1,18 @@
 """The guessing study as a session keeps it, and what its participants read."""
 
-from collections.abc import Callable
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cached_property
 from typing import ClassVar
 
 from markupsafe import Markup
 
 from study_design.declaration.study_file import BonusRule, Study
 from study_design.design.design import Design
-from study_design.experiment.assistants import Assistant
-from study_design.experiment.experiment import FINAL, FIRST, Experiment
+from study_design.experiment.experiment import OPEN_PREVIEW, Experiment
 from study_design.experiment.outcomes import whole_percent
 from study_design.experiment.questions import Question
 from study_design.experiment.survey import survey_in
-from study_design.experiment.traits import Values
+from study_design.fieldwork.cards import Cards
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.money import smallest_unit
 from study_design.people import Stage
@@ -62,14 +60,24 @@ class FrozenStudy(FrozenStage):
         return survey_in(arm, self.experiment)
 
     def _own_situations(self) -> list[str]:
+        experiment, arms = self.experiment, self.experiment.arms.values()
         is_steep = self.pays_bonus and self.design.bonus.zero_at < BonusRule().zero_at
-        needs = {
-            "some_unassisted": bool(self.experiment.unassisted),
-            "first_guess": self.experiment.first_guess,
-            "steep_bonus": is_steep,
+        has_advice = experiment.assisted.keys() != experiment.averaging.keys()
+        twice, response = experiment.asked_twice, experiment.response.situation
+        holds = {
+            "some_unassisted": experiment.unassisted,
+            "first_guess": twice,
+            response: is_steep or response != "steep_bonus",
+            "own_question": not all(arm.is_as_in_the_paper for arm in arms),
+            "advice": has_advice,
+            "some_advice": has_advice and experiment.unassisted,
+            "no_assistant": not experiment.assisted,
+            "first_guess_with_advice": twice and (has_advice or not experiment.assisted),
+            "some_first_guess": 0 < len(twice) < len(arms),
+            "intro": any(arm.intro for arm in arms),
+            "feedback": any(arm.feedback for arm in arms),
         }
-        possible = ("some_unassisted", "first_guess", self.experiment.response.situation)
-        return [name for name in possible if needs.get(name, True)]
+        return [name for name in holds if holds[name]]
 
     def _own_texts(self, wording: Wording) -> Wording:
         return {key: text for key, text in wording.items() if not key.startswith(OF_THE_TEST)}
@@ -82,10 +90,10 @@ class FrozenStudy(FrozenStage):
         }
 
     def _own_facts(self) -> dict[str, object]:
-        design, experiment, scoring = (
-            self.design,
-            self.experiment,
-            self.design.scoring(self.experiment.arm_names[0]),
+        design, experiment = self.design, self.experiment
+        # Where only some answer twice, the amounts are those of a single answer.
+        scoring = design.scoring(
+            min(experiment.arms, key=lambda arm: len(experiment.steps_in(arm)))
         )
         facts = {
             "max_per_guess": self.money(scoring.per_answer),
@@ -111,38 +119,17 @@ class FrozenStudy(FrozenStage):
     def _prompts(self) -> dict[str, dict[str, Markup]]:
         return self.words.prompts()
 
-    def card(
-        self, arm: str, profile_id: int, position: int, first: int | None = None
-    ) -> dict[str, str]:
-        """All that the browser learns of a profile. `first` is the first answer, once stored."""
-        experiment, profile = self.experiment, self.design.profiles[profile_id]
-        step = FIRST if experiment.first_guess and first is None else FINAL
-        card = {
-            "position": str(position),
-            "stage": step,
-            "progress": self.say("task.progress", position=position),
-        }
-        for trait in experiment.shown_traits:
-            card[trait.name] = self.words.value(trait, experiment.value(trait.name, profile.values))
-        if experiment.first_guess:
-            card["ask"] = self.say(f"task.{step}_label")
-            card["earlier"] = "" if first is None else self._earlier(first)
-        if assistant := experiment.assistant(arm):
-            card["assistant"] = card["averaged"] = ""
-            if step == FINAL:
-                shown = self.design.shown(arm, profile_id)
-                card["assistant"] = self.say("task.percent", number=shown)
-                card["averaged"] = self._averaged(assistant, profile.values)
-        return card
-
     @cached_property
-    def _averaged(self) -> Callable[[Assistant, Values], str]:
-        """Each sentence is made once, since one is sent with every answer."""
-        return cache(self.words.averaged)
+    def cards(self) -> dict[str, Cards]:
+        """By arm."""
+        arms = [*self.experiment.arms, OPEN_PREVIEW]
+        return {arm: Cards(self.design, self.words, arm) for arm in arms}
 
-    def _earlier(self, first: int) -> str:
-        key = self.experiment.response.labels.get(str(first), "task.percent")
-        return self.say("task.earlier", answer=self.say(key, number=first))
+    def truth(self, arm: str | None) -> Markup:
+        """Where every arm is told of an average as it goes, the debrief has nothing to add."""
+        if not (arm and "advice" in self.situations and (advice := self.cards[arm].advice)):
+            return Markup()
+        return advice.truth(has_other_labels=bool(self.design.described_otherwise(arm)))
 
 
 def freeze_study(study: Study, design: Design) -> FrozenStudy:

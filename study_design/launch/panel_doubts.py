@@ -5,24 +5,29 @@ from statistics import median_high
 
 from study_design.design.design import Design
 from study_design.errors import in_words
+from study_design.experiment.arms import METHOD
 from study_design.experiment.survey import ADULT
 from study_design.launch.building import BuiltStudy
 
 
 def identical_arms(design: Design) -> list[str]:
-    """Arms that use different traits, and yet average the same people for every profile."""
+    """Arms that differ only in how their numbers are made, and yet have the same ones."""
     experiment = design.experiment
     pairs, idle = [], set()
-    for (one, first), (other, second) in combinations(experiment.assisted.items(), 2):
-        if first.key != second.key and design.assistants[one] == design.assistants[other]:
+    for one, other in combinations(experiment.assisted, 2):
+        first, second = experiment.as_met(one), experiment.as_met(other)
+        if (
+            first.method != second.method
+            and first.apart_from(*METHOD) == second.apart_from(*METHOD)
+            and design.assistants[one] == design.assistants[other]
+        ):
             pairs.append(f"`{other}` equals `{one}`")
             idle |= set(first.uses) ^ set(second.uses)
     if not pairs:
         return []
     remedies = [_remedy(design, name) for name in sorted(idle)]
-    return [
-        f"With these test-takers some arms are identical: {in_words(pairs)}. {' '.join(remedies)}"
-    ]
+    remedy = " ".join(remedies) or "Their columns hold the same values."
+    return [f"With these test-takers some arms are identical: {in_words(pairs)}. {remedy}"]
 
 
 def _remedy(design: Design, name: str) -> str:

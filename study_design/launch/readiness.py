@@ -19,10 +19,14 @@ UNFINISHED = "[REPLACE"
 UNTRUE = {
     "no_bonus": ("{max_bonus}", "{max_per_guess}", "{near_pay}", "{far_pay}", "{per_right}"),
     "decision": ("{near_pay}", "{far_pay}", "guess each person's score"),
+    "own_question": ("whether that depends on what it takes into account",),
+    "advice": ("Each average was calculated", "It shows an average", "assistant shows an average"),
+    "no_assistant": ("Each average was calculated",),
 }
 # In each of these situations, the text is untrue or incomplete without the placeholder.
 MUST_TELL = (
     ("some_unassisted", "instructions.body", "{help}", "that some have no assistant"),
+    ("advice", "instructions.body", "{help}", "what help they get"),
     ("first_guess", "instructions.body", "{steps}", "that they answer twice"),
     ("steep_bonus", "instructions.body", "{zero_at}", "where a guess starts to lose money"),
     ("decision", "instructions.body", "{pass_mark}", "the pass mark"),
@@ -62,7 +66,7 @@ def _design_problems(frozen: FrozenStudy) -> list[str]:
             "participants. Set `population.file` to real test-takers. docs/collecting.md shows "
             "how to get your own."
         )
-    problems += identical_arms(design)
+    problems += identical_arms(design) + _arm_problems(frozen)
     if design.analysis.alternative is None and _shown_contrast(design) < 0:
         words = Vocabulary(design.experiment)
         problems.append(
@@ -75,6 +79,24 @@ def _design_problems(frozen: FrozenStudy) -> list[str]:
             "`finished.body` in the wording file was written for the paper's arms. Describe yours, "
             "with {first_group}, {second_group}, {arms} and {used} as in a new wording file."
         )
+    return problems
+
+
+def _arm_problems(frozen: FrozenStudy) -> list[str]:
+    experiment = frozen.experiment
+    read = {assistant.reads for assistant in experiment.assisted.values()}
+    problems = [
+        f"`population.columns.{name}` needs a `source`, which says what it really is. The debrief "
+        'tells participants that it came from there, as in "a model trained on other people".'
+        for name, column in experiment.columns.items()
+        if name in read and not column.source
+    ]
+    for name, arm in experiment.arms.items():
+        problems += [
+            f"`arms.{name}.intro` links to {address!r}, which leads nowhere. A link starts with "
+            "https:// or mailto:."
+            for address in broken_links(frozen.words.texts.paragraphs(arm.intro or ""))
+        ]
     return problems
 
 

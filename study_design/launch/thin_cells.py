@@ -14,6 +14,7 @@ from study_design.design.compiling import compile_design
 from study_design.design.design import training_rows
 from study_design.design.samplers import Sampler, matches
 from study_design.errors import StudyError, in_words
+from study_design.experiment.assistants import GroupMean
 from study_design.experiment.experiment import Cell, Experiment
 from study_design.experiment.traits import Trait
 from study_design.fieldwork.frozen_test import FrozenTest
@@ -121,7 +122,8 @@ def _why_thin(counts: Counter[str], experiment: Experiment) -> str:
 
 def _thin_groups(training: Sequence[Taker], experiment: Experiment) -> Iterator[ThinGroup]:
     """Of the assistants that use the most traits, since filling their groups fills the others'."""
-    every = {each.key: each for each in experiment.assisted.values()}.values()
+    means = (each for each in experiment.assisted.values() if isinstance(each, GroupMean))
+    every = {each.key: each for each in means}.values()
     for assistant in every:
         if not any(set(assistant.uses) < set(other.uses) for other in every):
             for group, lacking in assistant.shortages(taker.values for taker in training):

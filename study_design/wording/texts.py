@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from decimal import Decimal
 from functools import cached_property
 from html import escape
 
 from babel import Locale
+from babel.numbers import format_decimal
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -22,6 +24,11 @@ LIST_IN_PARAGRAPH = re.compile(r"<p>(<ul>.*?</ul>)</p>")
 def safe(value: object) -> Markup:
     """Python's own escapes, since wording.csv holds them and MarkupSafe's are spelt otherwise."""
     return value if isinstance(value, Markup) else Markup(escape(str(value)))
+
+
+def in_language(number: float | Decimal, language: str) -> str:
+    locale = language.replace("-", "_") or "en"
+    return format_decimal(number, locale=locale, decimal_quantization=False)
 
 
 def _as_html(key: str, text: str) -> str:
@@ -48,6 +55,13 @@ class Texts:
         """Any text or number, ready for a page in this language."""
         html = safe(value)
         return Markup(with_arithmetic_kept(html)) if self.direction == "rtl" else html
+
+    def paragraphs(self, text: str) -> Markup:
+        """A researcher's own text, with a `body`'s formatting. Its braces stay as they are."""
+        return self.show(Markup(MARKDOWN.render(text)))
+
+    def number(self, number: float | Decimal) -> str:
+        return in_language(number, self.language)
 
     @cached_property
     def by_section(self) -> dict[str, dict[str, str]]:

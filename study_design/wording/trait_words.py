@@ -1,4 +1,4 @@
-"""How participants are told of the declared traits, arms and questions.
+"""How participants are told of the declared traits and questions.
 
 The wording may have a text of its own for a thing. Otherwise one is put together under [traits].
 """
@@ -12,7 +12,7 @@ from markupsafe import Markup
 from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.survey import believed
-from study_design.experiment.traits import ANOTHER, Trait, Value, Values
+from study_design.experiment.traits import ANOTHER, Trait, Value
 from study_design.wording.texts import Texts
 
 
@@ -23,7 +23,7 @@ class TraitWords:
 
     def label(self, trait: Trait) -> Markup:
         own = f"task.{trait.name}"
-        return self.texts.say(own) if self._has_own_texts(trait) else self.texts.show(trait.label)
+        return self.texts.say(own) if self.has_own_texts(trait) else self.texts.show(trait.label)
 
     def value(self, trait: Trait, value: Value) -> Markup:
         return self.texts.show(value if trait.is_number else trait.levels[str(value)])
@@ -47,7 +47,7 @@ class TraitWords:
         """The training rows' composition, as a list."""
         lines = []
         for trait in self.experiment.shown_traits:
-            values = self._listed(
+            values = self.listed(
                 self.texts.say("traits.share", value=self.group(trait, group), percent=percent)
                 for group, percent in percents[trait.name].items()
             )
@@ -56,37 +56,17 @@ class TraitWords:
 
     def used(self) -> Markup:
         """The traits that any assistant uses."""
-        used = self.experiment.used_traits
-        return self.labels(used) if used else self.texts.say("traits.nothing")
+        return self.labels(self.experiment.used_traits)
 
     def labels(self, traits: Iterable[Trait]) -> Markup:
-        return self._listed(map(self.label, traits))
-
-    def averaged(self, assistant: Assistant, values: Values) -> Markup:
-        """Who the assistant averaged. Of a hidden trait it names the trait, but not the value."""
-        groups, of_profile = {}, {}
-        for trait in self.experiment.shown_traits:
-            group = trait.group(self.experiment.value(trait.name, values))
-            groups[trait.name] = words = self.group(trait, group)
-            of_profile[placeholder_of(trait)] = (
-                words if trait.is_number else self.people(trait, group)
-            )
-        if self._has_own_texts(*assistant.traits):
-            return self.texts.say(f"assistant.{assistant.key}", **of_profile)
-        described = [
-            self.texts.say("traits.shown", trait=self.label(trait), value=groups[trait.name])
-            if trait.shown
-            else self.texts.say("traits.hidden", trait=self.label(trait))
-            for trait in self._traits_of(assistant)
-        ]
-        return self.texts.say("traits.assistant", traits=self._listed(described))
+        return self.listed(map(self.label, traits))
 
     def prompts(self) -> dict[str, dict[str, Markup]]:
         """For each question that follows from the declaration, its options' labels and its own."""
         experiment, protected = self.experiment, self.experiment.protected_trait
         prompts = {
             "averaged": {
-                each.key: self._averaged_option(each) for each in experiment.assisted.values()
+                each.key: self._averaged_option(each) for each in experiment.averaging.values()
             }
         }
         for name, level in believed(experiment).items():
@@ -103,7 +83,7 @@ class TraitWords:
         """For asking people their own traits."""
         prompts = {}
         for trait in traits:
-            if not self._has_own_texts(trait):
+            if not self.has_own_texts(trait):
                 asked = trait.question or self.texts.say("traits.own", trait=trait.label)
                 levels = {level: self.texts.show(label) for level, label in trait.levels.items()}
                 prompts[trait.name] = {
@@ -114,20 +94,21 @@ class TraitWords:
         return prompts
 
     def _averaged_option(self, assistant: Assistant) -> Markup:
-        if self._has_own_texts(*assistant.traits):
+        if self.has_own_texts(*assistant.traits):
             return self.texts.say(f"questions.averaged.{assistant.key}")
-        return self.texts.say("traits.averaged", traits=self.labels(self._traits_of(assistant)))
+        return self.texts.say("traits.averaged", traits=self.labels(self.traits_of(assistant)))
 
-    def _traits_of(self, assistant: Assistant) -> list[Trait]:
+    def traits_of(self, assistant: Assistant) -> list[Trait]:
         """In the order of the profile."""
         return [trait for trait in self.experiment.traits if trait in assistant.traits]
 
-    def _has_own_texts(self, *traits: Trait) -> bool:
+    def has_own_texts(self, *traits: Trait) -> bool:
         keys = ("task.{}", "assistant.{}", "questions.{}.label")
         return all(key.format(trait.name) in self.texts for trait in traits for key in keys)
 
-    def _listed(self, items: Iterable[Markup]) -> Markup:
-        return reduce(lambda so_far, item: self.texts.say("traits.list", a=so_far, b=item), items)
+    def listed(self, items: Iterable[Markup]) -> Markup:
+        first, *rest = list(items) or [self.texts.say("traits.nothing")]
+        return reduce(lambda a, b: self.texts.say("traits.list", a=a, b=b), rest, first)
 
 
 def placeholder_of(trait: Trait) -> str:

@@ -24,6 +24,11 @@ LOCAL = {
     "finished": {"bonus"},
     "task.percent": {"number"},
     "task.earlier": {"answer"},
+    "task.feedback": {"truth", "answer"},
+    "advice": {"traits"},
+    "advice.start": {"number"},
+    "advice.part": {"trait", "points"},
+    "truth": {"label", "learnt", "traits", "source"},
     "traits.below": {"high"},
     "traits.between": {"low", "high"},
     "traits.above": {"low"},
@@ -172,7 +177,7 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any
 
 
 # All that is read from the instructions to the last profile. The design id covers the facts in it.
-TREATMENT = ("instructions.", "questions.check_", "task.", "traits.", "assistant.")
+TREATMENT = ("instructions.", "questions.check_", "task.", "traits.", "assistant.", "advice.")
 
 
 def wording_id(in_force: Wording) -> str:

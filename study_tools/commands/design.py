@@ -5,10 +5,11 @@ from collections import Counter
 from decimal import Decimal
 from statistics import fmean
 
-from analysis.data.study_data import frame_of
+from analysis.data.study_data import frame_of, profiles_of
 from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.taker_error import true_gap
 from analysis.planning.strategies import PEOPLE, strategy_pay
+from analysis.replication.given_away import number_given_away
 from analysis.report.numbers import signed
 from study_design.declaration.reading import load_study
 from study_design.design.design import Design
@@ -42,7 +43,7 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     _describe_population(built, population)
     _describe_gap(built, population)
     _describe_assistants(built)
-    for notice in identical_arms(built) + notices(loaded):
+    for notice in identical_arms(built) + notices(loaded) + _not_for_publishing(built):
         say(notice)
     if built.max_bonus:
         _describe_bonus(built, population)
@@ -115,22 +116,34 @@ def _describe_assistants(design: Design) -> None:
     pairs, experiment = len(design.sampler.pairs), design.experiment
     say(
         f"The panel is {pairs} matched pairs, and each participant sees one member of "
-        f"{design.task.profiles} of them. The assistant averages the other rows:"
+        f"{design.task.profiles} of them. Any mean or model is of the other rows."
     )
-    rows = [[name, "no assistant", "", ""] for name in experiment.unassisted]
+    rows, words = (
+        [[name, "no assistant", "", ""] for name in experiment.unassisted],
+        Vocabulary(experiment),
+    )
     for name, assistant in experiment.assisted.items():
-        averages = design.assistants[name].values()
-        shown = [average.shown for average in averages]
+        advice = design.assistants[name].values()
+        shown = [each.shown for each in advice]
         span = " to ".join(map(experiment.outcome.written, sorted({min(shown), max(shown)})))
-        smallest = min(average.n or 0 for average in averages)
-        rows.append(
-            [name, ", ".join(assistant.uses) or "nothing (the overall mean)", span, f"{smallest:,}"]
-        )
-    show_table(["Condition", "Shares", "Shows", "Smallest group"], rows)
+        fewest = min(each.n or 0 for each in advice)
+        uses = ", ".join(assistant.uses) or ("nothing" if fewest else "not stated")
+        rows.append([name, uses, span, f"{fewest:,}" if fewest else ""])
+    show_table(["Condition", "Uses", "Shows", "Fewest rows behind it"], rows)
+    for name in experiment.arm_names:
+        if not experiment.arms[name].is_as_in_the_paper:
+            say(f"{name}: {words.arm(name)}.")
     if mark := experiment.response.mark:
         for name, by_profile in design.assistants.items():
-            if len({average.shown >= mark for average in by_profile.values()}) == 1:
-                say(f"In {name}, every average is on the same side of the pass mark of {mark:g}%.")
+            if len({advice.shown >= mark for advice in by_profile.values()}) == 1:
+                say(f"In {name}, every number is on the same side of the pass mark of {mark:g}%.")
+
+
+def _not_for_publishing(design: Design) -> list[str]:
+    """Better known now than when the answers have been paid for."""
+    shown = {arm: [each.mean for each in own.values()] for arm, own in design.assistants.items()}
+    cause = number_given_away(profiles_of(design), shown, design.experiment)
+    return [f"{cause} So `export --public` will need --scores-are-public."] if cause else []
 
 
 def _describe_bonus(design: Design, population: Population) -> None:
@@ -140,8 +153,8 @@ def _describe_bonus(design: Design, population: Population) -> None:
         "simulated people, on test-takers in general and on this panel, with how often the floor "
         "of zero binds:"
     )
-    in_general = strategy_pay(design, takers, takers)
-    on_panel = strategy_pay(design, takers, list(design.profiles.values()))
+    in_general = strategy_pay(design, population, takers)
+    on_panel = strategy_pay(design, population, list(design.profiles.values()))
     rows = [
         [
             name,

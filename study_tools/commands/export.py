@@ -44,7 +44,7 @@ def export(
     public
         Write a replication package, which is fit to publish, in place of the data folder.
     scores_are_public
-        Write it even if the assistants' averages would give some test-takers' scores away.
+        Write it even if what assistants showed would give away a score or an exact trait.
     url
         The server's address, if not the local demo. Needs OTREE_REST_KEY.
     """

@@ -8,7 +8,7 @@ from analysis.data.score_pools import MIN_POOL
 from analysis.estimation.inference import TARGET_POWER
 from analysis.planning.assumptions import from_study_file
 from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
-from analysis.planning.strategies import COPYING, strategy_pay
+from analysis.planning.strategies import copying_in, strategy_pay
 from study_design.declaration.study_file import Study
 from study_design.experiment.questions import Refusal, Whole
 from study_design.experiment.survey import PURPOSE
@@ -21,6 +21,7 @@ from study_tools.packet.declaration import (
     described,
     panel_table,
     plan_of,
+    reasons_shown,
     source_of_takers,
     unique_takers,
 )
@@ -73,7 +74,8 @@ def contents_of_study(study: Study) -> Contents:
         planner = Planner(design, takers, without_effect(study.simulation))
         planned = planner.studies(places, PLANNING_STUDIES, seed=1)
         detectable = planned.smallest_effect(design.analysis.direction)
-    copying = strategy_pay(design, takers, list(design.profiles.values()))[COPYING]
+    copying = copying_in(design.experiment)
+    typical = strategy_pay(design, built.population, list(design.profiles.values()))[copying]
     facts = {
         "experiment": described(frozen),
         "design": design.model_dump(mode="json", exclude={"panel", "assistants"}),
@@ -84,9 +86,10 @@ def contents_of_study(study: Study) -> Contents:
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "assumptions": from_study_file(study.simulation, design.experiment),
         "panel": [part._asdict() for part in panel_table(design).page_wide()],
+        "reasons": reasons_shown(frozen),
         "panel_size": len(design.profiles),
         "min_pool": MIN_POOL,
-        "typical": "earn what copying the assistant does",
+        "typical": f"earn what {copying} does",
     }
     return Contents(
         ("screens.html", "codebook.html", "preregistration.html"),
@@ -94,7 +97,7 @@ def contents_of_study(study: Study) -> Contents:
         columns(design.experiment, built.yes_text()),
         [frozen.say("task.already"), frozen.say("instructions.wrong", tries_left=1)],
         [] if isinstance(design.experiment.response.question, Whole) else ["errors.empty"],
-        Decimal(copying.share),
+        Decimal(typical.share),
         facts,
     )
 

@@ -14,6 +14,7 @@ from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.launch.building import BuiltStudy
 from study_design.test_takers.takers import Taker
 from study_design.wording.vocabulary import Vocabulary, capital
+from study_tools.packet.screens import with_addresses
 
 BELOW_ZERO = "A worse one loses money, but the total is never below zero."
 
@@ -34,11 +35,63 @@ def described(frozen: FrozenStudy) -> dict[str, Any]:
         "number": number and number.name,
         "banded": [each.question.name for each in banded_answers(experiment)],
         "some_unassisted": bool(experiment.unassisted),
-        "twice": experiment.first_guess,
+        "twice": bool(experiment.asked_twice),
+        "only_twice": in_words(experiment.asked_twice)
+        if "some_first_guess" in frozen.situations
+        else "",
+        "feedback": in_words(arm for arm in experiment.arm_names if experiment.arms[arm].feedback),
+        "further": in_words(experiment.columns),
+        "told": _words_and_truth(frozen),
+        "relabelled": _relabelled(frozen.design),
         "arms": {
             arm: (capital(words.kind(arm)), capital(words.arm(arm))) for arm in experiment.arm_names
         },
     }
+
+
+def _words_and_truth(frozen: FrozenStudy) -> list[dict[str, str]]:
+    """Each arm's words on the panel's first profile, beside what its number really is."""
+    words, example = Vocabulary(frozen.experiment), frozen.design.panel[0].taker.values
+    return [
+        {
+            "arm": arm,
+            "label": advice.label,
+            "sentence": advice.sentence(example),
+            "intro": with_addresses(frozen.words.texts.paragraphs(advice.arm.intro or "")),
+            "really": capital(words.number(arm)),
+            "debrief": frozen.truth(arm),
+        }
+        for arm in frozen.experiment.arm_names
+        if (advice := frozen.cards[arm].advice) and frozen.truth(arm)
+    ]
+
+
+def _relabelled(design: Design) -> list[str]:
+    """Each set of arms that show the same numbers under different words."""
+    sets = (
+        {arm, *others} | {each for other in others for each in design.described_otherwise(other)}
+        for arm in design.experiment.assisted
+        if (others := design.described_otherwise(arm))
+    )
+    return list(dict.fromkeys(in_words(f"“{arm}”" for arm in sorted(each)) for each in sets))
+
+
+def reasons_shown(frozen: FrozenStudy) -> dict[str, list[tuple[str, str]]]:
+    """By arm, each profile with the explanation or note that stands under its number."""
+    design = frozen.design
+    return {
+        arm: [
+            (_traits(design, profile), words.reasons(design.assistants[arm][profile.id]))
+            for profile in design.profiles.values()
+        ]
+        for arm in design.experiment.assisted
+        if (words := frozen.cards[arm].advice) and words.arm.stated("explain", "note")
+    }
+
+
+def _traits(design: Design, profile: Taker) -> str:
+    traits = zip(design.experiment.traits, profile.values, strict=True)
+    return "; ".join(trait.group_label(str(value)) for trait, value in traits)
 
 
 def plan_of(built: BuiltStudy) -> dict[str, list[str]]:
@@ -69,9 +122,14 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     digest = built.population.file_digest
     score = " plus ".join(f"“{column}”" for column in keys.score.columns)
     floor = f", from a floor of {keys.score.floor:g}" if keys.score.floor else ""
+    further = [
+        f"“{name}” is {' plus '.join(f'the column “{heading}”' for heading in column.columns)}."
+        for name, column in keys.further(experiment.trait_names).items()
+    ]
     return [
         f"The test-takers are the usable rows of {keys.file.name} (SHA-256 {digest}). It has "
         f"{'; '.join(read)}; and the score in {score}{out_of}{floor}.",
+        *([" ".join(further)] if further else []),
         f"Rows left out: {'; '.join(left_out)}." if left_out else "No row is left out.",
     ]
 
@@ -82,7 +140,7 @@ def panel_table(design: Design) -> ShownTable:
     labels = [t.label if t.shown else f"{t.label} (not shown)" for t in traits]
     rows = [
         [
-            "; ".join(t.group_label(str(v)) for t, v in zip(traits, profile.values, strict=True)),
+            _traits(design, profile),
             *(
                 experiment.outcome.written(design.assistants[arm][profile.id].shown)
                 for arm in experiment.assisted

@@ -55,6 +55,10 @@ class Tour(ABC, Generic[Frozen]):
     def other_endings(self) -> list[Screen]:
         return []
 
+    def debrief(self, page: str) -> str:
+        """As it is for everyone."""
+        return page
+
     def capture(self, study: Path) -> list[Screen]:
         doing("Capturing the screens")
         with throwaway(study, stage=self.frozen.stage) as server, server.client() as self.http:
@@ -79,7 +83,7 @@ class Tour(ABC, Generic[Frozen]):
             r'(id="bonus"[^>]*>).*(?=</p>)', lambda m: f"{m[1]}{highest}", visitor.html
         )
         name = "Debrief, here with the highest bonus" if self.frozen.pays_bonus else "Debrief"
-        shots.append(self.shot(name, self.with_code(debrief, Status.FINISHED)))
+        shots.append(self.shot(name, self.with_code(self.debrief(debrief), Status.FINISHED)))
         visitor.submit({"consent": "no"}, consent_page)
         shots.append(self.shot("The offer to withdraw, in a second tab", visitor.html))
         shots += self._withdrawal()

@@ -1,14 +1,19 @@
 """The screens that are each step's own."""
 
+from collections import defaultdict
 from statistics import median_high
 
 from study_design.errors import in_words
+from study_design.experiment.experiment import FEEDBACK, FINAL, FIRST, INTRO
 from study_design.experiment.questions import CHECK, CHECK_KEY, Choice
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.frozen_test import FrozenTest
 from study_design.people import Status
+from study_design.wording.texts import safe
 from study_tools.packet.screens import Screen, Tour
 from study_tools.rehearsal.visitor import Visitor
+
+SCREENS = {INTRO: "Intro", FIRST: "First answer", FINAL: "Task", FEEDBACK: "Feedback"}
 
 
 class TourOfTest(Tour[FrozenTest]):
@@ -55,20 +60,31 @@ class TourOfStudy(Tour[FrozenStudy]):
 
     def _task(self, arm: str) -> list[Screen]:
         visitor, shots = self._at_task(arm), []
-        for step in self.frozen.experiment.steps[:-1]:
-            shots.append(self.shot("First answer", visitor.html, f"arm {arm}"))
+        for step in self.frozen.experiment.screens_in(arm):
+            shots.append(self.shot(SCREENS[step], visitor.html, f"arm {arm}"))
             visitor.guess(1, self.any_answer, step)
             visitor.reload()
-        return [*shots, self.shot("Task", visitor.html, f"arm {arm}")]
+        return shots
 
     def _surveys(self) -> list[Screen]:
-        experiment, shots = self.frozen.experiment, []
-        for arms in filter(None, [list(experiment.assisted), experiment.unassisted]):
+        experiment, shots, arms_by_survey = self.frozen.experiment, [], defaultdict(list)
+        for arm in [*experiment.assisted, *experiment.unassisted]:
+            arms_by_survey[tuple(self.frozen.survey(arm))].append(arm)
+        for arms in arms_by_survey.values():
             visitor = self._at_task(arms[0])
             visitor.answer_task(self.any_answer)
-            where = f"in {in_words(arms)}" if experiment.unassisted else ""
+            where = f"in {in_words(arms)}" if len(arms_by_survey) > 1 else ""
             shots.append(self.shot("Survey", visitor.html, where))
         return shots
+
+    def debrief(self, page: str) -> str:
+        """The tour's own arm is a matter of chance, so its end gives way to a pointer."""
+        if not (arms := list(filter(self.frozen.truth, self.frozen.experiment.arm_names))):
+            return page
+        title = self.frozen.say("truth.title")
+        pointer = f"(In {safe(in_words(arms))}: the arm's own words, from the table above.)"
+        shared = page.partition("<h2>" + str(title))[0].partition("</main>")[0]
+        return f"{shared}<h2>{title}</h2><p><i>{pointer}</i></p></main>"
 
     def _at_task(self, arm: str) -> Visitor:
         visitor = self._consented(arm)

@@ -95,7 +95,8 @@ class Person(ABC, Generic[Frozen]):
             if (chance := rng.random()) < RELOADS + CHANGES_DEVICE:
                 has_ended = visitor.page in LAST_PAGES  # which uses up a lab's code
                 visitor.reload() if chance < RELOADS or has_ended else visitor.enter()
-                step = None
+                if step and (visitor.page not in TASK_PAGES or visitor.step != step):
+                    raise GaveUpError(f"came back to another screen than {step}")
             self.steps += 1
         self.ended, self.bonus_shown = True, visitor.find(r'id="bonus"(.*)</p>')
 

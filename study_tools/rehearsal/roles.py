@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from statistics import fmean
 from typing import NamedTuple
 
-from study_design.experiment.experiment import FINAL
+from study_design.experiment.experiment import FINAL, INTRO
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.frozen_test import FrozenTest
 from study_tools.downloading import Rows
@@ -26,14 +27,16 @@ class Stored(NamedTuple):
 class Guesser(Person[FrozenStudy]):
     @property
     def task_steps(self) -> int:
-        return self.frozen.design.task.profiles * len(self.frozen.experiment.steps)
+        experiment = self.frozen.experiment
+        screens = fmean(len({*experiment.screens_in(arm)} - {INTRO}) for arm in experiment.arms)
+        return int(self.frozen.design.task.profiles * screens)
 
     def answer_task(self, visitor: Visitor, step: Place) -> Place | None:
         position, stage = step
         options = len(self.frozen.experiment.response.answers)
         guess = self.rng.randrange(options)
         answer = visitor.guess(position, guess, stage).raise_for_status().json()
-        if answer["stored"]:
+        if answer["stored"] and stage in self.frozen.experiment.steps:
             self.answers[step] = guess
         if self.rng.random() < CLICKS_TWICE:  # as from a second tab, with another answer
             visitor.guess(position, (guess + 1) % options, stage).raise_for_status()

@@ -10,6 +10,7 @@ from analysis.estimation.results import Results
 from analysis.report.limits import limits
 from analysis.report.writing import report_files
 from study_design.errors import StudyError
+from study_design.formats.older import DATA_FORMAT
 from study_tools.output import write_files
 from tests.analysis.simulated import publishable, write_simulated
 from tests.studies import command
@@ -79,8 +80,8 @@ def test_a_key_that_the_analysis_does_not_read_cannot_stop_it(folder, odd):
 
 def test_another_format_stops_it(folder):
     about = json.loads((folder / "design.json").read_text())
-    (folder / "design.json").write_text(json.dumps(about | {"format_version": 4}))
-    with pytest.raises(StudyError, match="has format 4"):
+    (folder / "design.json").write_text(json.dumps(about | {"format_version": DATA_FORMAT + 1}))
+    with pytest.raises(StudyError, match=f"has format {DATA_FORMAT + 1}"):
         load_data(folder)
 
 

@@ -47,7 +47,7 @@ def mapped(**columns):
         (arms(full={"uses": ["race"]}), "arm 'full' uses 'race', which is not a trait"),
         (arms(full={"use": ["age"]}), "Did you mean `arms.uses`"),
         (arms(full={"uses": ["age", "age"]}), "'full' with 'plain', which are identical arms"),
-        (arms(full={"uses": ["age"], "assistant": False}), "without an assistant uses no traits"),
+        (arms(full={"uses": ["age"], "assistant": False}), "without an assistant has no `uses`"),
         (arms(FULL={}), "'full' is used for more than one arm"),
         (arms(NA={}), "read as an empty cell"),
         (arms(**{"=cmd": {}}), "starting with a letter or digit"),

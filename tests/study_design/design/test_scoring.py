@@ -54,7 +54,7 @@ def test_the_pay_that_design_shows_follows_the_rule_that_pays(name):
         choose(design.profiles.values(), key=lambda p: p.score) for choose in (min, max)
     ):
         answers = [(answer, profile.score)] * 12 * len(design.experiment.steps)
-        shown = strategy_pay(design, population.takers, [profile])[strategy].share * 1.2
+        shown = strategy_pay(design, population, [profile])[strategy].share * 1.2
         assert shown == pytest.approx(
             float(design.scoring(design.experiment.arm_names[0]).bonus(answers)), abs=0.005
         )
@@ -62,7 +62,7 @@ def test_the_pay_that_design_shows_follows_the_rule_that_pays(name):
 
 def shares(study):
     _, population, design = BuiltStudy.of(study)
-    return strategy_pay(design, population.takers, population.takers)
+    return strategy_pay(design, population, population.takers)
 
 
 def test_the_rule_is_flat_on_the_oracles_population_unless_it_is_made_steeper():
@@ -80,7 +80,7 @@ def test_a_steeper_rule_pays_what_the_methods_say(tmp_path):
     study = write_real_study(tmp_path, "wsc_original.csv")
     study.write_text(study.read_text() + "[bonus]\nzero_at = 50")
     design, population = built(study)
-    pay = strategy_pay(design, population.takers, population.takers)
+    pay = strategy_pay(design, population, population.takers)
     assert 0.325 < pay["typing at random"].share < 0.425
     assert 0.755 < pay["the best guess"].share < 0.775
     assert pay["within about 10 points of the best"].floored < 0.001

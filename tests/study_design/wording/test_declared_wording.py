@@ -6,7 +6,7 @@ import pytest
 
 from study_design.launch.building import BuiltStudy
 from study_design.launch.readiness import study_problems
-from tests.declarations import TWICE, example, write_random_study, write_ready_declared
+from tests.declarations import TWICE, card_in, example, write_random_study, write_ready_declared
 from tests.formats.stored import FIRST
 from tests.studies import command
 
@@ -28,7 +28,7 @@ def everything(frozen):
 def test_the_assistant_names_a_hidden_trait_but_never_its_value():
     frozen = BuiltStudy.load(example("proxy")).freeze()
     for key, profile in frozen.design.profiles.items():
-        card, age = frozen.card("proxy", key, 1), profile.values[1]
+        card, age = card_in(frozen, "proxy", key), profile.values[1]
         assert card["averaged"].endswith(
             f"Age ({'under 45' if age < 45 else '45 and over'}), Works part time (not shown)."
         )
@@ -40,7 +40,7 @@ def test_the_assistant_names_a_hidden_trait_but_never_its_value():
 def test_the_papers_sentences_are_as_they_were():
     frozen = BuiltStudy.load(example("paper")).freeze()
     woman = frozen.design.panel[0].taker
-    assert frozen.card("2+", woman.id, 1)["averaged"] == (
+    assert card_in(frozen, "2+", woman.id)["averaged"] == (
         "Average score of other test-takers who are women aged under 45, with this level of "
         "education."
     )
@@ -50,7 +50,7 @@ def test_the_papers_sentences_are_as_they_were():
 def test_other_traits_leave_no_word_of_the_papers_and_stay_text(tmp_path, seed):
     settings = write_random_study(tmp_path, seed)
     frozen = BuiltStudy.load(tmp_path / "study.toml").freeze()
-    cards = [frozen.card(a, p, 1, 1) for a in settings["arms"] for p in frozen.design.profiles]
+    cards = [card_in(frozen, a, p) for a in settings["arms"] for p in frozen.design.profiles]
     said = f"{everything(frozen)} {cards} {frozen.words.prompts()}"
     assert not re.search(
         r"(?i)gender|women|education|degree|<(job|red|green|blue|x1|7|other)>", said
@@ -68,7 +68,7 @@ def test_any_assistants_sentence_may_quote_any_shown_trait(tmp_path):
         "utf-8",
     )
     frozen = BuiltStudy.load(study).freeze()
-    assert frozen.card("0-", frozen.design.panel[1].taker.id, 1)["averaged"].endswith(
+    assert card_in(frozen, "0-", frozen.design.panel[1].taker.id)["averaged"].endswith(
         "just of men."
     )
 

@@ -1,0 +1,95 @@
+"""How one arm's participants are told of their assistant: during the task, and afterwards."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from study_design.experiment.arms import NUMBER
+from study_design.experiment.assistants import Advice, Assistant
+from study_design.experiment.further_columns import SCORE
+from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.traits import Values
+from study_design.wording.trait_words import TraitWords, placeholder_of
+
+
+class AdviceWords:
+    def __init__(self, words: TraitWords, arm: str, assistant: Assistant) -> None:
+        self.words, self.texts, self.experiment = words, words.texts, words.experiment
+        self.arm, self.assistant = self.experiment.arm(arm), assistant
+        self.visible, self.used = self.experiment.shown_in(arm), words.traits_of(assistant)
+        # A mean of everyone has no traits to list, and so has sentences of its own.
+        self.kind = assistant.key if (assistant.kind, self.used) == ("mean", []) else assistant.kind
+
+    @property
+    def label(self) -> Markup:
+        own = self.arm.label
+        return self.texts.show(own) if own else self.texts.say("task.assistant")
+
+    def number(self, advice: Advice) -> Markup:
+        if not self.arm.shown_as:
+            return self.texts.say("task.percent", number=advice.shown)
+        own = self.experiment.columns[self.assistant.reads].in_own_units(advice.mean)
+        return self.texts.show(self.arm.shown_as.replace(NUMBER, self.texts.number(own)))
+
+    def sentence(self, values: Values) -> Markup:
+        """Of a trait that the arm does not show, it names the trait but never the value."""
+        if self.arm.says:
+            return self.texts.show(self.arm.says)
+        words, say, named, placeholders = self.words, self.texts.say, {}, {}
+        for trait in self.visible:
+            group = trait.group(self.experiment.value(trait.name, values))
+            value, named[trait.name] = words.group(trait, group), words.label(trait)
+            if not self.assistant.sees_exact_numbers:
+                named[trait.name] = say("traits.shown", trait=words.label(trait), value=value)
+            in_a_sentence = value if trait.is_number else words.people(trait, group)
+            placeholders[placeholder_of(trait)] = in_a_sentence
+        traits = words.listed(
+            named.get(trait.name) or say("traits.hidden", trait=words.label(trait))
+            for trait in self.used
+        )
+        if not self.arm.averages_scores:
+            return say(f"advice.{self.kind}", traits=traits)
+        if words.has_own_texts(*self.used) and named.keys() >= set(self.assistant.uses):
+            return say(f"assistant.{self.assistant.key}", **placeholders)
+        return say("traits.assistant", traits=traits)
+
+    def reasons(self, advice: Advice) -> Markup:
+        """What stands under the number: what each trait added, and the profile's note."""
+        explanation = self._explanation(advice.parts) if self.arm.explain else Markup()
+        note = Markup("<p>{}</p>").format(self.texts.show(advice.note)) if advice.note else ""
+        return explanation + note
+
+    def _explanation(self, parts: Sequence[float]) -> Markup:
+        start, *added = map(whole_percent, parts)
+        by_name, say = dict(zip(self.assistant.uses, added, strict=True)), self.texts.say
+        lines = (
+            say("advice.part", trait=self.words.label(trait), points=_signed(by_name[trait.name]))
+            for trait in self.used
+        )
+        lead = say("advice.start", number=say("task.percent", number=start))
+        return Markup("<p>{}</p><ul><li>{}</li></ul>").format(lead, Markup("</li><li>").join(lines))
+
+    def truth(self, *, has_other_labels: bool) -> Markup:
+        """What its numbers really were. The packet gives the ethics board the same words."""
+        say, reads, note = self.texts.say, self.assistant.reads, self.arm.note
+        source = self._source(reads) if reads != SCORE else ""
+        learnt = say("truth.other_values", source=source) if source else say("truth.scores")
+        traits = self.words.labels(self.used)
+        sentences = [
+            say(f"truth.{self.kind}", label=self.label, learnt=learnt, source=source, traits=traits)
+        ]
+        if note and self.experiment.columns[note].source:
+            sentences.append(say("truth.notes", source=self._source(note)))
+        if has_other_labels:
+            sentences.append(say("truth.other_labels"))
+        return Markup(" ").join(sentences)
+
+    def _source(self, column: str) -> str:
+        source = self.experiment.columns[column].source
+        return source.rstrip(".") if source else self.texts.say("truth.no_source")
+
+
+def _signed(points: int) -> Markup:
+    """Its sign stays on its left in any script."""
+    text = f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+    return Markup('<bdi dir="ltr">{}</bdi>').format(text)
