@@ -30,6 +30,12 @@ def refuse_leaks(experiment: Experiment, everyone: Rows, profiles: Rows) -> None
                 f"The column {assistant.reads!r} equals the score, so arm {name!r} would {effect}. "
                 f"Correct `population.columns.{assistant.reads}.column`."
             )
+        for trait, values in _hidden(experiment, name, everyone):
+            if arm.column and _recodes(everyone.columns[arm.column], values):
+                raise StudyError(
+                    f"The column {arm.column!r} is {trait.name!r} in other numbers, and would "
+                    f"reveal it in arm {name!r}, which does not show it. Show another column."
+                )
         if arm.note and (cause := _what_notes_reveal(experiment, name, everyone, profiles)):
             raise StudyError(
                 f"The notes in {arm.note!r} would reveal {cause}. Reword them in the test-takers' "
@@ -43,19 +49,31 @@ def _is_the_score(rows: Rows, column: str) -> bool:
     return all(abs(value - score) <= 0.5 for value, score in pairs)
 
 
+def _hidden(experiment: Experiment, arm: str, rows: Rows) -> list[tuple[Trait, list[Value]]]:
+    return [
+        (trait, [values[place] for values in rows.values])
+        for place, trait in enumerate(experiment.traits)
+        if trait not in experiment.shown_in(arm)
+    ]
+
+
+def _recodes(numbers: Sequence[float], values: Sequence[Value]) -> bool:
+    """Whether each of the two follows from the other."""
+    return len(set(zip(numbers, values, strict=True))) == len(set(numbers)) == len(set(values))
+
+
 def _what_notes_reveal(experiment: Experiment, arm: str, everyone: Rows, profiles: Rows) -> str:
     note = experiment.arms[arm].note or ""
     scores = [whole_percent(score) for score in profiles.columns[SCORE]]
     if _mostly_quote(profiles.columns[note], scores):
         return "the true score, which most of them quote"
-    for place, trait in enumerate(experiment.traits):
-        if trait not in experiment.shown_in(arm):
-            shown, all_values = ([row[place] for row in r.values] for r in (profiles, everyone))
-            sign = _names_it(trait, profiles.columns[note], shown) or _goes_with_it(
-                everyone.columns[note], list(map(trait.group, all_values)), profiles.columns[note]
-            )
-            if sign:
-                return f"{trait.name!r}, which arm {arm!r} does not show: {sign}"
+    hidden = zip(*(_hidden(experiment, arm, rows) for rows in (profiles, everyone)), strict=True)
+    for (trait, on_panel), (_, values) in hidden:
+        sign = _names_it(trait, profiles.columns[note], on_panel) or _goes_with_it(
+            everyone.columns[note], list(map(trait.group, values)), profiles.columns[note]
+        )
+        if sign:
+            return f"{trait.name!r}, which arm {arm!r} does not show: {sign}"
     return ""
 
 

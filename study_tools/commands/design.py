@@ -151,7 +151,7 @@ def _describe_bonus(design: Design, population: Population) -> None:
     say(
         f"The bonus is at most {written(design.max_bonus, currency)}. Expected pay of {PEOPLE:,} "
         "simulated people, on test-takers in general and on this panel, with how often the floor "
-        "of zero binds:"
+        "of zero binds. The best answers are those from the profile alone."
     )
     in_general = strategy_pay(design, population, takers)
     on_panel = strategy_pay(design, population, list(design.profiles.values()))
