@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.contenders import NAMES, Contender, contender
+from benchmarks.contenders import NAMES, VISITORS, Contender, contender
 from study_tools.rehearsal.faults import GUESSES
 from study_tools.rehearsal.postgres import Cluster
 
@@ -34,14 +34,16 @@ def batch(one: Contender, people: int = BATCH) -> dict[str, Any]:
 def cost(cluster: Cluster) -> dict[str, float]:
     """Alternating batches, so that both meet the same machine. Returns the CPU of each."""
     with ExitStack() as running:
-        servers = [running.enter_context(contender(name, cluster)) for name in (*NAMES, "advice")]
+        servers = [running.enter_context(contender(name, cluster)) for name in VISITORS]
         created = [one.create(SLOTS) for one in servers]
         runs = [[batch(one) for one in servers] for _ in range(ROUNDS)]
     cpu, size = (
-        [median(run[i][key] for run in runs) for i in range(3)] for key in ("cpu_ms", "bytes_each")
+        [median(run[i][key] for run in runs) for i in range(len(servers))]
+        for key in ("cpu_ms", "bytes_each")
     )
     row("Web CPU per finisher", cpu[0], cpu[1], "ms", cpu[0] / cpu[1])
     row("The same, with the advice example", cpu[0], cpu[2], "ms", cpu[0] / cpu[2])
+    row("The same, with notes and feedback", cpu[0], cpu[3], "ms", cpu[0] / cpu[3])
     row("Downloaded per participant", size[0] / 1000, size[1] / 1000, "KB", size[0] / size[1])
     row(f"Creating {SLOTS:,} slots", created[0], created[1], "s", created[0] / created[1])
     return dict(zip(NAMES, cpu[:2], strict=True))

@@ -71,3 +71,7 @@ class Ours(Textbook):
 
 class Twice(Ours):
     stages = ("first", "final")
+
+
+class WithFeedback(Ours):
+    stages = ("final", "feedback")

@@ -63,11 +63,11 @@ class FrozenStudy(FrozenStage):
         experiment, arms = self.experiment, self.experiment.arms.values()
         is_steep = self.pays_bonus and self.design.bonus.zero_at < BonusRule().zero_at
         has_advice = experiment.assisted.keys() != experiment.averaging.keys()
-        twice, response = experiment.asked_twice, experiment.response.situation
+        twice = experiment.asked_twice
         holds = {
             "some_unassisted": experiment.unassisted,
             "first_guess": twice,
-            response: is_steep or response != "steep_bonus",
+            experiment.response.situation: True,
             "own_question": not all(arm.is_as_in_the_paper for arm in arms),
             "advice": has_advice,
             "some_advice": has_advice and experiment.unassisted,
@@ -77,6 +77,8 @@ class FrozenStudy(FrozenStage):
             "intro": any(arm.intro for arm in arms),
             "feedback": any(arm.feedback for arm in arms),
         }
+        if not is_steep:
+            holds.pop("steep_bonus", None)
         return [name for name in holds if holds[name]]
 
     def _own_texts(self, wording: Wording) -> Wording:

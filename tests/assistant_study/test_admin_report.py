@@ -130,7 +130,9 @@ def test_the_report_says_what_the_arms_mean(admin, session):
     html = admin.http.get(f"/AdminReport/{session}").text
     meanings = dict(re.findall(r">(\d[-+])</button></td><td>(.*)</td></tr>", html))
     assert len(set(meanings.values())) == 6
-    assert meanings["0-"] == "Gender-blind</td><td>All other test-takers"
+    assert (
+        meanings["0-"] == "Gender-blind</td><td>The mean of the score among all other test-takers"
+    )
     assert (
         meanings["2+"]
         == "Gender-aware</td><td>Test-takers of the same age range, education and gender"

@@ -245,6 +245,12 @@ def test_the_other_pages_examples_run(tmp_path):
         run(tmp_path, sys.executable, "-c", code)
 
 
+def test_the_blocks_on_arms_add_up_to_a_study(tmp_path):
+    (tmp_path / "study.toml").write_text("\n".join(blocks("arms.md", "toml")), "utf-8")
+    command(tmp_path, "simulate", "--participants", "90", "--out", "simulated")
+    assert "squared" in command(tmp_path, "analyze", "simulated", "--out", "report")
+
+
 def test_the_page_on_designing_runs_and_its_blocks_add_up_to_a_study(tmp_path):
     folder = tmp_path
     for name, *arguments in commands("designing.md"):
