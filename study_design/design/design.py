@@ -60,18 +60,17 @@ class Design(BaseModel, frozen=True):
         return self.assistants[arm][profile_id]
 
     def described_otherwise(self, arm: str) -> list[str]:
-        """The arms that show this one's numbers under another label or sentence."""
+        """The arms that show this one's numbers with another label, sentence or intro."""
 
         def numbers(name: str) -> list[int]:
             return [advice.shown for advice in self.assistants.get(name, {}).values()]
 
-        own = self.experiment.arm(arm)
-        return [
-            name
-            for name, other in self.experiment.arms.items()
-            if (other.label, other.says) != (own.label, own.says)
-            and numbers(name) == numbers(arm) != []
-        ]
+        def words(name: str) -> object:
+            keys = self.experiment.arm(name)
+            return keys.label, keys.says, keys.intro
+
+        alike = (name for name in self.assistants if numbers(name) == numbers(arm))
+        return [name for name in alike if words(name) != words(arm)]
 
     def shown(self, arm: str, profile_id: int) -> int | None:
         """The assistant's number, if the arm has one."""

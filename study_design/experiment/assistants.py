@@ -240,7 +240,7 @@ class Column(Assistant):
         self._stand_in = LinearModel(uses or [trait.name for trait in declared], declared)
 
     def describe(self, column: str) -> str:
-        return f"each person's own value of {column}"
+        return f"the column {column}"
 
     def predict(
         self,

@@ -128,8 +128,8 @@ class FrozenStudy(FrozenStage):
         return {arm: Cards(self.design, self.words, arm) for arm in arms}
 
     def truth(self, arm: str | None) -> Markup:
-        """Where every arm is told of an average as it goes, the debrief has nothing to add."""
-        if not (arm and "advice" in self.situations and (advice := self.cards[arm].advice)):
+        """The paper's debrief, and any like it, already says that each number was an average."""
+        if not (arm and "own_question" in self.situations and (advice := self.cards[arm].advice)):
             return Markup()
         return advice.truth(has_other_labels=bool(self.design.described_otherwise(arm)))
 

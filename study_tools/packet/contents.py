@@ -85,7 +85,7 @@ def contents_of_study(study: Study) -> Contents:
         "power": f"{TARGET_POWER:.0%}",
         "detectable": None if math.isnan(sum(detectable)) else detectable,
         "assumptions": from_study_file(study.simulation, design.experiment),
-        "panel": [part._asdict() for part in panel_table(design).page_wide()],
+        "panel": [part._asdict() for part in panel_table(frozen).page_wide()],
         "reasons": reasons_shown(frozen),
         "panel_size": len(design.profiles),
         "min_pool": MIN_POOL,

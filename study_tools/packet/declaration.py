@@ -134,16 +134,17 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     ]
 
 
-def panel_table(design: Design) -> ShownTable:
+def panel_table(frozen: FrozenStudy) -> ShownTable:
     """The traits share one column, which can wrap, so that any number of them fits the page."""
-    experiment, traits = design.experiment, design.experiment.traits
+    design, experiment, traits = frozen.design, frozen.experiment, frozen.experiment.traits
     labels = [t.label if t.shown else f"{t.label} (not shown)" for t in traits]
     rows = [
         [
             _traits(design, profile),
             *(
-                experiment.outcome.written(design.assistants[arm][profile.id].shown)
+                words.number(design.assistants[arm][profile.id]).striptags()
                 for arm in experiment.assisted
+                if (words := frozen.cards[arm].advice)
             ),
         ]
         for profile in design.profiles.values()

@@ -134,6 +134,6 @@ def test_the_report_says_what_the_arms_mean(admin, session):
         meanings["0-"] == "Gender-blind</td><td>The mean of the score among all other test-takers"
     )
     assert (
-        meanings["2+"]
-        == "Gender-aware</td><td>Test-takers of the same age range, education and gender"
+        meanings["2+"] == "Gender-aware</td><td>The mean of the score among other test-takers "
+        "of the same age range, education and gender"
     )

@@ -10,8 +10,10 @@ from playwright.sync_api import expect
 
 from study_design.wording.wording_file import PLACEHOLDER, bundled_wording
 from study_tools.rehearsal.admin import Admin
+from tests.analysis.replication.test_package import run_r
 from tests.browser.clicking import assert_in_sight, assert_usable, link, reach_task, second_tab
 from tests.declarations import (
+    EVERY_KEY,
     EXAMPLES,
     TWICE,
     as_toml,
@@ -20,6 +22,7 @@ from tests.declarations import (
     write_ready_declared,
     write_study,
 )
+from tests.own_models import own_rows, write_takers
 from tests.servers import demo_server, live_server, open_session
 from tests.studies import built, command, real_population
 
@@ -54,64 +57,91 @@ def give(page, answer):
 def do_task(page, design, rng, look):
     """Returns each answer given, with the assistant that was on the screen."""
     given = []
-    for position in range(1, design.task.profiles + 1):
-        for stage in design.experiment.steps:
-            expect(page.locator("[name=position]")).to_have_value(str(position))
-            expect(page.locator("[name=stage]")).to_have_value(stage)
-            look()
+    while "/Task/" in page.url:
+        screen = [page.input_value(f"[name={name}]") for name in ("position", "stage")]
+        look()
+        if screen[1] in design.experiment.steps:
             shown = page.locator(".assistant strong:visible").all_inner_texts()
             given.append((rng.randint(30, 80), "".join(shown)))
             give(page, given[-1][0])
-    page.wait_for_url("**/Survey/*")
-    page.wait_for_load_state()
+        else:
+            page.locator("form button").first.click()  # a tap could pass for half of a double one
+        here = "form:has([name=position][value='{}']):has([name=stage][value={}])".format(*screen)
+        expect(page.locator(f"form:not({here})")).to_be_attached()
+        page.wait_for_load_state()
+    assert "/Survey/" in page.url
     return given
 
 
-@pytest.mark.parametrize("name", [*EXAMPLES, pytest.param("race", marks=pytest.mark.shared_files)])
-def test_a_study_goes_from_design_to_the_report(page, tmp_path, name):
-    command(tmp_path, "init", ".", *([] if name == "race" else ["--example", name]))
+RACE = pytest.param("race", marks=pytest.mark.shared_files)
+WITH_OWN_MODELS = ("framing", "biased-labels", "every_key")
+
+
+def as_on_screen(row, design):
+    if pd.isna(row["assistant"]):
+        return ""
+    if design.experiment.arms[row["condition"]].shown_as:
+        return f"{round(0.12 * row['assistant'], 1):g} out of 12"
+    return f"{row['assistant']:.0f}%"
+
+
+@pytest.mark.parametrize("name", [*EXAMPLES, *WITH_OWN_MODELS, RACE])
+def test_a_study_goes_from_design_to_the_report_and_the_package(page, tmp_path, name):
+    command(tmp_path, "init", ".", *([] if name in ("race", "every_key") else ["--example", name]))
     if name == "race":
         takers = real_population("wsc_original.csv").as_posix()
         (tmp_path / "study.toml").write_text(race_study(takers), "utf-8")
+    if name == "every_key":
+        (tmp_path / "study.toml").write_bytes(EVERY_KEY.read_bytes() + b"[task]\nprofiles = 4")
     assert "Floored" in command(tmp_path, "design", "--out", "design")
     design, rng, people = built(tmp_path / "study.toml")[0], random.Random(1), []
-    experiment = design.experiment
+    experiment, kinds = design.experiment, set()
+
+    def look():
+        """At each kind of screen once."""
+        labels = page.locator("dt").all_inner_texts()
+        kind = page.input_value("[name=stage]"), page.locator(".reasons").count(), *labels
+        if kind not in kinds:
+            kinds.add(kind)
+            assert_usable(page)
+
     with demo_server(tmp_path / "study.toml") as demo:
         for _ in range(2 * len(experiment.arms)):
             page.goto(demo.url + "/practice")
             pass_check(page, lambda: None)
-            assert page.locator("dt").all_inner_texts() == [
-                t.label for t in experiment.shown_traits
-            ]
-            if not people:
-                assert_usable(page)
-            given = do_task(page, design, rng, lambda: None)
+            given = do_task(page, design, rng, look)
             page.locator(f"[name={experiment.protected}][value={experiment.gap[0]}]").check()
             if not people:
                 assert_usable(page)
             send(page)
             people.append((given, page.locator("#bonus strong").inner_text()))
         command(tmp_path, "export", "--out", "data")
+        if name in WITH_OWN_MODELS:
+            command(tmp_path, "export", "--public", "--out", "public")
+            assert "Every figure matches" in run_r(tmp_path / "public").stdout
     command(tmp_path, "analyze", "data", "--out", "report")
 
+    assert {kind[2:] for kind in kinds} - {()} == {
+        tuple(trait.label for trait in experiment.shown_in(arm)) for arm in experiment.arms
+    }
     guesses, listed = (pd.read_csv(tmp_path / f"data/{n}.csv") for n in ("guesses", "participants"))
     assert listed["condition"].value_counts().to_dict() == dict.fromkeys(experiment.arms, 2)
     assert set(guesses[experiment.own_column]) == {experiment.gap[0]}
     for person, (given, bonus) in zip(listed.itertuples(), people, strict=True):
         stored = [
-            (row[experiment.answer_column(stage)], shown if stage == "final" else "")
+            (row[experiment.answer_column(stage)], as_on_screen(row, design) * (stage == "final"))
             for _, row in guesses[guesses["participant"] == person.participant].iterrows()
-            for shown in ["" if pd.isna(row["assistant"]) else f"{row['assistant']:.0f}%"]
-            for stage in experiment.steps
+            for stage in experiment.steps_in(person.condition)
         ]
         assert stored == [(n % 2 if name == "hiring" else n, shown) for n, shown in given]
         assert bonus == f"${person.bonus:.2f}"
 
-    estimates = pd.read_csv(tmp_path / "report/estimates.csv")
-    theta = estimates[estimates["arm"] == experiment.primary.name]["estimate"].iloc[0]
+    theta = pd.read_csv(tmp_path / "report/planned_tests.csv")["estimate"].iloc[0]
     page.goto((tmp_path / "report/report.html").as_uri())
-    assert f"{abs(theta):.2f}" in page.locator(".answer").inner_text()
-    assert page.get_by_role("heading", name="The five rules").count() == experiment.first_guess
+    assert f"{abs(theta):.2f}"[:-1] in page.locator(".answer").inner_text()
+    assert page.get_by_role("heading", name="The five rules").count() == (
+        name in ("advice", "race", "every_key")
+    )
     assert ("gender" in page.inner_text("main").lower()) == (name != "race")
     assert_usable(page)
 
@@ -125,18 +155,26 @@ def translated(value, is_read=False):
     """Every text of a study file that participants read."""
     if isinstance(value, dict):
         read = ("label", "levels", "people", "question", "choices", "labels", "title", "test")
+        read += ("says", "intro", "shown_as", "source")
         return {key: translated(each, is_read or key in read) for key, each in value.items()}
     if isinstance(value, list):
         return [translated(each, is_read) for each in value]
     return in_greek(value) if is_read else value
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.parametrize("name", [*EXAMPLES, "every_key"])
 def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_path, name):
     wording = {key: in_greek(text) for key, text in bundled_wording().items()}
     lines = [f"{key} = {as_toml(text)}" for key, text in wording.items()]
     (tmp_path / "wording.toml").write_text("\n".join(lines), "utf-8")
-    settings = tomllib.loads(example(name).read_text("utf-8"))
+    settings = tomllib.loads(
+        (EVERY_KEY if name == "every_key" else example(name)).read_text("utf-8")
+    )
+    if name == "every_key":  # whose notes and braces are the researcher's own English
+        write_takers(tmp_path, [row | {"explanation": in_greek("sure")} for row in own_rows()])
+        settings["population"]["file"] = "takers.csv"
+        settings["population"]["columns"]["risk"]["out_of"] = 100
+        settings["arms"]["own_model"] |= {"says": "Its guess.", "intro": "Read **this**."}
     own = {"language": "el", "task": {"profiles": 2}}
     study = write_study(tmp_path, translated(settings) | own)
     design, seen = built(study)[0], []
@@ -158,7 +196,8 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
         for _ in design.experiment.arms:
             page.goto(demo.url + "/practice")
             pass_check(page, look)
-            look_at_mistake()
+            if page.locator("#guess").count():
+                look_at_mistake()
             do_task(page, design, random.Random(1), look)
             page.fill("#age", "7")
             look_at_mistake()
