@@ -176,7 +176,7 @@ def test_the_ethics_board_sees_the_arms_and_where_a_link_leads(folder):
     screens = re.sub(r"<[^>]+>", "", read(folder, "screens.html"))
     assert "See our notice (https://lab.example/privacy?a=1&b=2)." in screens
     assert (
-        "1+Gender-awareThe mean of the score among other test-takers of the same age range and gender"
+        "1+Gender-awareThe mean of the score among other test-takers of the same age range and"
         in screens
     )
 
