@@ -16,6 +16,7 @@ from numpy.typing import ArrayLike
 
 BLUE, ORANGE, GREEN, GREY = "#0063a5", "#d55e00", "#00805c", "#6b7580"
 INCHES_A_LINE, CHARACTERS_ACROSS = 0.2, 80
+HOLLOW: dict[str, Any] = {"color": ORANGE, "mfc": "white", "mew": 1.5}  # an assistant's mark
 LAYOUT_TABLES = {"GDEF", "GPOS", "GSUB", "MATH", "kern"}
 
 matplotlib.rcParams.update(
@@ -56,6 +57,11 @@ def sideways_points(axes: Axes, y: ArrayLike, rows: Sequence[Any], **style: Any)
 
 def subtitle(axes: Axes, text: str) -> None:
     axes.set_title(fill(text, 80), loc="left", fontsize=10)
+
+
+def name_axis(axes: Axes, name: str, unit: str) -> None:
+    """Along the bottom of one of two panels."""
+    axes.set_xlabel(_wrapped(f"{name}\n({unit})", 34))
 
 
 def _wrapped(name: str, width: int) -> str:

@@ -6,12 +6,13 @@ import pandas as pd
 
 from analysis.data.study_data import head_counts
 from analysis.estimation import dropout, flags, inference, within
+from analysis.estimation.measures import GAP, AtMark, Measure
 from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, planned_tests
 from analysis.estimation.randomisation import DRAWS
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import in_words
-from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.measures import SURVEY
 from study_design.wording.vocabulary import Vocabulary
 
 TESTS = {
@@ -35,32 +36,54 @@ def plan_in_words(
     words: Vocabulary, plan: AnalysisPlan, population: pd.DataFrame, panel: int
 ) -> dict[str, list[str]]:
     """Paragraphs by heading."""
-    return {
-        "Hypotheses": _hypotheses(words, plan),
-        "Test-takers and weights": _weights(words, population, panel),
-        "Estimator": _estimator(plan),
-        "Sessions, exclusions and dropout": _exclusions(words.experiment, plan),
-        "The dropout rule": _dropout_rule(),
-        "The pass mark": [_pass_mark(words, plan, population)],
-    }
-
-
-def _hypotheses(words: Vocabulary, plan: AnalysisPlan) -> list[str]:
     experiment = words.experiment
-    _, *secondary = planned_tests(experiment, plan)
-    control, treated = words.sides(experiment.primary)
-    verb, formally = HYPOTHESES[plan.direction]
-    final = ", in the final answers" if experiment.first_guess else ""
-    paragraphs = [
-        f"The gap is {words.measure} {words.first} minus {words.measure} {words.second}{final}. "
-        f"θ is {_difference(experiment.primary)}.",
-        f"Primary: compared with {control}, {treated} {verb} {words.about}. {formally}. The test's "
-        f"level is {inference.ALPHA}. Since the gap has a sign, a fall in θ widens it where "
-        f"{words.first} are already lower, and narrows it where they are higher. The report "
-        "says which only if it claims an effect, and the sum of the two sides' gaps differs from "
-        "zero by a two-sided test.",
-        *(_secondary(test, words) for test in secondary),
-    ]
+    mark = planned_pass_mark(experiment, plan, population)
+    tests = planned_tests(experiment, plan, mark)
+    measures = list(dict.fromkeys(test.measure for test in tests))
+    parts = {
+        "Hypotheses": _hypotheses(words, tests),
+        "Test-takers and weights": _weights(words, population, panel) + _levels(words, measures),
+        "Estimator": _estimator(plan, measures),
+        "Sessions, exclusions and dropout": _exclusions(experiment, plan),
+        "The dropout rule": _dropout_rule(measures),
+    }
+    if experiment.assisted or any(isinstance(measure, AtMark) for measure in measures):
+        source = "" if plan.pass_mark else " That is the test-takers' mean score, rounded."
+        parts["The pass mark"] = [words.say("planned_mark", mark=mark, source=source)]
+    return parts
+
+
+def weighting_of(measure: Measure) -> str:
+    is_equal = measure.weights == "equal"
+    return "without population weights" if is_equal else "weighted to the test-taker population"
+
+
+def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
+    experiment, (primary, *secondary) = words.experiment, tests
+    control, treated = words.sides(primary.contrast)
+    verb, formally = HYPOTHESES[primary.alternative]
+    about = primary.measure.words(words)
+    hypothesis = (
+        f"Primary: compared with {control}, {treated} {verb} {about.rises}. {formally}. The test's "
+        f"level is {inference.ALPHA}."
+    )
+    if primary.measure.is_gap:
+        hypothesis += (
+            f" Since the gap has a sign, a fall in θ widens it where {words.first} are already "
+            "lower, and narrows it where they are higher. The report says which only if it claims "
+            "an effect, and the sum of the two sides' gaps differs from zero by a two-sided test."
+        )
+    paragraphs = [f"{about.definition} θ is {_difference(primary, words)}.", hypothesis]
+    defined = {primary.measure}
+    for test in secondary:
+        definition = "" if test.measure in defined else test.measure.words(words).definition
+        paragraphs.append(f"{_secondary(test, words)} {definition}".strip())
+        defined.add(test.measure)
+    if experiment.asked_twice:
+        paragraphs.append(
+            f"Where people answer twice, their {words.answers} are the final ones, unless they are "
+            "called first."
+        )
     if len(secondary) > 1:
         paragraphs.append(
             f"The p-values of these {len(secondary)} secondary tests are adjusted for their number "
@@ -69,15 +92,17 @@ def _hypotheses(words: Vocabulary, plan: AnalysisPlan) -> list[str]:
     return [*paragraphs, "No other test is planned. The report marks the rest as exploratory."]
 
 
-def _difference(contrast: Contrast) -> str:
-    gap = "the mean gap" if len(contrast.strata) > 1 else "the gap"
-    return f"{gap} in {in_words(contrast.treated)} minus that in {in_words(contrast.control)}"
+def _difference(test: PlannedTest, words: Vocabulary) -> str:
+    contrast, noun = test.contrast, test.measure.words(words).noun
+    treated, control = in_words(contrast.treated), in_words(contrast.control)
+    if len(contrast.strata) > 1:
+        return f"{noun}, averaged over {treated}, minus the same over {control}"
+    return f"{noun} in {treated} minus that in {control}"
 
 
 def _secondary(test: PlannedTest, words: Vocabulary) -> str:
     if test.participants == "all":
-        [contrast] = (each for each in words.experiment.contrasts if each.name == test.contrast)
-        claim = f"“{contrast.name}”, which is {_difference(contrast)}"
+        claim = f"“{test.contrast.name}”, which is {_difference(test, words)}"
     else:
         claim = f"whether θ differs with the participant's own {words.protected}"
     return f"Secondary: {claim}, by a {TESTS[test.alternative]}."
@@ -88,14 +113,18 @@ def _weights(words: Vocabulary, population: pd.DataFrame, panel: int) -> list[st
     takers = head_counts(population).groupby(population[experiment.protected]).sum()
     everyone = takers.sum()
     groups = in_words(f"{words.people(level)}: {takers[level]:,}" for level in experiment.gap)
+    learners = any(not experiment.arms[arm].column for arm in experiment.assisted)
+    others = (
+        f", and an assistant that learns from test-takers has only the other {everyone - panel:,}"
+    )
+    fixed = in_words(["Test-takers", "panel", *["assistants"] * bool(experiment.assisted)])
     paragraphs = [
-        f"The population is {everyone:,} test-takers ({groups}). The panel is {panel} of them, "
-        f"and assistants average only the other {everyone - panel:,}. Weights and the true gap "
-        "use all. Test-takers, panel and assistants are held fixed, so the tests speak of other "
-        "participants, and not of other test-takers."
+        f"The population is {everyone:,} test-takers ({groups}). The panel is {panel} of them"
+        f"{others * learners}. Weights and the true gap use all. {fixed} are held fixed, so the "
+        "tests speak of other participants, and not of other test-takers."
     ]
     if not experiment.other_traits:
-        return [*paragraphs, "All profiles have the same weight."]
+        return [*paragraphs, "In a gap, all profiles have the same weight."]
     cell = in_words(
         f"{trait.noun} ({in_words(trait.cell_bands.names, 'or')})"
         if trait.is_number
@@ -103,13 +132,14 @@ def _weights(words: Vocabulary, population: pd.DataFrame, panel: int) -> list[st
         for trait in experiment.other_traits
     )
     paragraphs.append(
-        f"A cell holds the test-takers who are alike in {cell}. An answer has the weight q/m, "
-        f"where q is the share of the profile's cell within its {words.protected} in the "
+        f"A cell holds the test-takers who are alike in {cell}. In a gap, an answer has the weight "
+        f"q/m, where q is the share of the profile's cell within its {words.protected} in the "
         f"population, and m is the number of profiles of that {words.protected} in the cell."
     )
     if number := experiment.number:
         text = f"A cell without a profile joins the nearest in {number.noun}, the lower on a tie."
-        is_averaged = number in experiment.used_traits
+        means = (each for each in experiment.assisted.values() if not each.sees_exact_numbers)
+        is_averaged = any(number in each.traits for each in means)
         uses = {"the assistants' averages": is_averaged, "the in-group comparison": number.shown}
         if used_for := in_words(use for use in uses if uses[use]):
             ranges = in_words(f"“{group}”" for group in number.groups)
@@ -118,16 +148,38 @@ def _weights(words: Vocabulary, population: pd.DataFrame, panel: int) -> list[st
     return paragraphs
 
 
-def _estimator(plan: AnalysisPlan) -> list[str]:
+def _levels(words: Vocabulary, measures: list[Measure]) -> list[str]:
+    """How the measures that are not gaps are weighted."""
+    rules = {
+        "shares": f"that weight is multiplied by the share of the profile's {words.protected} in "
+        "the population",
+        "equal": "no profile has a weight",
+    }
+    return [
+        f"In {nouns}, {rule}."
+        for weights, rule in rules.items()
+        if (nouns := in_words(m.words(words).noun for m in measures if m.weights == weights))
+    ]
+
+
+def _estimator(plan: AnalysisPlan, measures: list[Measure]) -> list[str]:
     others = [text for name, text in ESTIMATORS.items() if name != plan.estimator]
-    choice = f"The tests use the {plan.estimator} estimate, and both are reported."
+    tests = "The tests" if measures == [GAP] else "Tests of the gap in answers"
+    choice = f"{tests} use the {plan.estimator} estimate, and both are reported."
     if plan.estimator == "within":
         choice += (
             " The plain one takes its place in a test where an arm's answers do not link all "
             f"profiles, or number under {within.MIN_ANSWERS} for the average profile."
         )
+    paragraphs = [" ".join([ESTIMATORS[plan.estimator], *others, choice])] * (GAP in measures)
+    if measures != [GAP]:
+        paragraphs.append(
+            f"Each {'other ' * (GAP in measures)}measure is tested by its plain estimate, which is "
+            "a ratio of sums over the answers that count in an arm, or for a gap the difference of "
+            "two. The within estimate is for the gap in answers alone."
+        )
     return [
-        " ".join([ESTIMATORS[plan.estimator], *others, choice]),
+        *paragraphs,
         "Standard errors are clustered by participant, with t on the number of participants less "
         f"one. With under {inference.LARGE_STUDY} participants in the study, under "
         f"{inference.LARGE_ESTIMATE} behind an estimate, or under {inference.LARGE_GROUP} in a "
@@ -140,7 +192,7 @@ def _estimator(plan: AnalysisPlan) -> list[str]:
 
 
 def _exclusions(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
-    final = " Only final answers count for that." if experiment.first_guess else ""
+    final = " Only final answers count for that." if experiment.asked_twice else ""
     meanings = flags.meanings(plan.fast_seconds)
     excluded = "No flag excludes anyone from the main result."
     if plan.exclude:
@@ -159,13 +211,11 @@ def _exclusions(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
     ]
 
 
-def _pass_mark(words: Vocabulary, plan: AnalysisPlan, population: pd.DataFrame) -> str:
-    mark = planned_pass_mark(words.experiment, plan, population)
-    source = "" if plan.pass_mark else " That is the test-takers' mean score, rounded."
-    return words.say("planned_mark", mark=mark, source=source)
-
-
-def _dropout_rule() -> list[str]:
+def _dropout_rule(measures: list[Measure]) -> list[str]:
+    of_survey = (
+        "For a measure from the survey, whoever left before it or skipped the question has no "
+        "answer. So only the bounds can apply."
+    )
     return [
         "Leaving that depends on both arm and attitude can pass for an effect. So where a "
         "contrast's dropout is in doubt, an effect is claimed only if its planned test and each "
@@ -178,4 +228,5 @@ def _dropout_rule() -> list[str]:
         "Both trimming (Lee) bounds are checked, with the plain estimate's standard error, if the "
         "sides differ in the share who were dealt an arm but have no answer in the analysis, at "
         f"a two-sided p < {dropout.FOR_BOUNDS}.",
+        *[of_survey] * any(measure.name.startswith(SURVEY) for measure in measures),
     ]

@@ -14,9 +14,9 @@ import statsmodels.api as sm
 from analysis import load_data
 from analysis.data.study_data import frame_of, profiles_of
 from analysis.estimation.estimators import Plain
-from analysis.estimation.measures import Gap
+from analysis.estimation.measures import GAP, Gap
 from analysis.estimation.randomisation import DRAWS, randomisation_p
-from analysis.estimation.sample import GAP, Sample
+from analysis.estimation.sample import Sample
 from analysis.estimation.weights import WeightedPanel
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder

@@ -10,10 +10,9 @@ import pandas as pd
 from analysis.estimation.claims import claimed_sign
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
-from analysis.estimation.measures import Gap, Loss, RateGap
+from analysis.estimation.measures import GAP, Gap, Loss, RateGap
 from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
-from analysis.estimation.sample import GAP
 from analysis.fairness.decisions import pass_through
 from analysis.fairness.groups import Rates
 from analysis.report.mechanism import by_half

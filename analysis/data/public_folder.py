@@ -10,6 +10,7 @@ import pandas as pd
 
 from analysis.data.score_pools import published
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.measures import planned_questions
 from study_design.experiment.outcomes import whole_percent
 from study_design.experiment.questions import DeclaredQuestion, FreeText
 from study_design.experiment.survey import survey_of
@@ -32,12 +33,15 @@ class BandedAnswer(NamedTuple):
 
 
 def banded_answers(experiment: Experiment) -> list[BandedAnswer]:
-    """The declared numbers, such as an income, that could tell who someone is."""
+    """The declared numbers, such as an income, that could tell who someone is.
+
+    One that a contrast tests is an outcome, as the guesses are, and its result needs it exactly.
+    """
     banded = []
     for question in experiment.survey:
         low, high = question.number or (0, 0)
         width = next(width for width in ROUND_WIDTHS if high - low <= MOST_STEPS * width)
-        if width > 1:
+        if width > 1 and question.name not in planned_questions(experiment):
             column = f"{question.name}_band"
             while column in survey_of(experiment):
                 column += "_"

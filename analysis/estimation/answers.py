@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from analysis.estimation.inference import Floats, Mask
+from study_design.design.weights import Weighting
 from study_design.experiment.experiment import FINAL, Experiment, Step
 
 
@@ -15,7 +16,14 @@ class Panel(NamedTuple):
 
     group: NDArray[np.str_]  # its level of the protected trait
     score: Floats
-    weights: dict[str, Floats]  # by their names in `Weighting`
+    weights: dict[str, Floats]  # by their names in `Weighting`, and `shares` and `equal`
+
+    @classmethod
+    def of(cls, group: ArrayLike, score: ArrayLike, weighting: Weighting) -> Self:
+        weights = weighting.by_name() | {"shares": weighting.shares()}
+        arrays = {name: np.array(each) for name, each in weights.items()}
+        arrays["equal"] = np.ones_like(arrays["shares"])
+        return cls(np.asarray(group, str), np.asarray(score, float), arrays)
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,16 @@ class Answers:
     profile: NDArray[np.int64]  # a place in the panel
     points: dict[Step, Floats]  # a guess is its own number, and a yes is 100
     made: Mask
+    shown: Floats  # the assistant's number, and NaN in an arm without one
+    survey: dict[str, Floats]  # by question, each participant's number, or NaN
+
+    def asked(self, step: Step) -> Self:
+        """Only those of the arms that ask for this answer count. In the others it is NaN."""
+        if step is FINAL:
+            return self
+        is_given = ~np.isnan(self.points[step])
+        points = self.points | {step: np.where(is_given, self.points[step], 0.0)}
+        return replace(self, points=points, made=self.made & is_given)
 
     def where(self, chosen: Mask) -> Self:
         """Only these answers count. Everyone still counts as a cluster."""
@@ -41,5 +59,5 @@ class Answers:
         table = np.atleast_2d(np.asarray(points, float))
         rules, profiles = map(np.arange, table.shape)
         profile = np.tile(profiles, (len(rules), 1))
-        made = np.ones(table.shape, bool)
-        return Answers(self.experiment, self.panel, rules, profile, {FINAL: table}, made)
+        made, shown = np.ones(table.shape, bool), np.full(table.shape, np.nan)
+        return Answers(self.experiment, self.panel, rules, profile, {FINAL: table}, made, shown, {})

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import special
 
 from analysis.estimation.inference import ALPHA, Estimate, PerStudy, extremity, p_value
-from study_design.declaration.study_file import Alternative
+from study_design.experiment.contrasts import Alternative
 
 # A one-sided test spends its whole level on one side. The other is named only at this two-sided p,
 # so that the two together claim an effect hardly more often than the level allows.

@@ -38,18 +38,17 @@ def equal_weights(sums: Plain, answers: Floats) -> Plain:
 
 
 def trimming_bounds(
-    sums: Plain, assigned: Mapping[str, int], contrast: Contrast
+    sums: Plain, has_answered: Mask, assigned: Mapping[str, int], contrast: Contrast
 ) -> tuple[float, float]:
-    """Lee's bounds, for people who saw their arm and never guessed.
+    """Lee's bounds, for people who saw their arm and never answered.
 
     In each stratum, the arm that kept more of its people sheds the excess: first those who pull its
-    gap up most, then those who pull it down most. This assumes that an arm only ever pushes
+    value up most, then those who pull it down most. This assumes that an arm only ever pushes
     people one way, towards leaving or towards staying.
     """
     if np.isnan(sums.contrast(contrast).value):
         return np.nan, np.nan
     strata = contrast.strata
-    has_answered = sums.w.any(axis=0)
     inside = {name: sums.inside(name) & has_answered for name in sums.experiment.arm_names}
     stayed = {name: inside[name].sum() / assigned[name] for stratum in strata for name in stratum}
     bounds = np.zeros(2)
@@ -117,7 +116,10 @@ class Dropout(NamedTuple):
 def dropout_in(
     contrast: Contrast, sums: Plain, answers: Floats, task_length: int, dealt: Mapping[str, int]
 ) -> Dropout:
-    """`answers` is how many each participant gave, and `dealt` how many people each arm got."""
+    """`answers` is how many each participant gave, and `dealt` how many people each arm got.
+
+    An answer that was given but falls outside the measure is no loss.
+    """
     sides = contrast.control, contrast.treated
 
     def counted(people: Mask) -> Floats:
@@ -136,7 +138,7 @@ def dropout_in(
     )
     needs_bounds, bounds = absent.p < FOR_BOUNDS, np.full((*np.shape(plain.value), 2), np.nan)
     for study in map(tuple, np.argwhere(needs_bounds)):
-        bounds[study] = trimming_bounds(sums.of_study(study), dealt, contrast)
+        bounds[study] = trimming_bounds(sums.of_study(study), answers[study] > 0, dealt, contrast)
     low, high = bounds.T
     bounds_check = Check(needs_bounds, low, high, *plain.error)
     return Dropout(stopped, absent, equal, Check.of(equal, is_in_doubt), bounds_check)

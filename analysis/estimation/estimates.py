@@ -11,7 +11,7 @@ from analysis.estimation.measures import Gap
 from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import group_scores
 from analysis.estimation.weights import WeightedPanel, cells, trait_values
-from study_design.declaration.study_file import Alternative
+from study_design.experiment.contrasts import Alternative
 from study_design.experiment.experiment import FINAL, Experiment, Step
 from study_design.wording.vocabulary import Vocabulary
 
@@ -33,7 +33,7 @@ def estimate_gaps(
 ) -> pd.DataFrame:
     """The rows of estimates.csv, each with its `unit`, and which way its `gap` runs.
 
-    What the data cannot estimate has no row.
+    What the data cannot estimate has no row. A contrast of gaps may have its own `alternative`.
     """
     sample = Sample(guesses, WeightedPanel(population, profiles, experiment))
     return estimates_table(sample, assistant_as_shown(sample, assistants), alternative)
@@ -42,6 +42,7 @@ def estimate_gaps(
 def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternative) -> pd.DataFrame:
     """The file's column `weighting` names the weights, a part of the gap, or the estimator."""
     experiment, steps = sample.experiment, sample.experiment.steps[::-1]
+    own = {each.name: each.alternative for each in experiment.contrasts if each.measure == Gap.name}
     everyone = ["all", *experiment.gap, "difference"] if experiment.own_column else ["all"]
 
     def rows_of(weighting: str, step: Step, who: str, gaps: ByRow) -> Iterator[Row]:
@@ -49,7 +50,7 @@ def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternativ
             keys = dict(
                 zip(KEYS, [weighting, experiment.answer_column(step), who, arm], strict=True)
             )
-            yield keys | gap.summary(alternative) | {"se_large": gap.se_large}
+            yield keys | gap.summary(own.get(arm) or alternative) | {"se_large": gap.se_large}
 
     rows: list[Row] = []
     for step in steps:

@@ -42,8 +42,7 @@ class Estimator(ABC):
     def contrast(self, contrast: Contrast | None = None) -> Estimate:
         """By default the primary one."""
         contrast = contrast or self.experiment.primary
-        arms = contrast.control + contrast.treated
-        return contrast_of({arm: self.in_arm(arm) for arm in arms}, contrast)
+        return contrast_of({arm: self.in_arm(arm) for arm in contrast.arms}, contrast)
 
 
 @dataclass(frozen=True)
@@ -56,6 +55,7 @@ class Plain(Estimator):
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
+        answers = answers.asked(measure.step)
         signs, by_group = measure.groups(answers)
         w = by_group.take(answers.profile, axis=1)
         w *= measure.counts(answers)
@@ -81,6 +81,10 @@ class Plain(Estimator):
     def scaled(self, factors: Any) -> Self:
         """With each participant's weights multiplied by their factor."""
         return replace(self, wy=self.wy * factors, w=self.w * factors)
+
+    def first(self, people: int) -> Self:
+        wy, w = self.wy[..., :people], self.w[..., :people]
+        return replace(self, condition=self.condition[:people], wy=wy, w=w)
 
     def of_study(self, place: tuple[int, ...]) -> Self:
         """Picks one of many simulated studies. Where there is only one, its index is empty."""

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from analysis.estimation.estimators import Plain, mean_over
-from analysis.estimation.inference import Estimate, ratio
-from analysis.estimation.measures import Gap, Loss
+from analysis.estimation.inference import Estimate
+from analysis.estimation.measures import Gap, Loss, Reliance
 from analysis.estimation.results import Results
 from analysis.estimation.sample import Sample
-from study_design.experiment.experiment import FINAL, FIRST, Experiment
+from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.measures import measured_arms
 
 
 class Rule(NamedTuple):
@@ -22,8 +21,8 @@ def blind_and_aware(experiment: Experiment) -> tuple[list[str], list[str]]:
     """The blind and the aware arms: those of a contrast of awareness alone, if there is one."""
     for contrast in filter(experiment.is_of_awareness, experiment.contrasts):
         return list(contrast.control), list(contrast.treated)
-    aware = list(filter(experiment.is_aware, experiment.assisted))
-    return [arm for arm in experiment.assisted if arm not in aware], aware
+    arms = experiment.assisted
+    return list(filter(experiment.is_blind, arms)), list(filter(experiment.is_aware, arms))
 
 
 def five_rules(results: Results) -> dict[str, Rule]:
@@ -40,22 +39,15 @@ def five_rules(results: Results) -> dict[str, Rule]:
 
 def _unadvised(sample: Sample) -> Rule:
     """From the second profile on, a first guess follows earlier advice, unless the arm has none."""
-    guesses, arms = sample.guesses, sample.experiment.unassisted
+    guesses, twice = sample.guesses, sample.experiment.asked_twice
+    arms = [arm for arm in sample.experiment.unassisted if arm in twice]
     is_clean = guesses["condition"].isin(arms) if arms else guesses["position"] == 1
     clean = sample.answers.where(sample.table(is_clean))
     gap, error = (Plain.of(clean, measure(step=FIRST)).overall() for measure in (Gap, Loss))
-    return Rule(arms or sample.experiment.arm_names, gap, error)
+    return Rule(arms or twice, gap, error)
 
 
 def reliance(sample: Sample) -> dict[str, Estimate]:
-    """The slope through zero of (final - first) on (assistant - first), by arm and for `all`."""
-    answers, experiment = sample.answers, sample.experiment
-    advice = experiment.response.points_for(sample.guesses["assistant"].to_numpy(float))
-    pull = np.nan_to_num(sample.table(advice) - answers.points[FIRST])
-    move = answers.points[FINAL] - answers.points[FIRST]
-    products, squares = np.vecdot(pull, move), np.vecdot(pull, pull)
-    slopes = {}
-    for name in experiment.assisted:
-        inside = answers.condition == experiment.arm_names.index(name)
-        slopes[name] = ratio(products * inside, squares * inside)
-    return slopes | {"all": ratio(products, squares)}
+    """In each arm that has an assistant and first answers, and in `all` of them."""
+    sums, arms = Plain.of(sample.answers, Reliance()), measured_arms("reliance", sample.experiment)
+    return {arm: sums.in_arm(arm) for arm in arms} | {"all": sums.overall()}

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
-from study_design.declaration.study_file import Alternative
+from study_design.experiment.contrasts import Alternative
 
 ALPHA, TARGET_POWER = 0.05, 0.8
 # The large-sample error needs this many participants in the study, behind the estimate, and in

@@ -8,21 +8,24 @@ import pandas as pd
 
 from analysis.data.study_data import head_counts
 from analysis.estimation.inference import Estimate, PerStudy
-from analysis.estimation.sample import GAP, Sample
-from study_design.declaration.study_file import Alternative, AnalysisPlan, EstimatorName
+from analysis.estimation.measures import GAP, Measure, measure_named
+from analysis.estimation.sample import Sample
+from study_design.declaration.study_file import AnalysisPlan, EstimatorName
+from study_design.experiment.contrasts import Alternative, Contrast
 from study_design.experiment.experiment import Experiment
-from study_design.experiment.outcomes import whole_percent
 
 
 class PlannedTest(NamedTuple):
-    contrast: str
+    contrast: Contrast
     participants: str  # `all`, or the `difference` between the two groups of them
     alternative: Alternative
+    measure: Measure
+    estimator: EstimatorName
 
 
 class PlannedResult(NamedTuple):
     test: PlannedTest
-    estimator: EstimatorName
+    estimator: EstimatorName  # the one used
     estimate: Estimate
 
     @property
@@ -34,20 +37,23 @@ class PlannedResult(NamedTuple):
         return float(self.estimate.p(self.test.alternative))
 
 
-def planned_tests(experiment: Experiment, plan: AnalysisPlan) -> list[PlannedTest]:
-    """The first is primary, and the others are secondary."""
-    tests = [PlannedTest(each.name, "all", plan.direction) for each in experiment.contrasts]
+def planned_tests(experiment: Experiment, plan: AnalysisPlan, mark: float) -> list[PlannedTest]:
+    """One for each contrast, in their order, and then any other. The first is primary."""
+    tests = []
+    for contrast in experiment.contrasts:
+        measure = measure_named(contrast.measure, mark)
+        estimator = plan.estimator if measure == GAP else "plain"
+        tests.append(PlannedTest(contrast, "all", plan.direction_of(contrast), measure, estimator))
     if experiment.own_column:
-        tests.append(PlannedTest(experiment.primary.name, "difference", "two-sided"))
+        tests.append(tests[0]._replace(participants="difference", alternative="two-sided"))
     return tests
 
 
 def planned_pass_mark(
     experiment: Experiment, plan: AnalysisPlan, population: pd.DataFrame
 ) -> float:
-    """By default the average score, so that some test-takers fall on either side."""
     average = np.average(population["score"], weights=head_counts(population))
-    return experiment.response.mark or plan.pass_mark or whole_percent(float(average))
+    return plan.mark_for(experiment, float(average))
 
 
 def as_planned(
@@ -61,12 +67,12 @@ def as_planned(
     return is_plain, estimate
 
 
-def result_of(test: PlannedTest, sample: Sample, plan: AnalysisPlan) -> PlannedResult:
+def result_of(test: PlannedTest, sample: Sample) -> PlannedResult:
     def estimate_by(name: EstimatorName) -> Estimate:
-        return sample.estimates(GAP, name, test.participants)[test.contrast]
+        return sample.estimates(test.measure, name, test.participants)[test.contrast.name]
 
-    is_plain, estimate = as_planned(plan.estimator, estimate_by)
-    return PlannedResult(test, "plain" if is_plain else plan.estimator, estimate)
+    is_plain, estimate = as_planned(test.estimator, estimate_by)
+    return PlannedResult(test, "plain" if is_plain else test.estimator, estimate)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

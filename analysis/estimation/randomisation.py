@@ -5,9 +5,11 @@ import pandas as pd
 
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Floats, extremity, quietly
-from analysis.estimation.sample import GAP, Sample
+from analysis.estimation.planned_tests import planned_pass_mark, planned_tests
+from analysis.estimation.sample import Sample
 from analysis.estimation.weights import WeightedPanel
-from study_design.declaration.study_file import Alternative
+from study_design.declaration.study_file import AnalysisPlan
+from study_design.experiment.contrasts import Alternative
 from study_design.experiment.experiment import Experiment
 
 DRAWS = 10_000
@@ -24,13 +26,19 @@ def randomisation_test(
     draws: int = DRAWS,
     seed: int = 1,
     experiment: Experiment | None = None,
+    participants: pd.DataFrame | None = None,
+    pass_mark: float | None = None,
 ) -> float:
-    """The p-value of the weighted primary contrast, or NaN where it has no standard error.
+    """The p-value of the primary contrast in its measure, or NaN where it has no standard error.
 
-    `alternative` is about the gap as `estimate_gaps` gives it for the same frames.
+    `alternative` and `pass_mark` stand for those keys of [analysis]. A measure from the survey
+    needs `participants`.
     """
-    sample = Sample(guesses, WeightedPanel(population, profiles, experiment))
-    return randomisation_p(Plain.of(sample.answers, GAP), alternative, draws, seed)
+    sample = Sample(guesses, WeightedPanel(population, profiles, experiment), participants)
+    plan = AnalysisPlan(alternative=alternative, pass_mark=pass_mark)
+    mark = planned_pass_mark(sample.experiment, plan, population)
+    test = planned_tests(sample.experiment, plan, mark)[0]
+    return randomisation_p(Plain.of(sample.answers, test.measure), test.alternative, draws, seed)
 
 
 def randomisation_p(sums: Plain, alternative: Alternative, draws: int, seed: int) -> float:

@@ -12,24 +12,27 @@ from analysis.estimation.dropout import Dropout, attrition, dropout_in
 from analysis.estimation.estimates import assistant_as_shown, estimates_table, exact_gaps
 from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, unflagged
-from analysis.estimation.measures import Gap, Measure
+from analysis.estimation.inference import Floats
+from analysis.estimation.measures import GAP, Gap, Measure, Words
 from analysis.estimation.planned_tests import (
     PlannedResult,
     planned_pass_mark,
     planned_tests,
     result_of,
 )
-from analysis.estimation.sample import ESTIMATORS, GAP, Sample
+from analysis.estimation.sample import ESTIMATORS, Sample
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
 from analysis.estimation.weights import WeightedPanel
 from study_design.declaration.study_file import AnalysisPlan, EstimatorName
 from study_design.errors import StudyError
+from study_design.experiment.contrasts import Alternative
+from study_design.experiment.measures import measured_arms
 from study_design.wording.vocabulary import Vocabulary
 
 
 class Results:
     def __init__(self, data: StudyData, changes: Changes = NO_CHANGES) -> None:
-        self.data, self.changes, self.direction = data, changes, data.plan.direction
+        self.data, self.changes = data, changes
         self.experiment, self.words = data.experiment, Vocabulary(data.experiment, data.yes_text)
         self.flags = flag_participants(data.guesses, data.plan.fast_seconds, data.experiment)
         for flag in set(data.plan.exclude) - set(self.flags):
@@ -38,19 +41,46 @@ class Results:
         if self.guesses.empty:
             raise StudyError("The flags in `analysis.exclude` leave no participant to analyse.")
         self.panel = WeightedPanel(data.population, data.profiles, data.experiment)
-        self.sample, self.weights = Sample(self.guesses, self.panel), self.panel.weights
-        self.answers, self.sums = self.sample.answers, Plain.of(self.sample.answers, GAP)
+        self.sample = Sample(self.guesses, self.panel, data.participants)
+        self.answers, self.weights = self.sample.answers, self.panel.weights
         self.w = self.weights["weighted"][self.guesses["profile_id"]].to_numpy()  # by answer
 
     @cached_property
     def planned(self) -> list[PlannedResult]:
         """The primary test, and then the secondary ones."""
-        tests = planned_tests(self.experiment, self.data.plan)
-        return [result_of(test, self.sample, self.data.plan) for test in tests]
+        tests = planned_tests(self.experiment, self.data.plan, self.pass_mark)
+        return [result_of(test, self.sample) for test in tests]
 
     @property
     def primary(self) -> PlannedResult:
         return self.planned[0]
+
+    @property
+    def measure(self) -> Measure:
+        """The primary one."""
+        return self.primary.test.measure
+
+    @cached_property
+    def about(self) -> Words:
+        return self.measure.words(self.words)
+
+    @property
+    def direction(self) -> Alternative:
+        return self.primary.test.alternative
+
+    @cached_property
+    def measures(self) -> list[Measure]:
+        """Those that are planned, with the primary one first."""
+        return list(dict.fromkeys(finding.test.measure for finding in self.planned))
+
+    @cached_property
+    def sums(self) -> Plain:
+        return Plain.of(self.answers, self.measure)
+
+    @cached_property
+    def given(self) -> Floats:
+        """How many answers each participant gave towards the primary measure."""
+        return self.measure.given(self.answers, self.data.last_position)[0]
 
     @cached_property
     def dealt(self) -> dict[str, int]:
@@ -64,17 +94,21 @@ class Results:
     @cached_property
     def dropout(self) -> dict[str, Dropout]:
         """By contrast."""
-        answers, task_length = self.answers.made.sum(axis=1), self.data.last_position
         return {
-            contrast.name: dropout_in(contrast, self.sums, answers, task_length, self.dealt)
-            for contrast in self.experiment.contrasts
+            test.contrast.name: dropout_in(
+                test.contrast,
+                Plain.of(self.answers, test.measure),
+                *test.measure.given(self.answers, self.data.last_position),
+                self.dealt,
+            )
+            for test, _, _ in self.planned[: len(self.experiment.contrasts)]
         }
 
     def checks(self, finding: PlannedResult) -> list[Check]:
         """All that a claim must pass: its planned test, and then those of the dropout rule."""
         if finding.test.participants != "all":  # which goes by the survey, so has no early leavers
             return [Check.of(finding.estimate)]
-        return [Check.of(finding.estimate), *self.dropout[finding.test.contrast].checks]
+        return [Check.of(finding.estimate), *self.dropout[finding.test.contrast.name].checks]
 
     @cached_property
     def claim(self) -> int:
@@ -90,12 +124,12 @@ class Results:
     def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> PlannedResult:
         """The primary test under this plan, among these guesses less those that it excludes."""
         flags = flag_participants(guesses, plan.fast_seconds, self.experiment)
-        sample = Sample(unflagged(guesses, flags, plan.exclude), self.panel)
-        return result_of(planned_tests(self.experiment, plan)[0], sample, plan)
+        sample = Sample(unflagged(guesses, flags, plan.exclude), self.panel, self.data.participants)
+        return result_of(planned_tests(self.experiment, plan, self._pass_mark_of(plan))[0], sample)
 
     @cached_property
     def estimates(self) -> pd.DataFrame:
-        return estimates_table(self.sample, self.shown, self.direction)
+        return estimates_table(self.sample, self.shown, self.data.plan.direction)
 
     def row(
         self,
@@ -104,25 +138,41 @@ class Results:
         estimator: EstimatorName = "plain",
         participants: str = "all",
     ) -> dict[str, float]:
-        return self.sample.estimates(measure, estimator, participants)[arm].summary(self.direction)
+        found = self.sample.estimates(measure, estimator, participants)[arm]
+        return found.summary(self.directions(measure).get(arm, self.data.plan.direction))
 
-    def table_rows(self, gap: Gap, estimator: EstimatorName) -> dict[str, dict[str, float]]:
-        """The figures of the report's main table, which a replication package must reproduce."""
-        assistant = self.of_assistants(gap)
+    def directions(self, measure: Measure) -> dict[str, Alternative]:
+        """By name, for the contrasts that plan this measure."""
+        contrasts = (each for each in self.experiment.contrasts if each.measure == measure.name)
+        return {each.name: self.data.plan.direction_of(each) for each in contrasts}
+
+    def rows_of(self, measure: Measure) -> list[str]:
+        """The arms that have the measure, and the contrasts that plan it, with their sides."""
+        rows = measured_arms(measure.name, self.experiment)
+        for contrast in self.experiment.contrasts:
+            if measure.name in (contrast.measure, GAP.name):  # every study reports all of its gaps
+                rows += [*contrast.named_sides, contrast.name]
+        return rows
+
+    def table_rows(self, measure: Measure, estimator: EstimatorName) -> dict[str, dict[str, float]]:
+        """The figures of a measure's table, which a replication package must reproduce."""
+        found, directions = self.sample.estimates(measure, estimator), self.directions(measure)
+        alone = self.of_assistants(measure) if measure.of_answers_alone else {}
         return {
-            arm: {name: found.summary()[name] for name in ("estimate", "ci_low", "ci_high")}
-            | found.error._asdict()
-            | {"p": found.p(self.direction) if self.experiment.is_contrast(arm) else np.nan}
-            | {"assistant": assistant[arm]}
-            for arm, found in self.sample.estimates(gap, estimator).items()
+            row: {name: found[row].summary()[name] for name in ("estimate", "ci_low", "ci_high")}
+            | found[row].error._asdict()
+            | {"p": found[row].p(directions[row]) if row in directions else np.nan}
+            | {"assistant": alone.get(row, np.nan)}
+            for row in self.rows_of(measure)
         }
 
-    @cached_property
-    def main_table(self) -> pd.DataFrame:
+    def table_of(self, measure: Measure) -> pd.DataFrame:
+        """By each estimator that can take it."""
         return pd.DataFrame(
             {"estimator": estimator, "arm": arm, **row}
             for estimator in ESTIMATORS
-            for arm, row in self.table_rows(GAP, estimator).items()
+            if measure == GAP or estimator == "plain"
+            for arm, row in self.table_rows(measure, estimator).items()
         )
 
     @cached_property

@@ -8,19 +8,23 @@ from numpy.typing import ArrayLike, NDArray
 
 from analysis.estimation.answers import Answers
 from analysis.estimation.estimators import ByRow, Estimator, Plain, minus, with_contrasts
-from analysis.estimation.measures import Gap, Measure
+from analysis.estimation.inference import Floats
+from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.weights import WeightedPanel
 from analysis.estimation.within import Within
 from study_design.declaration.study_file import EstimatorName
+from study_design.experiment.measures import planned_questions
 
 ESTIMATORS: dict[EstimatorName, type[Estimator]] = {"plain": Plain, "within": Within}
-GAP = Gap()
 
 
 class Sample:
     """Participants are in order of id, so that the order of rows changes nothing."""
 
-    def __init__(self, guesses: pd.DataFrame, panel: WeightedPanel) -> None:
+    def __init__(
+        self, guesses: pd.DataFrame, panel: WeightedPanel, participants: pd.DataFrame | None = None
+    ) -> None:
+        """Without the list of participants, nobody has answered the survey."""
         self.guesses, self.panel, self.experiment = guesses, panel, panel.experiment
         self._known: dict[tuple[object, ...], ByRow] = {}
         person, self.ids = pd.factorize(guesses["participant"], sort=True)
@@ -39,9 +43,28 @@ class Sample:
             for step in experiment.steps
         }
         condition = pd.Index(experiment.arm_names).get_indexer(pd.Index(self.own("condition")))
+        shown = self.table(guesses.reindex(columns=["assistant"])["assistant"].to_numpy(float))
+        survey = {name: self._said(name, participants) for name in planned_questions(experiment)}
         self.answers = Answers(
-            experiment, panel.arrays, condition, self.table(places), points, self._made
+            experiment,
+            panel.arrays,
+            condition,
+            self.table(places),
+            points,
+            self._made,
+            shown,
+            survey,
         )
+
+    def _said(self, name: str, participants: pd.DataFrame | None) -> Floats:
+        """Each participant's number, or the place of their choice from 1."""
+        if participants is None:
+            return np.full(len(self.ids), np.nan)
+        said = participants.set_index("participant")[name].reindex(self.ids)
+        for question in self.experiment.survey:
+            if question.name == name and question.choices:
+                said = said.map({choice: at for at, choice in enumerate(question.choices, 1)})
+        return np.asarray(said, float)
 
     def table(self, column: ArrayLike) -> NDArray[Any]:
         """Lays a column out as the answers are, with zeros after each participant's last."""

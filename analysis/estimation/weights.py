@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property
 
-import numpy as np
 import pandas as pd
 
 from analysis.data.study_data import experiment_of, head_counts
@@ -47,12 +46,8 @@ class WeightedPanel:
 
     @cached_property
     def arrays(self) -> Panel:
-        weights = self.weighting.by_name() | {"shares": self.weighting.shares()}
-        return Panel(
-            self.profiles[self.experiment.protected].to_numpy(str),
-            self.profiles.reindex(columns=["score"])["score"].to_numpy(float),
-            {name: np.array(each) for name, each in weights.items()},
-        )
+        scores = self.profiles.reindex(columns=["score"])["score"]
+        return Panel.of(self.profiles[self.experiment.protected], scores, self.weighting)
 
 
 def profile_weights(

@@ -31,7 +31,8 @@ class Within(Estimator):
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
-        (signs, by_group), counts = measure.groups(answers), measure.counts(answers)
+        answers = answers.asked(measure.step)
+        (signs, by_group), counts = measure.groups(answers), measure.counts(answers).astype(bool)
         if sum(signs):
             raise ValueError("The within estimate is for gaps, since it removes every level.")
         values, signed = measure.values(answers), np.array(signs) @ by_group

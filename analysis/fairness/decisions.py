@@ -62,7 +62,7 @@ def pair_distances(sample: Sample, shown: pd.DataFrame, mark: float) -> pd.DataF
 def pass_through(guesses: pd.DataFrame, experiment: Experiment) -> Estimate:
     """The slope of answers on the assistant, within profile.
 
-    One profile is shown with different averages in different arms, so random assignment moves
+    One profile is shown with different numbers in different arms, so random assignment moves
     the assistant while the profile stays the same.
     """
     guesses = guesses[guesses["assistant"].notna()]

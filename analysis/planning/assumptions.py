@@ -1,9 +1,12 @@
 """What a power figure assumes of people, in words, and how that compares with real people."""
 
+import numpy as np
+
+from analysis.estimation.measures import SurveyMean
 from analysis.planning.pilot import Pilot
+from analysis.planning.power import Planner
 from study_design.declaration.behaviour import Behaviour
 from study_design.errors import in_words
-from study_design.experiment.experiment import Experiment
 
 REAL_PEOPLE = Behaviour()
 EXPERIMENTS = (
@@ -19,9 +22,46 @@ SPREADS = {
 PILOT_LIMITS = (0.025, 0.975)  # quantiles of the spreads
 
 
-def from_study_file(behaviour: Behaviour, experiment: Experiment) -> list[str]:
+def of_the_effect(planner: Planner) -> list[str]:
+    """How the simulated people treat the assistant, and how the effect comes about."""
+    behaviour, experiment = planner.simulator.behaviour, planner.simulator.design.experiment
+    measure, by_arm = planner.test.measure, behaviour.reliance_by_arm(experiment)
+    reliance = {arm: by_arm[arm] for arm in planner.test.contrast.arms if arm in by_arm}
+    each = in_words(f"{share:g} in {arm}" for arm, share in reliance.items())
+    if len(shares := set(reliance.values())) == 1:
+        each = f"{max(shares):g}"
+    sentences = []
+    if measure.name == "survey.reliance":
+        sentences.append(
+            f"Each simulated answer is 1 plus a binomial draw of 4, whose chance is {each}, as "
+            "`simulation.reliance` is."
+        )
+    elif isinstance(measure, SurveyMean):
+        sentences.append(
+            "Every answer to the question is taken to be as likely as any other. Real answers that "
+            "bunch would give more power, and ones that split to the two ends less."
+        )
+    elif any(shares):
+        how = "blend their own guess with" if behaviour.kind == "blend" else "update their view by"
+        sentences.append(
+            f"The simulated people {how} the assistant's number, with a mean reliance of {each}, "
+            f"and an SD between people of up to {behaviour.reliance_spread:g}."
+        )
+    elif reliance:
+        sentences.append("The simulated people ignore the assistant.")
+    if not planner.centres:
+        return [*sentences, "The effect is added to their answers."]
+    moved = "The treated arms are moved until the true contrast is the effect"
+    spreads = measure.spread(np.array([0.25, 0.5]), experiment)
+    if spreads[0] == spreads[1]:
+        return [*sentences, f"{moved}, and keep their spread."]
+    return [*sentences, f"{moved}, and their spread is taken to change with their mean."]
+
+
+def from_study_file(planner: Planner) -> list[str]:
     """Sentences that give each assumption and its source, and any that is too hopeful."""
-    values = {key: f"{SPREADS[key]} {getattr(behaviour, key):g}" for key in _in_use(experiment)}
+    behaviour = planner.simulator.behaviour
+    values = {key: f"{SPREADS[key]} {getattr(behaviour, key):g}" for key in _in_use(planner)}
     usual = [values[key] for key in values if getattr(behaviour, key) == getattr(REAL_PEOPLE, key)]
     own = [value for value in values.values() if value not in usual]
     sentences = []
@@ -34,7 +74,7 @@ def from_study_file(behaviour: Behaviour, experiment: Experiment) -> list[str]:
         sentences.append(f"These SDs, in points, are the study file's own: {in_words(own)}.")
     source = "in the paper" if behaviour.dropout == REAL_PEOPLE.dropout else "the study file says"
     sentences.append(f"Dropout is {behaviour.dropout:.0%}, as {source}, and is taken to be random.")
-    if lacking := lacking_noise(behaviour, experiment):
+    if lacking := lacking_noise(planner):
         real = in_words(f"simulation.{key} = {value:g}" for key, value in lacking.items())
         sentences.append(
             "The study file assumes less noise than real people had, so it may promise too much. "
@@ -54,17 +94,25 @@ def from_pilot(pilot: Pilot, name: str) -> list[str]:
     ]
 
 
-def lacking_noise(behaviour: Behaviour, experiment: Experiment) -> dict[str, float]:
+def lacking_noise(planner: Planner) -> dict[str, float]:
     """Real people's values, for the keys that are set below them."""
     # In one of the experiments, people's own gaps hardly differed.
-    real = {key: getattr(REAL_PEOPLE, key) for key in _in_use(experiment) if key != "gap_spread"}
+    real = {key: getattr(REAL_PEOPLE, key) for key in _in_use(planner) if key != "gap_spread"}
+    behaviour = planner.simulator.behaviour
     return {key: value for key, value in real.items() if getattr(behaviour, key) < value}
 
 
-def _in_use(experiment: Experiment) -> list[str]:
-    keys = list(SPREADS)
-    if not experiment.first_guess:
+def _in_use(planner: Planner) -> list[str]:
+    """The spreads that bear on the contrast."""
+    if isinstance(planner.test.measure, SurveyMean):
+        return []
+    keys, experiment, arms = (
+        list(SPREADS),
+        planner.simulator.design.experiment,
+        planner.test.contrast.arms,
+    )
+    if not any(arm in experiment.asked_twice for arm in arms):
         keys.remove("revision_noise")
-    if not experiment.protected_trait.shown:
+    if not any(experiment.protected_trait in experiment.shown_in(arm) for arm in arms):
         keys.remove("gap_spread")
     return keys

@@ -1,6 +1,7 @@
 """Power, by simulating the real design and estimator."""
 
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -17,13 +18,17 @@ from analysis.estimation.inference import (
     extremity,
     margin,
 )
-from analysis.estimation.planned_tests import as_planned
-from analysis.estimation.sample import ESTIMATORS, GAP
+from analysis.estimation.measures import GAP, Reliance
+from analysis.estimation.planned_tests import as_planned, planned_tests
+from analysis.estimation.sample import ESTIMATORS
+from analysis.planning.effects import Effects, moments_of
 from analysis.planning.simulation import Crowd, Simulator, spreads_of
 from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.study_file import Alternative, EstimatorName
+from study_design.declaration.study_file import EstimatorName
 from study_design.design.design import Design
+from study_design.experiment.contrasts import Alternative
 from study_design.test_takers.takers import Taker
+from study_design.wording.vocabulary import Vocabulary
 
 MIN_PEOPLE = 24
 RESAMPLES = 200
@@ -40,21 +45,28 @@ class Studies(NamedTuple):
     df: Floats
     is_plain: Floats  # 1 where the plain estimate was used, by choice or for want of the other
     checks: list[Check]  # the planned test, and then those of the dropout rule
+    effects: Effects | None = None  # without it, θ is truly zero and an effect is simply added
 
     @classmethod
     def joined(cls, batches: Sequence[Self]) -> Self:
-        *figures, checks = zip(*batches, strict=True)
+        *figures, checks, _ = zip(*batches, strict=True)
         theta, se, df, is_plain = map(np.concatenate, figures)
         by_check = (np.concatenate(parts, axis=-1) for parts in zip(*checks, strict=True))
         return cls(theta, se, df, is_plain, [Check(*fields) for fields in by_check])
 
+    def centred(self, effects: Effects) -> Self:
+        """Less the contrast that the simulated people really have."""
+        checks = [check.shifted(-effects.truth) for check in self.checks]
+        return self._replace(theta=self.theta - effects.truth, checks=checks, effects=effects)
+
     def power(self, effect: float, alternative: Alternative) -> tuple[float, float]:
         """The share whose report would claim the declared effect.
 
-        Adding the effect to every treated answer about the first group adds it to each estimate,
-        and leaves the standard errors as they were. So one set of null studies serves for any.
+        Adding the effect to the treated arms' values adds it to each estimate, so one set of null
+        studies serves for any. `Effects` allows for what it does to the standard errors.
         """
-        checks = [check.shifted(effect) for check in self.checks]
+        shift = self.effects.shift(effect) if self.effects else effect
+        checks = [check.shifted(shift) for check in self.checks]
         return _mean(joint_p(checks, alternative) < ALPHA)
 
     def bias(self) -> tuple[float, float]:
@@ -75,7 +87,9 @@ class Studies(NamedTuple):
         each = np.sort(np.vstack([needed, samples]))[
             :, int(np.ceil(TARGET_POWER * len(needed))) - 1
         ]
-        return float(extremity(each[0], side)), float(each[1:].std())
+        each = extremity(each, side)
+        each = self.effects.effect(each) if self.effects else each
+        return float(each[0]), float(each[1:].std())
 
 
 def _mean(values: Floats) -> tuple[float, float]:
@@ -85,9 +99,32 @@ def _mean(values: Floats) -> tuple[float, float]:
 
 
 class Planner:
-    def __init__(self, design: Design, takers: list[Taker], behaviour: Behaviour) -> None:
+    """Simulates one contrast's test: that of the first, unless another's place is given."""
+
+    def __init__(
+        self, design: Design, takers: list[Taker], behaviour: Behaviour, place: int = 0
+    ) -> None:
+        experiment, plan = design.experiment, design.analysis
+        mark = plan.mark_for(experiment, fmean(taker.score for taker in takers))
+        self.test = planned_tests(experiment, plan, mark)[place]
+        self.about = self.test.measure.words(Vocabulary(experiment))
         self.simulator = Simulator(design, takers, behaviour)
-        self.estimator = design.analysis.estimator
+        self.centres = False
+
+    @classmethod
+    def for_power(
+        cls, design: Design, takers: list[Taker], behaviour: Behaviour, place: int = 0
+    ) -> Self:
+        """With people who suit the measure, and studies that are centred on their true contrast."""
+        experiment, contrast = design.experiment, design.experiment.contrasts[place]
+        if contrast.measure == GAP.name:
+            behaviour = without_effect(behaviour)
+        elif contrast.measure == Reliance.name:  # so that `simulation.reliance` is this measure
+            behaviour = behaviour.model_copy(update={"kind": "blend"})
+        planner = cls(design, takers, behaviour, place)
+        met = {(each.hide, each.first_guess) for each in map(experiment.as_met, contrast.arms)}
+        planner.centres = contrast.measure != GAP.name or len(met) > 1
+        return planner
 
     def studies(self, people: int, count: int, seed: int) -> Studies:
         return self.at_sizes([people], [spreads_of(self.simulator.behaviour)] * count, seed)[0]
@@ -101,25 +138,35 @@ class Planner:
     ) -> list[Studies]:
         """A study for each row of `spreads`. At the smaller sizes, it is only its first people."""
         rng, found = np.random.default_rng([seed, max(sizes)]), []
+        measure, moments = self.test.measure, []
         for crowd in self.simulator.crowds(rng, max(sizes), np.array(spreads)):
-            found.append([self.analysed(crowd.first(people)) for people in sizes])
+            sums = Plain.of(crowd, measure)
+            found.append([self.analysed(crowd.first(n), sums.first(n)) for n in sizes])
+            if self.centres:
+                moments.append(moments_of(sums, self.test.contrast))
             advance(len(crowd.made))
-        return [Studies.joined(batches) for batches in zip(*found, strict=True)]
+        studies = [Studies.joined(batches) for batches in zip(*found, strict=True)]
+        if not self.centres:
+            return studies
+        effects = Effects.of(np.sum(moments, axis=0), sums.signs, measure, crowd.experiment)
+        return [each.centred(effects) for each in studies]
 
-    def analysed(self, crowd: Crowd) -> Studies:
-        experiment, sums = crowd.experiment, Plain.of(crowd, GAP)
+    def analysed(self, crowd: Crowd, sums: Plain | None = None) -> Studies:
+        """`sums` are the crowd's, if they have been worked out already."""
+        contrast, measure = self.test.contrast, self.test.measure
+        sums = sums or Plain.of(crowd, measure)
         is_plain, estimate = self.contrast(crowd, sums)
-        dealt = {arm: int(sums.inside(arm).sum()) for arm in experiment.arm_names}
-        answers, task_length = crowd.made.sum(axis=-1), crowd.made.shape[-1]
-        dropout = dropout_in(experiment.primary, sums, answers, task_length, dealt)
+        dealt = {arm: int(sums.inside(arm).sum()) for arm in contrast.arms}
+        dropout = dropout_in(contrast, sums, *measure.given(crowd, crowd.made.shape[-1]), dealt)
         checks = [Check.of(estimate), *dropout.checks]
         return Studies(estimate.value, *estimate.error, is_plain, checks)
 
     def contrast(self, crowd: Crowd, sums: Plain) -> tuple[PerStudy, Estimate]:
         def estimate_by(name: EstimatorName) -> Estimate:
-            return (sums if name == "plain" else ESTIMATORS[name].of(crowd, GAP)).contrast()
+            estimator = sums if name == "plain" else ESTIMATORS[name].of(crowd, self.test.measure)
+            return estimator.contrast(self.test.contrast)
 
-        return as_planned(self.estimator, estimate_by)
+        return as_planned(self.test.estimator, estimate_by)
 
 
 def without_effect(behaviour: Behaviour) -> Behaviour:

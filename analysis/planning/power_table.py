@@ -1,6 +1,7 @@
 """The rows of power.csv, one for each sample size, and their figure."""
 
 from collections.abc import Callable, Sequence
+from textwrap import shorten
 from typing import Any
 
 import pandas as pd
@@ -8,13 +9,16 @@ import pandas as pd
 from analysis import charts
 from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
+from analysis.estimation.measures import Words
 from analysis.planning.assumptions import PILOT_LIMITS
 from analysis.planning.pilot import Pilot
 from analysis.planning.power import Planner, Studies
 from analysis.planning.simulation import spreads_of
-from analysis.report.numbers import signed
+from analysis.report.numbers import amount, signed
+from study_design.errors import StudyError
 
 WITH_REAL_NOISE = "power_with_real_noise"  # a column only where the study file assumes less
+CONTROL = "control"  # the measure in the control arms, where the effect depends on it
 
 
 def power_rows(
@@ -43,7 +47,14 @@ def power_rows(
 def _row(
     planner: Planner, people: int, effect: float, found: Studies, *at_limits: Studies
 ) -> dict[str, Any]:
-    direction = planner.simulator.design.analysis.direction
+    unit = planner.about.unit
+    if found.effects and not (limits := found.effects.limits)[0] <= effect <= limits[1]:
+        low, high = (signed(limit, unit.digits) for limit in limits)
+        raise StudyError(
+            f"An effect of {effect:+g} would take the treated arms off the scale of "
+            f"{planner.about.noun}. With the simulated people, --effect can be {low} to {high}."
+        )
+    direction = planner.test.alternative
     figures = {
         "power": found.power(effect, direction),
         "smallest_effect": found.smallest_effect(direction),
@@ -53,7 +64,9 @@ def _row(
     row: dict[str, Any] = {"participants": people, "effect": effect}
     for name, (value, error) in figures.items():
         row |= {name: value, f"{name}_mc_error": error}
-    row |= {"estimator": planner.estimator, "share_plain": found.is_plain.mean()}
+    row |= {"estimator": planner.test.estimator, "share_plain": found.is_plain.mean()}
+    if found.effects:
+        row[CONTROL] = found.effects.control
     if at_limits:
         # Where the spreads hardly matter, chance can put the average outside the two.
         powers = [row["power"], *(each.power(effect, direction)[0] for each in at_limits)]
@@ -61,8 +74,9 @@ def _row(
     return row
 
 
-def power_figure(table: pd.DataFrame) -> dict[str, bytes]:
-    figure, (left, right) = charts.canvas("Power against sample size", panels=2)
+def power_figure(table: pd.DataFrame, about: Words) -> dict[str, bytes]:
+    unit, title = about.unit, f"Power against sample size: {about.title}"
+    figure, (left, right) = charts.canvas(shorten(title, 62, placeholder="..."), panels=2)
     style: dict[str, Any] = {"marker": "o", "color": charts.BLUE, "capsize": 3}
     size = table["participants"]
     left.errorbar(size, 100 * table["power"], 196 * table["power_mc_error"], **style)
@@ -75,11 +89,11 @@ def power_figure(table: pd.DataFrame) -> dict[str, bytes]:
         left.plot(size, 100 * table[WITH_REAL_NOISE], "s:", color=charts.ORANGE, mfc="white")
         caption += " Squares are with real people's noise."
     left.axhline(100 * TARGET_POWER, color=charts.GREY, linestyle="--")
-    left.set(ylim=(0, 102), ylabel=f"Power for {signed(table['effect'][0])} points (percent)")
+    left.set(ylim=(0, 102), ylabel=f"Power for {amount(table['effect'][0], unit)} (percent)")
     right.errorbar(
         size, table["smallest_effect"], 1.96 * table["smallest_effect_mc_error"], **style
     )
-    right.set_ylabel(f"Smallest effect at {TARGET_POWER:.0%} power (points)")
+    right.set_ylabel(f"Smallest effect at {TARGET_POWER:.0%} power\n({unit.name})")
     charts.zero_line(right)
     figure.supxlabel(caption, fontsize=10)
     return charts.as_files("power", figure, SIMULATED_NOTE)

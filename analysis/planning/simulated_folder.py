@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from analysis.planning.simulation import Crowd, Simulator
+from analysis.planning.simulation import Crowd, Simulator, survey_numbers
 from study_design.declaration.behaviour import Behaviour
 from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Whole
 from study_design.experiment.responses import YES_KEY
-from study_design.experiment.survey import UNSURE, believed, own_question, survey_in
+from study_design.experiment.survey import SCALES, UNSURE, believed, own_question, survey_in
 from study_design.experiment.traits import ANOTHER, Trait
 from study_design.formats.data_folder import SIMULATED, Row, csv_text, design_files, population_csv
 from study_design.people import Status
@@ -107,17 +107,16 @@ def _survey(
     """Mostly at random, and with no free text."""
     assistant = experiment.assistant(arm)
     reliance = behaviour.reliance_by_arm(experiment)
+    own = reliance.get(arm, max(reliance.values(), default=0))
     survey: dict[str, object] = {
-        "confidence": rng.integers(1, 6),
-        "reliance": 1 + rng.binomial(4, reliance.get(arm, max(reliance.values(), default=0))),
+        **{name: survey_numbers(rng, name, experiment, own) for name in SCALES},
         "averaged": assistant.key if rng.random() < KNOWS_THE_ARM and assistant else UNSURE,
         **{trait.name: _own_trait(trait, rng) for trait in experiment.shown_traits},
     }
     for declared in experiment.survey:
-        if declared.choices:
-            survey[declared.name] = str(rng.choice(declared.choices))
-        elif declared.number:
-            survey[declared.name] = rng.integers(*declared.number, endpoint=True)
+        if not declared.text:
+            number = survey_numbers(rng, declared.name, experiment, own)
+            survey[declared.name] = declared.choices[number - 1] if declared.choices else number
     asked = survey_in(arm, experiment)
     return {name: answer for name, answer in survey.items() if name in asked}
 

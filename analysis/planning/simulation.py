@@ -19,11 +19,14 @@ from numpy.typing import NDArray
 
 from analysis.estimation.answers import Answers, Panel
 from analysis.estimation.inference import Floats
+from analysis.estimation.measures import SurveyMean
 from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature
 from study_design.design.design import Design, training_rows
 from study_design.design.samplers import shuffled_blocks
+from study_design.design.weights import Weighting
 from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import FINAL, FIRST, Experiment
+from study_design.experiment.measures import SURVEY, measured_arms, planned_questions
 from study_design.experiment.traits import Values
 from study_design.test_takers.takers import Taker
 
@@ -52,6 +55,8 @@ class Crowd(Answers):
             profile=cut(self.profile),
             points={step: cut(points) for step, points in self.points.items()},
             made=cut(self.made),
+            shown=cut(self.shown),
+            survey={name: said[..., :people] for name, said in self.survey.items()},
             believed=cut(self.believed),
         )
 
@@ -60,10 +65,12 @@ class Simulator:
     def __init__(self, design: Design, takers: Sequence[Taker], behaviour: Behaviour) -> None:
         self.design, self.behaviour = design, behaviour
         experiment, arms = design.experiment, design.experiment.arm_names
-        profiles, groups, _, weights = zip(*design.panel, strict=True)
-        scores = np.array([profile.score for profile in profiles])
-        self.panel = Panel(np.array(groups), scores, {"weighted": np.array(weights)})
+        profiles, groups, _, _ = zip(*design.panel, strict=True)
+        cases = [profile.values for profile in profiles]
+        weighting = Weighting(Counter(taker.values for taker in takers), cases, experiment)
+        self.panel = Panel.of(groups, [profile.score for profile in profiles], weighting)
         self.shown = np.array([[design.shown(arm, p.id) or 0 for p in profiles] for arm in arms])
+        self._advice = np.where(np.isin(arms, experiment.unassisted)[:, None], np.nan, self.shown)
         reliance = behaviour.reliance_by_arm(experiment)
         self._reliance = np.array([reliance.get(arm, 0) for arm in arms])
         self._asks_twice = np.isin(arms, experiment.asked_twice)
@@ -72,7 +79,7 @@ class Simulator:
         self._beliefs = np.array(list(beliefs.values()))
         self._gap = list(beliefs).index(Feature(experiment.protected, experiment.gap[0]))
         training = Counter(taker.values for taker in training_rows(takers, design.panel))
-        cases, counts = [profile.values for profile in profiles], list(training.values())
+        counts = list(training.values())
         features = _features(list(training), list(beliefs), experiment)
         centre = np.average(features, axis=0, weights=counts)
 
@@ -102,7 +109,17 @@ class Simulator:
         )
         for own in np.split(spreads, range(at_once, len(spreads), at_once)):
             profile = deals.take(rng.integers(DEALS, size=(len(own), people)), axis=0)
-            yield self._answering(rng, self._conditions(rng, people), profile, own)
+            crowd = self._answering(rng, self._conditions(rng, people), profile, own)
+            questions = planned_questions(crowd.experiment)
+            yield replace(crowd, survey={name: self._said(rng, name, crowd) for name in questions})
+
+    def _said(self, rng: np.random.Generator, question: str, crowd: Crowd) -> Floats:
+        experiment = crowd.experiment
+        arms = measured_arms(SURVEY + question, experiment)
+        is_asked = crowd.made[..., -1] & np.isin(experiment.arm_names, arms)[crowd.condition]
+        reliance = self._reliance[crowd.condition]
+        numbers = survey_numbers(rng, question, experiment, reliance, is_asked.shape)
+        return np.where(is_asked, numbers, np.nan)
 
     def _conditions(self, rng: np.random.Generator, people: int) -> NDArray[np.int64]:
         arms = len(self.shown)
@@ -147,6 +164,8 @@ class Simulator:
             profile,
             {step: points_for(self._on_scale(each)) for step, each in guesses.items()},
             np.arange(count) < stops_at[..., None],
+            self._advice.take(seen),
+            {},
             self._on_scale(believed),
         )
 
@@ -171,6 +190,20 @@ class Simulator:
         """What each person believes that the features at these places add to a score."""
         shared = (features @ self._beliefs).take(places)
         return np.asarray(shared + own_gap * features[..., self._gap].take(places))
+
+
+def survey_numbers(
+    rng: np.random.Generator,
+    question: str,
+    experiment: Experiment,
+    reliance: float | Floats,
+    shape: tuple[int, ...] | None = None,
+) -> Any:
+    """Every answer is as likely as any other, except that people say roughly how far they rely."""
+    low, high = SurveyMean(question).limits(experiment)
+    if question == "reliance":
+        return low + rng.binomial(high - low, reliance, shape)
+    return rng.integers(low, high, shape, endpoint=True)
 
 
 def spreads_of(behaviour: Behaviour) -> list[float]:

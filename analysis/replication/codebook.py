@@ -13,15 +13,17 @@ from study_design.formats.columns import GROUP, Meanings, columns
 PURPOSES = {
     "analysis.csv": "A row for each answer in the main result, with its weight. Start here.",
     "analysis.dta": "The same for Stata 14 or later, with labels.",
-    "replicate.R": "Reproduces the main table, with nothing but R.",
-    "expected.csv": "The main table, as assistant-study computed it.",
-    "contrasts.csv": "Each row of that table, as a sum over conditions.",
+    "replicate.R": "Reproduces the gaps and every planned measure, with nothing but R.",
+    "expected.csv": "The table of gaps, as assistant-study computed it.",
+    "expected_measures.csv": "The same for every other planned measure.",
+    "survey.csv": "The survey's answers that a contrast tests, as numbers.",
+    "contrasts.csv": "Each row of the results, as a sum over conditions.",
     "codebook.csv": "The meaning of every column.",
     "wording.csv": "The texts that each session could show.",
     "guesses.csv": "Every answer, also those that the main result leaves out.",
     "participants.csv": "Everyone who began, with their survey.",
     "profiles.csv": "The panel of test-takers that participants saw.",
-    "assistants.csv": "The average shown with each profile in each condition.",
+    "assistants.csv": "The number shown with each profile in each condition.",
     "population.csv": "The test-takers, as counts and mean scores.",
     "design.json": "The declared experiment and its analysis plan.",
 }
@@ -29,7 +31,15 @@ WEIGHTS = {
     **GROUP,
     "profile_weight": "The profile's population weight. They sum to 1 within each group.",
 }
-ROW = {"arm": "The row of the main table: a condition, a contrast or one of its sides."}
+ROW = {"arm": "The row of the results: a condition, a contrast or one of its sides."}
+MEASURE = {"measure": "The measure's name in design.json."}
+FIGURES = {
+    "ci_low": "The lower end of the 95% interval.",
+    "ci_high": "Its upper end.",
+    "se": "The standard error behind the interval, clustered by participant.",
+    "df": "The df of the t distribution behind the interval.",
+    "p": "For a contrast that plans this measure, the p-value in its direction, unadjusted.",
+}
 POOLS = {
     "n": "The number of test-takers of this kind, panel included.",
     "score": "Their mean score, in percent. Blank if scores are given by pool.",
@@ -44,30 +54,36 @@ OWN: dict[str, Meanings] = {
     "population.csv": POOLS,
     "profiles.csv": WEIGHTS | {"profile_id": "The profile's number in the panel."},
     "assistants.csv": {
-        "assistant": "The average as shown, in whole percent.",
-        "answer_points": "The answer, in points, of someone who took that average at its word.",
+        "assistant": "The number as shown, in whole percent.",
+        "answer_points": "The answer, in points, of someone who took that number at its word.",
     },
     "participants.csv": {"seconds": "Seconds from beginning to ending, rounded to the minute."},
     "analysis.csv": {
         **WEIGHTS,
         "answer_points": "The final answer in points: a guess, or 100 times a decision.",
+        "population_share": "The share of all test-takers that the profile stands for.",
     },
     "contrasts.csv": {
         **ROW,
-        "factor": "What the condition's gap is multiplied by.",
+        "factor": "What the condition's figure is multiplied by.",
         "alternative": "The direction of a contrast's test.",
+        "measure": "What a contrast tests.",
+        "pass_mark": "The planned pass mark, for the measures that need a yes or a no.",
     },
     "expected.csv": {
         "estimator": "plain or within.",
         **ROW,
         "estimate": "The first group minus the second, in percentage points.",
-        "ci_low": "The lower end of the 95% interval.",
-        "ci_high": "Its upper end.",
-        "se": "The standard error behind the interval, clustered by participant.",
-        "df": "The df of the t distribution behind the interval.",
-        "p": "For a contrast, the p-value in the declared direction, unadjusted.",
+        **FIGURES,
         "assistant": "The same gap in what the assistant showed, or in its decisions.",
     },
+    "expected_measures.csv": {
+        **MEASURE,
+        **ROW,
+        "estimate": "The plain estimate, in the measure's own unit.",
+        **FIGURES,
+    },
+    "survey.csv": {**MEASURE, "value": "The number given, or the choice's place from 1."},
 }
 
 

@@ -15,6 +15,7 @@ from analysis.data.public_folder import banded_answers, csv_bytes, public_files,
 from analysis.data.score_pools import MIN_POOL
 from analysis.data.study_data import StudyData
 from analysis.estimation.estimators import with_contrasts
+from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from analysis.replication.codebook import PURPOSES, codebook
 from analysis.replication.given_away import groups_given_away, number_given_away
@@ -22,6 +23,7 @@ from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
 from analysis.report.provenance import CITATIONS, code_behind
 from study_design.errors import StudyError
+from study_design.experiment.measures import SURVEY
 from study_design.formats.data_folder import as_text
 from study_design.release.record import code_version
 
@@ -41,7 +43,8 @@ def replication_package(
     shown["answer_points"] = results.experiment.response.points_for(shown["assistant"].astype(int))
     tables["analysis.csv"] = _analysed(tables["guesses.csv"], results)
     tables["contrasts.csv"] = _contrasts(results)
-    tables["expected.csv"] = results.main_table
+    tables["expected.csv"] = results.table_of(GAP)
+    tables |= _other_measures(results)
     meanings = codebook(tables, results.data)
     tables["codebook.csv"] = meanings.map(as_text)
     labels = {column: text for file, column, text in meanings.to_numpy() if file == "analysis.csv"}
@@ -110,18 +113,35 @@ def _analysed(guesses: pd.DataFrame, results: Results) -> pd.DataFrame:
     points = response.points_each * rows[response.name].to_numpy(float)
     rows = rows.assign(answer_points=points.astype(int))
     flags = results.flags.astype(int).add_prefix("flag_")
-    return _with_weights(rows, results).join(flags, on="participant")
+    rows = _with_weights(rows, results).join(flags, on="participant")
+    shares = pd.Series(results.answers.panel.weights["shares"], results.weights.index)
+    return rows.assign(population_share=rows["profile_id"].map(shares).astype(float))
+
+
+def _other_measures(results: Results) -> dict[str, pd.DataFrame]:
+    """The files that planned measures need besides the gap."""
+    tables, said = {}, results.answers.survey
+    if others := {each.name: results.table_of(each) for each in results.measures if each != GAP}:
+        figures = pd.concat(others, names=["measure"]).drop(columns=["estimator", "assistant"])
+        tables["expected_measures.csv"] = figures.reset_index("measure")
+    if said:
+        people = pd.DataFrame(said).add_prefix(SURVEY).assign(participant=results.sample.ids)
+        tables["survey.csv"] = people.melt("participant", var_name="measure").dropna()
+    return tables
 
 
 def _contrasts(results: Results) -> pd.DataFrame:
     experiment, arms = results.experiment, results.experiment.arm_names
     factors = with_contrasts(dict(zip(arms, np.eye(len(arms)), strict=True)), experiment)
+    tests = {t.contrast.name: t for t, _, _ in results.planned if t.participants == "all"}
     return pd.DataFrame(
         {
             "arm": row,
             "condition": arm,
             "factor": factor,
-            "alternative": results.direction if experiment.is_contrast(row) else "",
+            "alternative": tests[row].alternative if row in tests else "",
+            "measure": tests[row].measure.name if row in tests else "",
+            "pass_mark": results.pass_mark,
         }
         for row in experiment.rows
         for arm, factor in zip(arms, factors[row], strict=True)
@@ -147,6 +167,9 @@ def _readme(results: Results, names: list[str], named: list[str]) -> str:
         purposes={name: purpose for name, purpose in PURPOSES.items() if name in names},
         banded_trait=number.noun if number else "",
         banded_answers=[each.question.name for each in banded_answers(results.experiment)],
+        exact_answers=list(results.answers.survey),
+        has_other_measures=results.measures != [GAP],
+        has_assistants=bool(results.experiment.assisted),
         min_pool=MIN_POOL,
         citations=CITATIONS,
     )

@@ -26,6 +26,8 @@ def errors(results: Results) -> Section:
         ]
         for arm in experiment.rows
     ]
+    header = ["Condition", "People", *["Assistant alone"] * bool(experiment.assisted)]
+    whose = ", for people and for the assistant alone" * bool(experiment.assisted)
     tidy = pd.DataFrame(people).T.drop(columns=["p_one_sided", "p_two_sided"])
     return Section(
         "Accuracy",
@@ -34,13 +36,13 @@ def errors(results: Results) -> Section:
             "cover the sampling of participants, but not the luck of those scores.",
             Chart(
                 "accuracy",
-                "Each condition's gap and error, for people and for the assistant alone.",
+                f"Each condition's gap and error{whose}.",
                 _figure(results, people, alone),
             ),
             ShownTable(
                 f"{words.say('loss')}, in {words.say('loss_unit')}, weighted to the population.",
-                ["Condition", "People", "Assistant alone"],
-                rows,
+                header,
+                [row[: len(header)] for row in rows],
             ),
             Tidy(
                 "accuracy", tidy.assign(assistant=pd.Series(alone)).rename_axis("arm").reset_index()
@@ -61,15 +63,9 @@ def _figure(
     charts.sideways_points(left, places - 0.12, [results.row(arm) for arm in arms], **style)
     charts.sideways_points(right, places - 0.12, [people[arm] for arm in arms], **style)
     for axes, values in ((left, results.of_assistants(Gap())), (right, alone)):
-        axes.plot(
-            [values[arm] for arm in arms],
-            places + 0.12,
-            "D",
-            color=charts.ORANGE,
-            mfc="white",
-            mew=1.5,
-            label="Assistant alone",
-        )
+        if results.experiment.assisted:
+            own = [values[arm] for arm in arms]
+            axes.plot(own, places + 0.12, "D", label="Assistant alone", **charts.HOLLOW)
     charts.legend_below(figure, left)
     return figure
 

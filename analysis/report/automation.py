@@ -9,6 +9,7 @@ from analysis.fairness.decisions import pair_distances, pass_through
 from analysis.report.blocks import NO_ASSISTANT, Block, Section, ShownTable, Subheading, Tidy
 from analysis.report.numbers import UNKNOWN, fixed, share, signed, with_interval
 from study_design.errors import in_words
+from study_design.experiment.arms import METHOD
 from study_design.experiment.experiment import FINAL
 from study_design.experiment.response_phrases import SHARE_POINTS
 
@@ -20,7 +21,10 @@ RATES = {
 STATED = {"Said little (1 or 2)": (1, 2), "Said somewhat (3)": (3,), "Said a lot (4 or 5)": (4, 5)}
 
 
-def against_assistance(results: Results) -> Section:
+def against_assistance(results: Results) -> Section | None:
+    experiment = results.experiment
+    if not experiment.assisted:
+        return None
     if (other := results.other_pass_mark) is None:
         blocks = _at_mark(results, results.pass_mark)
     else:
@@ -30,7 +34,7 @@ def against_assistance(results: Results) -> Section:
             Subheading("At the other pass mark, which deviates from the plan"),
             *_at_mark(results, other),
         ]
-    if len({assistant.key for assistant in results.experiment.assisted.values()}) > 1:
+    if len({experiment.arms[arm].method for arm in experiment.assisted}) > 1:
         blocks += [Subheading("Pass-through"), *_pass_through(results)]
     return Section("Automation against assistance", blocks)
 
@@ -58,7 +62,7 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
         return ShownTable(
             f"{who}, at a mark of {mark:g}%: the rate for {words.first} minus that for "
             f"{words.second}, in percentage points, weighted. A rate is undefined where no profile "
-            "or answer falls under it, or where an average is not known.",
+            "or answer falls under it, or where an assistant's number is not known.",
             ["Condition", *RATES.values()],
             [[cell.replace(UNKNOWN, "undefined") for cell in row] for row in rows],
         )
@@ -91,7 +95,7 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
 
 
 def _pass_rates(results: Results, mark: float) -> str:
-    passed = results.shown.dropna(axis=1) >= mark  # only arms whose every average is known
+    passed = results.shown.dropna(axis=1) >= mark  # only arms whose every number is known
     decisions = passes(results.answers.points[FINAL], mark)
     people = np.average(decisions, weights=results.sample.table(results.w))
     alike = [results.words.row(name) for name in passed.columns if passed[name].nunique() == 1]
@@ -137,15 +141,20 @@ def _pass_through(results: Results) -> list[Block]:
     moved = results.words.say("moves")
     overall = slopes["Everyone"]["estimate"]
     if np.isnan(overall):
-        lead = "Pass-through needs the same profile seen with different averages."
+        lead = "Pass-through needs the same profile seen with different numbers."
     else:
         lead = (
-            "The same profile is shown with different averages in different arms. Where the "
+            "The same profile is shown with different numbers in different arms. Where the "
             f"assistant is one point higher, the estimate is that {moved} by {signed(overall)} "
             "points."
         )
         if guesses["condition"].nunique() < len(experiment.assisted):
             lead += " This uses only the conditions that have answers."
+        if len({experiment.as_met(arm).apart_from(*METHOD) for arm in experiment.assisted}) > 1:
+            lead += (
+                " These arms differ in more than their numbers, and the estimate cannot tell "
+                "those differences apart."
+            )
     lead += results.words.say("pass_through")
     tidy = [{"group": name, "participants": sizes[name], **slopes[name]} for name in groups]
     return [

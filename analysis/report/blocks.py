@@ -44,6 +44,7 @@ class Tidy(NamedTuple):
     name: str
     frame: pd.DataFrame
     has_gaps: bool = False  # then the file says what each row is in, and which way gaps run
+    last: tuple[str, ...] = ()  # columns added since the file's first release, so as to move none
 
 
 class Subheading(NamedTuple):

@@ -12,8 +12,10 @@ from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
 from analysis.plan import TESTS
 from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy
+from analysis.report.measured import labels
 from analysis.report.numbers import count, p_text, signed, with_interval
 from study_design.errors import in_words
+from study_design.experiment.measures import SURVEY
 
 
 def robustness(results: Results) -> Section:
@@ -29,7 +31,7 @@ def robustness(results: Results) -> Section:
     findings = {
         "Main result": primary,
         "Equal weight for each participant": PlannedResult(
-            primary.test, "plain", results.dropout[primary.test.contrast].equal
+            primary.test, "plain", results.dropout[primary.test.contrast.name].equal
         ),
         "With all flagged participants": excluding(),
         "Without any flagged participant": excluding(*results.flags.columns),
@@ -42,6 +44,7 @@ def robustness(results: Results) -> Section:
         {"analysis": "Lower trimming bound", "estimate": low, "estimator": "plain"},
         {"analysis": "Upper trimming bound", "estimate": high, "estimator": "plain"},
     ]
+    frame = pd.DataFrame(tidy).astype({"participants": "Int64"})
     others = {
         "The randomisation test": shuffled,
         "The dropout rule": float(joint_p(results.checks(primary), results.direction)),
@@ -57,12 +60,22 @@ def robustness(results: Results) -> Section:
             {name: each.p for name, each in findings.items()} | others,
         ),
         *_flags(results),
-        "Equal weights guard against leaving that depends on arm and attitude. They cannot "
-        "help with people who were dealt an arm but never answered, withdrew or are excluded. "
-        + _about_bounds(results, low, high),
-        Tidy("robustness", pd.DataFrame(tidy).astype({"participants": "Int64"}), has_gaps=True),
+        f"{_what_weights_miss(results)} {_about_bounds(results, low, high)}",
+        Tidy("robustness", frame.assign(**labels(results, results.measure))),
     ]
     return Section("Does the result hold up?", blocks, PLANNED)
+
+
+def _what_weights_miss(results: Results) -> str:
+    if results.measure.name.startswith(SURVEY):
+        return (
+            "Each person gives one answer to the question, so equal weights change nothing. Some "
+            "who were dealt an arm may have none: they left, skipped it, withdrew or are excluded."
+        )
+    return (
+        "Equal weights guard against leaving that depends on arm and attitude. They cannot help "
+        "with people who were dealt an arm but never answered, withdrew or are excluded."
+    )
 
 
 def _verdict(main: float, checks: dict[str, float]) -> list[str]:
@@ -85,10 +98,11 @@ def _flags(results: Results) -> list[Block]:
     arms, meaning = results.experiment.arm_names, meanings(plan.fast_seconds)
     by_arm = flags.groupby(guesses.groupby("participant")["condition"].first()).sum()
     by_arm = by_arm.reindex(arms, fill_value=0)
-    caution = (
-        "Flags can depend on the arm, so excluding by them can bias the contrast. For example, "
-        "whoever follows the assistant is constant only where it never changes."
-    )
+    caution = "Flags can depend on the arm, so excluding by them can bias the contrast."
+    if results.experiment.assisted:
+        caution += (
+            " For example, whoever follows the assistant is constant only where it never changes."
+        )
     untimed = guesses["participant"][guesses.reindex(columns=["server_ms"])["server_ms"].isna()]
     if "fast" not in flags:
         caution += " No response times are recorded, so nobody is flagged as fast."
@@ -115,7 +129,9 @@ def _flags(results: Results) -> list[Block]:
 def _bounds(results: Results) -> tuple[float, float]:
     if results.data.participants is None:
         return np.nan, np.nan
-    return trimming_bounds(results.sums, results.dealt, results.experiment.primary)
+    return trimming_bounds(
+        results.sums, results.given > 0, results.dealt, results.experiment.primary
+    )
 
 
 def _about_bounds(results: Results, low: float, high: float) -> str:
@@ -123,11 +139,12 @@ def _about_bounds(results: Results, low: float, high: float) -> str:
         return f"Trimming bounds for those need the list of participants. {NO_LIST}"
     if np.isnan(low):
         return "Trimming bounds for those need more answers in each of the contrast's conditions."
-    if signed(low) == signed(high):
-        return f"Trimming (Lee) bounds for those leave the plain estimate at {signed(low)}."
+    lower, upper = (signed(bound, results.about.unit.digits) for bound in (low, high))
+    if lower == upper:
+        return f"Trimming (Lee) bounds for those leave the plain estimate at {lower}."
     return (
-        f"For those, trimming (Lee) bounds put the plain estimate between {signed(low)} and "
-        f"{signed(high)}, before sampling error."
+        f"For those, trimming (Lee) bounds put the plain estimate between {lower} and {upper}, "
+        "before sampling error."
     )
 
 
@@ -137,12 +154,15 @@ def compared(findings: dict[str, PlannedResult], results: Results) -> ShownTable
             analysis,
             f"{len(finding.estimate.influence):,}",
             finding.estimator,
-            with_interval(finding.summary),
+            with_interval(finding.summary, results.about.unit.digits),
             p_text(finding.p),
         ]
         for analysis, finding in findings.items()
     ]
-    caption = f"The primary contrast, with p from the {TESTS[results.direction]}."
+    caption = (
+        f"The primary contrast, in {results.about.noun}, with p from the "
+        f"{TESTS[results.direction]}."
+    )
     for analysis, finding in findings.items():
         if finding.test.alternative != results.direction:
             caption += f" {analysis}, it is from the {TESTS[finding.test.alternative]}."
@@ -150,7 +170,7 @@ def compared(findings: dict[str, PlannedResult], results: Results) -> ShownTable
         "Analysis",
         "Participants",
         "Estimator",
-        results.words.row(results.primary.test.contrast),
+        results.words.row(results.experiment.primary.name),
         "p",
     ]
     return ShownTable(caption, header, rows)

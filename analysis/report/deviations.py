@@ -6,10 +6,12 @@ from typing import NamedTuple
 import pandas as pd
 
 from analysis.data.changes import differences
+from analysis.estimation.measures import AtMark
 from analysis.estimation.planned_tests import PlannedResult
 from analysis.estimation.results import Results
 from analysis.report.blocks import DEVIATION, Block, Section, Tidy
 from analysis.report.checks import compared, records
+from analysis.report.measured import labels
 from analysis.report.numbers import count, with_interval
 from study_design.errors import in_words
 
@@ -42,17 +44,29 @@ def deviations(results: Results) -> list[Deviation]:
         )
         if "fast" in plan.exclude and "fast" not in results.flags:
             explanation += " No times are recorded, so nobody is flagged as fast."
-        finding = results.primary_under(plan, data.guesses)
+        at_mark = plan.model_copy(update={"pass_mark": data.plan.pass_mark})
+        finding = results.primary_under(at_mark, data.guesses)
         found.append(Deviation("With the edited study file", explanation, finding))
     if changes.excluded:
         found.append(_own_list(results, changes.excluded))
     if (mark := results.other_pass_mark) is not None:
-        explanation = (
-            f"A pass mark of {mark:g}% was asked for, where the plan has {results.pass_mark:g}%. "
-            "“Automation against assistance” shows both."
-        )
-        found.append(Deviation("With another pass mark", explanation))
+        found.append(_other_mark(results, mark))
     return found
+
+
+def _other_mark(results: Results, mark: float) -> Deviation:
+    data, finding = results.data, None
+    explanation = (
+        f"A pass mark of {mark:g}% was asked for, where the plan has {results.pass_mark:g}%."
+    )
+    if results.experiment.assisted:
+        explanation += " “Automation against assistance” shows both."
+    if isinstance(results.measure, AtMark):
+        plan = data.plan.model_copy(update={"pass_mark": mark})
+        finding = results.primary_under(plan, data.guesses)
+    elif not results.experiment.assisted:
+        explanation += " It changes nothing in this report."
+    return Deviation("With another pass mark", explanation, finding)
 
 
 def _own_list(results: Results, excluded: dict[str, str]) -> Deviation:
@@ -94,7 +108,7 @@ def _result(deviation: Deviation, results: Results) -> str:
     name, finding = deviation.name, deviation.finding
     if finding is results.primary:
         name, finding = "As planned", _as_planned(results)
-    return f" {name}, the contrast is {with_interval(finding.summary)}."
+    return f" {name}, the contrast is {with_interval(finding.summary, results.about.unit.digits)}."
 
 
 def section(results: Results) -> Section | None:
@@ -105,6 +119,6 @@ def section(results: Results) -> Section | None:
     }
     blocks: list[Block] = [each.explanation for each in found]
     if len(findings) > 1:
-        tidy = Tidy("deviations", pd.DataFrame(records(findings)), has_gaps=True)
-        blocks += [compared(findings, results), tidy]
+        frame = pd.DataFrame(records(findings)).assign(**labels(results, results.measure))
+        blocks += [compared(findings, results), Tidy("deviations", frame)]
     return Section("Deviations from the plan", blocks, DEVIATION)

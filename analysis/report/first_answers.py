@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation.first_answers import Rule, five_rules, reliance
+from analysis.estimation.first_answers import Rule, blind_and_aware, five_rules, reliance
 from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
 from analysis.report.accuracy import gap_and_error
@@ -12,6 +12,7 @@ from analysis.report.blocks import Block, Chart, Section, ShownTable, Tidy
 from analysis.report.numbers import MINUS, fixed, signed, with_interval
 from study_design.errors import in_words
 from study_design.experiment.experiment import FIRST
+from study_design.experiment.measures import measured_arms
 
 RULES = {
     "f-": "Blind assistant alone",
@@ -25,7 +26,7 @@ INTERVAL = ["estimate", "se", "ci_low", "ci_high"]
 
 def rules(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
-    if not experiment.first_guess:
+    if not (experiment.asked_twice and any(blind_and_aware(experiment))):
         return None
     found, rows, tidy = five_rules(results), [], []
     error_name, unit = words.say("loss"), words.say("loss_unit")
@@ -46,10 +47,13 @@ def rules(results: Results) -> Section | None:
         f"{words.protected} or aware of it; people alone; and people with either assistant. "
         "From the second profile on, a first answer can follow earlier advice. So people alone are "
     )
-    if experiment.unassisted:
+    if set(found["d0"].arms) <= set(experiment.unassisted):
         text += "measured by the first answers of those who never had an assistant."
     else:
-        text += "measured by each participant's very first answer, which is far less precise."
+        text += (
+            "measured by the very first answer of each participant who was asked for first "
+            "answers, which is far less precise."
+        )
     if (
         "d-" in found
         and "d+" in found
@@ -57,10 +61,10 @@ def rules(results: Results) -> Section | None:
     ):
         text += (
             f" No contrast differs only in {words.protected}, so blind and aware arms may differ "
-            "in other traits too."
+            "in other ways too."
         )
     if absent := [RULES[symbol].lower() for symbol in RULES if symbol not in found]:
-        text += f" No arm of this study shows these: {in_words(absent)}."
+        text += f" No arm of this study is known to show these: {in_words(absent)}."
     table = ShownTable(
         "Weighted to the population. The gap is in percentage points, and the "
         f"{error_name.lower()} in {unit}. Errors are against the panel's few true scores, whose "
@@ -89,7 +93,7 @@ def _figure(results: Results, found: dict[str, Rule]) -> Figure:
 
 def movement(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
-    if not experiment.first_guess:
+    if not measured_arms("reliance", experiment):
         return None
     slopes = {arm: slope.summary() for arm, slope in reliance(results.sample).items()}
     tidy = pd.DataFrame(slopes).T[INTERVAL].dropna(subset="estimate").rename_axis("arm")
@@ -112,7 +116,8 @@ def movement(results: Results) -> Section | None:
                     with_interval(results.row(a, Gap(step=FIRST))),
                     with_interval(results.row(a)),
                 ]
-                for a in experiment.rows
+                for a, arms in experiment.rows.items()
+                if set(arms) <= set(experiment.asked_twice)
             ],
         ),
         Tidy("reliance", tidy.reset_index()),

@@ -3,54 +3,59 @@
 import math
 from functools import partial
 
+import numpy as np
+
 from analysis.estimation.claims import Check, joint_p
 from analysis.estimation.dropout import equal_weights
 from analysis.estimation.estimators import ByRow, mean_over
 from analysis.estimation.inference import ALPHA, Estimate
+from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
-from analysis.plan import TESTS
-from analysis.report.numbers import count, fixed, p_phrase, signed
+from analysis.plan import TESTS, weighting_of
+from analysis.report.numbers import amount, count, fixed, p_phrase, signed
 from study_design.wording.vocabulary import capital
 
 
 def question(results: Results) -> str:
-    _, treated = results.words.sides(results.experiment.primary)
-    return f"Does {treated} change the gap in people's {results.words.answers}?"
+    words = results.words
+    _, treated = words.sides(results.experiment.primary)
+    what = f"the gap in people's {words.answers}" if results.measure == GAP else results.about.noun
+    return f"Does {treated} change {what}?"
 
 
 def answer(results: Results) -> str:
-    contrast, words, primary = results.primary.summary, results.words, results.experiment.primary
-    theta, p = contrast["estimate"], results.primary.p
-    control, treated = words.sides(primary)
+    contrast, about, primary = results.primary.summary, results.about, results.experiment.primary
+    theta, p, unit = contrast["estimate"], results.primary.p, about.unit
+    control, treated = results.words.sides(primary)
     against = "" if results.experiment.is_of_awareness(primary) else f", compared with {control},"
     if math.isnan(theta):
-        return f"These data cannot yet say whether {treated}{against} changes the gap."
+        return f"These data cannot yet say whether {treated}{against} changes {about.noun}."
     if math.isnan(p):
         return (
-            f"The data are too few or too uniform to test whether {treated}{against} changes the "
-            f"gap. The estimate, {signed(theta)} points, has no interval."
+            f"The data are too few or too uniform to test whether {treated}{against} changes "
+            f"{about.noun}. The estimate, {amount(theta, unit)}, has no interval."
         )
-    change = f"{fixed(abs(theta))} points"
-    interval = f"95% interval {signed(contrast['ci_low'])} to {signed(contrast['ci_high'])}"
-    figures = f"{interval}; {TESTS[results.direction]}, {p_phrase(p)}"
+    change = amount(abs(theta), unit, "")
+    low, high = (signed(contrast[end], unit.digits) for end in ("ci_low", "ci_high"))
+    figures = f"95% interval {low} to {high}; {TESTS[results.direction]}, {p_phrase(p)}"
     if results.claim_is_withheld:
         return (
-            f"There is no clear evidence that {treated}{against} changed {words.about}, because "
-            f"dropout could explain the estimate. The planned test gives {signed(theta)} points "
+            f"There is no clear evidence that {treated}{against} changed {about.rises}, because "
+            f"dropout could explain the estimate. The planned test gives {amount(theta, unit)} "
             f"({figures}), but that does not pass the dropout rule."
         )
     if results.claim and p < ALPHA:
         verb = "raised" if theta > 0 else "lowered"
-        return f"{capital(treated)}{against} {verb} {words.about}, by {change} ({figures})."
+        return f"{capital(treated)}{against} {verb} {about.rises_then} by {change} ({figures})."
     if results.claim:
         return (
             f"The declared hypothesis is not supported. {_given(treated + (against or ','))} "
-            f"{words.about}, moved the other way: {change} {'higher' if theta > 0 else 'lower'} "
-            f"({figures})."
+            f"{about.rises_then} moved the other way: {change} "
+            f"{'higher' if theta > 0 else 'lower'} ({figures})."
         )
     return (
-        f"There is no clear evidence that {treated}{against} changed {words.about}, in the way "
-        f"tested. The estimate is {signed(theta)} points ({figures})."
+        f"There is no clear evidence that {treated}{against} changed {about.rises_then} in the way "
+        f"tested. The estimate is {amount(theta, unit)} ({figures})."
     )
 
 
@@ -59,7 +64,7 @@ def _given(side: str) -> str:
 
 
 def _sides(results: Results, gaps: ByRow | None = None) -> tuple[Estimate, Estimate]:
-    gaps = gaps or results.sample.estimates(estimator=results.primary.estimator)
+    gaps = gaps or results.sample.estimates(results.measure, results.primary.estimator)
     primary = results.experiment.primary
     return mean_over(gaps, primary.control), mean_over(gaps, primary.treated)
 
@@ -67,9 +72,9 @@ def _sides(results: Results, gaps: ByRow | None = None) -> tuple[Estimate, Estim
 def width(results: Results) -> str:
     """A gap grows in size just when its change has the sign of the two gaps' sum."""
     control, treated = _sides(results)
-    if math.isnan(results.primary.p):
+    if math.isnan(results.primary.p) or not results.measure.is_gap:
         return ""
-    equal = equal_weights(results.sums, results.answers.made.sum(axis=1)).by_row()
+    equal = equal_weights(results.sums, results.given).by_row()
     equal_control, equal_treated = _sides(results, equal)
     is_in_doubt = results.dropout[results.experiment.primary.name].equal_check.applies
 
@@ -77,7 +82,8 @@ def width(results: Results) -> str:
         checks = [Check.of(planned), Check.of(equally, is_in_doubt)]
         return bool(joint_p(checks, "two-sided") < ALPHA)
 
-    sizes = f"from {signed(control.value)} to {signed(treated.value)} points"
+    unit = results.about.unit
+    sizes = f"from {signed(control.value, unit.digits)} to {amount(treated.value, unit)}"
     each_is_clear = is_clear(control, equal_control) and is_clear(treated, equal_treated)
     has_turned = results.claim and each_is_clear and control.value * treated.value < 0
     if results.claim and is_clear(control + treated, equal_control + equal_treated):
@@ -91,6 +97,31 @@ def width(results: Results) -> str:
 
 
 def context(results: Results) -> str:
+    return _gaps_in_context(results) if results.measure == GAP else _in_context(results)
+
+
+def _in_context(results: Results) -> str:
+    words, about, measure, primary = (
+        results.words,
+        results.about,
+        results.measure,
+        results.experiment.primary,
+    )
+    sentences = [
+        f"{_given(side)}, {about.noun} was "
+        f"{fixed(found.value, about.unit.digits, '+' * measure.is_gap)}{about.unit.level}."
+        for side, found in zip(words.sides(primary), _sides(results), strict=True)
+        if not math.isnan(found.value)
+    ]
+    inside = np.any([results.sums.inside(arm) for arm in primary.arms], axis=0)
+    counted = measure.counts(results.answers.asked(measure.step))[inside] > 0
+    answers = count(int(counted.sum()), "answer")
+    people = count(int(counted.any(axis=1).sum()), "participant")
+    basis = f"The contrast rests on {answers} by {people}, {weighting_of(measure)}."
+    return " ".join([about.definition, *sentences, basis])
+
+
+def _gaps_in_context(results: Results) -> str:
     words, primary = results.words, results.experiment.primary
 
     def where(gap: float) -> str:

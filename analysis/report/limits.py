@@ -6,11 +6,14 @@ import numpy as np
 
 from analysis.estimation.claims import Check, joint_p
 from analysis.estimation.dropout import Losses
+from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
 from analysis.report import deviations
+from analysis.report.blocks import NO_LIST
 from analysis.report.numbers import count, fixed, p_phrase, share, signed, with_interval
 from study_design.errors import in_words
+from study_design.experiment.measures import SURVEY
 from study_design.formats.data_folder import SIMULATED
 
 FEW = 10
@@ -23,12 +26,13 @@ def notices(results: Results) -> list[str]:
 
 def held_fixed(results: Results) -> str:
     truth, data = results.true_gap, results.data
+    fixed_parts = [f"these {truth.takers:,} test-takers", "the panel drawn from them"]
+    fixed_parts += ["the numbers that the assistant showed"] * bool(results.experiment.assisted)
     text = (
-        f"All of this is conditional on these {truth.takers:,} test-takers, the panel drawn from "
-        "them and the averages that they gave the assistant. Its intervals allow only for which "
-        "participants came."
+        f"All of this is conditional on {in_words(fixed_parts)}. Its intervals allow only for "
+        "which participants came."
     )
-    if math.isnan(truth.error.se):
+    if results.measure != GAP or math.isnan(truth.error.se):
         return text
     low, high = (signed(truth.interval[end]) for end in ("ci_low", "ci_high"))
     unsettled = "" if truth.sign_is_settled else ", so other test-takers could reverse its sign"
@@ -38,8 +42,8 @@ def held_fixed(results: Results) -> str:
     )
     if (shift := assistant_contrast_se(data.population, results.experiment)) > 0:
         text += (
-            " The assistants average these same people, and so share that luck. Worked out on the "
-            "averages that they show, the primary contrast "
+            " The primary contrast's assistants average these same people, and so share that luck. "
+            "Worked out on the averages that they show, the primary contrast "
             f"has a standard error of about {fixed(shift, 1)} points of score."
         )
         text += results.words.say("near_the_mark")
@@ -84,13 +88,25 @@ def _too_few(results: Results) -> list[str]:
             f"In {in_words(map(words.row, empty))}, {words.answers} about one or both groups are "
             "lacking. No mean over a missing condition is given, and no contrast with one."
         )
+    found = results.sample.estimates(results.measure)
+    if lacking := [
+        arm
+        for arm in results.experiment.primary.arms
+        if math.isnan(found[arm].value) and arm not in empty
+    ]:
+        notes.append(
+            f"In {in_words(map(words.row, lacking))}, too few answers count towards "
+            f"{results.about.noun} to estimate it."
+        )
+    if results.measure.name.startswith(SURVEY) and results.data.participants is None:
+        notes.append(f"The survey's answers are in the list of participants. {NO_LIST}")
     if (fewest := int(min(sizes[sizes > 0]))) < FEW:
         notes.append(
             f"The smallest condition with {words.answers} has {count(fewest, 'participant')}. "
             "Intervals and tests allow for that, and are left out where too few stand behind "
             "them. Treat this as a pilot."
         )
-    if results.primary.estimator != results.data.plan.estimator:
+    if results.primary.estimator != results.primary.test.estimator:
         notes.append(
             f"The {words.answers} are too few or too uniform for a test of the "
             f"{results.data.plan.estimator} estimate, so the plain one takes its place, as planned."
@@ -100,7 +116,7 @@ def _too_few(results: Results) -> list[str]:
         each = ", ".join(f"{short[arm]} in {words.row(arm)}" for arm in arms if arm in short)
         notes.append(
             f"Not all {len(results.data.profiles)} profiles were seen in every condition ({each}). "
-            "Those gaps rest on the profiles seen, and so match the population less well."
+            "Their estimates rest on the profiles seen, and so match the population less well."
         )
     return notes
 
@@ -120,19 +136,21 @@ def _dropout_checks(results: Results) -> list[str]:
     if math.isnan(results.primary.p):
         return []
     dropout, notes = results.dropout[results.experiment.primary.name], []
+    digits = results.about.unit.digits
     if dropout.equal_check.applies:
         notes.append(
             "By the dropout rule, an effect must also hold with equal weight for each "
-            f"participant. That gives {with_interval(dropout.equal.summary())}"
+            f"participant. That gives {with_interval(dropout.equal.summary(), digits)}"
             f"{_test(dropout.equal_check, results)}. Of those who answered, "
             f"{_by_side(dropout.stopped, results)} stopped early."
         )
     if (bounds := dropout.bounds_check).applies:
         notes.append(
             "By the dropout rule, an effect must also hold at both trimming bounds. Those "
-            f"are {signed(bounds.low)} and {signed(bounds.high)}{_test(bounds, results)}. Of those "
-            f"who were dealt a condition, {_by_side(dropout.absent, results)} have no answer in "
-            "the analysis."
+            f"are {signed(bounds.low, digits)} and {signed(bounds.high, digits)}"
+            f"{_test(bounds, results)}. Of those who were dealt a condition, "
+            f"{_by_side(dropout.absent, results)} have no answer in the analysis of "
+            f"{results.about.noun}."
         )
     return notes
 

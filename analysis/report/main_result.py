@@ -1,16 +1,15 @@
-"""Figures 2 and 3, and the main table."""
+"""The main result, and the gaps of Figures 2 and 3."""
 
 import numpy as np
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation.measures import Gap
+from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.results import Results
-from analysis.estimation.sample import ESTIMATORS, GAP
-from analysis.plan import TESTS
-from analysis.report import planned
-from analysis.report.blocks import NO_ASSISTANT, PLANNED, Block, Chart, Section, ShownTable, Tidy
-from analysis.report.numbers import count, fixed, p_text, signed, with_interval
+from analysis.estimation.sample import ESTIMATORS
+from analysis.report import measured, planned
+from analysis.report.blocks import PLANNED, Block, Chart, Section, ShownTable, Tidy
+from analysis.report.numbers import count, signed, with_interval
 from study_design.declaration.study_file import EstimatorName
 from study_design.wording.vocabulary import capital
 
@@ -19,33 +18,68 @@ UNWEIGHTED = Gap(weights="unweighted")
 WITHHELD = "is withheld from a public folder, since it rests on small groups' scores"
 
 
-def weighted(results: Results) -> Section:
-    name = results.primary.estimator
-    [other] = ESTIMATORS.keys() - {name}
+def primary(results: Results) -> Section:
+    measure, blocks = results.measure, list[Block]()
+    if measure == GAP:
+        blocks += _gaps(results, results.primary.estimator)
+    else:
+        caption = f"{results.about.title} in each condition, and the planned differences in it."
+        blocks += [
+            Chart("measure", caption, measured.figure(results, measure)),
+            _main_table(results, measured.plain_table(results, measure)),
+            _how_to_read(results, measure),
+        ]
+    blocks += [_arms(results), *planned.tests(results)]
+    for other in results.measures[1:]:
+        if other != GAP:  # which has its own section
+            definition = other.words(results.words).definition
+            blocks += [definition, measured.plain_table(results, other)]
+    if measure == GAP:
+        blocks += _rest_of_gaps(results, results.primary.estimator)
+    figures = results.table_of(measure).assign(**measured.labels(results, measure))
+    blocks += [Tidy("main_table", figures), measured.tidy(results)]
+    return Section("The main result", blocks, PLANNED)
+
+
+def gaps(results: Results) -> Section | None:
+    """Where they are not the main result."""
+    if results.measure == GAP:
+        return None
+    lead = f"The primary test is of {results.about.noun}. These are the gaps in the same answers."
+    if GAP in results.measures:
+        lead += " Only the contrasts that have a p here were planned as gaps."
+    blocks = [lead, *_gaps(results, "plain"), *_rest_of_gaps(results, "plain")]
+    return Section("The gaps", [*blocks, Tidy("gap_table", results.table_of(GAP), has_gaps=True)])
+
+
+def _gaps(results: Results, estimator: EstimatorName) -> list[Block]:
     caption = (
-        f"Figure 2. Gaps by condition, weighted to the test-taker population, by the {name} "
+        f"Figure 2. Gaps by condition, weighted to the test-taker population, by the {estimator} "
         "estimate. The benchmark is the population's gap, since the panel's rests on only "
         f"{len(results.data.profiles)} scores."
     )
-    blocks: list[Block] = [
-        Chart("figure2", caption, _figure(results, GAP, name)),
-        _main_table(results),
-        _how_to_read(results),
-        _arms(results),
-        *planned.tests(results),
+    table = _table(results, GAP, estimator)._replace(latex_name="gap_table")
+    return [
+        Chart("figure2", caption, _figure(results, GAP, estimator)),
+        _main_table(results, table) if results.measure == GAP else table,
+        _how_to_read(results, GAP),
+    ]
+
+
+def _rest_of_gaps(results: Results, shown: EstimatorName) -> list[Block]:
+    [other] = ESTIMATORS.keys() - {shown}
+    blocks = [
         *_other_estimate(results, other),
         Tidy("estimates", results.estimates),
-        Tidy("main_table", results.main_table, has_gaps=True),
         Tidy("weights", results.weights["weighted"].rename("weight").reset_index()),
     ]
     if results.words.say("unit") != results.experiment.outcome.points:  # as estimates.csv has
         blocks.append(Tidy("benchmarks", results.benchmarks.dropna(), has_gaps=True))
-    return Section("The main result", blocks, PLANNED)
+    return blocks
 
 
-def _main_table(results: Results) -> ShownTable:
+def _main_table(results: Results, table: ShownTable) -> ShownTable:
     """It is pasted into papers without the headline, so it says if the claim is withheld."""
-    table = _table(results, GAP, results.primary.estimator)
     caption = table.caption
     if results.claim_is_withheld:
         caption += " Dropout could explain the primary contrast, so no effect is claimed."
@@ -69,13 +103,17 @@ def unweighted(results: Results) -> Section | None:
     words = results.words
     if not words.others:  # so all weights are equal
         return None
-    contrast = results.row(results.experiment.primary.name, UNWEIGHTED)
+    text = (
+        f"In the panel, {words.first} and {words.second} are matched on {words.others}, so "
+        "unweighted gaps compare like with like."
+    )
+    if results.measure == GAP:
+        contrast = results.row(results.experiment.primary.name, UNWEIGHTED)
+        text += f" The primary contrast is {with_interval(contrast)}."
     return Section(
         "Without weights",
         [
-            f"In the panel, {words.first} and {words.second} are matched on {words.others}, so "
-            "unweighted gaps compare like with like. The primary contrast is "
-            f"{with_interval(contrast)}.",
+            text,
             Chart(
                 "figure3",
                 "Figure 3. The same gaps, unweighted.",
@@ -86,16 +124,20 @@ def unweighted(results: Results) -> Section | None:
     )
 
 
-def _how_to_read(results: Results) -> str:
+def _how_to_read(results: Results, measure: Measure) -> str:
     words, experiment = results.words, results.experiment
-    text = (
-        f"A gap is {words.measure} {words.first} minus {words.measure} {words.second}, in "
-        "percentage points. Brackets and bars are 95% intervals, clustered by participant. Where "
-        "few people stand behind a figure, its standard error is the larger one for small samples. "
-        "Figures are numbered as in the paper."
-    )
-    text += words.say("benchmarks")
-    if experiment.first_guess:
+    text = measure.words(words).definition
+    if measure == results.measure:
+        text += (
+            " Brackets and bars are 95% intervals, clustered by participant. Where few people "
+            "stand behind a figure, its standard error is the larger one for small samples."
+        )
+    if measure == GAP:
+        text += " Figures are numbered as in the paper."
+        text += words.say("true_gap")
+    if measure.of_answers_alone and experiment.assisted:
+        text += words.say("benchmarks")
+    if experiment.asked_twice and measure.of_answers_alone:
         text += " These are the final answers."
     if half := results.data.half_answered:
         text += f" Left out, for want of a final answer: {count(half, 'first answer')}."
@@ -111,33 +153,21 @@ def _arms(results: Results) -> str:
         for each in experiment.contrasts
         if len(each.strata) > 1
     ]
-    return " ".join(["Whose scores the assistant averages in each condition.", *arms, *contrasts])
+    return " ".join(["What each condition showed.", *arms, *contrasts])
 
 
 def _table(results: Results, gap: Gap, estimator: EstimatorName) -> ShownTable:
-    experiment, words = results.experiment, results.words
-    rows = [
-        [
-            words.row(arm),
-            with_interval(row),
-            fixed(row["se"]),
-            p_text(row["p"]) if experiment.is_contrast(arm) else "",
-            signed(row["assistant"]) if arm in experiment.assisted_rows else NO_ASSISTANT,
-        ]
-        for arm, row in results.table_rows(gap, estimator).items()
-    ]
     truth, panel = results.true_gaps(gap)
-    among, by = f"among test-takers of like {words.others}", ""
+    among, by = f"among test-takers of like {results.words.others}", ""
     if gap == GAP:
         among, by = "in the population", f" by the {estimator} estimate,"
-    return ShownTable(
-        f"{capital(gap.weights)} gaps in percentage points,{by} with 95% intervals. p is from the "
-        f"{TESTS[results.direction]}, unadjusted. The true gap {among} "
+    caption = (
+        f"{capital(gap.weights)} gaps in percentage points,{by} with 95% intervals."
+        f"{measured.source_of_p(results, gap)} The true gap {among} "
         f"{WITHHELD if np.isnan(truth) else f'is {signed(truth)}'}. In the panel it is "
-        f"{signed(panel)}.",
-        ["Condition", f"Gap in {words.answers}", "SE", "p", "Gap in assistant"],
-        rows,
+        f"{signed(panel)}."
     )
+    return measured.table(results, gap, estimator, caption, "Gap in assistant")
 
 
 def _figure(results: Results, gap: Gap, estimator: EstimatorName) -> Figure:
@@ -151,7 +181,8 @@ def _figure(results: Results, gap: Gap, estimator: EstimatorName) -> Figure:
     charts.points(
         axes, x - 0.1, answers, marker="o", color=charts.BLUE, label=capital(words.answers)
     )
-    axes.plot(x + 0.1, shown, "D", color=charts.ORANGE, mfc="white", mew=1.5, label="Assistant")
+    if results.experiment.assisted:
+        axes.plot(x + 0.1, shown, "D", label="Assistant", **charts.HOLLOW)
     if not np.isnan(truth):
         axes.axhline(
             truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[gap.weights]}"

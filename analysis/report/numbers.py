@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
+from analysis.estimation.measures import Unit
+
 UNKNOWN = "not estimable"
 
 
@@ -30,6 +32,11 @@ def with_interval(row: Mapping[str, Any], digits: int = 2, sign: str = "+") -> s
     if value == UNKNOWN:
         return UNKNOWN
     return f"{value} (no interval)" if low == UNKNOWN else f"{value} [{low}, {high}]"
+
+
+def amount(value: float, unit: Unit, sign: str = "+") -> str:
+    """A difference, with its unit."""
+    return f"{fixed(value, unit.digits, sign)} {unit.difference}".rstrip()
 
 
 def p_text(p: float) -> str:

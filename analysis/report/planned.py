@@ -4,36 +4,46 @@ import numpy as np
 import pandas as pd
 
 from analysis.estimation.claims import joint_p
+from analysis.estimation.measures import GAP
 from analysis.estimation.planned_tests import PlannedTest, holm
 from analysis.estimation.results import Results
 from analysis.plan import plan_in_words
 from analysis.report.blocks import Block, Section, ShownTable, Subheading, Tidy
+from analysis.report.measured import labels
 from analysis.report.numbers import p_text, with_interval
 
 
 def tests(results: Results) -> list[Block]:
     findings, rows, tidy = results.planned, [], []
+    only_gaps = results.measures == [GAP]
+    figure = "Points" if only_gaps else "Estimate"
     adjusted = [np.nan, *holm([finding.p for finding in findings[1:]])]
     joint = [float(joint_p(results.checks(each), each.test.alternative)) for each in findings]
     for_claims = [joint[0], *holm(joint[1:])]
     for finding, p, p_claim in zip(findings, adjusted, for_claims, strict=True):
         rank = "primary" if finding is results.primary else "secondary"
+        test, about = finding.test, finding.test.measure.words(results.words)
         rows.append(
             {
-                "Test": f"{rank.capitalize()}. {_name(finding.test, results)}",
+                "Test": f"{rank.capitalize()}. {_name(test, results)}",
                 "Estimator": finding.estimator,
-                "Points": with_interval(finding.summary),
+                "Measure": f"{about.title} ({about.unit.name})",
+                figure: with_interval(finding.summary, about.unit.digits),
                 "p": p_text(finding.p),
                 "Adjusted p": p_text(p) if rank == "secondary" else "",
                 "p for a claim": p_text(p_claim),
             }
         )
         tidy.append(
-            {"rank": rank, **finding.test._asdict(), "estimator": finding.estimator}
+            {"rank": rank, "contrast": test.contrast.name, "participants": test.participants}
+            | {"alternative": test.alternative, "estimator": finding.estimator}
             | {name: finding.summary[name] for name in ("estimate", "ci_low", "ci_high")}
             | {"p": finding.p, "p_adjusted": p, "p_claim": p_claim}
+            | labels(results, test.measure)
+            | {"measure": test.measure.name}
         )
-    header, caption = ["Test", "Estimator", "Points", "p"], "The planned tests."
+    header = ["Test", *["Measure"] * (not only_gaps), "Estimator", figure, "p"]
+    caption = "The planned tests."
     if len(findings) > 2:
         header.append("Adjusted p")
         caption += (
@@ -48,22 +58,24 @@ def tests(results: Results) -> list[Block]:
             " The dropout rule applies, so a claim rests on the last column, which also counts the "
             "rule's checks."
         )
-    if {finding.estimator for finding in findings} != {results.data.plan.estimator}:
+    if any(finding.estimator != finding.test.estimator for finding in findings):
         caption += (
             " The plain estimate stands in where the answers are too few or too uniform for the "
             "planned one."
         )
+    if results.data.plan.estimator == "within" and not only_gaps:
+        caption += " The within estimate is for the gap in answers alone."
     cells = [[row[name] for name in header] for row in rows]
     return [
         ShownTable(caption, header, cells),
-        Tidy("planned_tests", pd.DataFrame(tidy), has_gaps=True),
+        Tidy("planned_tests", pd.DataFrame(tidy), last=("measure",)),
     ]
 
 
 def _name(test: PlannedTest, results: Results) -> str:
     sides = "two-sided" if test.alternative == "two-sided" else "one-sided"
     if test.participants == "all":
-        return f"{results.words.row(test.contrast)} ({sides})"
+        return f"{results.words.row(test.contrast.name)} ({sides})"
     first, second = results.words.own_groups
     return f"The primary contrast among “{first}” participants, less “{second}” ({sides})"
 

@@ -6,6 +6,7 @@ from itertools import product
 import pandas as pd
 
 from analysis.estimation.inference import Estimate
+from analysis.estimation.measures import GAP
 from analysis.estimation.regression import TERMS, regression
 from analysis.estimation.results import Results
 from analysis.report.blocks import Section, ShownTable, Tidy
@@ -51,12 +52,15 @@ def table(results: Results) -> Section:
         trait.noun + (" band" if trait.is_number else "") for trait in experiment.other_traits
     ]
     controlled += ["the pair of arms"] if len(primary.strata) > 1 else []
+    contrast = "the primary contrast"
+    if results.measure != GAP:
+        contrast = "the difference in those conditions' gaps, which the primary test is not about"
     return Section(
         "As a regression",
         [
             f"Each {words.answer} in the primary contrast's conditions is one row, and “treated” "
             f"means {in_words(map(words.row, primary.treated), 'or')}. The first coefficient "
-            f"corresponds to the primary contrast. {_against_the_contrast(results)}",
+            f"corresponds to {contrast}. {_against_the_contrast(results)}",
             ShownTable(
                 "Least squares with a constant, in percentage points. Standard errors, in "
                 "parentheses, are clustered by participant. The controls are "
@@ -71,7 +75,7 @@ def table(results: Results) -> Section:
 
 
 def _against_the_contrast(results: Results) -> str:
-    """Why the four columns are not the main result."""
+    """How the four columns differ from the estimates of gaps."""
     sentences = ["In column (3) it is the plain estimate."]
     if len(results.experiment.primary.strata) > 1:
         sentences = [

@@ -6,7 +6,9 @@ import pandas as pd
 
 from analysis.estimation.in_group import Split, in_group_bias, splits
 from analysis.estimation.results import Results
+from analysis.plan import weighting_of
 from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy
+from analysis.report.measured import number_form
 from analysis.report.numbers import count, p_phrase, p_text, with_interval
 from study_design.errors import in_words
 
@@ -18,15 +20,20 @@ def by_own_level(results: Results) -> Section | None:
     own, (first, second) = results.sample.own(experiment.own_column), words.own_groups
     firsts, seconds = (int((own == level).sum()) for level in experiment.gap)
     [finding] = (each for each in results.planned if each.test.participants == "difference")
-    gaps = [
+    measure, about = results.measure, results.about
+    rows = [
         [
             words.row(arm),
             *(
-                with_interval(results.row(arm, estimator=finding.estimator, participants=who))
+                with_interval(
+                    results.row(arm, measure, finding.estimator, who),
+                    about.unit.digits,
+                    "+" if who == "difference" else number_form(results, measure, arm)[1],
+                )
                 for who in (*experiment.gap, "difference")
             ),
         ]
-        for arm in experiment.rows
+        for arm in results.rows_of(measure)
     ]
     blocks: list[Block] = [
         f"Asked their own {words.protected}, {count(firsts, 'participant')} said “{first}” and "
@@ -34,16 +41,16 @@ def by_own_level(results: Results) -> Section | None:
     ]
     if neither := len(own) - firsts - seconds:
         blocks.append(
-            f"The rest, {neither:,}, said neither or left before the survey. Their answers are in "
-            "the main result, but in neither column here."
+            f"The rest, {neither:,}, said neither or left before the survey. Any answers of "
+            "theirs are in the main result, but in neither column here."
         )
     blocks += [
         ShownTable(
-            f"Weighted gaps by the participant's {words.protected}, by the {finding.estimator} "
-            "estimate. A figure needs a participant in each of its conditions, and an interval "
-            "needs more.",
+            f"{about.title} by the participant's {words.protected}, {weighting_of(measure)}, by "
+            f"the {finding.estimator} estimate. A figure needs a participant in each of its "
+            "conditions, and an interval needs more.",
             ["Condition", f"Participants: {first}", f"Participants: {second}", "Difference"],
-            gaps,
+            rows,
         ),
         "These data are too few to test whether the primary contrast differs between the two."
         if math.isnan(finding.p)

@@ -1,18 +1,21 @@
 """What participants said afterwards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate
+from analysis.estimation.measures import SurveyMean
 from analysis.estimation.results import Results
 from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
 from analysis.report.numbers import fixed, share, with_interval
+from study_design.errors import in_words
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import DeclaredQuestion
 from study_design.experiment.survey import SCALES, believed
+from study_design.wording.vocabulary import capital
 
 COLUMNS = ["question", "arm", "estimate", "se", "ci_low", "ci_high", "unit"]
 SHARE = "share, from 0 to 1"
@@ -25,30 +28,25 @@ def survey_means(results: Results) -> Means:
     listed, experiment = results.data.participants, results.experiment
     if listed is None:
         return {}
-    people = listed[listed["participant"].isin(results.sample.ids)]
-    keys = {arm: assistant.key for arm, assistant in experiment.assisted.items()}
-    averaged, own = people["averaged"], people["condition"].map(keys)
+    people = listed.set_index("participant").reindex(results.sample.ids)
     first, second = (people[name].astype(float) for name in believed(experiment))
     answers = {
         "confidence": people["confidence"],
         "reliance": people["reliance"],
         "believed_gap": first - second,
-        "named_own_assistant": (averaged == own).where(averaged.notna()),
     }
-    if aware := [key for name, key in keys.items() if experiment.is_aware(name)]:
-        answers[f"said_it_used_{experiment.protected}"] = averaged.isin(aware).where(
-            averaged.notna()
-        )
+    if keys := {arm: assistant.key for arm, assistant in experiment.averaging.items()}:
+        averaged = people["averaged"]
+        checks = {"named_own_assistant": averaged == people["condition"].map(keys)}
+        if aware := [key for name, key in keys.items() if experiment.is_aware(name)]:
+            checks[f"said_it_used_{experiment.protected}"] = averaged.isin(aware)
+        answers |= {name: each.where(averaged.notna()) for name, each in checks.items()}
     for question in experiment.survey:
         for name, choice in _parts(question).items():
-            said = people[question.name]
-            answers[name] = (said == choice).where(said.notna()) if choice else said
-    arms, means = pd.Index(experiment.arm_names).get_indexer(pd.Index(people["condition"])), {}
-    for name, given in answers.items():
-        values = given.to_numpy(float)[None]  # as one group, in which each person weighs the same
-        sums = Plain(experiment, arms, np.nan_to_num(values), 1.0 * ~np.isnan(values), (1,))
-        means[name] = sums.by_row()
-    return means
+            given = people[question.name]
+            answers[name] = (given == choice).where(given.notna()) if choice else given
+    said = replace(results.answers, survey={n: own.to_numpy(float) for n, own in answers.items()})
+    return {name: Plain.of(said, SurveyMean(name)).by_row() for name in answers}
 
 
 def _parts(question: DeclaredQuestion) -> dict[str, str | None]:
@@ -83,7 +81,7 @@ def answers(results: Results) -> Section:
         )
     blocks: list[Block] = [_standard(results, means)]
     blocks += [_declared(results, q, means) for q in results.experiment.survey if not q.text]
-    note = "The survey comes after the task, so the assistant may have shaped these answers."
+    note = "The survey comes after the task, so a person's condition may have shaped these answers."
     return Section(title, [*blocks, note, tidy])
 
 
@@ -95,27 +93,30 @@ def _standard(results: Results, means: Means) -> ShownTable:
     }
     checks = {name: heading for name, heading in checks.items() if name in means}
 
-    def if_asked(arm: str, question: str, written: Callable[[float], str]) -> str:
-        return (
-            written(means[question][arm].value) if arm in experiment.assisted_rows else "not asked"
-        )
+    def if_asked(
+        row: str, question: str, written: Callable[[float], str], arms: Collection[str]
+    ) -> str:
+        is_asked = all(arm in arms for arm in experiment.rows[row])
+        return written(means[question][row].value) if is_asked else "not asked"
 
+    scales = {"confidence": experiment.arm_names, "reliance": list(experiment.assisted)}
+    scales = {name: arms for name, arms in scales.items() if arms}
     rows = [
         [
-            words.row(arm),
-            fixed(means["confidence"][arm].value),
-            if_asked(arm, "reliance", fixed),
-            with_interval(means["believed_gap"][arm].summary(), 1),
-            *(if_asked(arm, question, share) for question in checks),
+            words.row(row),
+            *(if_asked(row, question, fixed, arms) for question, arms in scales.items()),
+            with_interval(means["believed_gap"][row].summary(), 1),
+            *(if_asked(row, question, share, experiment.averaging) for question in checks),
         ]
-        for arm in experiment.rows
+        for row in experiment.rows
     ]
-    return ShownTable(
-        "Means among those who answered. Confidence and reliance run from 1 to 5. The believed gap "
-        f"is in {experiment.outcome.points}. The percents are the manipulation check.",
-        ["Condition", "Confidence", "Reliance", "Believed gap", *checks.values()],
-        rows,
+    caption = (
+        f"Means among those who answered. {capital(in_words(scales))} "
+        f"{'run' if len(scales) > 1 else 'runs'} from 1 to 5. The believed gap is in "
+        f"{experiment.outcome.points}.{' The percents are the manipulation check.' * bool(checks)}"
     )
+    header = ["Condition", *map(capital, scales), "Believed gap", *checks.values()]
+    return ShownTable(caption, header, rows)
 
 
 def _declared(results: Results, question: DeclaredQuestion, means: Means) -> ShownTable:

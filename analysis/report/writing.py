@@ -35,11 +35,12 @@ from study_design.formats.data_folder import as_text
 
 # One that does not apply to the study gives None.
 SECTIONS: tuple[Callable[[Results], Section | None], ...] = (
-    main_result.weighted,
+    main_result.primary,
     deviations.section,
     checks.robustness,
     subgroups.by_own_level,
     flow.participants,
+    main_result.gaps,
     first_answers.rules,
     first_answers.movement,
     main_result.unweighted,
@@ -128,9 +129,10 @@ def _shown(block: Block, data: StudyData, made: Files) -> dict[str, Any]:
             return {"tables": [part._asdict() for part in table.page_wide()]}
         case Subheading(text):
             return {"subheading": text}
-        case Tidy(name, frame, has_gaps):
+        case Tidy(name, frame, has_gaps, last):
             frame = with_unit_and_gap(frame, data.experiment) if has_gaps else frame
             marked = frame.assign(data=caveat.lower()) if caveat else frame
+            marked = marked[[*marked.columns.drop(list(last)), *last]]
             safe = marked.map(lambda cell: as_text(cell) if isinstance(cell, str) else cell)
             made[f"{name}.csv"] = safe.to_csv(index=False, lineterminator="\n")
             return {}

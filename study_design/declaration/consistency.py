@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from study_design.declaration.contrast_checks import check_contrasts
 from study_design.errors import did_you_mean, listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import SCORE
@@ -46,7 +47,7 @@ def check(experiment: Experiment) -> None:
     check_traits(experiment)
     _check_names(experiment)
     _check_arms(experiment)
-    _check_contrasts(experiment)
+    check_contrasts(experiment)
     _check_answers(experiment)
 
 
@@ -151,23 +152,6 @@ def _check_columns_of(name: str, experiment: Experiment) -> None:
                 f"`arms.{name}.{key}` is {'shown as it is written' if needs_text else 'a number'}, "
                 f"so `population.columns.{column}` {remedy}"
             )
-
-
-def _check_contrasts(experiment: Experiment) -> None:
-    arms = experiment.arms
-    for contrast in experiment.contrasts:
-        if unknown := [name for name in (*contrast.treated, *contrast.control) if name not in arms]:
-            raise ValueError(
-                f"contrast {contrast.name!r} names {listing(unknown)}, which is not an arm. Under "
-                f"[[contrasts]], give `treated` and `control` from {listing(arms)}"
-            )
-        for control, treated in contrast.strata:
-            if experiment.as_met(control) == experiment.as_met(treated):
-                raise ValueError(
-                    f"contrast {contrast.name!r} compares {treated!r} with {control!r}, which are "
-                    "identical arms: nothing that a participant meets differs. Change what one of "
-                    "them `uses`, or another of its keys"
-                )
 
 
 def _check_answers(experiment: Experiment) -> None:

@@ -14,16 +14,16 @@ from study_design.declaration.population_keys import PopulationFile
 from study_design.declaration.terms import Amount, CollectKeys, Recruiting
 from study_design.errors import listing
 from study_design.experiment.arms import Arm
-from study_design.experiment.contrasts import Contrast
+from study_design.experiment.contrasts import Alternative, Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import CellName, KeyGroup, PassMark, Text, Written
+from study_design.experiment.outcomes import whole_percent
 from study_design.experiment.questions import DeclaredQuestion
 from study_design.experiment.responses import RESPONSES, ResponseName
 from study_design.experiment.traits import Trait
 from study_design.money import NO_CURRENCY
 
 Seed = Annotated[int, Field(ge=0)]
-Alternative = Literal["greater", "less", "two-sided"]
 EstimatorName = Literal["plain", "within"]
 Flag = Literal["constant", "copied", "fast"]
 
@@ -78,6 +78,13 @@ class AnalysisPlan(KeyGroup):
     @property
     def direction(self) -> Alternative:
         return self.alternative or "greater"
+
+    def direction_of(self, contrast: Contrast) -> Alternative:
+        return contrast.alternative or self.direction
+
+    def mark_for(self, experiment: Experiment, mean_score: float) -> float:
+        """By default the test-takers' mean score, so that some fall on either side."""
+        return experiment.response.mark or self.pass_mark or whole_percent(mean_score)
 
 
 def _language(tag: str) -> str:

@@ -9,6 +9,7 @@ from study_design.design.design import Baseline, Design, training_rows
 from study_design.design.design_id import design_id
 from study_design.design.leaks import refuse_leaks
 from study_design.design.samplers import Sampler
+from study_design.design.untestable import refuse_untestable
 from study_design.errors import StudyError, listing
 from study_design.experiment.assistants import Advice
 from study_design.experiment.experiment import Experiment
@@ -51,6 +52,7 @@ def compile_design(study: Study, population: Population) -> Design:
             average=fmean(training.columns[SCORE]),
         ),
     )
+    refuse_untestable(design, fmean(taker.score for taker in takers))
     return design.model_copy(update={"design_id": design_id(design, population)})
 
 

@@ -1,22 +1,25 @@
 """The comparisons between arms that a study plans."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from study_design.experiment.keys import CellName, KeyGroup, refuse_repeats
 
+Alternative = Literal["greater", "less", "two-sided"]
 ArmNames = Annotated[tuple[CellName, ...], Field(min_length=1)]
 
 
 class Contrast(KeyGroup):
-    """The mean gap of the treated arms, minus that of the controls."""
+    """A measure's mean over the treated arms, minus that over the controls."""
 
     name: CellName
     treated: ArmNames
     control: ArmNames
     treated_name: CellName | None = None
     control_name: CellName | None = None
+    measure: str = "gap"
+    alternative: Alternative | None = None  # None follows the analysis plan
 
     @model_validator(mode="after")
     def _paired(self) -> Self:
@@ -27,6 +30,10 @@ class Contrast(KeyGroup):
             )
         refuse_repeats([*self.treated, *self.control], f"place in {self.name!r}")
         return self
+
+    @property
+    def arms(self) -> tuple[str, ...]:
+        return self.control + self.treated
 
     @property
     def strata(self) -> list[tuple[str, str]]:

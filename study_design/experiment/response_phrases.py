@@ -19,20 +19,31 @@ GUESSES = {
     "truth": "scores",
     "loss": "Mean squared error",
     "loss_unit": "squared points",
+    "loss_difference": "squared points",
+    "loss_level": " squared points",
+    "loss_meaning": "The mean squared error is the mean of the squared distance between a guess "
+    "and the true score.",
+    "mean": "the mean guess",
+    "is_yes": "{mark:g}% or more",
+    "is_no": "under {mark:g}%",
+    "agreeing": "A guess, the assistant's number and the true score each count as a yes from the "
+    "pass mark of {mark:g}% up.",
     "judged": "put {first} {where} {second}",
     "scored": "scored",
     "level": "level with",
     "above": "above",
     "below": "below",
     "benchmarks": "",
+    "true_gap": "",
     "near_the_mark": "",
-    "planned_mark": "The exploratory comparison of automation with assistance counts a guess, an "
-    "average or a score of {mark:g}% or more as a pass.{source}",
-    "passing": "Suppose that a guess or average of {mark:g}% or more passes the test-taker.",
+    "planned_mark": "Where a rate needs a yes or a no, a guess, an assistant's number or a score "
+    "of {mark:g}% or more counts as a yes, or a pass.{source}",
+    "passing": "Suppose that a guess or an assistant's number of {mark:g}% or more passes the "
+    "test-taker.",
     "other_mark": " The option --pass-mark tries another mark.",
     "moves": "guesses move",
     "pass_through": " This equals reliance only for people who simply blend the assistant with "
-    "their own view. Those who allow for what was averaged can rely on it more than it shows.",
+    "their own view. Those who allow for what it knew can rely on it more than it shows.",
     "reliance": "Reliance is the share of the way from their first guess to the assistant that "
     "people moved: 0 is ignoring it, and 1 is copying it.",
 }
@@ -49,21 +60,30 @@ DECISIONS = {
     "truth": "the share who reach the mark",
     "loss": "Share of wrong decisions",
     "loss_unit": "percent",
+    "loss_difference": "points",
+    "loss_level": "%",
+    "loss_meaning": "A decision is wrong if it is {yes} for a score under {mark:g}%, or is not "
+    "{yes} for any other.",
+    "mean": "the share of {yes}",
+    "is_yes": "{yes}",
+    "is_no": "not {yes}",
+    "agreeing": "The assistant counts as choosing {yes} where it shows {mark:g}% or more, and that "
+    "choice is right for a score of as much.",
     "judged": "chose {yes} for {first} {where} for {second}",
     "scored": "reached the pass mark ({mark:g}%)",
     "level": "as often as",
     "above": "more often than",
     "below": "less often than",
-    "benchmarks": " The assistant counts as choosing {yes} where it shows {mark:g}% or more, and "
-    "the true gap is in the share who scored that much.",
+    "benchmarks": " The assistant counts as choosing {yes} where it shows {mark:g}% or more.",
+    "true_gap": " The true gap is in the share who scored {mark:g}% or more.",
     "near_the_mark": " Near the pass mark, that can turn the advice about a whole group.",
-    "planned_mark": "{yes} is right for a score of {mark:g}% or more. The assistant counts as "
+    "planned_mark": "{yes} is right for a score of {mark:g}% or more. Any assistant counts as "
     "choosing it where it shows that much.",
     "passing": "A participant passes a test-taker by choosing {yes}. For the assistant, suppose "
-    "that an average of {mark:g}% or more passes the test-taker.",
+    "that a number of {mark:g}% or more passes the test-taker.",
     "other_mark": "",
     "moves": "the share of {yes} moves",
     "pass_through": "",
     "reliance": "Reliance is how often people changed a first decision that the assistant's "
-    "average spoke against, from 0 for never to 1 for always.",
+    "number spoke against, from 0 for never to 1 for always.",
 }

@@ -30,6 +30,8 @@ class Response(ABC):
     phrases: ClassVar[Mapping[str, str]]
     points_each: ClassVar[int] = 1  # what an answer of 1 counts in the analysis
     usual_effect: ClassVar[float]  # in points, for a power analysis
+    usual_loss_effect: ClassVar[float]
+    is_yes_or_no: ClassVar[bool] = False
     loss_digits: ClassVar[int]
     # Keys of the wording, by answer. An answer that has none is shown as a number.
     labels: ClassVar[Mapping[str, str]] = {}
@@ -79,6 +81,7 @@ class Guess(Response):
     name = "guess"
     phrases = response_phrases.GUESSES
     usual_effect = 1.0
+    usual_loss_effect = 50.0
     loss_digits = 0
     situation = "steep_bonus"
 
@@ -109,7 +112,8 @@ class Decision(Response):
     name = "decision"
     phrases = response_phrases.DECISIONS
     points_each = 100  # so that a mean is a percent
-    usual_effect = 5.0
+    usual_effect = usual_loss_effect = 5.0
+    is_yes_or_no = True
     loss_digits = 1
     labels: ClassVar[Mapping[str, str]] = {"1": YES_KEY, "0": "task.no"}
     situation = "decision"

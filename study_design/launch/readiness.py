@@ -67,7 +67,9 @@ def _design_problems(frozen: FrozenStudy) -> list[str]:
             "how to get your own."
         )
     problems += identical_arms(design) + _arm_problems(frozen)
-    if design.analysis.alternative is None and _shown_contrast(design) < 0:
+    primary = design.experiment.primary
+    is_stated = primary.alternative or design.analysis.alternative
+    if primary.measure == "gap" and not is_stated and _shown_contrast(design) < 0:
         words = Vocabulary(design.experiment)
         problems.append(
             f"In the primary contrast, the treated arms show {words.first} lower, so the default "

@@ -72,16 +72,6 @@ class Vocabulary:
         """The choice that counts as 1, such as “Hire”."""
         return f"“{html.unescape(re.sub('<[^>]*>', '', self.yes_text)) or 'yes'}”"
 
-    @property
-    def measure(self) -> str:
-        """What a gap is a difference of. One of the two groups follows."""
-        return self.say("measure")
-
-    @property
-    def about(self) -> str:
-        """What rises when the gap does."""
-        return f"{self.say('rises')} {self.first}, relative to {self.second}"
-
     def kind(self, arm: str) -> str:
         experiment = self.experiment
         if arm in experiment.unassisted:

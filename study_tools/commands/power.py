@@ -12,14 +12,15 @@ from cyclopts import Parameter, validators
 from analysis import load_data
 from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
+from analysis.estimation.measures import Unit
 from analysis.plan import TESTS
-from analysis.planning.assumptions import from_pilot, from_study_file, lacking_noise
+from analysis.planning.assumptions import from_pilot, from_study_file, lacking_noise, of_the_effect
 from analysis.planning.pilot import Pilot, measured
 from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
-from analysis.planning.power_table import WITH_REAL_NOISE, power_figure, power_rows
+from analysis.planning.power_table import CONTROL, WITH_REAL_NOISE, power_figure, power_rows
 from analysis.report.numbers import fixed, share, signed
 from study_design.declaration.terms import MAX_PLACES
-from study_design.errors import StudyError
+from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import Experiment
 from study_design.fieldwork.frozen_stage import recruiter_of
 from study_design.launch.building import BuiltStudy
@@ -41,6 +42,7 @@ Sizes = Annotated[
 
 def power(
     *,
+    contrast: str | None = None,
     effect: float | None = None,
     participants: Sizes = (),
     studies: Annotated[int, Parameter(validator=validators.Number(gte=20, lte=100_000))] = 1000,
@@ -52,9 +54,11 @@ def power(
     """
     Parameters
     ----------
+    contrast
+        The name of a planned contrast. By default the primary one.
     effect
-        The primary contrast, in percentage points. By default 1, or 5 for decisions, in the
-        declared direction.
+        Its true size, in its measure's unit. By default a small one in its declared direction,
+        such as 1 point for a gap in guesses.
     participants
         The sample sizes to try.
     studies
@@ -65,19 +69,20 @@ def power(
     declared, population, design = BuiltStudy.load(study)
     if any(size < MIN_PEOPLE for size in participants):
         raise StudyError(f"--participants must be at least {MIN_PEOPLE}.")
-    direction, currency = declared.analysis.direction, declared.bonus.currency
-    if effect is None:
-        effect = design.experiment.response.usual_effect * (-1 if direction == "less" else 1)
-    if not -100 <= effect <= 100:
-        raise StudyError("--effect is in percentage points, from -100 to 100.")
-    if (direction, effect > 0) in {("greater", False), ("less", True)} and effect:
-        raise StudyError(
-            f"The study's {TESTS[direction]} cannot detect an effect of {effect:+g}. "
-            "Change its sign, or `analysis.alternative`."
-        )
-    measures = _measured(pilot, study, design.experiment) if pilot else None
-    behaviour = without_effect(measures.behaviour() if measures else declared.simulation)
-    planner, recruiter = Planner(design, population.takers, behaviour), recruiter_of(declared)
+    place, currency = _place(contrast, design.experiment), declared.bonus.currency
+    planner_of = partial(Planner.for_power, design, population.takers, place=place)
+    planner, recruiter, measures = planner_of(declared.simulation), recruiter_of(declared), None
+    test, about = planner.test, planner.about
+    effect = _effect(effect, planner)
+    if pilot:
+        if not test.measure.of_answers_alone:
+            raise StudyError(
+                f"--pilot gives the noise in final guesses, which does not settle {about.noun}. "
+                "Leave it out, and say how people behave under [simulation]."
+            )
+        measures = _measured(pilot, study, design.experiment)
+        # The pilot's final guesses already hold what the assistant did to them.
+        planner = planner_of(without_effect(measures.behaviour()))
     usual = (max(round(part * recruiter.terms.places), MIN_PEOPLE) for part in SHARES_OF_PLACES)
     rows_of = partial(
         power_rows,
@@ -90,32 +95,64 @@ def power(
     )
     rows = rows_of(planner)
     table = pd.DataFrame(rows)
-    if not measures and (lacking := lacking_noise(behaviour, design.experiment)):
-        noisier = Planner(design, population.takers, behaviour.model_copy(update=lacking))
+    if not measures and (lacking := lacking_noise(planner)):
+        noisier = planner_of(declared.simulation.model_copy(update=lacking))
         table[WITH_REAL_NOISE] = [row["power"] for row in rows_of(noisier)]
     costs = [
         rounded(recruiter.budget(row["participants"], design.max_bonus), currency) for row in rows
     ]
-    place = list(table.columns).index("bias")
-    table.insert(place, "cost_at_most", pd.Series(costs, dtype=object))
-    table.insert(place + 1, "currency", currency)
-    marked = table.assign(data=SIMULATED_NOTE.lower())
-    write_files(out, {"power.csv": marked.to_csv(index=False), **power_figure(table)})
-    say(
-        f"Power of the {TESTS[direction]} for an effect of {effect:+g} points, with the "
-        f"{planner.estimator} estimate, from {studies:,} simulated studies of each size. Their "
-        "people ignore the assistant, and the effect is added. It counts as detected if the report "
-        "would claim it, under the dropout rule."
+    at = list(table.columns).index("bias")
+    table.insert(at, "cost_at_most", pd.Series(costs, dtype=object))
+    table.insert(at + 1, "currency", currency)
+    marked = table.assign(
+        data=SIMULATED_NOTE.lower(),
+        contrast=test.contrast.name,
+        measure=test.measure.name,
+        unit=about.unit.name,
     )
-    if measures:
-        say("\n".join(from_pilot(measures, str(pilot))))
-    else:
-        say("\n".join(from_study_file(behaviour, design.experiment)))
-    _show(table.to_dict("records"))
+    write_files(out, {"power.csv": marked.to_csv(index=False), **power_figure(table, about)})
+    unadjusted = " Any adjustment for the number of secondary tests is left out." * bool(place)
+    say(
+        f"Power of the {TESTS[test.alternative]} in “{test.contrast.name}”, for an effect of "
+        f"{f'{effect:+g} {about.unit.difference}'.strip()} on {about.noun}, with the "
+        f"{test.estimator} estimate, from {studies:,} simulated studies of each size. It counts as "
+        f"detected if the report would claim it, under the dropout rule.{unadjusted}"
+    )
+    say(" ".join(of_the_effect(planner)))
+    if CONTROL in rows[0]:
+        level = fixed(rows[0][CONTROL], about.unit.digits)
+        say(f"On the control side, {about.noun} comes to {level}{about.unit.level}.")
+    say("\n".join(from_pilot(measures, str(pilot)) if measures else from_study_file(planner)))
+    _show(table.to_dict("records"), about.unit)
     say(f"Wrote power.csv, power.png and power.pdf to {out}")
 
 
-def _show(rows: Sequence[Row]) -> None:
+def _place(name: str | None, experiment: Experiment) -> int:
+    names = [contrast.name for contrast in experiment.contrasts]
+    if name is not None and name not in names:
+        raise StudyError(f"--contrast is {name!r}, but the study plans only {listing(names)}.")
+    return names.index(name) if name else 0
+
+
+def _effect(given: float | None, planner: Planner) -> float:
+    direction, unit = planner.test.alternative, planner.about.unit
+    if given is None:
+        return unit.usual_effect * (-1 if direction == "less" else 1)
+    if not abs(given) <= (most := unit.limits[1] - unit.limits[0]):
+        raise StudyError(
+            f"--effect is in the unit of {planner.about.noun} ({unit.name}), from {-most:g} to "
+            f"{most:g}."
+        )
+    if (direction, given > 0) in {("greater", False), ("less", True)} and given:
+        key = "the contrast's `alternative`"
+        raise StudyError(
+            f"The study's {TESTS[direction]} cannot detect an effect of {given:+g}. Change its "
+            f"sign, or {key if planner.test.contrast.alternative else '`analysis.alternative`'}."
+        )
+    return given
+
+
+def _show(rows: Sequence[Row], unit: Unit) -> None:
     powers = {"Power": _power}
     if WITH_REAL_NOISE in rows[0]:
         powers["With real people's noise"] = lambda row: share(row[WITH_REAL_NOISE])
@@ -125,16 +162,20 @@ def _show(rows: Sequence[Row]) -> None:
             [
                 f"{row['participants']:,}",
                 *(cell(row) for cell in powers.values()),
-                _points(row, "smallest_effect"),
+                _amount(row, "smallest_effect", unit),
                 written(row["cost_at_most"], row["currency"]),
             ]
             for row in rows
         ],
     )
     show_table(
-        ["Participants", "Bias in points", "Coverage of the 95% interval"],
         [
-            [f"{row['participants']:,}", _points(row, "bias"), _percent(row, "coverage")]
+            "Participants",
+            f"Bias in {unit.difference}" if unit.difference else "Bias",
+            "Coverage of the 95% interval",
+        ],
+        [
+            [f"{row['participants']:,}", _amount(row, "bias", unit), _percent(row, "coverage")]
             for row in rows
         ],
     )
@@ -173,9 +214,9 @@ def _percent(row: Row, name: str) -> str:
     return share(row[name]) + ("" if np.isnan(error) else f" ± {share(error)}")
 
 
-def _points(row: Row, name: str) -> str:
-    error = row[f"{name}_mc_error"]
-    return signed(row[name]) + ("" if np.isnan(error) else f" ± {fixed(error)}")
+def _amount(row: Row, name: str, unit: Unit) -> str:
+    error, digits = row[f"{name}_mc_error"], unit.digits
+    return signed(row[name], digits) + ("" if np.isnan(error) else f" ± {fixed(error, digits)}")
 
 
 def _shape(experiment: Experiment) -> object:

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from analysis.data.score_pools import MIN_POOL
 from analysis.estimation.inference import TARGET_POWER
-from analysis.planning.assumptions import from_study_file
-from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
+from analysis.planning.assumptions import from_study_file, of_the_effect
+from analysis.planning.power import MIN_PEOPLE, Planner
 from analysis.planning.strategies import copying_in, strategy_pay
+from analysis.report.numbers import amount, fixed
 from study_design.declaration.study_file import Study
 from study_design.experiment.questions import Refusal, Whole
 from study_design.experiment.survey import PURPOSE
@@ -68,12 +69,11 @@ def contents_of_test(study: Study) -> Contents:
 def contents_of_study(study: Study) -> Contents:
     built = BuiltStudy.of(study)
     takers, design, frozen = built.population.takers, built.design, built.freeze()
-    places, detectable = frozen.recruiter.terms.places, (math.nan, math.nan)
+    places, detectable = frozen.recruiter.terms.places, ""
+    planner = Planner.for_power(design, takers, study.simulation)
     if places >= MIN_PEOPLE:
         doing("Simulating studies")
-        planner = Planner(design, takers, without_effect(study.simulation))
-        planned = planner.studies(places, PLANNING_STUDIES, seed=1)
-        detectable = planned.smallest_effect(design.analysis.direction)
+        detectable = _detectable(planner, places)
     copying = copying_in(design.experiment)
     typical = strategy_pay(design, built.population, list(design.profiles.values()))[copying]
     facts = {
@@ -82,9 +82,8 @@ def contents_of_study(study: Study) -> Contents:
         "plan": plan_of(built),
         "source": source_of_takers(built),
         "unique": f"{unique_takers(takers):,} of the {len(takers):,}",
-        "power": f"{TARGET_POWER:.0%}",
-        "detectable": None if math.isnan(sum(detectable)) else detectable,
-        "assumptions": from_study_file(study.simulation, design.experiment),
+        "detectable": detectable,
+        "assumptions": [*of_the_effect(planner), *from_study_file(planner)],
         "panel": [part._asdict() for part in panel_table(design).page_wide()],
         "reasons": reasons_shown(frozen),
         "panel_size": len(design.profiles),
@@ -99,6 +98,19 @@ def contents_of_study(study: Study) -> Contents:
         [] if isinstance(design.experiment.response.question, Whole) else ["errors.empty"],
         Decimal(typical.share),
         facts,
+    )
+
+
+def _detectable(planner: Planner, places: int) -> str:
+    """Empty if no effect would do."""
+    test, unit = planner.test, planner.about.unit
+    effect, error = planner.studies(places, PLANNING_STUDIES, 1).smallest_effect(test.alternative)
+    if math.isnan(effect + error):
+        return ""
+    return (
+        f"the {test.estimator} estimate detects an effect of {amount(abs(effect), unit, '')} on "
+        f"{planner.about.noun} with {TARGET_POWER:.0%} power (Monte Carlo error "
+        f"{fixed(error, unit.digits)})"
     )
 
 

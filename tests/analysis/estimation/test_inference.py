@@ -11,8 +11,8 @@ from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
+from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
-from analysis.estimation.sample import GAP
 from analysis.planning.pilot import measured
 from analysis.planning.power import Planner
 from study_design.declaration.behaviour import Behaviour
@@ -159,7 +159,9 @@ def test_trimming_bounds_by_hand():
     )
     for dealt, bounds in (([4, 4], (1 - 1, 7 - 1)), ([2, 4], (3, 3))):
         by_arm = dict(zip(PAPER.arm_names, dealt * 3, strict=True))
-        assert trimming_bounds(sums, by_arm, PAPER.primary) == pytest.approx(bounds)
+        assert trimming_bounds(sums, sums.w.any(axis=0), by_arm, PAPER.primary) == pytest.approx(
+            bounds
+        )
 
 
 def test_attrition_counts_everyone_assigned(tmp_path):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from analysis.estimation.estimators import Plain
-from analysis.estimation.sample import GAP
+from analysis.estimation.measures import GAP
 from analysis.estimation.within import Within
 from analysis.planning.power import Planner
 from analysis.planning.simulation import spreads_of

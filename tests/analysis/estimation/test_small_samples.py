@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import margin
+from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
-from analysis.estimation.sample import GAP
 from analysis.estimation.within import Within
 from analysis.fairness.decisions import pass_through
 from analysis.report import headline

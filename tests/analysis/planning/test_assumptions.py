@@ -9,7 +9,6 @@ from analysis.planning.pilot import measured
 from analysis.planning.power import Planner, without_effect
 from analysis.planning.simulated_folder import simulated_folder
 from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.reading import load_study
 from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.declarations import EXAMPLES, example
@@ -28,9 +27,9 @@ LESS_NOISE = "less noise than real people had"
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_every_study_that_init_starts_assumes_real_people(name):
-    study = load_study(example(name))
+    study, population, design = BuiltStudy.load(example(name))
     assert study.simulation.model_dump(include=set(REAL)) == REAL
-    said = " ".join(from_study_file(study.simulation, study.declared))
+    said = " ".join(from_study_file(Planner(design, population.takers, study.simulation)))
     assert "Fogliato" in said
     assert ("revising a first guess 7" in said) == (name == "advice")
     assert LESS_NOISE not in said
@@ -51,7 +50,8 @@ def test_the_papers_size_has_about_even_odds_of_finding_one_point():
     ],
 )
 def test_only_noise_that_the_study_has_can_be_lacking(name, keys, lacking):
-    assert lacking_noise(Behaviour(**keys), load_study(example(name)).declared) == lacking
+    _, population, design = BuiltStudy.load(example(name))
+    assert lacking_noise(Planner(design, population.takers, Behaviour(**keys))) == lacking
 
 
 def test_a_pilots_noise_of_revising_is_counted_once(tmp_path):

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from analysis.estimation.estimators import Plain
-from analysis.estimation.sample import GAP
+from analysis.estimation.measures import GAP
 from analysis.estimation.weights import profile_weights
 from analysis.planning.simulation import Simulator
 from study_design.declaration.behaviour import Behaviour

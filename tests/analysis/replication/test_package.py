@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from analysis import load_data
 from analysis.data.public_folder import banded_answers, public_files
+from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.replication.given_away import groups_given_away
@@ -67,7 +68,7 @@ def test_r_reproduces_the_main_table_of_the_private_data(tmp_path, name, people)
     done = run_r(packaged(data))
     assert done.returncode == 0, done.stderr
     found = pd.read_csv(tmp_path / "public/replicated.csv", dtype={"arm": str})
-    expected = Results(load_data(data)).main_table
+    expected = Results(load_data(data)).table_of(GAP)
     pd.testing.assert_frame_equal(found, expected, check_dtype=False, rtol=0, atol=1e-9)
 
 
