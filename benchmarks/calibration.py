@@ -16,12 +16,20 @@ from analysis.estimation.results import Results
 from analysis.fairness.decisions import pass_through
 from analysis.fairness.groups import Rates
 from analysis.report.mechanism import by_half
+from study_design.experiment.responses import RESPONSES
+from tests.analysis.framing import MEASURES, USES, contrasts, false_claims, framing, power_both_ways
 from tests.analysis.simulated import DESIGN, data_of, null_planner, studies_with_leaving
 
 SIZES, VERY_MANY = (7, 12, 24, 60, 120, 300, 1241), 200_000
 STUDIES, WITH_DROPOUT, WHOLE_REPORTS = 20_000, 4000, 1000
 ESTIMATORS, PLANS = ("plain", "within"), ("greater", "two-sided")
 EXPERIMENT = DESIGN.experiment
+NULL_STUDIES = {24: 40_000, 120: 20_000, 1241: 10_000}
+REAL_EFFECTS = [
+    (measure, reliance, people)
+    for measure in ("error", "reliance", "over_reliance")
+    for reliance, people in ((0.3, 300), (0.5, 1241), (0.6, 300), (0.9, 120))
+]
 LEAVING = {
     "Half of one side, anyone": {"treated": 0.5, "cause": "arm"},
     "Half of one side, by level": {"treated": 0.5, "cause": "level"},
@@ -51,6 +59,28 @@ def headline():
         tested = f"{np.mean(~np.isnan(null.se)):.0%}"
         claims = (claiming(null.checks, plan) for plan in PLANS)
         show(people, estimator, tested, *claims, f"{null.coverage()[0]:.1%}")
+
+
+def measures():
+    """The most false claims of the three directions, and of two arms or three pairs of them."""
+    pairs = {
+        f"{label}{n}": {"uses": USES[:n], "label": label} for n in range(3) for label in ("a", "b")
+    }
+    three = {"arms": pairs, "contrasts": contrasts(MEASURES, list(pairs)[1::2], list(pairs)[::2])}
+    table = {}
+    for response, (people, count) in product(RESPONSES, NULL_STUDIES.items()):
+        found = [false_claims(framing(response=response, **k), people, count) for k in ({}, three)]
+        table[response, people] = pd.DataFrame(found).max().map("{:.1%}".format)
+    print(pd.DataFrame(table).to_string())
+
+
+def forecasts():
+    """`power` against studies in which the treated arm really relies more, or less."""
+    show("Response", "Measure", "Reliance", "People", "Effect", "Counted", "Forecast")
+    for response, (measure, reliance, people) in product(RESPONSES, REAL_EFFECTS):
+        settings = framing(measure, response=response, simulation={"kind": "blend"})
+        effect, *powers = power_both_ways(settings, reliance, people, WITH_DROPOUT)
+        show(response, measure, reliance, people, f"{effect:+.3f}", *map("{:.1%}".format, powers))
 
 
 def variance_ratio():
@@ -137,7 +167,15 @@ def other_intervals():
 
 
 if __name__ == "__main__":
-    tables = (headline, variance_ratio, dropout, cost_of_the_rule, other_intervals)
+    tables = (
+        headline,
+        measures,
+        forecasts,
+        variance_ratio,
+        dropout,
+        cost_of_the_rule,
+        other_intervals,
+    )
     parts = {table.__name__: table for table in tables}
     for name in sys.argv[1:] or parts:
         parts[name]()

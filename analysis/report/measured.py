@@ -13,7 +13,7 @@ from analysis.report.numbers import fixed, p_text, with_interval
 from study_design.declaration.study_file import EstimatorName
 from study_design.errors import in_words
 
-COLUMNS = ["measure", "arm", "estimate", "se", "ci_low", "ci_high", "se_large"]
+COLUMNS = ["measure", "arm", "estimate", "se", "ci_low", "ci_high", "se_large", "unit", "gap"]
 
 
 def number_form(results: Results, measure: Measure, row: str) -> tuple[int, str]:
@@ -94,6 +94,7 @@ def figure(results: Results, measure: Measure) -> Figure:
 def tidy(results: Results) -> Tidy:
     rows = [
         {"measure": measure.name, "arm": row, **found.summary(), "se_large": found.se_large}
+        | labels(results, measure)
         for measure in results.measures
         for row, found in results.sample.estimates(measure).items()
         if row in results.experiment.arms or row in results.directions(measure)

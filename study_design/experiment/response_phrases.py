@@ -37,7 +37,7 @@ GUESSES = {
     "true_gap": "",
     "near_the_mark": "",
     "planned_mark": "Where a rate needs a yes or a no, a guess, an assistant's number or a score "
-    "of {mark:g}% or more counts as a yes, or a pass.{source}",
+    "of {mark:g}% or more counts as a yes.{source}",
     "passing": "Suppose that a guess or an assistant's number of {mark:g}% or more passes the "
     "test-taker.",
     "other_mark": " The option --pass-mark tries another mark.",

@@ -164,7 +164,7 @@ def test_the_preregistration_and_the_report_print_the_same_plan(folder, tmp_path
         "30 to 39",
         "“45 and over”",
         "as pilots",
-        "% or more as a pass",
+        "% or more counts as a yes",
         "600 test-takers",
         digest,
     ):

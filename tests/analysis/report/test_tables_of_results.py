@@ -46,7 +46,7 @@ def tables(tmp_path_factory):
 
 def test_se_is_the_error_that_each_tables_interval_uses(tables):
     with_errors = {name: table for name, table in tables.items() if "se" in table}
-    assert len(with_errors) == 15
+    assert len(with_errors) == 16
     for name, table in with_errors.items():
         assert table["se"].isna().equals(table["ci_low"].isna()), name
         table = table.dropna(subset="se")
