@@ -21,6 +21,7 @@ from study_design.experiment.outcomes import whole_percent
 
 SLACK = 1e-6  # for floating point
 BLUR = 25  # points. A small group's mean must be able to lie anywhere in a range this wide.
+NEAR_AN_END = 5  # points. A mean this close to 0 or 100 tells nearly every member's score.
 ROUNDING_VARIANCE = 1 / 12
 
 
@@ -94,7 +95,7 @@ def groups_given_away(
         if not is_small and SLACK < own @ means < 100 - SLACK:
             return False
         # A large group's members show only if its mean is pinned to an end of the scale.
-        return bool(-least(-own) - least(own) < (BLUR if is_small else 1))
+        return bool(-least(-own) - least(own) < (BLUR if is_small else NEAR_AN_END))
 
     by_group = {name: n * [each == name for each in group] for name in sorted(set(group))}
     return [

@@ -63,12 +63,12 @@ class FrozenStudy(FrozenStage):
         experiment, arms = self.experiment, self.experiment.arms.values()
         is_steep = self.pays_bonus and self.design.bonus.zero_at < BonusRule().zero_at
         has_advice = experiment.assisted.keys() != experiment.averaging.keys()
-        twice = experiment.asked_twice
+        twice, is_of_the_gap = experiment.asked_twice, experiment.primary.measure == "gap"
         holds = {
             "some_unassisted": experiment.unassisted,
             "first_guess": twice,
             experiment.response.situation: True,
-            "own_question": not all(arm.is_as_in_the_paper for arm in arms),
+            "own_question": not (is_of_the_gap and all(arm.is_as_in_the_paper for arm in arms)),
             "advice": has_advice,
             "some_advice": has_advice and experiment.unassisted,
             "no_assistant": not experiment.assisted,

@@ -172,6 +172,7 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
     )
     if name == "every_key":  # whose notes and braces are the researcher's own English
         write_takers(tmp_path, [row | {"explanation": in_greek("sure")} for row in own_rows()])
+        settings = tomllib.loads(example("paper").read_text("utf-8")) | settings
         settings["population"]["file"] = "takers.csv"
         settings["population"]["columns"]["risk"]["out_of"] = 100
         settings["arms"]["own_model"] |= {"says": "Its guess.", "intro": "Read **this**."}

@@ -11,6 +11,7 @@ from study_tools.downloading import csv_rows
 from tests.analysis.report.test_on_paper import PRINTED_WIDTH, long_names
 from tests.collecting import COLLECT
 from tests.declarations import write_study
+from tests.own_models import write_every_key
 from tests.servers import walk
 from tests.studies import (
     CODES,
@@ -234,3 +235,28 @@ def test_the_test_stage_has_a_packet_before_there_are_test_takers(tmp_path):
     assert "TESTED77" not in screens + codebook
     assert CODES["finished"] not in setup
     assert "$986.42" in setup, "400 x (1.25 + 0.60) x 1.333"
+
+
+def test_each_arms_words_stand_beside_the_truth_and_other_labels_are_pointed_out(tmp_path):
+    write_every_key(tmp_path)
+    command(tmp_path, "packet", "--out", ".")
+    source = (tmp_path / "screens.html").read_text("utf-8")
+    assert not re.search("<(script|algorithm|other)>|<b>sure", source)
+    screens = html.unescape(re.sub(r"<[^>]+>", "", source))
+    for words in (
+        "The arms “crowd” and “own_model” show the same numbers, and describe them differently.",
+        "that is deception, and needs your approval",
+        "crowdOther peopleWhat they expect of this person.The column “risk” (a model of <other>",
+        "Each number headed “Other people” came from a model of <other> people's scores.",
+        "Intro (arm own_model)",
+        "Feedback (arm veiled)",
+        "Survey (in average)",
+        "Seems <b>sure</b> & quick.",
+    ):
+        assert words in screens
+    assert "First answer (arm crowd)" not in screens
+    assert "In fitted and own_model, they answer twice" in read(tmp_path, "preregistration.html")
+
+
+def test_the_papers_packet_raises_no_question_of_deception(folder):
+    assert "deception" not in read(folder, "screens.html")
