@@ -59,6 +59,11 @@ def compile_design(study: Study, population: Population) -> Design:
 def _advice(experiment: Experiment, name: str, training: Rows, profiles: Rows) -> list[Advice]:
     advice, note = experiment.assisted[name].advise(training, profiles), experiment.arms[name].note
     notes = profiles.columns[note] if note else [""] * len(advice)
+    if note and not any(notes):
+        raise StudyError(
+            f"{note!r} is blank for every profile, so arm {name!r} would show no note. Correct "
+            f"`population.columns.{note}.column`."
+        )
     return [each._replace(note=text) for each, text in zip(advice, notes, strict=True)]
 
 

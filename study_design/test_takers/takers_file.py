@@ -7,7 +7,7 @@ from itertools import compress
 from pathlib import Path
 from typing import Any
 
-from study_design.declaration.population_keys import FurtherKeys, PopulationFile
+from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import Experiment
 from study_design.tables.headers import column_key
@@ -64,7 +64,7 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
             left_out[f"{name} {NOT_COMPUTED if is_formula else 'is missing'}"] += 1
         else:
             usable[table.row_numbers[index]] = row
-    further = _further_columns(table, usable, source.further(experiment.trait_names), left_out)
+    further = _further_columns(table, usable, source, experiment, left_out)
     kept, takers = list(usable), [Taker((n, *row)) for n, row in enumerate(usable.values(), 1)]
     if not takers:
         may_skip = source.score.is_sum and not source.score.missing_is_zero
@@ -95,13 +95,18 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
 
 
 def _further_columns(
-    table: Table, usable: dict[int, Any], further: dict[str, FurtherKeys], left_out: Counter[str]
+    table: Table,
+    usable: dict[int, Any],
+    source: PopulationFile,
+    experiment: Experiment,
+    left_out: Counter[str],
 ) -> dict[str, list[Any]]:
     """Takes out of `usable`, which is by row number, the rows that one lists as `missing`."""
+    further = source.further(experiment.trait_names)
     if not (further and usable):
         return {}
     rows = table.keeping([number in usable for number in table.row_numbers])
-    columns = read_further(rows, further)
+    columns = read_further(rows, further, encoding_is_named=bool(source.file_encoding))
     for name, values in columns.items():
         for number, value in zip(rows.row_numbers, values, strict=True):
             if value is None and usable.pop(number, None):

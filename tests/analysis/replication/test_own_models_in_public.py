@@ -33,7 +33,9 @@ def test_no_further_column_is_published_and_every_number_is_whole(tmp_path):
 
 
 def following_age(slope, column):
-    return [row | {column: slope * (row["age"] - 50) + 55 + row["id"] % 3 / 10} for row in own_rows()]
+    return [
+        row | {column: slope * (row["age"] - 50) + 55 + row["id"] % 3 / 10} for row in own_rows()
+    ]
 
 
 @pytest.mark.parametrize(("arm", "column"), [(BY_AGE, "teacher_rating"), (COLUMN, "predicted")])

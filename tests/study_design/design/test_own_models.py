@@ -132,6 +132,7 @@ NOTED = COLUMN | {"note": "why"}
             changed(explanation=lambda row: f"Aged {row['age']}."),
             "reveal 'age'.* most of them quote it",
         ),
+        (NOTED, changed(explanation=lambda row: ""), "'why' is blank for every profile"),
         (LINEAR, changed(age=lambda row: 30), "never varies, or follows from the others"),
     ],
 )

@@ -79,10 +79,24 @@ def test_probabilities_are_not_taken_for_percents(tmp_path):
 
 
 def test_a_note_is_one_paragraph_of_limited_length(tmp_path):
-    rows = with_cells(" Two\r\n lines. ", "NA", column="explanation")
+    rows = with_cells(" \x1b[32mTwo\r\n lines.\0 ", "NA", column="explanation")
     assert build_own(tmp_path, COLUMN, rows).population.columns["why"][:2] == ["Two lines.", ""]
     with pytest.raises(StudyError, match=r"row 2: explanation .* over the limit of 2,000"):
         build_own(tmp_path, COLUMN, with_cells("x" * 2001, column="explanation"))
+
+
+def test_notes_whose_letters_may_be_misread_need_their_encoding_named(tmp_path):
+    def read(note, encoding, **keys):
+        write_own(tmp_path, COLUMN, with_cells(note, column="explanation"))
+        file = tmp_path / "takers.csv"
+        file.write_bytes(file.read_text("utf-8").encode(encoding))
+        settings = {"population": {"file": "takers.csv", "columns": COLUMNS, **keys}}
+        return BuiltStudy.load(write_study(tmp_path, settings)).population.columns["why"][0]
+
+    with pytest.raises(StudyError, match="Is 'Dobøe' read right"):
+        read("Dobře", "cp1250")
+    assert read("Dobře", "cp1250", encoding="windows-1250") == "Dobře"
+    assert read("“Good”", "cp1252") == "“Good”"
 
 
 def test_the_simulated_test_takers_have_three_and_say_so(tmp_path):
