@@ -60,14 +60,14 @@ class Design(BaseModel, frozen=True):
         return self.assistants[arm][profile_id]
 
     def described_otherwise(self, arm: str) -> list[str]:
-        """The arms that show this one's numbers with another label, sentence or intro."""
+        """The arms that show this one's numbers under another label or sentence."""
 
         def numbers(name: str) -> list[int]:
             return [advice.shown for advice in self.assistants.get(name, {}).values()]
 
         def words(name: str) -> object:
             keys = self.experiment.arm(name)
-            return keys.label, keys.says, keys.intro
+            return keys.label, keys.says
 
         alike = (name for name in self.assistants if numbers(name) == numbers(arm))
         return [name for name in alike if words(name) != words(arm)]

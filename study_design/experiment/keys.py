@@ -42,10 +42,17 @@ def _cell_name(name: str) -> str:
     return name
 
 
+def _one_line(text: str) -> str:
+    if re.search(r"[\x00-\x1f]", text):
+        raise ValueError("write it on one line, without tabs or other control characters")
+    return text
+
+
 Written = Annotated[str, BeforeValidator(as_written)]  # for which 1 is as good as "1"
 Text = Annotated[
     str,
-    Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$"),
+    Field(min_length=1, max_length=200),
+    AfterValidator(_one_line),
     BeforeValidator(as_written),
 ]
 ColumnName = Annotated[str, AfterValidator(_column_name)]  # of a trait or a question

@@ -35,7 +35,6 @@ class Response(ABC):
     loss_digits: ClassVar[int]
     # Keys of the wording, by answer. An answer that has none is shown as a number.
     labels: ClassVar[Mapping[str, str]] = {}
-    situation: ClassVar[str]  # the texts under [when] in the wording that only it can need
     # Where a public folder keeps the mean right answer, if that is not the mean score.
     pooled_columns: ClassVar[tuple[str, ...]] = ()
 
@@ -64,6 +63,10 @@ class Response(ABC):
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:
         """The share of the most that is earned by an answer this far from the right one."""
 
+    @abstractmethod
+    def situations(self, *, is_steep: bool) -> list[str]:
+        """Those under [when] in the wording that only it can need."""
+
     def points_for(self, values: Numbers) -> Numbers:
         """The answer, in points, of someone who takes this value at its word."""
         return self.points_each * self.answer_to(values)
@@ -83,7 +86,6 @@ class Guess(Response):
     usual_effect = 1.0
     usual_loss_effect = 50.0
     loss_digits = 0
-    situation = "steep_bonus"
 
     @property
     def question(self) -> Whole:
@@ -105,6 +107,9 @@ class Guess(Response):
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:
         return 1 - (miss / zero_at) ** 2
 
+    def situations(self, *, is_steep: bool) -> list[str]:
+        return ["steep_bonus"] if is_steep else []
+
 
 class Decision(Response):
     """1 is yes, which is right from the pass mark up."""
@@ -116,7 +121,6 @@ class Decision(Response):
     is_yes_or_no = True
     loss_digits = 1
     labels: ClassVar[Mapping[str, str]] = {"1": YES_KEY, "0": "task.no"}
-    situation = "decision"
     pooled_columns = ("passed",)
     question = Choice(("1", "0"))
     answers = range(2)
@@ -132,6 +136,9 @@ class Decision(Response):
 
     def pay(self, miss: Numbers, zero_at: int) -> Numbers:
         return 1 - abs(miss)
+
+    def situations(self, *, is_steep: bool) -> list[str]:
+        return ["decision"]
 
     def as_feedback(self, value: float) -> float:
         """Rounding must not carry it across the pass mark."""

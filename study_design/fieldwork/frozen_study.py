@@ -67,7 +67,7 @@ class FrozenStudy(FrozenStage):
         holds = {
             "some_unassisted": experiment.unassisted,
             "first_guess": twice,
-            experiment.response.situation: True,
+            **dict.fromkeys(experiment.response.situations(is_steep=is_steep), True),
             "own_question": not (is_of_the_gap and all(arm.is_as_in_the_paper for arm in arms)),
             "advice": has_advice,
             "some_advice": has_advice and experiment.unassisted,
@@ -77,8 +77,6 @@ class FrozenStudy(FrozenStage):
             "intro": any(arm.intro for arm in arms),
             "feedback": any(arm.feedback for arm in arms),
         }
-        if not is_steep:
-            holds.pop("steep_bonus", None)
         return [name for name in holds if holds[name]]
 
     def _own_texts(self, wording: Wording) -> Wording:

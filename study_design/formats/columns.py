@@ -161,8 +161,10 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
     words, unasked = Vocabulary(experiment), BLANK
     if experiment.unassisted:
         unasked = f" Blank if {DECLINED} or not reached, and in an arm without an assistant."
-    averaged = averaged_options(experiment)
-    are_all_averages = experiment.averaging.keys() == experiment.assisted.keys()
+    options = in_words(averaged_options(experiment), "or")
+    averaged = f"Which people the assistant seemed to average: {options}." + (
+        unasked if experiment.averaging.keys() == experiment.assisted.keys() else NOT_AN_AVERAGE
+    )
     return {
         **PARTICIPANT,
         "status": f"How far the person came: {', '.join(statuses(Stage.GUESS))}.",
@@ -173,8 +175,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         "purpose": "What the study seemed to be about, in free text." + AS_TEXT,
         "confidence": "Belief in one's own answers, 1 (low) to 5 (high)." + BLANK,
         "reliance": "How far one adjusted to the assistant, 1 (not at all) to 5 (fully)." + unasked,
-        "averaged": "Which people the assistant seemed to average: "
-        f"{in_words(averaged, 'or')}.{unasked if are_all_averages else NOT_AN_AVERAGE}",
+        "averaged": averaged if experiment.averaging else "Not asked in this study.",
         **{
             name: f"The believed average score of {words.people(level)}, in percent.{BLANK}"
             for name, level in believed(experiment).items()

@@ -13,7 +13,6 @@ from study_design.test_takers.bad_values import BadValues
 from study_design.test_takers.columns import read_column, with_numbers_for_codes
 from study_design.test_takers.score_columns import read_scores
 
-
 # Terminal colours, and other control characters, which a page cannot show nor a database store.
 UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f]")
 
@@ -36,10 +35,7 @@ def read_further(
         # No mapping would catch a letter that was misread, and participants would be shown it.
         notes = {note for name in further if further[name].text for note in columns[name] if note}
         if doubtful := sorted(note for note in notes if not _has_only_safe_letters(note)):
-            raise StudyError(
-                f"Is {listing(doubtful[:1])} read right? {table.doubt_about_letters} If it is, "
-                'write `encoding = "windows-1252"` under [population].'
-            )
+            raise StudyError(f"Is {listing(doubtful[:1])} read right? {table.doubt_about_letters}")
     return columns
 
 
@@ -52,7 +48,7 @@ def _has_only_safe_letters(note: str) -> bool:
 
 def _numbers(table: Table, keys: FurtherKeys, bad: BadValues) -> list[Any]:
     table = with_numbers_for_codes(table, [] if keys.is_sum else list(keys.columns))
-    return read_scores(table, keys, bad, may_be_blank=False).percents
+    return read_scores(table, keys, bad, is_the_score=False).percents
 
 
 def _texts(table: Table, keys: FurtherKeys, bad: BadValues) -> list[Any]:

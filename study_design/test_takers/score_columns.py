@@ -33,6 +33,11 @@ from study_design.test_takers.takers import as_score
 SURELY_PERCENT_ABOVE = 50
 # A higher top is more likely a scale's than a count of questions.
 MOST_QUESTIONS = 50
+# For a further column, which a wider scale would quietly shrink.
+OFF_THE_SCALE = (
+    "If these are predictions that overshoot the score's scale, clip them in the file. If the "
+    "column is in other units, set its `floor` and `out_of` to those that mean 0% and 100%."
+)
 PERCENT_SIGNS = ("%", DRAWN_SIGN)
 # As Google Forms writes them: "7 / 10", and "-- / 10" if it was not marked.
 POINTS = re.compile(rf"(?P<points>--|{NUMBER.pattern}) ?/ ?(?P<top>[0-9]+([.,][0-9]+)?)")
@@ -45,18 +50,19 @@ class Scores(NamedTuple):
 
 
 def read_scores(
-    table: Table, keys: ScoreColumn, bad: BadValues, *, may_be_blank: bool = True
+    table: Table, keys: ScoreColumn, bad: BadValues, *, is_the_score: bool = True
 ) -> Scores:
     def parse(cell: str) -> float | Decimal | None:
         value = _item(keys, cell) if keys.is_sum else _score(keys, cell)
-        if value is None and not (may_be_blank or keys.missing_is_zero):
+        if value is None and not (is_the_score or keys.missing_is_zero):
             raise ValueError(f"is blank, and each test-taker needs a number for {keys.name!r}")
         return value
 
     columns = [read_column(table, name, keys.missing, parse) for name in keys.columns]
     for column in columns:
         column.doubts = _doubts(table, column, keys)
-    bad.add_cells(keys.name, columns, _wider_scale(keys, columns, bad))
+    remedies = _wider_scale(keys, columns, bad)
+    bad.add_cells(keys.name, columns, remedies if is_the_score or not remedies else [OFF_THE_SCALE])
     if keys.is_sum:
         return Scores(_sums(keys, columns, bad), len(columns) if keys.is_point_each else None)
     [column] = columns

@@ -116,7 +116,7 @@ def _describe_assistants(design: Design) -> None:
     pairs, experiment = len(design.sampler.pairs), design.experiment
     say(
         f"The panel is {pairs} matched pairs, and each participant sees one member of "
-        f"{design.task.profiles} of them. Any mean or model is of the other rows."
+        f"{design.task.profiles} of them. The other rows are the training rows."
     )
     rows, words = (
         [[name, "no assistant", "", ""] for name in experiment.unassisted],

@@ -34,6 +34,7 @@ def described(frozen: FrozenStudy) -> dict[str, Any]:
         "hidden": in_words(hidden),
         "number": number and number.name,
         "banded": [each.question.name for each in banded_answers(experiment)],
+        "has_assistant": bool(experiment.assisted),
         "some_unassisted": bool(experiment.unassisted),
         "twice": bool(experiment.asked_twice),
         "only_twice": in_words(experiment.asked_twice)

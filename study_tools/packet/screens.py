@@ -55,9 +55,8 @@ class Tour(ABC, Generic[Frozen]):
     def other_endings(self) -> list[Screen]:
         return []
 
-    def debrief(self, page: str) -> str:
-        """As it is for everyone."""
-        return page
+    def debrief(self, name: str, page: str) -> Screen:
+        return self.shot(name, page)
 
     def capture(self, study: Path) -> list[Screen]:
         doing("Capturing the screens")
@@ -83,7 +82,7 @@ class Tour(ABC, Generic[Frozen]):
             r'(id="bonus"[^>]*>).*(?=</p>)', lambda m: f"{m[1]}{highest}", visitor.html
         )
         name = "Debrief, here with the highest bonus" if self.frozen.pays_bonus else "Debrief"
-        shots.append(self.shot(name, self.with_code(self.debrief(debrief), Status.FINISHED)))
+        shots.append(self.debrief(name, self.with_code(debrief, Status.FINISHED)))
         visitor.submit({"consent": "no"}, consent_page)
         shots.append(self.shot("The offer to withdraw, in a second tab", visitor.html))
         shots += self._withdrawal()

@@ -77,14 +77,15 @@ class TourOfStudy(Tour[FrozenStudy]):
             shots.append(self.shot("Survey", visitor.html, where))
         return shots
 
-    def debrief(self, page: str) -> str:
+    def debrief(self, name: str, page: str) -> Screen:
         """The tour's own arm is a matter of chance, so its end gives way to a pointer."""
         if not (arms := list(filter(self.frozen.truth, self.frozen.experiment.arm_names))):
-            return page
+            return self.shot(name, page)
         title = self.frozen.say("truth.title")
         pointer = f"(In {safe(in_words(arms))}: the arm's own words, from the table above.)"
         shared = page.partition("<h2>" + str(title))[0].partition("</main>")[0]
-        return f"{shared}<h2>{title}</h2><p><i>{pointer}</i></p></main>"
+        page = f"{shared}<h2>{title}</h2><p><i>{pointer}</i></p></main>"
+        return self.shot(name, page, f"{self.for_whom}, but for its end")
 
     def _at_task(self, arm: str) -> Visitor:
         visitor = self._consented(arm)

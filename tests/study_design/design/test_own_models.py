@@ -3,6 +3,7 @@
 import io
 import random
 import tomllib
+from contextlib import nullcontext
 
 import numpy as np
 import pandas as pd
@@ -120,12 +121,12 @@ NOTED = COLUMN | {"note": "why"}
         (
             NOTED | {"hide": ["gender"]},
             changed(explanation=lambda row: f"Like most {row['gender']} pupils."),
-            "reveal 'gender'.* says '(fe)?male'",
+            "reveal 'gender'.* tend to have 'female'",
         ),
         (
             NOTED | {"hide": ["gender"]},
             changed(explanation=pronoun),
-            "only the notes of 'male' have the word 'er'",
+            "only those of 'male' tend to have 'er'",
         ),
         (
             NOTED | {"hide": ["age"]},
@@ -140,6 +141,48 @@ def test_test_takers_that_cannot_serve_an_arm_get_one_message(tmp_path, arm, row
     with pytest.raises(StudyError, match=cause) as refusal:
         build_own(tmp_path, arm, rows)
     assert "\n" not in str(refusal.value)
+
+
+def is_woman(row):
+    return row["gender"] == "female"
+
+
+@pytest.mark.parametrize(
+    ("note", "hidden", "is_refused"),
+    [
+        (lambda row: f"Got {round(row['score'] * 0.12)} of 12 right.", "age", True),
+        (lambda row: f"Gender: {'-+'[is_woman(row)]}{row['id'] % 9} points", "gender", True),
+        (
+            lambda row: ("He", "She")[is_woman(row) != (row["id"] < 3)] + " is quick.",
+            "gender",
+            True,
+        ),
+        (lambda row: "他她"[is_woman(row)] + "很努力", "gender", True),
+        (lambda row: int(is_woman(row)), "gender", True),
+        (lambda row: f"A {row['age']}yo.", "age", True),
+        (lambda row: f"Born in {2020 - row['age']}.", "age", True),
+        (lambda row: "The model treats women and men alike.", "gender", False),
+        (lambda row: ("A high degree of doubt.", "Sure.")[row["id"] % 2], "education", False),
+        (lambda row: f"Confidence {60 + is_woman(row)}%.", "gender", False),
+        (lambda row: f"Probably near {round(row['score'] + row['id'] % 21 - 10)}.", "age", False),
+    ],
+)
+def test_notes_are_refused_only_if_they_tell(tmp_path, note, hidden, is_refused):
+    score = {"score": lambda row: round(round(row["score"] * 0.12) / 0.12, 2)}
+    rows = [row | {"explanation": note(row)} for row in changed(**score)]
+    with pytest.raises(StudyError, match="would reveal") if is_refused else nullcontext():
+        assert build_own(tmp_path, NOTED | {"hide": [hidden]}, rows).design.assistants["own"]
+
+
+def test_a_probability_is_no_quote_of_an_outcome_but_the_right_decision_is_refused(tmp_path):
+    rows = changed(
+        score=lambda row: 100 * (row["score"] > 55),
+        explanation=lambda row: f"Estimated probability {row['predicted'] / 100:.2f}.",
+    )
+    assert build_own(tmp_path, NOTED, rows).design.assistants["own"]
+    rows = changed(predicted=lambda row: 100 * (row["score"] >= 50))
+    with pytest.raises(StudyError, match="would show the right answer"):
+        build_own(tmp_path, COLUMN, rows, experiment={"response": "decision", "pass_mark": 50})
 
 
 def test_notes_may_speak_of_a_trait_that_the_arm_shows(tmp_path):

@@ -68,6 +68,12 @@ def test_a_row_that_is_left_out_anyway_needs_no_prediction(tmp_path):
     assert build_own(tmp_path, COLUMN, rows).population.left_out == {"score is missing": 1}
 
 
+def test_predictions_beyond_the_scale_are_not_rescaled_to_fit(tmp_path):
+    with pytest.raises(StudyError, match="clip them in the file") as refusal:
+        build_own(tmp_path, COLUMN, with_cells(119.5, -4.5))
+    assert "out_of = 119.5" not in str(refusal.value)
+
+
 def test_probabilities_are_not_taken_for_percents(tmp_path):
     rows = [row | {"predicted": row["predicted"] / 100} for row in own_rows()]
     with pytest.raises(
@@ -79,17 +85,17 @@ def test_probabilities_are_not_taken_for_percents(tmp_path):
 
 
 def test_a_note_is_one_paragraph_of_limited_length(tmp_path):
-    rows = with_cells(" \x1b[32mTwo\r\n lines.\0 ", "NA", column="explanation")
+    rows = with_cells(" \x1b[32mTwo\r\n lines.\x7f ", "NA", column="explanation")
     assert build_own(tmp_path, COLUMN, rows).population.columns["why"][:2] == ["Two lines.", ""]
     with pytest.raises(StudyError, match=r"row 2: explanation .* over the limit of 2,000"):
         build_own(tmp_path, COLUMN, with_cells("x" * 2001, column="explanation"))
 
 
 def test_notes_whose_letters_may_be_misread_need_their_encoding_named(tmp_path):
-    def read(note, encoding, **keys):
+    def read(note, saved_as, **keys):
         write_own(tmp_path, COLUMN, with_cells(note, column="explanation"))
         file = tmp_path / "takers.csv"
-        file.write_bytes(file.read_text("utf-8").encode(encoding))
+        file.write_bytes(file.read_text("utf-8").encode(saved_as))
         settings = {"population": {"file": "takers.csv", "columns": COLUMNS, **keys}}
         return BuiltStudy.load(write_study(tmp_path, settings)).population.columns["why"][0]
 
