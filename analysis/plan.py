@@ -73,17 +73,14 @@ def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
             "lower, and narrows it where they are higher. The report says which only if it claims "
             "an effect, and the sum of the two sides' gaps differs from zero by a two-sided test."
         )
-    paragraphs = [f"{about.definition} θ is {_difference(primary, words)}.", hypothesis]
+    final = f" Where people answer twice, “{words.answers}” means the final ones."
+    theta = f"{about.definition} θ is {_difference(primary, words)}."
+    paragraphs = [theta + final * bool(experiment.asked_twice), hypothesis]
     defined = {primary.measure}
     for test in secondary:
         definition = "" if test.measure in defined else test.measure.words(words).definition
         paragraphs.append(f"{_secondary(test, words)} {definition}".strip())
         defined.add(test.measure)
-    if experiment.asked_twice:
-        paragraphs.append(
-            f"Where people answer twice, their {words.answers} are the final ones, unless they are "
-            "called first."
-        )
     if len(secondary) > 1:
         paragraphs.append(
             f"The p-values of these {len(secondary)} secondary tests are adjusted for their number "

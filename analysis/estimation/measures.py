@@ -301,8 +301,7 @@ class SurveyMean(Measure):
             counted = f"The choices count from 1 for “{choices[0]}” to {high} for “{choices[-1]}”"
         stop = "" if asked[-2] in "?.!" else "."
         definition = (
-            f"The survey asks {asked}{stop} {counted}, and {noun} is their mean among those who "
-            "answered."
+            f"The survey asks {asked}{stop} {counted}, and are averaged over those who answered."
         )
         return Words(noun, _title(noun), noun, definition, unit)
 

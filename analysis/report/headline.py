@@ -60,7 +60,7 @@ def answer(results: Results) -> str:
 
 
 def _given(side: str) -> str:
-    return f"With {side.removeprefix('having ')}"
+    return f"{'In' if side.startswith('the condition') else 'With'} {side.removeprefix('having ')}"
 
 
 def _sides(results: Results, gaps: ByRow | None = None) -> tuple[Estimate, Estimate]:

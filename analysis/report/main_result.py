@@ -135,6 +135,11 @@ def _how_to_read(results: Results, measure: Measure) -> str:
     if measure == GAP:
         text += " Figures are numbered as in the paper."
         text += words.say("true_gap")
+    if measure == GAP and results.measures != [GAP]:
+        text += (
+            " Here and below, a contrast's row compares its conditions in whatever the table "
+            "shows, which need not be the measure that it was planned for."
+        )
     if measure.of_answers_alone and experiment.assisted:
         text += words.say("benchmarks")
     if experiment.asked_twice and measure.of_answers_alone:

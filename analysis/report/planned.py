@@ -12,6 +12,8 @@ from analysis.report.blocks import Block, Section, ShownTable, Subheading, Tidy
 from analysis.report.measured import labels
 from analysis.report.numbers import p_text, with_interval
 
+SIDES = {"greater": "for a rise", "less": "for a fall", "two-sided": "two-sided"}
+
 
 def tests(results: Results) -> list[Block]:
     findings, rows, tidy = results.planned, [], []
@@ -25,9 +27,9 @@ def tests(results: Results) -> list[Block]:
         test, about = finding.test, finding.test.measure.words(results.words)
         rows.append(
             {
-                "Test": f"{rank.capitalize()}. {_name(test, results)}",
+                "Test": f"{rank.capitalize()}. {_name(test, results)}"
+                + f". {about.title} ({about.unit.name})" * (not only_gaps),
                 "Estimator": finding.estimator,
-                "Measure": f"{about.title} ({about.unit.name})",
                 figure: with_interval(finding.summary, about.unit.digits),
                 "p": p_text(finding.p),
                 "Adjusted p": p_text(p) if rank == "secondary" else "",
@@ -42,8 +44,7 @@ def tests(results: Results) -> list[Block]:
             | labels(results, test.measure)
             | {"measure": test.measure.name}
         )
-    header = ["Test", *["Measure"] * (not only_gaps), "Estimator", figure, "p"]
-    caption = "The planned tests."
+    header, caption = ["Test", "Estimator", figure, "p"], "The planned tests."
     if len(findings) > 2:
         header.append("Adjusted p")
         caption += (
@@ -73,7 +74,7 @@ def tests(results: Results) -> list[Block]:
 
 
 def _name(test: PlannedTest, results: Results) -> str:
-    sides = "two-sided" if test.alternative == "two-sided" else "one-sided"
+    sides = SIDES[test.alternative]
     if test.participants == "all":
         return f"{results.words.row(test.contrast.name)} ({sides})"
     first, second = results.words.own_groups

@@ -1,11 +1,15 @@
 """Power for any measure, against studies in which the effect is real."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
-from analysis.planning.power import Planner
+from analysis.planning.power import Planner, Studies
+from analysis.planning.simulation import spreads_of
 from study_design.declaration.study_file import Study
+from study_design.experiment.experiment import FINAL
 from study_design.launch.building import BuiltStudy
 from tests.analysis.framing import USES, contrasts, framing, power_both_ways
 from tests.declarations import write_study
@@ -19,13 +23,27 @@ def for_power(settings):
 
 @pytest.mark.parametrize(
     ("measure", "response", "people"),
-    [("error", "guess", 400), ("reliance", "guess", 120), ("over_reliance", "decision", 600)],
+    [("reliance", "guess", 120), ("over_reliance", "decision", 600)],
 )
 def test_the_forecast_is_the_share_that_detects_a_real_effect(measure, response, people):
     settings = framing(measure, response=response, simulation={"kind": "blend"})
     _, counted, forecast = power_both_ways(settings, 0.6, people, 2000)
     assert 0.4 < counted < 0.95
     assert forecast == pytest.approx(counted, abs=0.045)
+
+
+def test_the_forecast_is_the_share_that_detects_misses_that_really_shrink():
+    planner, found = for_power(framing("error")), []
+    spreads = np.array([spreads_of(planner.simulator.behaviour)] * 4000)
+    for crowd in planner.simulator.crowds(np.random.default_rng(2), 120, spreads):
+        score = crowd.panel.score.take(crowd.profile)
+        is_treated = crowd.condition == crowd.experiment.arm_names.index("machine")
+        closer = score + np.where(is_treated, 0.9, 1)[:, None] * (crowd.points[FINAL] - score)
+        found.append(planner.analysed(replace(crowd, points={FINAL: closer})))
+    direct, null = Studies.joined(found), planner.studies(120, 4000, seed=1)
+    counted, forecast = direct.power(0, "less")[0], null.power(direct.theta.mean(), "less")[0]
+    assert 0.4 < counted < 0.95
+    assert forecast == pytest.approx(counted, abs=0.03)
 
 
 @pytest.mark.parametrize(
