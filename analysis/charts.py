@@ -55,8 +55,8 @@ def sideways_points(axes: Axes, y: ArrayLike, rows: Sequence[Any], **style: Any)
     axes.errorbar(values, y, xerr=reach, linestyle="none", capsize=3, markersize=7, **style)
 
 
-def subtitle(axes: Axes, text: str) -> None:
-    axes.set_title(fill(text, 80), loc="left", fontsize=10)
+def subtitle(axes: Axes, text: str, width: int = CHARACTERS_ACROSS) -> None:
+    axes.set_title(fill(text, width), loc="left", fontsize=10)
 
 
 def name_axis(axes: Axes, name: str, unit: str) -> None:

@@ -1,5 +1,6 @@
 """The analysis against statsmodels: `python -m benchmarks.analysis`."""
 
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -21,9 +22,11 @@ from analysis.estimation.weights import WeightedPanel
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
 from study_design.declaration.behaviour import Behaviour
+from study_design.declaration.study_file import Study
 from study_design.experiment.experiment import Experiment
 from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
+from tests.analysis.framing import MEASURES, framing
 from tests.analysis.simulated import DESIGN, POPULATION
 from tests.declarations import example
 
@@ -112,7 +115,7 @@ def compare(study: str, people: int, folder: Path) -> None:
             signed[1:] @ fit.cov_params() @ signed[1:]
 
     def power(estimator: str) -> float:
-        planner.estimator = estimator
+        planner.test = planner.test._replace(estimator=estimator)
         return seconds(lambda: planner.studies(people, STUDIES, 1))
 
     pairs = {
@@ -150,7 +153,7 @@ def planted_effect() -> None:
     )
     planted = 0.4 * shown_gaps @ np.tile([-1, 1], 3) / 3
     for estimator in ("plain", "within"):
-        blend.estimator = estimator
+        blend.test = blend.test._replace(estimator=estimator)
         theta = blend.studies(PAPER, 10_000, 1).theta
         print(f"Planted {planted:.3f}, {estimator} {theta.mean():.3f} ± {theta.std() / 100:.3f}")
 
@@ -165,10 +168,27 @@ def paper_pattern() -> None:
         print(name, runs.mean().round(2).to_dict())
 
 
-if __name__ == "__main__":
+def measures() -> None:
+    """CPU seconds for each measure's power, with two arms that ask for first guesses."""
+    study, population, design = BuiltStudy.of(Study(**framing()))
+    for place, name in enumerate(MEASURES):
+        planner, times = Planner.for_power(design, population.takers, study.simulation, place), []
+        for _ in range(3):
+            start = time.process_time()
+            planner.studies(PAPER, STUDIES, 1).smallest_effect("greater")
+            times.append(time.process_time() - start)
+        print(f"| `{name}` | {median(times):.1f} s |", flush=True)
+
+
+def against_statsmodels() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         for size in (PAPER, 10 * PAPER):
             compare("paper", size, Path(temporary))
         compare("advice", PAPER, Path(temporary))
-    planted_effect()
-    paper_pattern()
+
+
+if __name__ == "__main__":
+    tables = (against_statsmodels, planted_effect, paper_pattern, measures)
+    parts = {table.__name__: table for table in tables}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -12,6 +12,7 @@ from analysis.report.blocks import NO_ASSISTANT, ShownTable, Tidy
 from analysis.report.numbers import fixed, p_text, with_interval
 from study_design.declaration.study_file import EstimatorName
 from study_design.errors import in_words
+from study_design.wording.vocabulary import capital
 
 COLUMNS = ["measure", "arm", "estimate", "se", "ci_low", "ci_high", "se_large", "unit", "gap"]
 
@@ -85,6 +86,8 @@ def figure(results: Results, measure: Measure) -> Figure:
         charts.name_axis(axes, label, about.unit.name)
         if measure.is_gap or axes is right:
             axes.axvline(0, color="black", linewidth=0.7, zorder=0)
+    if measure.is_gap:
+        charts.subtitle(left, f"{capital(words.first)} minus {words.second}", width=36)
     if not np.isnan(alone := [rows[arm]["assistant"] for arm in arms]).all():
         left.plot(alone, np.arange(len(arms)) + 0.15, "D", label="Assistant alone", **charts.HOLLOW)
         charts.legend_below(drawn, left)

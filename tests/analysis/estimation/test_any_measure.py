@@ -10,6 +10,7 @@ import statsmodels.api as sm
 from scipy import stats
 
 from analysis import load_data, randomisation_test
+from analysis.estimation.claims import claimed_sign
 from analysis.estimation.results import Results
 from analysis.replication.package import replication_package
 from analysis.report import measured
@@ -17,10 +18,10 @@ from analysis.report.writing import report_files
 from study_design.experiment.responses import RESPONSES
 from study_tools.output import write_files
 from tests.analysis.estimation.test_any_declaration import ByHand, simulated
-from tests.analysis.framing import DIRECTIONS, MEASURES, SURVEY, false_claims, framing
+from tests.analysis.framing import DIRECTIONS, MEASURES, SURVEY, false_claims, framing, planner_of
 from tests.analysis.replication.test_package import run_r
 from tests.analysis.report.reading import prose
-from tests.analysis.simulated import exported
+from tests.analysis.simulated import exported, studies_with_leaving
 from tests.declarations import write_random_study, write_study
 
 SEEDS = [pytest.param(n, marks=[pytest.mark.slow] * (n > 3)) for n in range(12)]
@@ -167,3 +168,14 @@ def test_no_measure_claims_an_effect_in_over_six_percent_of_null_studies(respons
     claims = false_claims(framing(response=response), people, count)
     assert set(claims) == set(MEASURES)
     assert not {name: share for name, share in claims.items() if not 0.03 < share <= 0.06}
+
+
+@pytest.mark.parametrize("measure", ["mean", "error", "false_positive_gap", "over_reliance"])
+def test_the_dropout_rule_stops_the_false_claims_that_leavers_would_cause(measure):
+    cause = "gap" if measure.endswith("gap") else "level"
+    planner = planner_of(framing(measure, simulation={"gap_spread": 8, "kind": "blend"}))
+    null = studies_with_leaving(planner, 1241, 600, treated=0.25, cause=cause)
+    alone, ruled = (
+        np.mean(claimed_sign(checks, "two-sided") != 0) for checks in (null.checks[:1], null.checks)
+    )
+    assert ruled <= 0.06 < 0.1 < alone
