@@ -47,7 +47,8 @@ def plan_in_words(
         "Sessions, exclusions and dropout": _exclusions(experiment, plan),
         "The dropout rule": _dropout_rule(measures),
     }
-    if experiment.assisted or any(isinstance(measure, AtMark) for measure in measures):
+    is_in_a_measure = any(isinstance(measure, AtMark) for measure in measures)
+    if is_in_a_measure or experiment.assisted or experiment.response.is_yes_or_no:
         source = "" if plan.pass_mark else " That is the test-takers' mean score, rounded."
         parts["The pass mark"] = [words.say("planned_mark", mark=mark, source=source)]
     return parts

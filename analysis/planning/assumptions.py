@@ -50,7 +50,7 @@ def of_the_effect(planner: Planner) -> list[str]:
     elif reliance:
         sentences.append("The simulated people ignore the assistant.")
     if not planner.centres:
-        return [*sentences, "The effect is added to their answers."]
+        return [*sentences, "The effect is added to the simulated answers."]
     moved = "The treated arms are moved until the true contrast is the effect"
     spreads = measure.spread(np.array([0.25, 0.5]), experiment)
     if spreads[0] == spreads[1]:

@@ -32,6 +32,7 @@ WEIGHTS = {
     "profile_weight": "The profile's population weight. They sum to 1 within each group.",
 }
 ROW = {"arm": "The row of the results: a condition, a contrast or one of its sides."}
+SHARE = "profile_share_of_the_population"  # longer than any trait's name can be
 MEASURE = {"measure": "The measure's name in design.json."}
 FIGURES = {
     "ci_low": "The lower end of the 95% interval.",
@@ -61,7 +62,7 @@ OWN: dict[str, Meanings] = {
     "analysis.csv": {
         **WEIGHTS,
         "answer_points": "The final answer in points: a guess, or 100 times a decision.",
-        "population_share": "The share of all test-takers that the profile stands for.",
+        SHARE: "The share of all test-takers that the profile stands for.",
     },
     "contrasts.csv": {
         **ROW,

@@ -17,7 +17,7 @@ from analysis.data.study_data import StudyData
 from analysis.estimation.estimators import with_contrasts
 from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
-from analysis.replication.codebook import PURPOSES, codebook
+from analysis.replication.codebook import PURPOSES, SHARE, codebook
 from analysis.replication.given_away import groups_given_away, number_given_away
 from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
@@ -115,7 +115,7 @@ def _analysed(guesses: pd.DataFrame, results: Results) -> pd.DataFrame:
     flags = results.flags.astype(int).add_prefix("flag_")
     rows = _with_weights(rows, results).join(flags, on="participant")
     shares = pd.Series(results.answers.panel.weights["shares"], results.weights.index)
-    return rows.assign(population_share=rows["profile_id"].map(shares).astype(float))
+    return rows.assign(**{SHARE: rows["profile_id"].map(shares).astype(float)})
 
 
 def _other_measures(results: Results) -> dict[str, pd.DataFrame]:

@@ -24,8 +24,9 @@ measured <- function(measure, d) {
   yes <- points >= mark
   truly <- d$score >= mark
   advised <- d$assistant >= mark
+  share <- d$profile_share_of_the_population
   gap <- function(y, among = TRUE) list(y = y, w = d$profile_weight * among, is_gap = TRUE)
-  level <- function(y, w = d$population_share) list(y = y, w = w, is_gap = FALSE)
+  level <- function(y, w = share) list(y = y, w = w, is_gap = FALSE)
   switch(measure,
     gap = gap(points),
     mean = level(points),
@@ -33,8 +34,8 @@ measured <- function(measure, d) {
     error_gap = gap(loss),
     false_positive_gap = gap(100 * yes, !truly),
     false_negative_gap = gap(100 * !yes, truly),
-    over_reliance = level(100 * (yes == advised), d$population_share * (advised != truly)),
-    under_reliance = level(100 * (yes != advised), d$population_share * (advised == truly)),
+    over_reliance = level(100 * (yes == advised), share * (advised != truly)),
+    under_reliance = level(100 * (yes != advised), share * (advised == truly)),
     reliance = { # the slope through zero of the move on the pull
       first <- if (decided) 100 * d$first_decision else d$first_guess
       pull <- points_for(d$assistant) - first
