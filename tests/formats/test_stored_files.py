@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 from analysis import load_data
+from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from study_design.formats.data_folder import design_files
 from study_design.formats.older import read_description
@@ -107,7 +108,7 @@ def test_a_data_folder_gives_the_same_estimates_and_is_not_rewritten(site, folde
 
 @at([site for site in GUESSING_SITES if site.has("public/expected.csv")])
 def test_a_replication_package_gives_the_main_table_that_it_was_published_with(site):
-    table = Results(load_data(site.folder / "public")).main_table
+    table = Results(load_data(site.folder / "public")).table_of(GAP)
     published = pd.read_csv(site.folder / "public/expected.csv")
     pd.testing.assert_frame_equal(table[published.columns], published, rtol=0, atol=1e-9)
 
