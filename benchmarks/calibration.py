@@ -25,11 +25,11 @@ STUDIES, WITH_DROPOUT, WHOLE_REPORTS = 20_000, 4000, 1000
 ESTIMATORS, PLANS = ("plain", "within"), ("greater", "two-sided")
 EXPERIMENT = DESIGN.experiment
 NULL_STUDIES = {24: 40_000, 120: 20_000, 1241: 10_000}
-REAL_EFFECTS = [
-    (measure, reliance, people)
-    for measure in ("error", "reliance", "over_reliance")
-    for reliance, people in ((0.3, 300), (0.5, 1241), (0.6, 300), (0.9, 120))
+MOVED_BY_RELIANCE = [
+    *(("guess", measure) for measure in ("error", "reliance")),
+    *(("decision", measure) for measure in ("reliance", "over_reliance")),
 ]
+REAL_EFFECTS = ((0.3, 300), (0.5, 1241), (0.6, 300), (0.9, 120))  # the reliance, and the people
 LEAVING = {
     "Half of one side, anyone": {"treated": 0.5, "cause": "arm"},
     "Half of one side, by level": {"treated": 0.5, "cause": "level"},
@@ -77,7 +77,7 @@ def measures():
 def forecasts():
     """`power` against studies in which the treated arm really relies more, or less."""
     show("Response", "Measure", "Reliance", "People", "Effect", "Counted", "Forecast")
-    for response, (measure, reliance, people) in product(RESPONSES, REAL_EFFECTS):
+    for (response, measure), (reliance, people) in product(MOVED_BY_RELIANCE, REAL_EFFECTS):
         settings = framing(measure, response=response, simulation={"kind": "blend"})
         effect, *powers = power_both_ways(settings, reliance, people, WITH_DROPOUT)
         show(response, measure, reliance, people, f"{effect:+.3f}", *map("{:.1%}".format, powers))
