@@ -27,6 +27,13 @@ def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
     at_hand = load_study(study)
     if at_hand.declared.arms.keys() != data.experiment.arms.keys():
         raise StudyError(f"{study} declares other arms.")
+    planned = {each.name: (each.measure, each.alternative) for each in data.experiment.contrasts}
+    for each in at_hand.declared.contrasts:
+        if planned.get(each.name) not in (None, (each.measure, each.alternative)):
+            raise StudyError(
+                f"{study} gives {each.name!r} another `measure` or `alternative`. The report keeps "
+                "to those that the data were collected under."
+            )
     return at_hand.analysis if differences(data.plan, at_hand.analysis) else None
 
 

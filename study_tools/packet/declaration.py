@@ -10,6 +10,7 @@ from analysis.plan import plan_in_words
 from analysis.report.blocks import ShownTable
 from study_design.design.design import Design
 from study_design.errors import in_words
+from study_design.experiment.measures import planned_questions
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.launch.building import BuiltStudy
 from study_design.test_takers.takers import Taker
@@ -23,6 +24,7 @@ def described(frozen: FrozenStudy) -> dict[str, Any]:
     experiment, zero_at = frozen.experiment, frozen.bonus.zero_at
     words, number = Vocabulary(experiment), experiment.number
     hidden = [trait.noun for trait in experiment.traits if not trait.shown]
+    tested = planned_questions(experiment)
     most, below_zero = frozen.facts["max_per_guess"], BELOW_ZERO if zero_at < 100 else ""
     return {
         "protected": words.protected,
@@ -34,6 +36,7 @@ def described(frozen: FrozenStudy) -> dict[str, Any]:
         "hidden": in_words(hidden),
         "number": number and number.name,
         "banded": [each.question.name for each in banded_answers(experiment)],
+        "exact": [q.name for q in experiment.survey if q.number and q.name in tested],
         "has_assistant": bool(experiment.assisted),
         "some_unassisted": bool(experiment.unassisted),
         "twice": bool(experiment.asked_twice),

@@ -15,22 +15,23 @@ RECRUITERS = ("link", "lab", "prolific")
 STARTS = {
     "tutorial.md": ["paper"],
     "designing.md": ["advice", "paper"],
+    "arms.md": ["paper"],
     "test-taker-files.md": ["paper", "advice", "hiring"],  # which have the paper's traits
 }
+BLOCK = r"(?s)```toml\n(.*?)```"
 WHOLE_FILE = re.compile("(?i)replace the contents|in place of the one from `init`")
 
 
 def sections_in(page):
     """The page's blocks for the study file. A single line of a mapping changes only itself."""
-    blocks = map(tomllib.loads, re.findall(r"(?s)```toml\n(.*?)```", page.read_text("utf-8")))
+    blocks = map(tomllib.loads, re.findall(BLOCK, page.read_text("utf-8")))
     return [block for block in blocks if block.keys() <= Study.model_fields.keys()]
 
 
 def steps_of(page):
-    blocks = sections_in(page)
-    if page.name == "designing.md":  # whose blocks work only together
-        return [{name: keys for block in blocks for name, keys in block.items()}]
-    return blocks
+    if page.name in ("designing.md", "arms.md"):  # whose blocks work only together
+        return [tomllib.loads("\n".join(re.findall(BLOCK, page.read_text("utf-8"))))]
+    return sections_in(page)
 
 
 def followed(page, settings, step):

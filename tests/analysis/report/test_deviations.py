@@ -1,3 +1,5 @@
+import re
+
 import pandas as pd
 import pytest
 
@@ -140,3 +142,13 @@ def test_sessions_that_read_different_treatments_are_pooled_only_when_named(tmp_
     pilot = session(tmp_path, 3, 12, pilot="yes")
     with_pilot = load_data(*folders, pilot, sessions=["sim-1", "sim-3"])
     assert set(with_pilot.planned_guesses["session"]) == {"sim-1"}
+
+
+def test_a_measure_that_is_changed_afterwards_is_named_and_not_followed(tmp_path):
+    study = tmp_path / "study.toml"
+    study.write_text(example("framing").read_text("utf-8"), "utf-8")
+    command(tmp_path, "simulate", "--participants", "60", "--out", "data")
+    study.write_text(study.read_text("utf-8").replace('"reliance"', '"mean"'), "utf-8")
+    said = command(tmp_path, "analyze", "data", "--out", "report")
+    assert "gives 'framing' another `measure`" in said
+    assert re.search("(raised|changed) reliance", said)
