@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from subprocess import TimeoutExpired
 from typing import NamedTuple
 
 import httpx
@@ -51,10 +52,18 @@ def one_off_faults(
             answer = admin.over_socket("/create_demo_session", {"session_config": config})
             done["new sessions"] += "session_url" in answer
 
+    def stop_as_a_host_does() -> None:
+        """A server that hangs fails the rehearsal, which still goes on to count what was lost."""
+        try:
+            server.terminate()
+        except TimeoutExpired:
+            done["orderly stops"] = 0
+            server.kill()
+
     faults: dict[str, Fault] = {
         "a session created": create_session,
         "kill -9": restart(server.kill, server.start),
-        "SIGTERM": restart(server.terminate, server.start),
+        "SIGTERM": restart(stop_as_a_host_does, server.start),
     }
     if database:
         cluster, relay, _ = database

@@ -1,12 +1,17 @@
 import ast
 import re
 import sys
+from collections import Counter
+from subprocess import TimeoutExpired
+from unittest.mock import Mock, call
 
 import psutil
 import pytest
 
 from study_design.errors import StudyError
 from study_design.release.layout import CODE
+from study_tools.rehearsal.faults import one_off_faults
+from study_tools.rehearsal.server import Server
 from tests.assistant_study.patches import probes
 from tests.assistant_study.patches.probing import UnguardedError
 from tests.servers import live_server
@@ -81,6 +86,14 @@ def test_a_rehearsal_with_faults_passes_and_leaves_a_live_database_alone(
     assert "Every acknowledged answer is stored once" in output
     assert output.count("Fault:") == 3 + 2 * len(database)
     assert [path.name for path in tmp_path.iterdir()] == ["study.toml"]
+
+
+def test_a_server_that_ignores_sigterm_is_killed_and_counts_as_a_failure():
+    server, done = Mock(spec=Server), Counter()
+    server.terminate.side_effect = TimeoutExpired("server", 30)
+    one_off_faults(server, None, None, done, "practice")["SIGTERM"]()
+    assert server.method_calls == [call.terminate(), call.kill(), call.start()]
+    assert dict(done) == {"orderly stops": 0}
 
 
 def test_the_rehearsal_fails_with_the_guards_off(tmp_path, postgres):
