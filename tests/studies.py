@@ -112,4 +112,4 @@ def installed_command(folder, *arguments, **how):
 
 
 def pairs_of(sampler):
-    return [[sampler.panel[place].taker for place in pair] for pair in sampler.pairs]
+    return [[sampler.panel[place].taker for place in pair] for pair in sampler.rows]

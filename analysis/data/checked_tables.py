@@ -12,7 +12,7 @@ from analysis.data.score_pools import from_published, published_figures
 from study_design.declaration.study_file import MAX_PAIRS
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import FIRST, Experiment
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.outcomes import nearest_whole
 from study_design.experiment.questions import DECLINED, Choice, FreeText, Question
 from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import SCALES, own_question, survey_of
@@ -195,7 +195,7 @@ def read_assistants(path: Path, experiment: Experiment) -> pd.DataFrame:
     required: dict[str, Parser] = {
         "profile_id": _key,
         "condition": one_of(experiment.assisted),
-        "assistant": lambda text: whole_percent(experiment.outcome.read(text)),
+        "assistant": lambda text: nearest_whole(experiment.outcome.read(text)),
     }
     frame, table = read_frame(path, required, {}, experiment)
     _refuse_repeats(frame, table, "profile_id", "condition")

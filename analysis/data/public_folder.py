@@ -11,7 +11,7 @@ import pandas as pd
 from analysis.data.score_pools import published
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.measures import planned_questions
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.outcomes import nearest_whole
 from study_design.experiment.questions import DeclaredQuestion, FreeText
 from study_design.experiment.survey import survey_of
 from study_design.experiment.traits import Bands
@@ -82,7 +82,7 @@ def public_files(export: Mapping[str, bytes]) -> dict[str, bytes]:
     tables["population.csv"] = published(tables["population.csv"], on_panel, experiment)
     # Exact means of overlapping groups could be subtracted from each other.
     means = tables["assistants.csv"]["assistant"].astype(float)
-    tables["assistants.csv"]["assistant"] = means.map(whole_percent)
+    tables["assistants.csv"]["assistant"] = means.map(nearest_whole)
     tables["participants.csv"] = _coarse(tables["participants.csv"])
     for question, column, bands in banded_answers(experiment):
         tables["participants.csv"] = _banded(

@@ -91,7 +91,7 @@ def frame_of(takers: Iterable[Taker], experiment: Experiment) -> pd.DataFrame:
 def profiles_of(design: Design) -> pd.DataFrame:
     panel = frame_of(design.profiles.values(), design.experiment)
     return panel.rename(columns={"id": "profile_id"}).assign(
-        pair=[each.pair for each in design.panel]
+        pair=pd.Series([each.pair for each in design.panel])
     )
 
 

@@ -76,4 +76,4 @@ def _all_that_is_shown(experiment: Experiment) -> GroupMean:
         Trait(name=t.name, label=t.label, cells=t.public_bands.cuts) if t.is_number else t
         for t in experiment.traits
     ]
-    return GroupMean([trait.name for trait in experiment.shown_traits], finest)
+    return GroupMean([trait.name for trait in experiment.shown_traits], finest, experiment.outcome)

@@ -17,7 +17,7 @@ from analysis.estimation.weights import groups_by, trait_values
 from study_design.errors import in_words
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import SCORE
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.outcomes import nearest_whole
 
 SLACK = 1e-6  # for floating point
 BLUR = 25  # points. A small group's mean must be able to lie anywhere in a range this wide.
@@ -81,7 +81,7 @@ def groups_given_away(
         # Each kind's share in a profile's number is what would be shown if only they scored 1.
         parts = np.transpose(assistant.predict(known, np.eye(len(n)).tolist(), profiles, list(n)))
         for share in np.unique(parts[~np.isnan(parts).any(axis=1)], axis=0):
-            mean = whole_percent(share @ means) if rounding else share @ means
+            mean = nearest_whole(share @ means) if rounding else share @ means
             shares += [share, -share]
             limits += [mean + rounding + SLACK, rounding + SLACK - mean]
 

@@ -37,8 +37,7 @@ def person_at_task(code: str) -> TaskRow | None:
 
 
 def give_profiles(player: Player, design: Design, places: Iterable[int]) -> None:
-    panel = list(design.profiles)
-    player.profile_ids = " ".join(str(panel[place]) for place in places)
+    player.profile_ids = " ".join(str(design.panel[place].taker.id) for place in places)
 
 
 def _stored(column: str, player_id: int, position: int) -> Any:

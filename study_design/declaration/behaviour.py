@@ -64,7 +64,9 @@ class Behaviour(KeyGroup):
     def beliefs(self, experiment: Experiment) -> dict[Feature, float]:
         """The points that each feature is believed to add. Raises ValueError."""
         given = self.model_extra or {}
-        keys = {belief_key(trait, experiment): trait for trait in experiment.traits}
+        keys = {
+            belief_key(trait, experiment): trait for trait in experiment.traits if not trait.text
+        }
         for key in given:
             if key not in keys:
                 meant = did_you_mean(key, [*keys, *type(self).model_fields], "`simulation.{}`")

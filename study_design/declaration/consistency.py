@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Iterable
 
-from study_design.declaration.contrast_checks import check_contrasts
+from study_design.declaration.contrast_checks import check_contrasts, check_gap
 from study_design.errors import did_you_mean, listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import SCORE
 from study_design.experiment.keys import refuse_repeats
 from study_design.experiment.questions import CHECK, CONSENT, DECLINED
 from study_design.experiment.survey import UNSURE, believed
+from study_design.experiment.traits import MAX_LEVELS
 
 # So that the longest survey, in any script, fits the server's limit on a request.
 MAX_TYPED = 2000
+MAX_PAIRED_TRAITS = 8
 
 # Names that already mean something where a trait's or a question's name goes. A name that a release
 # allowed must stay allowed, so these lists cannot grow.
@@ -60,22 +62,36 @@ def check_traits(experiment: Experiment) -> None:
             f"Set it to one of {listing(names)}, or declare it under [[traits]]"
         )
     levels = experiment.protected_trait.levels
-    if len(levels) != 2:
+    if len(levels) < 2 or (len(levels) > 2 and not experiment.has_pool):
         raise ValueError(
             f"the protected trait {protected!r} needs exactly two levels, since a gap compares two "
-            "groups. A level may cover several values or a range, under [population]"
+            "groups. A level may cover several values or a range, under [population]. With "
+            f"`task.pool`, it may have up to {MAX_LEVELS}"
         )
-    if set(experiment.gap) != set(levels):
-        raise ValueError(
-            f"`experiment.gap` is {listing(experiment.gap)}. Set it to the two levels of "
-            f"{protected!r}, {listing(levels)}, in the order of first minus second"
-        )
-    if len(numbers := [trait.name for trait in experiment.traits if trait.is_number]) > 1:
-        raise ValueError(
-            f"only one trait can be a number, but {listing(numbers)} are. Give the others `levels`"
-        )
+    check_gap("`experiment.gap`", experiment.gap, experiment)
+    if not experiment.has_pool:
+        _check_pairs_can_match(experiment)
     if not experiment.shown_traits:
         raise ValueError("every trait has `shown = false`, which leaves the profile empty")
+
+
+def _check_pairs_can_match(experiment: Experiment) -> None:
+    traits, otherwise = experiment.traits, "or set `task.pool` in place of matched pairs"
+    if len(traits) > MAX_PAIRED_TRAITS:
+        raise ValueError(
+            f"pairs can be matched on at most {MAX_PAIRED_TRAITS} traits, and there are "
+            f"{len(traits)}. Use fewer, {otherwise}"
+        )
+    if len(numbers := [trait.name for trait in traits if trait.is_number]) > 1:
+        raise ValueError(
+            f"only one trait can be a number, but {listing(numbers)} are. Give the others "
+            f"`levels`, {otherwise}"
+        )
+    if ungrouped := [trait.name for trait in traits if not trait.has_groups]:
+        raise ValueError(
+            f"pairs cannot be matched on {listing(ungrouped)}. Give it `levels`, or `cells` and "
+            f"`ranges` for a number, {otherwise}"
+        )
 
 
 def _check_names(experiment: Experiment) -> None:
@@ -118,6 +134,7 @@ def _check_arms(experiment: Experiment) -> None:
                     "[[traits]] replace all of the paper's, so declare each one that you keep"
                 )
         _check_columns_of(name, experiment)
+        _check_traits_used(name, experiment)
         shown = [trait.name for trait in experiment.shown_in(name)]
         if not shown:
             raise ValueError(f"arm {name!r} hides every trait, which leaves the profile empty")
@@ -129,6 +146,21 @@ def _check_arms(experiment: Experiment) -> None:
     uses = [arm.uses for arm in experiment.arms.values() if arm.is_plain_average]
     keys = {each.uses: each.key for each in map(experiment.mean_by, uses)}
     refuse_repeats(keys.values(), "assistant in the survey's data. Rename a trait")
+
+
+def _check_traits_used(name: str, experiment: Experiment) -> None:
+    arm = experiment.arms[name]
+    for trait in map(experiment.trait, () if arm.column else arm.uses):
+        if trait.text:
+            raise ValueError(
+                f"arm {name!r} uses {trait.name!r}, which is text. Only a `column` can have been "
+                "made from text, so take it out of `uses`"
+            )
+        if arm.model == "mean" and not trait.has_groups:
+            raise ValueError(
+                f"arm {name!r} averages people who are alike in {trait.name!r}, so give that trait "
+                '`ranges`, or give the arm `model = "linear"`'
+            )
 
 
 def _check_columns_of(name: str, experiment: Experiment) -> None:

@@ -4,6 +4,7 @@ from study_design.errors import did_you_mean, listing
 from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.measures import (
+    GAPS,
     OF_ADVICE,
     OF_ANSWERS,
     SURVEY,
@@ -21,6 +22,21 @@ def check_contrasts(experiment: Experiment) -> None:
     for contrast in experiment.contrasts:
         if cause := _unmeasurable(contrast, experiment):
             raise ValueError(f"contrast {contrast.name!r} measures {contrast.measure!r}, {cause}")
+        if contrast.gap and contrast.measure not in GAPS:
+            raise ValueError(
+                f"contrast {contrast.name!r} measures {contrast.measure!r}, which compares no "
+                f"groups. Remove its `gap`, or give `measure` one of {listing(GAPS)}"
+            )
+        check_gap(f"the `gap` of {contrast.name!r}", experiment.gap_of(contrast), experiment)
+
+
+def check_gap(key: str, gap: tuple[str, str], experiment: Experiment) -> None:
+    levels = experiment.protected_trait.levels
+    if len(set(gap) & set(levels)) != 2:
+        raise ValueError(
+            f"{key} is {listing(gap)}. Set it to {'the two' if len(levels) == 2 else 'two'} levels "
+            f"of {experiment.protected!r}, {listing(levels)}, in the order of first minus second"
+        )
 
 
 def _check_arms(contrast: Contrast, experiment: Experiment) -> None:

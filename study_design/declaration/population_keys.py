@@ -21,11 +21,14 @@ from study_design.errors import did_you_mean, listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import FurtherColumn
 from study_design.experiment.keys import ColumnName, KeyGroup, as_written
+from study_design.experiment.outcomes import Outcome
 from study_design.experiment.traits import Trait
 from study_design.tables.parsing import NUMBER, code, plain_code
 
 NAME_AN_ENCODING = 'write the name of an encoding, such as "windows-1250"'
 MAX_FURTHER = 24
+OF_ANY_COLUMN = ("column", "missing", "not_missing")
+EVENT = Trait(name="score", label="Outcome", levels={"yes": "Yes", "no": "No"})
 
 Codes = tuple[str | bool | int | Decimal, ...]
 # A survey tool may head a column with a whole question, over several lines.
@@ -129,6 +132,29 @@ class ScoreColumn(KeyGroup):
         return self
 
 
+class TruthColumn(ScoreColumn):
+    """`population.score`. An event's cells are read as a trait's with two levels are."""
+
+    yes: Any = (1, 100, "yes", "true")
+    no: Any = (0, "no", "false")
+
+    @property
+    def of_an_event(self) -> "TraitColumn":
+        return _column(EVENT, self.model_dump(include={*EVENT.levels, *OF_ANY_COLUMN}))
+
+    def check(self, outcome: Outcome) -> None:
+        """Raises ValueError."""
+        suited = set(ScoreColumn.model_fields if outcome.is_of_a_test else OF_ANY_COLUMN)
+        suited |= set(EVENT.levels) if outcome.is_yes_or_no else set()
+        if unsuited := sorted(self.model_fields_set - suited):
+            raise ValueError(
+                f"`{self.path}.{unsuited[0]}` does not go with an outcome of the kind "
+                f"{outcome.kind!r}. Change `outcome.kind`, or keep to {listing(sorted(suited))}"
+            )
+        if outcome.is_yes_or_no:
+            _ = self.of_an_event
+
+
 class FurtherKeys(ScoreColumn, FurtherColumn):
     """One of [population.columns]. A number is read as the score is."""
 
@@ -178,7 +204,7 @@ class PopulationFile(KeyGroup):
     model_config = ConfigDict(extra="allow")
 
     file: Path | None = None
-    score: ScoreColumn = ScoreColumn()
+    score: TruthColumn = TruthColumn()
     qualtrics_rows: Literal["finished", "all"] | None = None
     encoding: Annotated[str | dict[str, Any] | None, BeforeValidator(_known_encoding)] = None
     _origin: Origin | None = PrivateAttr(default=None)
@@ -224,6 +250,7 @@ class PopulationFile(KeyGroup):
             given["encoding"] = self.encoding
         known = [*type(self).model_fields, "columns", *experiment.trait_names]
         _refuse_unknown("population", given, known)
+        self.score.check(experiment.outcome)
         unmapped = {"file", "columns"} - set(experiment.trait_names)  # the simulated have some too
         if self.file is None and self.model_fields_set - unmapped:
             raise ValueError("`population`: columns are mapped, but `file` is not set")
@@ -243,8 +270,8 @@ def _column(trait: Trait, given: Any) -> TraitColumn:
     key = f"population.{trait.name}"
     if not isinstance(given, dict):
         raise ValueError(f'`{key}`: write a table, such as {{ column = "name" }}')
-    own_keys = list(trait.levels) or ["exact"]
-    _refuse_unknown(key, given, ["column", "missing", "not_missing", *own_keys])
+    own_keys = ["exact"] if trait.is_number else list(trait.levels)
+    _refuse_unknown(key, given, [*OF_ANY_COLUMN, *own_keys])
     column = _checked(Heading, given.get("column", trait.name), f"`{key}.column`: write its name")
     missing, not_missing = (
         _checked(Codes, given.get(name, ()), f"`{key}.{name}`: write a list, as [99]")

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from babel import Locale, UnknownLocaleError
 from pydantic import AfterValidator, Field, model_validator
 
-from study_design.declaration import consistency, paper
+from study_design.declaration import consistency, paper, scale_checks
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.population_keys import PopulationFile
 from study_design.declaration.terms import Amount, CollectKeys, Recruiting
@@ -16,10 +16,11 @@ from study_design.errors import listing
 from study_design.experiment.arms import Arm
 from study_design.experiment.contrasts import Alternative, Contrast
 from study_design.experiment.experiment import Experiment
-from study_design.experiment.keys import CellName, KeyGroup, PassMark, Text, Written
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.keys import CellName, KeyGroup, Text, Written
+from study_design.experiment.outcomes import Outcome, OutcomeKeys, nearest_whole
 from study_design.experiment.questions import DeclaredQuestion
-from study_design.experiment.responses import RESPONSES, ResponseName
+from study_design.experiment.response_phrases import phrases_of
+from study_design.experiment.responses import ResponseName
 from study_design.experiment.traits import Trait
 from study_design.money import NO_CURRENCY
 
@@ -28,7 +29,8 @@ EstimatorName = Literal["plain", "within"]
 Flag = Literal["constant", "copied", "fast"]
 
 MIN_PAIRS, MAX_PAIRS = 12, 60
-MAX_TRAITS, MAX_ARMS, MAX_QUESTIONS = 8, 12, 20
+MAX_PROFILES, MIN_POOL, MAX_POOL = 60, 12, 2000
+MAX_TRAITS, MAX_ARMS, MAX_QUESTIONS = 20, 12, 20
 
 
 class ExperimentKeys(KeyGroup):
@@ -36,7 +38,7 @@ class ExperimentKeys(KeyGroup):
     gap: tuple[Written, Written] = paper.PAPER.gap
     first_guess: bool = False
     response: ResponseName = "guess"
-    pass_mark: PassMark | None = None
+    pass_mark: float | None = None
 
 
 class TheTest(KeyGroup):
@@ -45,10 +47,11 @@ class TheTest(KeyGroup):
 
 
 class TaskRules(KeyGroup):
-    profiles: Annotated[int, Field(ge=2, le=12, multiple_of=2)] = 12
+    profiles: Annotated[int, Field(ge=2, le=MAX_PROFILES)] = 12
     pairs: Annotated[int, Field(ge=MIN_PAIRS, le=MAX_PAIRS)] = MIN_PAIRS
     panel_seed: Seed = 1
     check_tries: Annotated[int, Field(ge=2, le=10)] = 2
+    pool: Annotated[int, Field(ge=MIN_POOL, le=MAX_POOL)] | None = None
 
 
 def _currency(name: str) -> str:
@@ -64,14 +67,19 @@ def _usual_bonus(earlier: dict[str, Any]) -> Decimal:
 class BonusRule(KeyGroup):
     currency: Annotated[str, AfterValidator(_currency)] = "USD"
     max_per_guess: Amount = Field(default_factory=_usual_bonus)
-    zero_at: Annotated[int, Field(ge=5, le=100)] = 100
+    zero_at: Annotated[int, Field(ge=1)] = 100
+
+    def for_outcome(self, outcome: Outcome) -> Self:
+        """Unless the study file says otherwise, only the widest miss earns nothing."""
+        is_stated = "zero_at" in self.model_fields_set
+        return self if is_stated else self.model_copy(update={"zero_at": outcome.width})
 
 
 class AnalysisPlan(KeyGroup):
     alternative: Alternative | None = None
     exclude: Annotated[tuple[Flag, ...], AfterValidator(lambda x: tuple(sorted(set(x))))] = ()
     fast_seconds: Annotated[float, Field(gt=0)] = 1.0
-    pass_mark: PassMark | None = None
+    pass_mark: float | None = None
     seed: Seed = 1
     estimator: EstimatorName = "plain"
 
@@ -83,8 +91,9 @@ class AnalysisPlan(KeyGroup):
         return contrast.alternative or self.direction
 
     def mark_for(self, experiment: Experiment, mean_score: float) -> float:
-        """By default the test-takers' mean score, so that some fall on either side."""
-        return experiment.response.mark or self.pass_mark or whole_percent(mean_score)
+        """By default the population's mean, so that some fall on either side."""
+        marks = (experiment.outcome.mark, experiment.response.mark, self.pass_mark)
+        return next((mark for mark in marks if mark is not None), nearest_whole(mean_score))
 
 
 def _language(tag: str) -> str:
@@ -95,11 +104,12 @@ def _language(tag: str) -> str:
 
 
 def _usual_title(earlier: dict[str, Any]) -> str:
-    return RESPONSES[earlier["experiment"].response].phrases["title"]
+    return phrases_of(earlier["experiment"].response, earlier["outcome"].kind)["title"]
 
 
 class Study(KeyGroup, Recruiting):
     experiment: ExperimentKeys = ExperimentKeys()
+    outcome: OutcomeKeys = OutcomeKeys()
     title: Text = Field(default_factory=_usual_title)
     contact: Annotated[str, Field(max_length=200)] = ""
     wording: Path | None = None
@@ -127,17 +137,25 @@ class Study(KeyGroup, Recruiting):
         """The paper's experiment, with each part that the file declares in place of its own."""
         keys, usual = self.experiment, paper.labelled(self.labels)
         planned_mark = self.analysis.pass_mark if keys.response == "decision" else None
-        traits = tuple(map(paper.with_usual_keys, self.traits)) or usual.traits
+        traits = tuple(map(self._completed, self.traits)) or usual.traits
         further = self.population.further([trait.name for trait in traits])
         return Experiment(
             **keys.model_dump(exclude={"pass_mark"}),
-            pass_mark=keys.pass_mark or planned_mark,
+            pass_mark=planned_mark if keys.pass_mark is None else keys.pass_mark,
             traits=traits,
             arms=self.arms or usual.arms,
             contrasts=self.contrasts or usual.contrasts,
             survey=self.survey,
             columns={name: keys.for_the_design for name, keys in further.items()},
+            outcome=self.outcome,
+            has_pool=bool(self.task.pool),
         )
+
+    def _completed(self, trait: Trait) -> Trait:
+        """A number with bands is read as the panel needs it, whether it says `number` or not."""
+        if trait.is_number and trait.has_groups:
+            trait = trait.model_copy(update={"number": bool(self.task.pool)})
+        return paper.with_usual_keys(trait)
 
     @model_validator(mode="after")
     def _declaration_can_work(self) -> Self:
@@ -149,15 +167,31 @@ class Study(KeyGroup, Recruiting):
         experiment = self.declared
         consistency.check_traits(experiment)
         self._refuse_unsuited_defaults(experiment)
+        marks = {"experiment": self.experiment.pass_mark, "analysis": self.analysis.pass_mark}
+        scale_checks.check_marks(marks, experiment.outcome)
+        scale_checks.check_zero_at(self.bonus.for_outcome(experiment.outcome).zero_at, experiment)
         consistency.check(experiment)
-        if experiment.pass_mark and self.analysis.pass_mark not in (None, experiment.pass_mark):
-            raise ValueError(
-                "decisions are judged against `experiment.pass_mark`. Remove `analysis.pass_mark`"
-            )
+        self._refuse_unsuited_task(experiment)
         self.population.of_traits(experiment)
         self.simulation.beliefs(experiment)
         self.simulation.reliance_by_arm(experiment)
         return self
+
+    def _refuse_unsuited_task(self, experiment: Experiment) -> None:
+        task, groups = self.task, len(experiment.groups)
+        for key, count in (("profiles", task.profiles), ("pool", task.pool or 0)):
+            if spare := count % groups:
+                raise ValueError(
+                    f"`task.{key}` is {count}, and must be a multiple of {groups}, so that each "
+                    f"group has as many. Set it to {max(count - spare, groups)}"
+                )
+        if task.pool and task.pool < task.profiles:
+            raise ValueError(
+                f"nobody sees a profile twice, so `task.pool` must be at least `task.profiles`, "
+                f"which is {task.profiles}"
+            )
+        if task.pool and task.pairs != MIN_PAIRS:
+            raise ValueError("a pool has no pairs. Remove `task.pairs` or `task.pool`")
 
     def _refuse_unsuited_defaults(self, experiment: Experiment) -> None:
         usual = paper.PAPER

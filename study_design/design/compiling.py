@@ -8,7 +8,7 @@ from study_design.declaration.study_file import Study, TheTest
 from study_design.design.design import Baseline, Design, training_rows
 from study_design.design.design_id import design_id
 from study_design.design.leaks import refuse_leaks
-from study_design.design.samplers import Sampler
+from study_design.design.samplers import sampler_of
 from study_design.design.untestable import refuse_untestable
 from study_design.errors import StudyError, listing
 from study_design.experiment.assistants import Advice
@@ -22,8 +22,10 @@ def compile_design(study: Study, population: Population) -> Design:
     experiment, takers = study.declared, population.takers
     if cause := experiment.response.unfit(taker.score for taker in takers):
         raise StudyError(cause)
-    panel = Sampler.draw(experiment, study.task, takers).panel
-    test = study.test.model_copy(update={"questions": _questions(study.test, population)})
+    panel = sampler_of(experiment).draw(experiment, study.task, takers).panel
+    test = TheTest()
+    if experiment.outcome.is_of_a_test:
+        test = study.test.model_copy(update={"questions": _questions(study.test, population)})
     if lacking := [name for name in experiment.columns if name not in population.columns]:
         raise StudyError(
             f"These test-takers lack {listing(lacking)} of [population.columns]. Export them, add "
@@ -38,7 +40,7 @@ def compile_design(study: Study, population: Population) -> Design:
         experiment=experiment,
         test=test,
         task=study.task,
-        bonus=study.bonus,
+        bonus=study.bonus.for_outcome(experiment.outcome),
         analysis=study.analysis,
         panel=panel,
         # Later arms tend to have narrower groups, and an error should name the one to fill.
@@ -48,7 +50,7 @@ def compile_design(study: Study, population: Population) -> Design:
         },
         baseline=Baseline(
             count=len(known),
-            shares=_shares(known, experiment),
+            shares={} if experiment.has_pool else _shares(known, experiment),
             average=fmean(training.columns[SCORE]),
         ),
     )

@@ -8,17 +8,17 @@ from pydantic import BaseModel
 
 from study_design.declaration.study_file import AnalysisPlan, BonusRule, TaskRules, TheTest
 from study_design.design.bonus import Scoring, payable
-from study_design.design.samplers import Profile, Sampler
+from study_design.design.samplers import Profile, Sampler, sampler_of
 from study_design.experiment.assistants import Advice
 from study_design.experiment.experiment import OPEN_PREVIEW, Experiment
 from study_design.test_takers.takers import Taker
 
 
 class Baseline(BaseModel, frozen=True):
-    """What every participant is told of the training rows, in percent. One-way shares only."""
+    """What every participant is told of the training rows. Shares are one-way, and in percent."""
 
     count: int
-    shares: dict[str, dict[str, float]]  # by shown trait and group
+    shares: dict[str, dict[str, float]]  # by shown trait and group. A pool has none.
     average: float
 
 
@@ -41,9 +41,9 @@ class Design(BaseModel, frozen=True):
         """By id, in the panel's order."""
         return {profile.taker.id: profile.taker for profile in self.panel}
 
-    @property
+    @cached_property
     def sampler(self) -> Sampler:
-        return Sampler(self.experiment, self.task, self.panel)
+        return sampler_of(self.experiment)(self.experiment, self.task, self.panel)
 
     @property
     def max_bonus(self) -> Decimal:

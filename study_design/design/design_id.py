@@ -29,7 +29,7 @@ OPENING = {"format_version": 1, "design_id": ""}
 
 def design_id(design: Design, population: Population) -> str:
     experiment, everything = design.experiment, design.model_dump(mode="json")
-    everything["pairs"] = [[design.panel[at].taker for at in pair] for pair in design.sampler.pairs]
+    everything["pairs"] = [[design.panel[at].taker for at in row] for row in design.sampler.rows]
     # A fit's last bits may differ between machines, and it follows from the rest in any case.
     everything["assistants"] = {
         arm: {profile: [advice.mean, advice.n] for profile, advice in by_profile.items()}
@@ -37,7 +37,8 @@ def design_id(design: Design, population: Population) -> str:
         if experiment.arms[arm].model != "linear"
     }
     baseline = everything.pop("baseline")  # which follows from the rest
-    if labels := paper.labels_of(experiment.traits):  # whose ids have always covered these too
+    labels = paper.labels_of(experiment.traits)
+    if labels and baseline["shares"]:  # the paper's traits, whose ids have always covered these too
         shares = paper.shares_by_name(baseline["shares"])
         everything["labels"] = labels.model_dump()
         everything["baseline"] = {
@@ -50,15 +51,16 @@ def design_id(design: Design, population: Population) -> str:
         value: Any = everything.get(name)
         covered[name] = value if keys is None else {key: value[key] for key in keys}
     covered |= sorted((_later_keys(design) | _declaration(experiment)).items())
-    content = to_json(covered) + _as_bytes(population)
+    content = to_json(covered) + _as_bytes(population, experiment)
     # The hyphen stops a spreadsheet from reading the id as a number.
     return "d-" + hashlib.sha256(content).hexdigest()[:12]
 
 
-def _as_bytes(population: Population) -> bytes:
-    """How repr writes a note would depend on the Python's version of Unicode."""
+def _as_bytes(population: Population, experiment: Experiment) -> bytes:
+    """How repr writes free text would depend on the Python's version of Unicode."""
+    written = json.dumps if experiment.has_pool else repr
     further = json.dumps(population.columns) if population.columns else ""
-    return (repr([tuple(taker) for taker in population.takers]) + further).encode()
+    return (written([tuple(taker) for taker in population.takers]) + further).encode()
 
 
 def _later_keys(design: Design) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from study_design.design.telling_notes import Notes
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import SCORE, Rows
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.outcomes import nearest_whole
 from study_design.experiment.traits import Trait, Value
 
 
@@ -58,7 +58,7 @@ def _recodes(numbers: Sequence[float], values: Sequence[Value]) -> bool:
 def _revealed(
     notes: Notes, scores: Sequence[float], hidden: Sequence[tuple[Trait, list[Value]]]
 ) -> str:
-    if notes.mostly_quote(list(map(whole_percent, scores))):
+    if notes.mostly_quote(list(map(nearest_whole, scores))):
         return "the true score, which most of them quote"
     for trait, values in hidden:
         if trait.is_number and notes.mostly_quote(values):
@@ -67,6 +67,8 @@ def _revealed(
             level: [level, label, trait.people.get(level, level)]
             for level, label in trait.levels.items()
         }
+        if not trait.has_groups:
+            continue
         if found := notes.telling_words(list(map(trait.group, values)), names):
             return "{!r}, which it does not show: only those of {!r} tend to have {!r}".format(
                 trait.name, *found

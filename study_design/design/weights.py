@@ -1,4 +1,4 @@
-"""Weights that turn a panel of matched pairs back into the population."""
+"""Weights that turn a panel back into the population. A pool is one cell, so its are 1/m."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -22,8 +22,8 @@ def host_cells(
             raise StudyError(
                 f"The population has people with {' and '.join(experiment.cell_levels(cell))} but "
                 f"the panel has none, so they cannot be weighted. It needs a '{first}' and a "
-                f"'{second}' among them who are alike: add test-takers, merge levels under "
-                "[population], or drop a trait."
+                f"'{second}' among them who are alike: add {experiment.outcome.people}, merge "
+                "levels under [population], or drop a trait."
             )
         distances = [abs(other.band - cell.band) for other in alike]
         hosts[cell] = alike[distances.index(min(distances))]

@@ -4,10 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from study_design.experiment.keys import KeyGroup, Text
+from study_design.experiment.keys import KeyGroup, ShownAs, Text
 
 MAX_INTRO = 4000
-NUMBER = "{number}"
 
 TraitNames = Annotated[tuple[str, ...], AfterValidator(lambda names: tuple(sorted(set(names))))]
 Paragraphs = Annotated[
@@ -28,7 +27,7 @@ class Arm(KeyGroup):
     column: str | None = None
     label: Text | None = None
     says: Text | None = None
-    shown_as: Text | None = None
+    shown_as: ShownAs | None = None
     note: str | None = None
     explain: bool = False
     intro: Paragraphs | None = None
@@ -52,11 +51,8 @@ class Arm(KeyGroup):
             )
         if self.explain and not (self.model == "linear" and self.uses):
             raise ValueError('`explain` needs `model = "linear"`, and traits under `uses`')
-        if self.shown_as and not (self.column and self.shown_as.count(NUMBER) == 1):
-            raise ValueError(
-                f"`shown_as` is for an arm with a `column`, and holds {NUMBER} once, as in "
-                f'"{NUMBER} out of 10"'
-            )
+        if self.shown_as and not self.column:
+            raise ValueError("`shown_as` is for an arm with a `column`")
         return self
 
     def stated(self, *keys: str) -> list[str]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from study_design.errors import StudyError, in_words
 from study_design.experiment.further_columns import SCORE, Rows
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.outcomes import Outcome, nearest_whole
 from study_design.experiment.traits import Trait, Values
 
 if TYPE_CHECKING:  # so that a study of group means does not load it
@@ -31,15 +31,18 @@ class Advice(NamedTuple):
 
     @property
     def shown(self) -> int:
-        return whole_percent(self.mean)
+        return nearest_whole(self.mean)
 
 
 class Assistant(ABC):
     kind: ClassVar[str]  # names its texts in the wording
     sees_exact_numbers: ClassVar[bool] = True
 
-    def __init__(self, uses: Sequence[str], declared: Sequence[Trait], reads: str = SCORE) -> None:
+    def __init__(
+        self, uses: Sequence[str], declared: Sequence[Trait], outcome: Outcome, reads: str = SCORE
+    ) -> None:
         """`reads` is the column that it learns from, or shows."""
+        self.outcome = outcome
         names = [trait.name for trait in declared]
         self.uses, self._places = tuple(uses), [names.index(name) for name in uses]
         self.traits, self.reads = [declared[place] for place in self._places], reads
@@ -92,7 +95,8 @@ class GroupMean(Assistant):
 
     def describe(self, column: str) -> str:
         same = in_words(f"{t.noun} range" if t.is_number else t.noun for t in self.traits)
-        people = f"other test-takers of the same {same}" if same else "all other test-takers"
+        others = f"other {self.outcome.people}"
+        people = f"{others} of the same {same}" if same else f"all {others}"
         return f"the mean of {column} among {people}"
 
     def predict(
@@ -118,11 +122,11 @@ class GroupMean(Assistant):
     def advise(self, training: Rows, profiles: Rows) -> list[Advice]:
         sizes, groups = Counter(self.groups(training.values)), self.groups(profiles.values)
         if thin := sorted(group for group in groups if sizes[group] < MIN_GROUP):
-            traits = f" (by {', '.join(self.uses)})" if self.uses else ""
+            traits, people = f" (by {', '.join(self.uses)})" * bool(self.uses), self.outcome.people
             raise StudyError(
                 f"The assistant's group '{', '.join(thin[0]) or 'everyone'}' has "
-                f"{sizes[thin[0]]} test-takers once the panel is held out, and needs "
-                f"{MIN_GROUP}. Add test-takers to that group{traits}, merge levels under "
+                f"{sizes[thin[0]]} {people} once the panel is held out, and needs "
+                f"{MIN_GROUP}. Add {people} to that group{traits}, merge levels under "
                 "[population], or let the arm use fewer traits."
             )
         means = self.numbers(training, profiles)
@@ -143,7 +147,8 @@ class LinearModel(Assistant):
 
     def describe(self, column: str) -> str:
         traits = in_words(trait.noun for trait in self.traits) or "a constant"
-        return f"a linear model's prediction of {column} from {traits}, fitted to other test-takers"
+        others = f"other {self.outcome.people}"
+        return f"a linear model's prediction of {column} from {traits}, fitted to {others}"
 
     def predict(
         self,
@@ -160,7 +165,7 @@ class LinearModel(Assistant):
         self._refuse_thin(training.values, profiles.values)
         [parts] = self._parts(training.values, [training.columns[self.reads]], profiles.values)
         return [
-            Advice(min(max(math.fsum(own), 0.0), 100.0), len(training.values), tuple(own))
+            Advice(self.outcome.clipped(math.fsum(own)), len(training.values), tuple(own))
             for own in parts.tolist()
         ]
 
@@ -178,7 +183,11 @@ class LinearModel(Assistant):
         x, weights = self._table(known, terms), np.array(counts or [1.0] * len(known))
         centre, start = (np.average(each, axis=0, weights=weights) for each in (x, y))
         root = np.sqrt(weights)[:, None]
-        slopes = np.linalg.lstsq((x - centre) * root, (y - start) * root)[0]
+        # On one scale, so that an amount in millions does not drown a ratio beside it.
+        sizes = np.abs(x).max(axis=0, initial=1)
+        slopes = (
+            np.linalg.lstsq((x - centre) * root / sizes, (y - start) * root)[0] / sizes[:, None]
+        )
         parts = np.zeros((len(labels), len(cases), 1 + len(self.traits)))
         parts[..., 0] = start[:, None]
         for (at, _), column, slope in zip(
@@ -208,7 +217,8 @@ class LinearModel(Assistant):
         import numpy as np
 
         model, terms = f"The linear model on {', '.join(self.uses)}", self._terms(training)
-        remedy = "Add test-takers, merge levels under [population], or let it use fewer traits."
+        people = self.outcome.people
+        remedy = f"Add {people}, merge levels under [population], or let it use fewer traits."
         if len(training) < (needed := MIN_GROUP * (len(terms) + 1)):
             raise StudyError(
                 f"{model} has too few rows to fit: {len(training)} once the panel is held out, "
@@ -223,9 +233,11 @@ class LinearModel(Assistant):
                     f"'{thin[0]}' once the panel is held out, where it needs {MIN_GROUP}. {remedy}"
                 )
         x = self._table(list(set(training)), terms)
-        if terms and np.linalg.matrix_rank(x - x.mean(axis=0)) < len(terms):
+        if terms and np.linalg.matrix_rank((x - x[0]) / np.abs(x).max(axis=0, initial=1)) < len(
+            terms
+        ):
             raise StudyError(
-                f"{model} cannot be fitted, since among the test-takers outside the panel one of "
+                f"{model} cannot be fitted, since among the {people} outside the panel one of "
                 "those traits never varies, or follows from the others. Let it use fewer traits."
             )
 
@@ -235,9 +247,12 @@ class Column(Assistant):
 
     kind = "column"
 
-    def __init__(self, uses: Sequence[str], declared: Sequence[Trait], reads: str) -> None:
-        super().__init__(uses, declared, reads)
-        self._stand_in = LinearModel(uses or [trait.name for trait in declared], declared)
+    def __init__(
+        self, uses: Sequence[str], declared: Sequence[Trait], outcome: Outcome, reads: str
+    ) -> None:
+        super().__init__(uses, declared, outcome, reads)
+        known = [trait.name for trait in self.traits or declared if not trait.text]
+        self._stand_in = LinearModel(known, declared, outcome)
 
     def describe(self, column: str) -> str:
         return f"the column {column}"

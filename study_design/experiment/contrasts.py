@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from study_design.experiment.keys import CellName, KeyGroup, refuse_repeats
+from study_design.experiment.keys import CellName, KeyGroup, Written, refuse_repeats
 
 Alternative = Literal["greater", "less", "two-sided"]
 ArmNames = Annotated[tuple[CellName, ...], Field(min_length=1)]
@@ -20,6 +20,7 @@ class Contrast(KeyGroup):
     control_name: CellName | None = None
     measure: str = "gap"
     alternative: Alternative | None = None  # None follows the analysis plan
+    gap: tuple[Written, Written] | None = None  # None follows the experiment
 
     @model_validator(mode="after")
     def _paired(self) -> Self:

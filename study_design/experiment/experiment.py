@@ -12,7 +12,7 @@ from study_design.experiment.assistants import Assistant, Column, GroupMean, Lin
 from study_design.experiment.contrasts import Contrast
 from study_design.experiment.further_columns import SCORE, FurtherColumn
 from study_design.experiment.keys import KeyGroup
-from study_design.experiment.outcomes import Outcome, Score
+from study_design.experiment.outcomes import OUTCOMES, Outcome, OutcomeKeys
 from study_design.experiment.questions import DeclaredQuestion
 from study_design.experiment.responses import Response, ResponseName, response_of
 from study_design.experiment.traits import Trait, Value
@@ -39,7 +39,7 @@ INTRO, FIRST, FINAL, FEEDBACK = Step
 
 
 class Cell(NamedTuple):
-    """Every trait but the protected one."""
+    """Every trait but the protected one. A pool is all one cell."""
 
     band: int  # of the number; 0 if there is none
     levels: tuple[str, ...]
@@ -60,10 +60,12 @@ class Experiment(KeyGroup):
     contrasts: tuple[Contrast, ...]
     survey: tuple[DeclaredQuestion, ...] = ()
     columns: dict[str, FurtherColumn] = Field(default={})
+    outcome_keys: OutcomeKeys = Field(default=OutcomeKeys(), alias="outcome")
+    has_pool: bool = False  # its profiles are drawn at random, and are not matched pairs
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome:
-        return Score()
+        return OUTCOMES[self.outcome_keys.kind](self.outcome_keys)
 
     @cached_property
     def response(self) -> Response:
@@ -140,9 +142,36 @@ class Experiment(KeyGroup):
         hidden = self.arm(arm).hide
         return [trait for trait in self.traits if trait.shown and trait.name not in hidden]
 
+    @property
+    def asked_traits(self) -> list[Trait]:
+        """Those that the survey asks participants about themselves.
+
+        The facts of a real case, such as a criminal record, are asked only where a trait says so.
+        """
+        are_harmless = self.outcome.is_of_a_test and not self.has_pool
+
+        def is_usual(trait: Trait) -> bool:
+            return trait.shown and (are_harmless or trait.name == self.protected)
+
+        return [t for t in self.traits if (is_usual(t) if t.ask is None else t.ask)]
+
+    @cached_property
+    def groups(self) -> list[str]:
+        """The protected trait's levels, with the gap's two first."""
+        return [*self.gap, *sorted(self.protected_trait.levels.keys() - set(self.gap))]
+
+    def gap_of(self, contrast: Contrast) -> tuple[str, str]:
+        return contrast.gap or self.gap
+
+    @cached_property
+    def matched_traits(self) -> list[Trait]:
+        """Those in which the two members of a pair are alike."""
+        return [] if self.has_pool else self.other_traits
+
     @cached_property
     def number(self) -> Trait | None:
-        return next((trait for trait in self.traits if trait.is_number), None)
+        """The number that pairs are matched on, if any."""
+        return next((trait for trait in self.matched_traits if trait.is_number), None)
 
     @cached_property
     def arm_names(self) -> list[str]:
@@ -152,7 +181,7 @@ class Experiment(KeyGroup):
         return sorted(names, key=lambda name: self.arms[name].assistant)
 
     def mean_by(self, traits: Sequence[str]) -> GroupMean:
-        return GroupMean(traits, self.traits)
+        return GroupMean(traits, self.traits, self.outcome)
 
     @cached_property
     def _assistants(self) -> dict[str, Assistant]:
@@ -160,10 +189,10 @@ class Experiment(KeyGroup):
         made: dict[str, Assistant] = {}
         for name, arm in self._completed_arms.items():
             if arm.column:
-                made[name] = Column(arm.uses, self.traits, arm.column)
+                made[name] = Column(arm.uses, self.traits, self.outcome, arm.column)
             elif arm.assistant:
                 kind = LinearModel if arm.model == "linear" else GroupMean
-                made[name] = kind(arm.uses, self.traits, arm.learns_from or SCORE)
+                made[name] = kind(arm.uses, self.traits, self.outcome, arm.learns_from or SCORE)
         return made
 
     @cached_property
@@ -230,10 +259,11 @@ class Experiment(KeyGroup):
             for control, treated in contrast.strata
         )
 
-    @property
+    @cached_property
     def own_column(self) -> str | None:
-        """For the participant's own protected trait, which is asked only if profiles show it."""
-        return f"participant_{self.protected}" if self.protected_trait.shown else None
+        """For the participant's own protected trait, if that is asked."""
+        is_asked = self.protected_trait in self.asked_traits
+        return f"participant_{self.protected}" if is_asked else None
 
     def value(self, name: str, values: Sequence[Value]) -> Value:
         return values[self.trait_names.index(name)]
@@ -244,15 +274,16 @@ class Experiment(KeyGroup):
 
     def cell(self, values: Sequence[Value]) -> Cell:
         band, levels = 0, []
-        for trait, value in zip(self.traits, values, strict=True):
+        for trait in self.matched_traits:
+            value = self.value(trait.name, values)
             if trait.is_number:
                 band = trait.cell_bands.place(value)
-            elif trait.name != self.protected:
+            else:
                 levels.append(str(value))
         return Cell(band, tuple(levels))
 
     def cell_levels(self, cell: Cell) -> list[str]:
-        traits = [trait for trait in self.other_traits if not trait.is_number]
+        traits = [trait for trait in self.matched_traits if trait.levels]
         return [f"{t.name} '{level}'" for t, level in zip(traits, cell.levels, strict=True)]
 
     def cell_name(self, cell: Cell) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from study_design.experiment.keys import KeyGroup, Text
+from study_design.experiment.outcomes import Outcome
 from study_design.experiment.traits import Values
 
 MAX_NOTE = 2000
@@ -14,18 +15,18 @@ SCORE = "score"
 
 
 class FurtherColumn(KeyGroup):
-    """What a design keeps of one of [population.columns]. Its numbers are kept in percent."""
+    """What a design keeps of one of [population.columns]. Numbers are in the outcome's units."""
 
     text: bool = False
     out_of: Annotated[float, Field(gt=0, le=1e6)] | None = None
     floor: Annotated[float, Field(ge=-1e6)] = 0
     source: Text | None = None
 
-    def in_own_units(self, percent: float) -> float:
+    def in_own_units(self, value: float, outcome: Outcome) -> float:
         """As the researcher's file has it, rounded to about a hundredth of its scale."""
-        span = (self.out_of or 100) - self.floor
-        digits = max(2 - math.floor(math.log10(span)), 0)
-        steps = (self.floor + percent * span / 100) * 10**digits
+        low, top = (self.floor, self.out_of) if self.out_of else outcome.scale[:2]
+        digits = max(2 - math.floor(math.log10(top - low)), 0)
+        steps = (low + (value - outcome.scale.low) * (top - low) / outcome.width) * 10**digits
         return float(math.floor(round(steps, 6) + 0.5) / 10**digits)
 
 

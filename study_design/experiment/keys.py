@@ -11,6 +11,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from study_design.errors import listing
 from study_design.tables.parsing import code, is_missing
 
+NUMBER = "{number}"
+
 
 class KeyGroup(BaseModel):
     model_config = ConfigDict(
@@ -48,6 +50,12 @@ def _one_line(text: str) -> str:
     return text
 
 
+def _holds_the_number(text: str) -> str:
+    if text.count(NUMBER) != 1:
+        raise ValueError(f'write {NUMBER} once, where the number goes, as in "{NUMBER} out of 10"')
+    return text
+
+
 Written = Annotated[str, BeforeValidator(as_written)]  # for which 1 is as good as "1"
 Text = Annotated[
     str,
@@ -57,7 +65,7 @@ Text = Annotated[
 ]
 ColumnName = Annotated[str, AfterValidator(_column_name)]  # of a trait or a question
 CellName = Annotated[Written, AfterValidator(_cell_name)]  # of a level, an arm or a contrast
-PassMark = Annotated[float, Field(gt=0, le=100)]
+ShownAs = Annotated[Text, AfterValidator(_holds_the_number)]
 
 
 def refuse_repeats(names: Iterable[str], what: str) -> None:

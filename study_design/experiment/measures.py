@@ -9,6 +9,7 @@ from study_design.experiment.survey import SCALES, survey_in, survey_of
 
 OF_ADVICE = ("over_reliance", "under_reliance", "reliance")
 OF_ANSWERS = ("gap", "mean", "error", "error_gap", "false_positive_gap", "false_negative_gap")
+GAPS = ("gap", "error_gap", "false_positive_gap", "false_negative_gap")
 SURVEY = "survey."
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple, Self
 from babel.numbers import get_group_symbol
 from pydantic import Field, model_validator
 
-from study_design.experiment.keys import ColumnName, KeyGroup, Text, refuse_repeats
+from study_design.experiment.keys import NUMBER, ColumnName, KeyGroup, Text, refuse_repeats
 from study_design.experiment.traits import MAX_NUMBER
 from study_design.tables.parsing import fold
 
@@ -43,6 +43,18 @@ class Whole(NamedTuple):
     high: int
     unit: str = ""
     optional: bool = False
+    before: str = ""  # a unit that is written first
+
+    @classmethod
+    def within(cls, limits: tuple[int, int], shown_as: str | None) -> Self:
+        before, _, after = (shown_as or NUMBER).partition(NUMBER)
+        return cls(*limits, unit=after.strip(), before=before.strip())
+
+    def without_unit(self, text: str) -> str:
+        """People may type a unit on either side."""
+        for unit in map(fold, (self.before, self.unit)):
+            text = text.removeprefix(unit).removesuffix(unit).strip()
+        return text
 
     def parse(self, text: str, language: str = "") -> int | None:
         if not text.strip():
@@ -51,7 +63,7 @@ class Whole(NamedTuple):
             raise Refusal("empty")
         if any(unicodedata.category(sign) == "No" for sign in text):  # or 10² would be 102
             raise Refusal("not_a_number")
-        digits = _in_plain_signs(text).removeprefix(self.unit).removesuffix(self.unit).strip()
+        digits = self.without_unit(_in_plain_signs(text))
         # Only the language tells whether 1,200 is over a thousand or just over one.
         between = f"[{_group_sign(language)}' ]"
         if re.fullmatch(rf"-?[1-9][0-9]{{0,2}}({between}[0-9]{{2,3}})*{between}[0-9]{{3}}", digits):

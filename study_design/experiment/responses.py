@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, ClassVar, Literal
 
-from study_design.experiment import response_phrases
-from study_design.experiment.outcomes import Outcome, whole_percent
+from study_design.experiment.outcomes import Outcome, nearest_whole
 from study_design.experiment.questions import Choice, Whole
+from study_design.experiment.response_phrases import phrases_of
 from study_design.tables.parsing import whole
 
 ResponseName = Literal["guess", "decision"]
@@ -27,7 +27,6 @@ class Response(ABC):
     mark: float | None = None  # the pass mark that participants are told
 
     name: ClassVar[ResponseName]  # also of its column
-    phrases: ClassVar[Mapping[str, str]]
     points_each: ClassVar[int] = 1  # what an answer of 1 counts in the analysis
     usual_effect: ClassVar[float]  # in points, for a power analysis
     usual_loss_effect: ClassVar[float]
@@ -67,13 +66,17 @@ class Response(ABC):
     def situations(self, *, is_steep: bool) -> list[str]:
         """Those under [when] in the wording that only it can need."""
 
+    @property
+    def phrases(self) -> Mapping[str, str]:
+        return phrases_of(self.name, self.outcome.kind)
+
     def points_for(self, values: Numbers) -> Numbers:
         """The answer, in points, of someone who takes this value at its word."""
         return self.points_each * self.answer_to(values)
 
     def as_feedback(self, value: float) -> float:
         """The true value, rounded as participants are told it."""
-        return whole_percent(value)
+        return nearest_whole(value)
 
     def unfit(self, scores: Iterable[float]) -> str:
         """Says why the question makes no sense for these scores. Empty if it does make sense."""
@@ -82,7 +85,6 @@ class Response(ABC):
 
 class Guess(Response):
     name = "guess"
-    phrases = response_phrases.GUESSES
     usual_effect = 1.0
     usual_loss_effect = 50.0
     loss_digits = 0
@@ -115,7 +117,6 @@ class Decision(Response):
     """1 is yes, which is right from the pass mark up."""
 
     name = "decision"
-    phrases = response_phrases.DECISIONS
     points_each = 100  # so that a mean is a percent
     usual_effect = usual_loss_effect = 5.0
     is_yes_or_no = True
@@ -142,7 +143,7 @@ class Decision(Response):
 
     def as_feedback(self, value: float) -> float:
         """Rounding must not carry it across the pass mark."""
-        forms = (whole_percent(value), round(value, 2), value)
+        forms = (nearest_whole(value), round(value, 2), value)
         return next(form for form in forms if self.answer_to(form) == self.answer_to(value))
 
     def unfit(self, scores: Iterable[float]) -> str:
@@ -150,11 +151,9 @@ class Decision(Response):
         passed = fmean(map(self.answer_to, scores))
         if min(passed, 1 - passed) >= MIN_SHARE:
             return ""
-        return (
-            f"{passed:.0%} of the test-takers reach the pass mark of {self.mark:g}%, which leaves "
-            "nothing to decide. Set `experiment.pass_mark` to a percent near their average, "
-            f"{fmean(scores):.0f}."
-        )
+        facts = {"share": f"{passed:.0%}", "average": f"{fmean(scores):.0f}"}
+        mark = self.outcome.written(self.mark or 0)
+        return self.phrases["unfit"].format(people=self.outcome.people, mark=mark, **facts)
 
 
 RESPONSES: dict[ResponseName, type[Response]] = {"guess": Guess, "decision": Decision}
@@ -162,8 +161,10 @@ RESPONSES: dict[ResponseName, type[Response]] = {"guess": Guess, "decision": Dec
 
 def response_of(name: ResponseName, outcome: Outcome, mark: float | None) -> Response:
     """Raises ValueError."""
-    if name == "decision" and mark is None:
-        raise ValueError("decisions need `experiment.pass_mark`: the percent that earns a yes")
+    if name == "decision" and (mark := outcome.mark or mark) is None:
+        raise ValueError(
+            f"decisions need `experiment.pass_mark`: the {outcome.noun} that earns a yes"
+        )
     if name == "guess" and mark is not None:
         raise ValueError(
             '`experiment.pass_mark` is for `response = "decision"`. To judge guesses against a '

@@ -19,7 +19,7 @@ def survey_of(experiment: Experiment) -> dict[str, Question]:
         **dict.fromkeys(SCALES, SCALE),
         "averaged": Choice(averaged_options(experiment), optional=True),
         **{name: experiment.outcome.scale._replace(optional=True) for name in believed(experiment)},
-        **{trait.name: own_question(trait) for trait in experiment.shown_traits},
+        **{trait.name: own_question(trait) for trait in experiment.asked_traits},
         **{declared.name: declared.question for declared in experiment.survey},
     }
 
@@ -47,4 +47,5 @@ def own_question(trait: Trait) -> Question:
     if not trait.is_number:
         return Choice(trait.own_options, optional=True)
     low, high = trait.limits
-    return Whole(ADULT if trait.in_years else low, high, optional=True)
+    limits = (ADULT if trait.in_years else low, high)
+    return Whole.within(limits, trait.shown_as)._replace(optional=True)

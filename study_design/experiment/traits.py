@@ -1,4 +1,4 @@
-"""A trait of the test-takers: one of a few levels, or a number."""
+"""A trait of the people on the profiles: one of a few levels, a number, or text."""
 
 from bisect import bisect_right
 from functools import cached_property
@@ -7,14 +7,22 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from study_design.errors import listing
-from study_design.experiment.keys import CellName, ColumnName, KeyGroup, Text, refuse_repeats
+from study_design.experiment.keys import (
+    CellName,
+    ColumnName,
+    KeyGroup,
+    ShownAs,
+    Text,
+    refuse_repeats,
+)
 
 MAX_LEVELS = 6
 MAX_NUMBER = 1_000_000
+MAX_AMOUNT = 999_999_999  # of a number in a pool, on either side of zero
 MAX_AGE = 120
 ANOTHER = "other"  # a participant's own trait, if it is none of the levels
 
-Value = str | int
+Value = str | int | float
 Values = tuple[Value, ...]  # a test-taker's, in the order of the experiment's traits
 Cuts = Annotated[
     tuple[Annotated[int, Field(ge=1, le=MAX_NUMBER)], ...],
@@ -28,7 +36,7 @@ class Bands(NamedTuple):
     cuts: tuple[int, ...]
 
     def place(self, value: Value) -> int:
-        return bisect_right(self.cuts, int(value))
+        return bisect_right(self.cuts, float(value))
 
     @property
     def names(self) -> list[str]:
@@ -58,13 +66,22 @@ class Trait(KeyGroup):
     shown: bool = True
     question: Text | None = None
     another: bool = False
+    number: bool = False  # any number, as only a pool can take. Pairs need whole ones, in bands.
+    text: bool = False
+    shown_as: ShownAs | None = None
+    ask: bool | None = None  # None follows the experiment
 
     @model_validator(mode="after")
-    def _levels_or_number(self) -> Self:
-        if bool(self.levels) == bool(self.cells or self.ranges):
+    def _of_one_kind(self) -> Self:
+        if bool(self.levels) + self.is_number + self.text != 1:
             raise ValueError(
-                f"give {self.name!r} either `levels`, or else `cells` and `ranges` for a number"
+                f"give {self.name!r} either `levels`, or else `cells` and `ranges` for a number. "
+                "In a pool it may have `number = true` or `text = true` instead"
             )
+        if self.shown_as and not self.is_number:
+            raise ValueError(f"`shown_as` is for a number, and {self.name!r} is not one")
+        if self.text and self.ask:
+            raise ValueError(f"{self.name!r} is text, so ask for it under [[survey]] instead")
         if self.levels and not 2 <= len(self.levels) <= MAX_LEVELS:
             raise ValueError(
                 f"{self.name!r} needs 2 to {MAX_LEVELS} levels, not {len(self.levels)}"
@@ -83,7 +100,12 @@ class Trait(KeyGroup):
 
     @property
     def is_number(self) -> bool:
-        return not self.levels
+        return self.number or bool(self.cells or self.ranges)
+
+    @property
+    def has_groups(self) -> bool:
+        """Whether it sorts people into a few groups: its levels, or a number's ranges."""
+        return bool(self.levels or self.cells or self.ranges)
 
     @property
     def in_years(self) -> bool:
@@ -91,7 +113,9 @@ class Trait(KeyGroup):
 
     @property
     def limits(self) -> tuple[int, int]:
-        return (1, MAX_AGE) if self.in_years else (0, MAX_NUMBER)
+        if self.in_years:
+            return 1, MAX_AGE
+        return (-MAX_AMOUNT, MAX_AMOUNT) if self.number else (0, MAX_NUMBER)
 
     @property
     def own_options(self) -> tuple[str, ...]:
@@ -117,7 +141,7 @@ class Trait(KeyGroup):
     @cached_property
     def groups(self) -> list[str]:
         """What an assistant can tell apart: the levels, or the number's ranges."""
-        return self.range_bands.names if self.is_number else list(self.levels)
+        return self.range_bands.names if self.cells or self.ranges else list(self.levels)
 
     def group(self, value: Value) -> str:
         return self.groups[self.range_bands.place(value)] if self.is_number else str(value)

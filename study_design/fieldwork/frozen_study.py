@@ -9,7 +9,7 @@ from markupsafe import Markup
 from study_design.declaration.study_file import BonusRule, Study
 from study_design.design.design import Design
 from study_design.experiment.experiment import OPEN_PREVIEW, Experiment
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.outcomes import nearest_whole
 from study_design.experiment.questions import Question
 from study_design.experiment.survey import survey_in
 from study_design.fieldwork.cards import Cards
@@ -85,7 +85,7 @@ class FrozenStudy(FrozenStage):
     @property
     def percents(self) -> dict[str, dict[str, int]]:
         return {
-            trait: {group: whole_percent(share) for group, share in shares.items()}
+            trait: {group: nearest_whole(share) for group, share in shares.items()}
             for trait, shares in self.design.baseline.shares.items()
         }
 
@@ -104,7 +104,7 @@ class FrozenStudy(FrozenStage):
             "test": design.test.name,
             "questions": design.test.questions,
             "count": self._number(design.baseline.count),
-            "average": whole_percent(design.baseline.average),
+            "average": nearest_whole(design.baseline.average),
         }
         for name, share in EXAMPLE_MISSES.items():
             miss = share * design.bonus.zero_at

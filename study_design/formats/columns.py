@@ -6,6 +6,8 @@ from functools import partial
 from study_design.declaration.study_file import Study
 from study_design.errors import in_words
 from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.further_columns import FurtherColumn
+from study_design.experiment.outcomes import Outcome
 from study_design.experiment.questions import DECLINED, DeclaredQuestion
 from study_design.experiment.survey import averaged_options, believed
 from study_design.experiment.traits import Trait
@@ -20,7 +22,7 @@ FILES = (
 )
 PARTICIPANT = {"participant": "A random id, unrelated to the id that the person came with."}
 PROFILE_ID = {"profile_id": "The profile's id in population.csv."}
-GROUP = {"in_first_group": "1 if the profile is in the gap's first group, and 0 if in its second."}
+GROUP = {"in_first_group": "1 if the profile is in the gap's first group, and otherwise 0."}
 ORIGIN = {"session": "The oTree session's code.", "design_id": "The id of the design shown."}
 WORDING_ID = {
     "wording_id": "The same for sessions whose instructions, check and task read the same. Others "
@@ -67,35 +69,40 @@ PAYMENTS = {
 
 def columns(experiment: Experiment, yes_text: str = "") -> dict[str, Meanings]:
     """By file."""
+    outcome = experiment.outcome
     profile = {
         trait.name: _of(
-            "test-taker", trait, [f"{level} (“{label}”)" for level, label in trait.levels.items()]
+            outcome.person, trait, [f"{level} (“{label}”)" for level, label in trait.levels.items()]
         )
         for trait in experiment.traits
     }
-    profile["score"] = "The test-taker's true score, in percent."
+    profile["score"] = outcome.meaning
+    pairing = {} if experiment.has_pool else {"pair": "The matched pair, from 1."}
+    # Long texts would be repeated for every answer.
+    texts = [trait.name for trait in experiment.traits if trait.text]
+    answered = {name: meaning for name, meaning in profile.items() if name not in texts}
     words = Vocabulary(experiment, yes_text)
     arms = "; ".join(f"{name} ({words.arm(name)})" for name in experiment.arm_names)
     condition = f"The arm, by what it shows: {arms}."
     further = {
         name: f"{capital(words.column(name))}, "
-        + (f"as text.{AS_TEXT}" if column.text else "in percent of its scale.")
+        + (f"as text.{AS_TEXT}" if column.text else _of_a_column(column, outcome))
         for name, column in experiment.columns.items()
     }
     return {
         "population.csv": {
-            "id": "The row's number among the usable test-takers.",
+            "id": f"The row's number among the usable {outcome.people}.",
             **profile,
             **further,
         },
-        "profiles.csv": {**PROFILE_ID, **profile, "pair": "The matched pair, from 1.", **GROUP},
+        "profiles.csv": {**PROFILE_ID, **profile, **pairing, **GROUP},
         "assistants.csv": {
             **PROFILE_ID,
             "condition": condition,
-            "assistant": "The assistant's number before rounding, in percent.",
+            "assistant": f"The assistant's number before rounding, {outcome.in_units}.",
             "n": "The number of training rows behind it. Blank for a column.",
         },
-        "guesses.csv": _guesses(words, condition, profile),
+        "guesses.csv": _guesses(words, condition, answered),
         "participants.csv": _participants(experiment, condition),
         "wording.csv": WORDING,
         "payments.csv": PAYMENTS,
@@ -108,7 +115,15 @@ def column_names(file: str, experiments: Iterable[Experiment]) -> list[str]:
     return list(dict.fromkeys(name for names in each for name in names))
 
 
+def _of_a_column(column: FurtherColumn, outcome: Outcome) -> str:
+    if outcome.is_in_percent:
+        return "in percent of its scale."
+    return f"{'rescaled, ' * bool(column.out_of)}{outcome.in_units}."
+
+
 def _of(whom: str, trait: Trait, options: Iterable[str]) -> str:
+    if trait.text:
+        return f"The {whom}'s {trait.noun}, as text.{AS_TEXT}"
     if trait.is_number:
         return f"The {whom}'s {trait.noun}{' in years' if trait.in_years else ''}."
     return f"The {whom}'s {trait.noun}: {in_words(options, 'or')}."
@@ -128,7 +143,7 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
         "position": "The profile's place in this participant's order, from 1.",
         **PROFILE_ID,
         **profile,
-        "assistant": "The assistant's number as shown, in percent.",
+        "assistant": f"The assistant's number as shown, {experiment.outcome.in_units}.",
         column: answer(step=""),
     }
     if experiment.unassisted:
@@ -139,7 +154,8 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
     meanings |= {
         **ORIGIN,
         "response_ms": "Milliseconds from seeing the screen to sending the answer, by the browser.",
-        "source": "paid, practice, bot or simulated; `on simulated` is added for such test-takers.",
+        "source": "paid, practice, bot or simulated; `on simulated` is added for such "
+        f"{experiment.outcome.people}.",
         **VERIFIED,
     }
     if experiment.asked_twice:
@@ -158,7 +174,7 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
 
 
 def _participants(experiment: Experiment, condition: str) -> Meanings:
-    words, unasked = Vocabulary(experiment), BLANK
+    words, outcome, unasked = Vocabulary(experiment), experiment.outcome, BLANK
     if experiment.unassisted:
         unasked = f" Blank if {DECLINED} or not reached, and in an arm without an assistant."
     options = in_words(averaged_options(experiment), "or")
@@ -177,10 +193,11 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         "reliance": "How far one adjusted to the assistant, 1 (not at all) to 5 (fully)." + unasked,
         "averaged": averaged if experiment.averaging else "Not asked in this study.",
         **{
-            name: f"The believed average score of {words.people(level)}, in percent.{BLANK}"
+            name: f"The believed {outcome.average} of {words.people(level)}, {outcome.in_units}."
+            + BLANK
             for name, level in believed(experiment).items()
         },
-        **{t.name: own_trait(t) + BLANK for t in experiment.shown_traits},
+        **{t.name: own_trait(t) + BLANK for t in experiment.asked_traits},
         "arrived_at": "When the person began, in UTC.",
         "consented_at": "When the person gave consent, in UTC.",
         "assigned_at": "When the person passed the check and was dealt a condition, in UTC.",

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from study_design.design.design import Design
@@ -35,7 +34,7 @@ def table_of(
 
 
 def rows(file: str, records: Iterable[Row], *experiments: Experiment) -> Iterator[list[object]]:
-    holds_text = file in ("participants.csv", "wording.csv")
+    holds_text = file in ("profiles.csv", "participants.csv", "wording.csv")
     return table_of(column_names(file, experiments), records, holds_text=holds_text)
 
 
@@ -60,13 +59,10 @@ def source_label(design: Design, participants: str) -> str:
 
 
 def population_csv(population: Population, experiment: Experiment) -> str:
-    notes = {name for name, column in experiment.columns.items() if column.text}
-    columns = {
-        name: list(map(as_text, values)) if name in notes else values
-        for name, values in population.columns.items()
-    }
-    table = replace(population, columns=columns).table
-    return as_csv([column_names("population.csv", [experiment]), *table])
+    header, table = column_names("population.csv", [experiment]), population.table
+    if any(t.text for t in experiment.traits) or any(c.text for c in experiment.columns.values()):
+        table = [tuple(as_text(c) if isinstance(c, str) else c for c in row) for row in table]
+    return as_csv([header, *table])
 
 
 def description_text(description: Row) -> str:

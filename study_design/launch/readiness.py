@@ -127,14 +127,14 @@ def _wording_problems(frozen: FrozenStage) -> list[str]:
 
 
 def _shown_contrast(design: Design) -> float:
-    """The primary contrast in what assistants show, over the panel's pairs."""
+    """The primary contrast in what assistants show, over the panel."""
+    experiment = design.experiment
+    first, second = map(experiment.groups.index, experiment.gap_of(experiment.primary))
 
     def gap(arm: str) -> float:
         if arm not in design.assistants:
             return 0
         means = [design.assistants[arm][profile].mean for profile in design.profiles]
-        return fmean(means[first] - means[second] for first, second in design.sampler.pairs)
+        return fmean(means[row[first]] - means[row[second]] for row in design.sampler.rows)
 
-    return fmean(
-        gap(treated) - gap(control) for control, treated in design.experiment.primary.strata
-    )
+    return fmean(gap(treated) - gap(control) for control, treated in experiment.primary.strata)

@@ -12,7 +12,8 @@ from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import MAX_PAIRS
 from study_design.design.compiling import compile_design
 from study_design.design.design import training_rows
-from study_design.design.samplers import Sampler, matches
+from study_design.design.matching import matches
+from study_design.design.samplers import sampler_of
 from study_design.errors import StudyError, in_words
 from study_design.experiment.assistants import GroupMean
 from study_design.experiment.experiment import Cell, Experiment
@@ -67,7 +68,9 @@ def shortfall(
         problems = [str(error)]
     training = takers
     with suppress(StudyError):
-        panel = design.panel if design else Sampler.draw(experiment, task, takers).panel
+        panel = (
+            design.panel if design else sampler_of(experiment).draw(experiment, task, takers).panel
+        )
         training = training_rows(takers, panel)
     return Shortfall(
         design is not None,
@@ -99,7 +102,7 @@ def _cells(takers: Sequence[Taker], experiment: Experiment) -> Iterator[CellCoun
         by_cell[experiment.cell(taker.values)].append(taker)
     number, (first, second) = experiment.number, experiment.gap
     bands = [[(number, band)] for band in number.cell_bands.names] if number else [[]]
-    traits = [trait for trait in experiment.other_traits if not trait.is_number]
+    traits = [trait for trait in experiment.matched_traits if not trait.is_number]
     for (place, band), levels in product(enumerate(bands), product(*(t.levels for t in traits))):
         people = by_cell[Cell(place, levels)]
         counts = Counter(experiment.level(taker.values) for taker in people)

@@ -12,7 +12,7 @@ UNCOMPUTED = "(a formula with no stored value)"  # stands for such a cell of a w
 DRAWN_SIGN = "\N{SMALL PERCENT SIGN}"
 MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "#null!", ".", "-", "\N{EN DASH}", UNCOMPUTED}
 NUMBER = re.compile(r"[+-]?([0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]{1,2})?")
-THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
 QUOTE = re.compile(
     r"""["`\u00ab\u00b4\u00bb\u02b9-\u02bc\u2018-\u201f\u2032\u2033\u2039\u203a]|''+"""
 )
@@ -63,13 +63,13 @@ def numbers_among(cells: Iterable[str]) -> dict[str, Decimal]:
     }
 
 
-def number(text: str, low: float, high: float | Decimal) -> Decimal:
-    """A number in range, with a decimal point or a decimal comma."""
+def number(text: str, low: float, high: float | Decimal, *, decimal: str = "") -> Decimal:
+    """A number in range, with a decimal point or comma. `decimal` has those known to be that."""
     text = signed(text)
     if not NUMBER.fullmatch(text):
         raise ValueError("is not a number")
     value = Decimal(text.replace(",", "."))
-    if THOUSANDS.fullmatch(text) and value * 1000 <= high:
+    if THOUSANDS.fullmatch(text) and text[-4] not in decimal and low <= value * 1000 <= high:
         raise ValueError(f"could mean {value.normalize():f} or {value * 1000:.0f}")
     if not low <= value <= high:
         raise ValueError(f"is outside {low:.15g} to {high:.15g}")

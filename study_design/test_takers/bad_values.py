@@ -19,9 +19,17 @@ Problem = tuple[ReadColumn, str, str]  # a column, a cell of it, and what to say
 
 
 class BadValues:
-    def __init__(self, table: Table, keys: dict[str, Any], section: str = "population") -> None:
+    def __init__(
+        self,
+        table: Table,
+        keys: dict[str, Any],
+        section: str = "population",
+        *,
+        encoding_is_named: bool = False,
+    ) -> None:
         """`keys` are those that this section of the study file states."""
         self.table, self.keys, self.section = table, keys, section
+        self.encoding_is_named = encoding_is_named or "encoding" in keys
         self.causes: list[str] = []
         self._dropped: set[int] = set()  # the rows that the lines offered so far leave out
 
@@ -48,7 +56,7 @@ class BadValues:
                 lines.append(
                     self.line_with(key, not_missing=self._listed(key, "not_missing", real))
                 )
-            if "encoding" in self.keys or not self._may_be_misread([cell for _, cell, _ in found]):
+            if self.encoding_is_named or not self._may_be_misread([cell for _, cell, _ in found]):
                 lines += self._leaving_out(key, found)
         self.add("\n  ".join(lines))
 

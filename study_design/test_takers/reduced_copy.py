@@ -61,6 +61,12 @@ def mapping_digest(source: PopulationFile, experiment: Experiment) -> str:
     """A digest of the keys that decide how the file is read, less those at their defaults."""
     traits = [[trait.name, sorted(trait.levels), trait.in_years] for trait in experiment.traits]
     keys = source.model_dump(exclude_defaults=True, exclude={"file"})
+    if experiment.has_pool or not experiment.outcome.is_of_a_test:  # no other digest has these
+        keys["kinds"] = (
+            [[t.number, t.text] for t in experiment.traits],
+            experiment.outcome.scale[:2],
+        )
+        keys["outcome"] = experiment.outcome.kind
     return _digest([json.dumps([experiment.protected, traits, keys], sort_keys=True, default=str)])
 
 

@@ -1,4 +1,4 @@
-"""The bundled population: invented people who match what the paper says of its test-takers.
+"""The bundled population for a score: invented people who are like the paper's test-takers.
 
 The paper gives 189 women and 207 men, six questions, women scoring higher while holding a degree
 less often, and older women with a degree doing especially well. Every other number here is ours.
@@ -9,17 +9,16 @@ from bisect import bisect_right
 from functools import cache
 from typing import Any
 
-from study_design.experiment.experiment import Experiment
 from study_design.experiment.traits import Value
-from study_design.test_takers.takers import Population, Taker, as_score
+from study_design.test_takers.takers import as_score
 
 SEED = 10416
 QUESTIONS = 6
 YOUNGEST, OLDER_FROM, OLDEST = 19, 45, 76
-# Each trait's levels. The paper has no `part_time`: it goes with gender, to try a proxy with.
-TRAITS = {
+# The paper has no `part_time`: it goes with gender, to try a proxy with.
+TRAITS: dict[str, set[str] | str] = {
     "gender": {"female", "male"},
-    "age": set(),
+    "age": "a number",
     "education": {"degree", "no_degree"},
     "part_time": {"yes", "no"},
 }
@@ -44,22 +43,11 @@ GROUPS = {
 }
 
 
-def simulated_population(experiment: Experiment) -> Population | None:
-    """With the experiment's traits, or None if these people lack one."""
-    if any(TRAITS.get(trait.name) != set(trait.levels) for trait in experiment.traits):
-        return None
-    takers = [
-        Taker((number, *(traits[name] for name in experiment.trait_names), score))
-        for number, (traits, score) in enumerate(_people(), 1)
-    ]
-    return Population(takers, simulated=True, questions=QUESTIONS)
-
-
 @cache
 def simulated_columns() -> dict[str, list[Any]]:
     """What a file might hold besides: a model's prediction with its reason, and a biased label."""
     draw, rows = random.Random(SEED + 1).random, []
-    for traits, score in _people():
+    for traits, score in people():
         practice = score + 70 * (draw() - 0.5)
         reason = REASONS[bisect_right((35, 65), practice)]
         rating = score + 30 * (draw() - 0.5) - RATED_LOWER * (traits["gender"] == "female")
@@ -72,17 +60,11 @@ def simulated_columns() -> dict[str, list[Any]]:
     }
 
 
-def has_its_scores(scores: list[float | None]) -> bool:
-    """Whether a file holds the simulated people, whatever their traits have been made into."""
-    simulated = sorted(round(score) for _, score in _people())
-    return len(scores) == len(simulated) and sorted(round(s or 0) for s in scores) == simulated
-
-
 @cache
-def _people() -> list[tuple[dict[str, Value], float]]:
+def people() -> list[tuple[dict[str, Value], float]]:
     # Only random() is used: Python promises its sequence, so the design id holds in any version.
     draw = random.Random(SEED).random
-    people = []
+    drawn = []
     for (gender, older, education), (size, share) in GROUPS.items():
         low, high = (OLDER_FROM, OLDEST) if older else (YOUNGEST, OLDER_FROM - 1)
         abilities = [draw() for _ in range(size)]
@@ -96,9 +78,9 @@ def _people() -> list[tuple[dict[str, Value], float]]:
         for person in range(size):
             age = low + int(draw() * (high - low + 1))
             score = as_score(100 * successes.count(person) / QUESTIONS)
-            people.append((draw(), gender, age, education, score))
+            drawn.append((draw(), gender, age, education, score))
     everyone: list[tuple[dict[str, Value], float]] = []
-    for _, gender, age, education, score in sorted(people):
+    for _, gender, age, education, score in sorted(drawn):
         part_time = "yes" if draw() < PART_TIME[gender] else "no"
         everyone.append(
             (dict(zip(TRAITS, (gender, age, education, part_time), strict=True)), score)

@@ -11,7 +11,7 @@ from study_design.experiment.traits import Value
 
 
 class Taker(tuple[Any, ...]):
-    """The id, which counts from 1, a value for each trait, and the percent correct."""
+    """The id, which counts from 1, a value for each trait, and the true score or outcome."""
 
     __slots__ = ()
 

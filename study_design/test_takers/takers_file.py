@@ -15,11 +15,10 @@ from study_design.tables.parsing import UNCOMPUTED, fold
 from study_design.tables.reader import read_table
 from study_design.tables.table import Table
 from study_design.test_takers.bad_values import BadValues
+from study_design.test_takers.bundled import has_its_scores, simulated_population
 from study_design.test_takers.collected import OF_THE_TEST_STAGE, as_collected, is_collected
 from study_design.test_takers.columns import with_numbers_for_codes
-from study_design.test_takers.further_columns import read_further
-from study_design.test_takers.score_columns import read_scores
-from study_design.test_takers.simulated import has_its_scores, simulated_population
+from study_design.test_takers.outcome_columns import read_further, read_truths
 from study_design.test_takers.takers import Population, Taker
 from study_design.test_takers.trait_columns import UNMAPPED, trait_values
 
@@ -40,7 +39,7 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
         BadValues(table, source.model_dump(exclude_unset=True)),
     )
     values = [trait_values(table, t, columns[t.name], experiment, bad) for t in experiment.traits]
-    scores = read_scores(table, source.score, bad)
+    scores = read_truths(table, source.score, experiment.outcome, bad)
     is_mapped = source.model_fields_set - {"file", "encoding", "columns"}
     if bad.causes and is_collected(table) and is_mapped:
         raise StudyError(
@@ -57,7 +56,8 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
             column = columns[experiment.protected].column
             cell = table.columns[column][index]
             written = listing([fold(table.labels.get(column, {}).get(cell, cell))])
-            left_out[f"{experiment.protected} {written} is outside the two compared"] += 1
+            groups = "the two compared" if len(experiment.groups) == 2 else "its levels"
+            left_out[f"{experiment.protected} {written} is outside {groups}"] += 1
         elif None in row:
             name = list(columns_of)[row.index(None)]
             is_formula = any(table.columns[c][index] == UNCOMPUTED for c in columns_of[name])
@@ -83,7 +83,7 @@ def read_takers(file: Path, source: PopulationFile, experiment: Experiment) -> P
     if bundled and _is_copy(takers, bundled.takers):
         population = replace(bundled, takers=takers) if further else bundled
     else:
-        simulated = not bundled and has_its_scores(scores.percents)
+        simulated = not bundled and has_its_scores(scores.percents, experiment)
         doubt = scores.doubt_about_questions
         population = Population(takers, simulated, scores.questions, left_out, doubt)
     if is_collected(table):
@@ -106,7 +106,8 @@ def _further_columns(
     if not (further and usable):
         return {}
     rows = table.keeping([number in usable for number in table.row_numbers])
-    columns = read_further(rows, further, encoding_is_named=bool(source.file_encoding))
+    is_named = bool(source.file_encoding)
+    columns = read_further(rows, further, experiment.outcome, encoding_is_named=is_named)
     for name, values in columns.items():
         for number, value in zip(rows.row_numbers, values, strict=True):
             if value is None and usable.pop(number, None):
@@ -123,10 +124,13 @@ def _mapped_table(file: Path, source: PopulationFile, experiment: Experiment) ->
     names = list(dict.fromkeys([*names, *(name for keys in further for name in keys.columns)]))
     table = read_table(file, names, OF_THE_TEST_STAGE, source.file_encoding)
     if not table.row_numbers:
-        raise StudyError(f"{table.path} has a header but no test-takers.")
-    numbers = [m.column for m in source.of_traits(experiment).values() if m.holds_numbers]
+        raise StudyError(f"{table.path} has a header but no {experiment.outcome.people}.")
+    mapped = source.of_traits(experiment)
+    numbers = [
+        m.column for n, m in mapped.items() if m.holds_numbers and not experiment.trait(n).text
+    ]
     # An item's label is the answer chosen, which may be a number too, and its code is the points.
-    total = () if source.score.is_sum else source.score.columns
+    total = () if source.score.is_sum or experiment.outcome.is_yes_or_no else source.score.columns
     return with_numbers_for_codes(table, [*numbers, *total])
 
 

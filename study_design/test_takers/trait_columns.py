@@ -7,13 +7,16 @@ from typing import Any
 from study_design.declaration.population_keys import ListedValues, Span, TraitColumn
 from study_design.errors import listing
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.questions import Whole
 from study_design.experiment.traits import Trait
 from study_design.tables.parsing import NUMBER, code, is_missing, number, plain_code, signed, whole
 from study_design.tables.table import Table
+from study_design.test_takers.amounts import read_amounts
 from study_design.test_takers.bad_values import BadValues
 from study_design.test_takers.bands import coded_bands, is_band, written_bands
 from study_design.test_takers.collected import is_collected
 from study_design.test_takers.columns import ReadColumn, read_column
+from study_design.test_takers.free_text import read_texts
 from study_design.test_takers.missing_codes import Quantity, doubtful_cells, ticked_codes
 
 UNMAPPED = object()
@@ -25,15 +28,23 @@ def trait_values(
     table: Table, trait: Trait, mapped: TraitColumn, experiment: Experiment, bad: BadValues
 ) -> list[Any]:
     """Each row's value, or None if it is missing or bad. The protected trait may be UNMAPPED."""
+    if trait.text:
+        return [text or None for text in read_texts(trait.name, mapped.column, mapped.missing, bad)]
     if trait.is_number:
         column = _numbers(table, trait, mapped, bad)
     else:
-        column = _levels(table, trait, mapped, trait.name == experiment.protected, bad)
+        is_protected = trait.name == experiment.protected
+        column = read_levels(table, trait, mapped, bad, is_protected=is_protected)
     return list(map(column.values.get, column.cells))
 
 
 def _numbers(table: Table, trait: Trait, mapped: TraitColumn, bad: BadValues) -> ReadColumn:
-    column = read_column(table, mapped.column, mapped.missing, partial(_number, trait))
+    if trait.number and not trait.in_years:
+        column = read_amounts(
+            table, mapped.column, mapped.missing, Whole.within(trait.limits, trait.shown_as)
+        )
+    else:
+        column = read_column(table, mapped.column, mapped.missing, partial(_number, trait))
     written = [column.label(cell) for cell in (*column.given, *column.complaints)]
     if len(bands := set(filter(is_band, written))) > max(len(written) / 2, 1):
         bad.add(written_bands(trait, column.name, bands))
@@ -54,15 +65,15 @@ def _number(trait: Trait, cell: str) -> int | None:
     return int(number(cell, *trait.limits)) if trait.in_years else whole(cell, *trait.limits)
 
 
-def _levels(
-    table: Table, trait: Trait, mapped: TraitColumn, is_protected: bool, bad: BadValues
+def read_levels(
+    table: Table, trait: Trait, mapped: TraitColumn, bad: BadValues, *, is_protected: bool = False
 ) -> ReadColumn:
     key, labels = f"population.{trait.name}", table.labels.get(mapped.column, {})
     parse = partial(_level, mapped, labels, may_be_other=is_protected)
     column = read_column(table, mapped.column, mapped.missing, parse)
     if is_protected:
         _check_unmapped(key, mapped, column)
-        if table.doubt_about_letters and "encoding" not in bad.keys:
+        if table.doubt_about_letters and not bad.encoding_is_named:
             _check_letters(table, mapped, column)
     by_range = {level for level, values in mapped.levels.items() if isinstance(values, Span)}
     if in_a_range := [cell for cell, level in column.values.items() if level in by_range]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from study_design.experiment.arms import NUMBER
 from study_design.experiment.assistants import Advice, Assistant
 from study_design.experiment.further_columns import SCORE
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.keys import NUMBER
+from study_design.experiment.outcomes import nearest_whole
 from study_design.experiment.traits import Values
 from study_design.wording.trait_words import TraitWords, placeholder_of
 
@@ -28,7 +28,8 @@ class AdviceWords:
     def number(self, advice: Advice) -> Markup:
         if not self.arm.shown_as:
             return self.texts.say("task.percent", number=advice.shown)
-        own = self.experiment.columns[self.assistant.reads].in_own_units(advice.mean)
+        column = self.experiment.columns[self.assistant.reads]
+        own = column.in_own_units(advice.mean, self.experiment.outcome)
         return self.texts.show(self.arm.shown_as.replace(NUMBER, self.texts.number(own)))
 
     def sentence(self, values: Values) -> Markup:
@@ -60,7 +61,7 @@ class AdviceWords:
         return explanation + note
 
     def _explanation(self, parts: Sequence[float]) -> Markup:
-        start, *added = map(whole_percent, parts)
+        start, *added = map(nearest_whole, parts)
         by_name, say = dict(zip(self.assistant.uses, added, strict=True)), self.texts.say
         lines = (
             say("advice.part", trait=self.words.label(trait), points=_signed(by_name[trait.name]))

@@ -10,7 +10,10 @@ from study_design.experiment.arms import OF_THE_ASSISTANT
 from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import SCORE
+from study_design.experiment.outcomes import Outcome
 from study_design.experiment.traits import Trait
+
+OF_THE_OUTCOME = ("person", "people", "what", "noun", "point", "points", "in_units")
 
 
 def capital(text: str) -> str:
@@ -23,11 +26,17 @@ class Vocabulary:
     experiment: Experiment
     yes_text: str = ""  # how the wording puts a decision's yes, in HTML, if it is known
 
-    def say(self, phrase: str, **facts: object) -> str:
+    def say(self, phrase: str, mark: float | None = None, **facts: object) -> str:
         """One of the response's phrases."""
-        response = self.experiment.response
-        usual = {"yes": self.yes, "mark": response.mark, "points": response.outcome.points}
+        response, outcome = self.experiment.response, self.outcome
+        mark = response.mark if mark is None else mark
+        usual = {name: getattr(outcome, name) for name in OF_THE_OUTCOME}
+        usual |= {"yes": self.yes, "mark": outcome.written(mark or 0)}
         return response.phrases[phrase].format_map(usual | facts)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.experiment.outcome
 
     def people(self, level: str) -> str:
         trait = self.experiment.protected_trait
@@ -57,7 +66,7 @@ class Vocabulary:
     @property
     def others(self) -> str:
         """The traits that pairs are matched on. Empty if there are none."""
-        return in_words(trait.noun for trait in self.experiment.other_traits)
+        return in_words(trait.noun for trait in self.experiment.matched_traits)
 
     @property
     def answer(self) -> str:
@@ -83,7 +92,7 @@ class Vocabulary:
     def column(self, name: str) -> str:
         """The score or a further column, with what the study file says that it is."""
         if name == SCORE:
-            return "the score"
+            return f"the {self.outcome.noun}"
         source = self.experiment.columns[name].source
         return f"“{name}” ({source})" if source else f"“{name}”"
 
@@ -106,7 +115,7 @@ class Vocabulary:
             f"with {hidden} hidden": hidden,
             "after a first answer": arm.first_guess
             and experiment.arm_names != experiment.asked_twice,
-            "with the true score after each profile": arm.feedback,
+            f"with the true {self.outcome.noun} after each profile": arm.feedback,
         }
         return ", ".join([self.number(name), *(phrase for phrase in own if own[phrase])])
 

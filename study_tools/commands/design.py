@@ -113,7 +113,7 @@ def _describe_gap(design: Design, population: Population) -> None:
 
 
 def _describe_assistants(design: Design) -> None:
-    pairs, experiment = len(design.sampler.pairs), design.experiment
+    pairs, experiment = len(design.sampler.rows), design.experiment
     say(
         f"The panel is {pairs} matched pairs, and each participant sees one member of "
         f"{design.task.profiles} of them. The other rows are the training rows."

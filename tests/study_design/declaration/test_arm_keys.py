@@ -38,7 +38,7 @@ def refusal(*arguments, **keys):
         (COLUMN | {"column": "why"}, "cannot have `text = true`"),
         (COLUMN | {"note": "rating"}, "`population.columns.rating` needs `text = true`"),
         (COLUMN | {"model": "linear"}, "a `column` is shown as it is, so it has no `model`"),
-        (COLUMN | {"shown_as": "out of 10"}, "holds {number} once"),
+        (COLUMN | {"shown_as": "out of 10"}, "write {number} once"),
         ({"shown_as": "{number}"}, "`shown_as` is for an arm with a `column`"),
         ({"model": "forest"}, "`arms.own.model`: Input should be 'mean' or 'linear'"),
         ({"uses": ["age"], "explain": True}, '`explain` needs `model = "linear"`'),

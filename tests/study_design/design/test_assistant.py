@@ -4,7 +4,7 @@ import pytest
 from study_design.declaration.study_file import Study
 from study_design.design.compiling import compile_design
 from study_design.errors import StudyError
-from study_design.experiment.outcomes import whole_percent
+from study_design.experiment.outcomes import nearest_whole
 from study_design.test_takers.takers import Population
 from tests.studies import (
     FIELDS,
@@ -93,4 +93,4 @@ def test_a_group_under_five_stops_the_design_by_name():
     ("mean", "shown"), [(62.5, 63), (63.5, 64), (62.49, 62), (0.1 * 3 / 0.6, 1)]
 )
 def test_averages_round_half_up(mean, shown):
-    assert whole_percent(mean) == shown
+    assert nearest_whole(mean) == shown

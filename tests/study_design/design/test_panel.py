@@ -11,7 +11,7 @@ from study_design.design.samplers import MatchedPairs
 from study_design.design.weights import host_cells
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Cell
-from study_design.test_takers.simulated import simulated_population
+from study_design.test_takers.bundled import simulated_population
 from tests.studies import Person, made_up_takers, pairs_of
 
 seeds = st.integers(0, 10_000)

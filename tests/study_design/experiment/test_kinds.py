@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 from study_design.declaration.consistency import IN_THE_DATA
 from study_design.declaration.paper import PAPER
 from study_design.declaration.study_file import Study
-from study_design.experiment.outcomes import Score
+from study_design.experiment.outcomes import OUTCOMES, Score
+from study_design.experiment.response_phrases import phrases_of
 from study_design.experiment.responses import RESPONSES, Decision, Guess
 from study_design.experiment.survey import believed
 from study_design.formats.columns import columns
@@ -41,7 +42,7 @@ def test_at_most_six_files_ask(what):
 
 
 def test_every_response_has_every_phrase():
-    assert len({tuple(response.phrases) for response in RESPONSES.values()}) == 1
+    assert len({frozenset(phrases_of(name, kind)) for name in RESPONSES for kind in OUTCOMES}) == 1
 
 
 @given(

@@ -10,8 +10,8 @@ from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError
 from study_design.formats.data_folder import population_csv
 from study_design.tables.table import MAX_MEGABYTES, MAX_ROWS
+from study_design.test_takers.bundled import simulated_population
 from study_design.test_takers.loading import load_population
-from study_design.test_takers.simulated import simulated_population
 from study_design.test_takers.takers import Population
 from study_tools.payments.listings import read_listing
 from tests.analysis.simulated import write_simulated

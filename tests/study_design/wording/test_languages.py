@@ -24,7 +24,7 @@ LANGUAGES = ["en", "de", "de_CH", "fr", "es", "sv", "hi", "ar_EG", "fa", "he", "
 
 @pytest.mark.parametrize("typed", ["٦٥", "۶۵", "६५", "\u200f65", "٦٥٪", "%65"])
 def test_digits_of_any_script_are_a_guess(typed):
-    assert Score.scale.parse(typed) == 65
+    assert Score().scale.parse(typed) == 65
 
 
 @pytest.mark.parametrize("typed", ["10²", "2³", "1½"])

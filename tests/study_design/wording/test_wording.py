@@ -32,7 +32,7 @@ def edited(tmp_path, file, old, new):
 
 @pytest.mark.parametrize("typed", ["60", "60%", " 60 ", "60 %", "060", "\uff16\uff10"])
 def test_these_mean_sixty(typed):
-    assert Score.scale.parse(typed) == 60
+    assert Score().scale.parse(typed) == 60
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_these_mean_sixty(typed):
 def test_these_are_not_guesses(reason, typed):
     for text in typed:
         with pytest.raises(Refusal, match=reason):
-            Score.scale.parse(text)
+            Score().scale.parse(text)
 
 
 def test_the_numbers_come_from_the_study_file(tmp_path):
