@@ -9,13 +9,14 @@ import numpy as np
 import pandas as pd
 
 from analysis.data.score_pools import from_published, published_figures
-from study_design.declaration.study_file import MAX_PAIRS
+from study_design.declaration.study_file import MAX_PAIRS, MAX_PROFILES
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import FIRST, Experiment
 from study_design.experiment.outcomes import nearest_whole
-from study_design.experiment.questions import DECLINED, Choice, FreeText, Question
+from study_design.experiment.questions import DECLINED, Choice, FreeText, Question, Whole
 from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import SCALES, own_question, survey_of
+from study_design.experiment.traits import Trait
 from study_design.formats.columns import CLOCKS
 from study_design.formats.data_folder import as_text
 from study_design.people import Stage, Verified, statuses
@@ -26,7 +27,7 @@ from study_design.tables.parsing import (
     is_missing,
     number,
     one_of,
-    percent,
+    signed,
     whole,
 )
 from study_design.tables.reader import read_table
@@ -35,7 +36,6 @@ from study_design.tables.table import MAX_ROWS, Table
 Parser = Callable[[str], Any]
 # A spreadsheet that shows whole numbers saves whole numbers.
 ROUNDING = 0.5 + 1e-9
-MAX_POSITION = 24
 # Beside a spreadsheet's copy, the exported file is the original, so it comes first.
 ENDINGS = ("csv", "tsv", "xlsx")
 
@@ -63,11 +63,23 @@ def _answer(question: Question) -> Parser:
 
 
 def _levels_and_score(experiment: Experiment) -> dict[str, Parser]:
-    traits = [trait for trait in experiment.traits if not trait.is_number]
-    return {
-        **{trait.name: one_of(trait.levels) for trait in traits},
-        "score": experiment.outcome.read,
-    }
+    """With a pool's numbers. No result needs a text."""
+    parsers: dict[str, Parser] = {}
+    for trait in experiment.traits:
+        if trait.levels:
+            parsers[trait.name] = one_of(trait.levels)
+        elif trait.is_number and trait != experiment.number:
+            parsers[trait.name] = partial(_amount, trait=trait)
+    return parsers | {"score": experiment.outcome.read_truth}
+
+
+def _amount(text: str, trait: Trait) -> float:
+    scale = Whole.within(trait.limits, trait.shown_as)
+    return float(number(scale.without_unit(signed(text)), scale.low, scale.high, decimal="."))
+
+
+def _with_blank_texts(frame: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
+    return frame.assign(**{trait.name: "" for trait in experiment.traits if trait.text})
 
 
 def _number(experiment: Experiment) -> dict[str, Parser]:
@@ -136,7 +148,10 @@ def read_population(path: Path, experiment: Experiment, *, grouped: bool) -> pd.
     """A replication folder has a row for each group of people."""
     required, optional = _levels_and_score(experiment), _number(experiment)
     if grouped:
-        figures = dict.fromkeys(published_figures(experiment), or_blank(percent))
+        figures = dict.fromkeys(
+            published_figures(experiment),
+            or_blank(lambda text: float(number(text, -1e9, 1e9, decimal="."))),
+        )
         required |= {"n": partial(whole, low=1, high=MAX_ROWS), **figures}
         optional |= {"pool": _key} | {f"pool_{name}": figures[name] for name in figures}
     else:
@@ -148,6 +163,7 @@ def read_population(path: Path, experiment: Experiment, *, grouped: bool) -> pd.
         refuse_rows(table, frame["score"].isna(), lambda _: "it has no score, nor a pool's.")
     if "id" in frame:
         _refuse_repeats(frame, table, "id")
+    frame = _with_blank_texts(frame, experiment)
     return frame.sort_values([*experiment.trait_names, "score"], ignore_index=True)
 
 
@@ -170,6 +186,7 @@ def read_profiles(path: Path, population: pd.DataFrame, experiment: Experiment) 
     _refuse_repeats(frame, table, "profile_id")
     if "id" in population:
         _refuse_strangers(frame, table, population.set_index("id"), "population.csv", experiment)
+    frame = _with_blank_texts(frame, experiment)
     return frame.sort_values("profile_id", key=lambda ids: ids.str.zfill(20), ignore_index=True)
 
 
@@ -220,15 +237,23 @@ def read_guesses(
     traits = _levels_and_score(experiment) | _number(experiment)
     times = dict.fromkeys(CLOCKS, or_blank(lambda text: float(number(text, 0, 1e12))))
     optional: dict[str, Parser] = {**traits, **ORIGIN, **times, "source": fold}
-    frame, table = read_frame(path, _of_a_guess(experiment), optional, experiment, sessions)
+    optional["position"] = partial(whole, low=1, high=MAX_ROWS)
+    optional["assistant"] = or_blank(experiment.outcome.read)
+    if experiment.own_column:
+        optional[experiment.own_column] = _answer(own_question(experiment.protected_trait))
+    required = _of_a_guess(experiment)
+    optional = {name: parser for name, parser in optional.items() if name not in required}
+    frame, table = read_frame(path, required, optional, experiment, sessions)
+    frame["assistant"] = frame.get("assistant", np.nan)
     frame = frame.astype(dict.fromkeys(["assistant", experiment.response.name], float))
     if frame[experiment.response.name].isna().all():
         raise StudyError(f"{path} has no guesses yet.")
     refuse_other_designs(frame, table, design_id)
     _refuse_strangers(frame, table, profiles.set_index("profile_id"), "profiles.csv", experiment)
-    _refuse_repeats(frame, table, "participant", "position")
+    if "position" in frame:
+        _refuse_repeats(frame, table, "participant", "position")
     _refuse_repeats(frame, table, "participant", "profile_id")
-    for name in filter(None, ["condition", experiment.own_column]):
+    for name in frame.columns.intersection(["condition", experiment.own_column or ""]):
         values = frame[name].fillna("")
         if (changed := values != values.groupby(frame["participant"]).transform("first")).any():
             row = int(np.argmax(changed))
@@ -263,13 +288,11 @@ def _of_a_guess(experiment: Experiment) -> dict[str, Parser]:
     required: dict[str, Parser] = {
         "participant": _name,
         "condition": one_of(experiment.arm_names),
-        "position": partial(whole, low=1, high=MAX_POSITION),
         "profile_id": _key,
-        "assistant": or_blank(shown) if experiment.unassisted else shown,
         experiment.response.name: or_blank(answer) if experiment.asked_twice else answer,
     }
-    if experiment.own_column:
-        required[experiment.own_column] = _answer(own_question(experiment.protected_trait))
+    if experiment.assisted:
+        required["assistant"] = or_blank(shown) if experiment.unassisted else shown
     if experiment.asked_twice:
         required[experiment.answer_column(FIRST)] = or_blank(answer)
     return required
@@ -296,7 +319,7 @@ def read_participants(path: Path, experiment: Experiment, design_id: str | None)
         for name, question in survey_of(experiment).items()
         if not isinstance(question, FreeText)
     }
-    made = or_blank(partial(whole, low=0, high=MAX_POSITION))
+    made = or_blank(partial(whole, low=0, high=MAX_PROFILES))
     optional = {**_number(experiment), **answers, **ORIGIN, "guesses": made}
     frame, table = read_frame(path, required, optional, experiment)
     refuse_other_designs(frame, table, design_id)

@@ -76,6 +76,8 @@ def _folder(folder: Path, study: Path) -> StudyData:
     population = checked_tables.read_population(takers, experiment, grouped=grouped)
     profiles = checked_tables.read_profiles(paths["profiles"], population, experiment)
     guesses = checked_tables.read_guesses(paths["guesses"], profiles, experiment, about.design_id)
+    if experiment.own_column and experiment.own_column not in guesses:
+        about = about.model_copy(update={"experiment": _without_own_group(experiment)})
     people, participants = _table(folder, "participants"), None
     if people.exists():
         participants = checked_tables.read_participants(people, experiment, about.design_id)
@@ -89,6 +91,13 @@ def _folder(folder: Path, study: Path) -> StudyData:
         hashes |= _hashes(wording)
     data = _assembled(about, population, profiles, guesses, hashes)
     return replace(data, participants=participants, assistants=shown, yes_texts=yes_texts)
+
+
+def _without_own_group(experiment: Experiment) -> Experiment:
+    """As if the participants had not been asked for their own group."""
+    unasked = experiment.protected_trait.model_copy(update={"ask": False})
+    traits = [unasked if trait.name == unasked.name else trait for trait in experiment.traits]
+    return Experiment.model_validate(experiment.model_dump() | {"traits": traits})
 
 
 def _table(folder: Path, name: str) -> Path:
@@ -184,6 +193,7 @@ def _assembled(
     sources = {*guesses.get("source", []), about.participants}
     if about.simulated:
         sources.add(SIMULATED)
+    design_id = about.design_id or next(iter(guesses.get("design_id", [])), None)
     return StudyData(
         population,
         profiles,
@@ -192,7 +202,8 @@ def _assembled(
         plan=about.analysis,
         plan_is_frozen=about.design_id is not None,
         experiment=about.experiment,
-        design_id=about.design_id or next(iter(guesses.get("design_id", [])), None),
+        design_id=design_id,
+        gathered_elsewhere=design_id is None,
         sources=frozenset(source for source in sources if source),
         hashes=hashes,
         made_by=frozenset([about.made_by] if about.made_by else []),

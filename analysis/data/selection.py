@@ -120,10 +120,11 @@ def _whole_answers(data: StudyData) -> StudyData:
     is_whole, people = data.guesses[data.experiment.response.name].notna(), data.participants
     if not is_whole.any():
         raise StudyError("Nobody among the chosen participants has given a final answer yet.")
+    order = ["participant", "position" if data.has_positions else "profile_id"]
     return replace(
         data,
         half_answered=int((~is_whole).sum()),
-        guesses=data.guesses[is_whole].sort_values(["participant", "position"], ignore_index=True),
+        guesses=data.guesses[is_whole].sort_values(order, ignore_index=True),
         participants=None
         if people is None
         else people.sort_values("participant", ignore_index=True),

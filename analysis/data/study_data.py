@@ -9,6 +9,7 @@ import pandas as pd
 from study_design.declaration.study_file import AnalysisPlan, Study
 from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
+from study_design.formats.columns import CLOCKS
 from study_design.formats.data_folder import SIMULATED
 from study_design.people import Kind
 from study_design.test_takers.takers import Taker, taker_columns
@@ -27,7 +28,12 @@ class SessionFacts(NamedTuple):
 
 @dataclass(frozen=True)
 class StudyData:
-    """The frames have the data folder's columns. A population row may stand for `n` people."""
+    """The frames have the data folder's columns. A population row may stand for `n` people.
+
+    A text trait is blank, since no result needs it. What the files do not say is not made up:
+    without `participants` there is no survey and no count of who began, and without the
+    participants' own group `experiment.own_column` is None. `guesses` always has `assistant`.
+    """
 
     population: pd.DataFrame
     profiles: pd.DataFrame
@@ -52,9 +58,27 @@ class StudyData:
     yes_texts: dict[str, str] = field(default_factory=dict)  # of decisions, by session
     # The guesses that the plan would take, if the researcher chose other people.
     planned_guesses: pd.DataFrame | None = None
+    # No file names a design of ours. So nothing is known of how arms and profiles were dealt, how
+    # the profiles were chosen, what participants read or were paid, or when the plan was made.
+    gathered_elsewhere: bool = False
+
+    @property
+    def has_positions(self) -> bool:
+        """Whether `guesses` has `position`. If not, nothing is known of order or of who left."""
+        return "position" in self.guesses
+
+    @property
+    def has_times(self) -> bool:
+        return bool(self.guesses.reindex(columns=CLOCKS).notna().any(axis=None))
 
     @property
     def last_position(self) -> int:
+        """The answers that make a whole task.
+
+        Without positions it is the fewest that anyone gave, so that nobody is said to have left.
+        """
+        if not (self.task_length or self.has_positions):
+            return int(self.guesses["participant"].value_counts().min())
         return self.task_length or int(self.guesses["position"].max())
 
     @property
@@ -90,9 +114,10 @@ def frame_of(takers: Iterable[Taker], experiment: Experiment) -> pd.DataFrame:
 
 def profiles_of(design: Design) -> pd.DataFrame:
     panel = frame_of(design.profiles.values(), design.experiment)
-    return panel.rename(columns={"id": "profile_id"}).assign(
-        pair=pd.Series([each.pair for each in design.panel])
-    )
+    panel = panel.rename(columns={"id": "profile_id"})
+    if design.experiment.has_pool:
+        return panel
+    return panel.assign(pair=pd.Series([each.pair for each in design.panel]))
 
 
 def with_experiment(profiles: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
