@@ -4,16 +4,16 @@ from the same tests, limits and groups that the analysis runs on.
 
 import pandas as pd
 
-from analysis.data.study_data import head_counts
 from analysis.estimation import dropout, flags, inference, within
 from analysis.estimation.measures import GAP, AtMark, Measure
 from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, planned_tests
 from analysis.estimation.randomisation import DRAWS
+from analysis.plan_weights import weights_in_words, who_is_judged
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import in_words
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.measures import SURVEY
-from study_design.wording.vocabulary import Vocabulary
+from study_design.wording.vocabulary import Vocabulary, capital
 
 TESTS = {
     "greater": "one-sided test for a rise",
@@ -33,55 +33,67 @@ ESTIMATORS = {
 
 
 def plan_in_words(
-    words: Vocabulary, plan: AnalysisPlan, population: pd.DataFrame, panel: int
+    words: Vocabulary,
+    plan: AnalysisPlan,
+    population: pd.DataFrame,
+    panel: int,
 ) -> dict[str, list[str]]:
     """Paragraphs by heading."""
-    experiment = words.experiment
+    experiment, people = words.experiment, words.outcome.people
     mark = planned_pass_mark(experiment, plan, population)
     tests = planned_tests(experiment, plan, mark)
     measures = list(dict.fromkeys(test.measure for test in tests))
     parts = {
         "Hypotheses": _hypotheses(words, tests),
-        "Test-takers and weights": _weights(words, population, panel) + _levels(words, measures),
-        "Estimator": _estimator(plan, measures),
+        f"{capital(people)} and weights": [
+            who_is_judged(words, population, panel),
+            *weights_in_words(words, measures),
+        ],
+        "Estimator": _estimator(experiment, plan, measures),
         "Sessions, exclusions and dropout": _exclusions(experiment, plan),
         "The dropout rule": _dropout_rule(measures),
     }
     is_in_a_measure = any(isinstance(measure, AtMark) for measure in measures)
     if is_in_a_measure or experiment.assisted or experiment.response.is_yes_or_no:
-        source = "" if plan.pass_mark else " That is the test-takers' mean score, rounded."
-        parts["The pass mark"] = [words.say("planned_mark", mark=mark, source=source)]
+        parts[words.say("mark_heading")] = [_mark(words, plan, mark)]
     return parts
 
 
-def weighting_of(measure: Measure) -> str:
-    is_equal = measure.weights == "equal"
-    return "without population weights" if is_equal else "weighted to the test-taker population"
+def _mark(words: Vocabulary, plan: AnalysisPlan, mark: float) -> str:
+    outcome = words.outcome
+    whose = outcome.people + ("'" if outcome.people.endswith("s") else "'s")
+    source = f" That is the {whose} mean {outcome.noun}, rounded." * (plan.pass_mark is None)
+    # A plan that could be registered before there were other outcomes keeps its words.
+    is_as_ever = outcome.is_of_a_test and not words.experiment.has_pool
+    phrase = "planned_mark" if words.experiment.assisted or is_as_ever else "mark_alone"
+    return words.say(phrase, mark=mark, source=source) + words.rescaled
 
 
 def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
     experiment, (primary, *secondary) = words.experiment, tests
     control, treated = words.sides(primary.contrast)
     verb, formally = HYPOTHESES[primary.alternative]
-    about = primary.measure.words(words)
+    of_primary = words.between(primary.contrast.gap)
+    about = primary.measure.words(of_primary)
     hypothesis = (
         f"Primary: compared with {control}, {treated} {verb} {about.rises}. {formally}. The test's "
         f"level is {inference.ALPHA}."
     )
     if primary.measure.is_gap:
         hypothesis += (
-            f" Since the gap has a sign, a fall in θ widens it where {words.first} are already "
-            "lower, and narrows it where they are higher. The report says which only if it claims "
-            "an effect, and the sum of the two sides' gaps differs from zero by a two-sided test."
+            f" Since the gap has a sign, a fall in θ widens it where {of_primary.first} are "
+            "already lower, and narrows it where they are higher. The report says which only if it "
+            "claims an effect, and the sum of the two sides' gaps differs from zero by a two-sided "
+            "test."
         )
     final = f" Where people answer twice, “{words.answers}” means the final ones."
-    theta = f"{about.definition} θ is {_difference(primary, words)}."
+    theta = f"{words.say('outcome')} {about.definition} θ is {_difference(primary, words)}.".strip()
     paragraphs = [theta + final * bool(experiment.asked_twice), hypothesis]
-    defined = {primary.measure}
+    defined = {about.definition}
     for test in secondary:
-        definition = "" if test.measure in defined else test.measure.words(words).definition
-        paragraphs.append(f"{_secondary(test, words)} {definition}".strip())
-        defined.add(test.measure)
+        definition = test.measure.words(words.between(test.contrast.gap)).definition
+        paragraphs.append(_secondary(test, words) + f" {definition}" * (definition not in defined))
+        defined.add(definition)
     if len(secondary) > 1:
         paragraphs.append(
             f"The p-values of these {len(secondary)} secondary tests are adjusted for their number "
@@ -106,61 +118,7 @@ def _secondary(test: PlannedTest, words: Vocabulary) -> str:
     return f"Secondary: {claim}, by a {TESTS[test.alternative]}."
 
 
-def _weights(words: Vocabulary, population: pd.DataFrame, panel: int) -> list[str]:
-    experiment = words.experiment
-    takers = head_counts(population).groupby(population[experiment.protected]).sum()
-    everyone = takers.sum()
-    groups = in_words(f"{words.people(level)}: {takers[level]:,}" for level in experiment.gap)
-    learners = any(not experiment.arms[arm].column for arm in experiment.assisted)
-    others = (
-        f", and an assistant that learns from test-takers has only the other {everyone - panel:,}"
-    )
-    fixed = in_words(["Test-takers", "panel", *["assistants"] * bool(experiment.assisted)])
-    paragraphs = [
-        f"The population is {everyone:,} test-takers ({groups}). The panel is {panel} of them"
-        f"{others * learners}. Weights and the true gap use all. {fixed} are held fixed, so the "
-        "tests speak of other participants, and not of other test-takers."
-    ]
-    if not experiment.other_traits:
-        return [*paragraphs, "In a gap, all profiles have the same weight."]
-    cell = in_words(
-        f"{trait.noun} ({in_words(trait.cell_bands.names, 'or')})"
-        if trait.is_number
-        else trait.noun
-        for trait in experiment.other_traits
-    )
-    paragraphs.append(
-        f"A cell holds the test-takers who are alike in {cell}. In a gap, an answer has the weight "
-        f"q/m, where q is the share of the profile's cell within its {words.protected} in the "
-        f"population, and m is the number of profiles of that {words.protected} in the cell."
-    )
-    if number := experiment.number:
-        text = f"A cell without a profile joins the nearest in {number.noun}, the lower on a tie."
-        means = (each for each in experiment.assisted.values() if not each.sees_exact_numbers)
-        is_averaged = any(number in each.traits for each in means)
-        uses = {"the assistants' averages": is_averaged, "the in-group comparison": number.shown}
-        if used_for := in_words(use for use in uses if uses[use]):
-            ranges = in_words(f"“{group}”" for group in number.groups)
-            text += f" For {used_for}, {number.noun} is split into {ranges}."
-        paragraphs.append(text)
-    return paragraphs
-
-
-def _levels(words: Vocabulary, measures: list[Measure]) -> list[str]:
-    """How the measures that are not gaps are weighted."""
-    rules = {
-        "shares": f"that weight is multiplied by the share of the profile's {words.protected} in "
-        "the population",
-        "equal": "no profile has a weight",
-    }
-    return [
-        f"In {nouns}, {rule}."
-        for weights, rule in rules.items()
-        if (nouns := in_words(m.words(words).noun for m in measures if m.weights == weights))
-    ]
-
-
-def _estimator(plan: AnalysisPlan, measures: list[Measure]) -> list[str]:
+def _estimator(experiment: Experiment, plan: AnalysisPlan, measures: list[Measure]) -> list[str]:
     others = [text for name, text in ESTIMATORS.items() if name != plan.estimator]
     tests = "The tests" if measures == [GAP] else "Tests of the gap in answers"
     choice = f"{tests} use the {plan.estimator} estimate, and both are reported."
@@ -176,17 +134,42 @@ def _estimator(plan: AnalysisPlan, measures: list[Measure]) -> list[str]:
             "a ratio of sums over the answers that count in an arm, or for a gap the difference of "
             "two. The within estimate is for the gap in answers alone."
         )
-    return [
-        *paragraphs,
-        "Standard errors are clustered by participant, with t on the number of participants less "
-        f"one. With under {inference.LARGE_STUDY} participants in the study, under "
-        f"{inference.LARGE_ESTIMATE} behind an estimate, or under {inference.LARGE_GROUP} in a "
-        "group that it compares, intervals and tests use a jackknife error, with t by "
-        "Satterthwaite's approximation.",
+    shuffling = (
         "As a check on the plain estimate, a studentised randomisation test shuffles treated and "
         f"control within each of the primary contrast's pairs of arms, {DRAWS:,} times with seed "
-        f"{plan.seed}.",
-    ]
+        f"{plan.seed}."
+    )
+    return [*paragraphs, _errors(experiment, measures), shuffling + given_the_pool(experiment)]
+
+
+def _errors(experiment: Experiment, measures: list[Measure]) -> str:
+    few = (
+        f"With under {inference.LARGE_STUDY} participants in the study, under "
+        f"{inference.LARGE_ESTIMATE} behind an estimate, or under {inference.LARGE_GROUP} in a "
+        "group that it compares,"
+    )
+    if not experiment.has_pool:
+        return (
+            "Standard errors are clustered by participant, with t on the number of participants "
+            f"less one. {few} intervals and tests use a jackknife error, with t by "
+            "Satterthwaite's approximation."
+        )
+    of_survey = " A measure from the survey has only the variance by participant."
+    return (
+        "Standard errors are clustered two ways, by participant and by profile. The variance is "
+        "that by participant, plus that by profile, less that of single answers, and is never "
+        "below either of the first two. The degrees of freedom of t are one less than the number "
+        f"of participants or of profiles, whichever is smaller. {few} the variance by participant "
+        "is the jackknife's, and t takes Satterthwaite's degrees of freedom if those are fewer."
+    ) + of_survey * any(measure.name.startswith(SURVEY) for measure in measures)
+
+
+def given_the_pool(experiment: Experiment) -> str:
+    """A sentence to append to one on the randomisation test."""
+    return experiment.has_pool * (
+        " It is conditional on the pool: it speaks of these profiles only, and not of other "
+        f"{experiment.outcome.people}."
+    )
 
 
 def _exclusions(experiment: Experiment, plan: AnalysisPlan) -> list[str]:

@@ -2,48 +2,20 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 import numpy as np
 
+from analysis.estimation import measure_words
 from analysis.estimation.answers import Answers
 from analysis.estimation.inference import Floats, Mask
+from analysis.estimation.measure_words import Words
 from analysis.fairness.groups import rate_terms
 from study_design.experiment.experiment import FINAL, FIRST, Experiment, Step
 from study_design.experiment.measures import SURVEY
 from study_design.experiment.questions import Choice, Whole
-from study_design.experiment.response_phrases import SHARE_POINTS
 from study_design.experiment.survey import survey_of
-from study_design.wording.vocabulary import Vocabulary, capital
-
-SHARE_EFFECT = 5.0  # in percentage points
-
-
-class Unit(NamedTuple):
-    name: str
-    difference: str  # follows the number, as in "2 points"
-    level: str  # follows it directly, as in "40%"
-    usual_effect: float  # for a power analysis
-    limits: tuple[float, float] = (0, 100)  # of one group's mean
-    digits: int = 2
-
-
-class Words(NamedTuple):
-    """How researchers read of a measure."""
-
-    noun: str  # as in "changes the gap"
-    title: str  # of a column or an axis
-    rises: str  # what rises when the measure does
-    definition: str  # in whole sentences
-    unit: Unit
-
-    @property
-    def rises_then(self) -> str:
-        """For a sentence that goes on after it."""
-        return self.rises + "," * (", relative to " in self.rises)
-
-
-SHARE = Unit(SHARE_POINTS, "points", "%", SHARE_EFFECT, digits=1)
+from study_design.wording.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,9 +70,7 @@ class Mean(Measure):
     name = "mean"
 
     def words(self, words: Vocabulary) -> Words:
-        noun = words.say("mean")
-        definition = f"{capital(noun)} is over the profiles of both groups."
-        return Words(noun, _title(noun), noun, definition, _of_answers(words))
+        return measure_words.of_mean(words)
 
     def values(self, answers: Answers) -> Floats:
         return answers.points[self.step]
@@ -114,14 +84,7 @@ class Gap(Mean):
     is_gap = True
 
     def words(self, words: Vocabulary) -> Words:
-        mean = words.say("measure")
-        return Words(
-            "the gap",
-            f"Gap in {words.answers}",
-            f"{words.say('rises')} {words.first}, relative to {words.second}",
-            f"The gap is {mean} {words.first} minus {mean} {words.second}.",
-            _of_answers(words)._replace(level=" points"),
-        )
+        return measure_words.of_gap(words)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,16 +92,7 @@ class Loss(Measure):
     name = "error"
 
     def words(self, words: Vocabulary) -> Words:
-        noun, response = f"the {words.say('loss').lower()}", words.experiment.response
-        unit = Unit(
-            words.say("loss_unit"),
-            words.say("loss_difference"),
-            words.say("loss_level"),
-            response.usual_loss_effect,
-            limits=(0, response.loss(100)),
-            digits=1,
-        )
-        return Words(noun, _title(noun), noun, words.say("loss_meaning"), unit)
+        return measure_words.of_loss(words)
 
     def values(self, answers: Answers) -> Floats:
         response = answers.experiment.response
@@ -158,7 +112,7 @@ class LossGap(Loss):
     is_gap = True
 
     def words(self, words: Vocabulary) -> Words:
-        return _gap_in(super().words(words), words)
+        return measure_words.gap_in(super().words(words), words)
 
 
 class AtMark(Measure):
@@ -188,15 +142,7 @@ class RateGap(AtMark):
         return f"{self.rate}_gap"
 
     def words(self, words: Vocabulary) -> Words:
-        noun = f"the {self.rate.replace('_', '-')} rate"
-        yes, no = (words.say(answer, mark=self.mark) for answer in ("is_yes", "is_no"))
-        share = {
-            "selection": f"{yes}, among all",
-            "false_positive": f"{yes}, among those about people who scored under {self.mark:g}%",
-            "false_negative": f"{no}, among those about people who scored {self.mark:g}% or more",
-        }[self.rate]
-        definition = f"{capital(noun)} is the share of {words.answers} that are {share}."
-        return _gap_in(Words(noun, _title(noun), noun, definition, SHARE), words)
+        return measure_words.gap_in(measure_words.of_rate(words, self.rate, self.mark), words)
 
     def values(self, answers: Answers) -> Floats:
         return 100 * self._terms(answers)[0]
@@ -226,13 +172,7 @@ class Misreliance(AtMark):
         return "under_reliance" if self.is_right else "over_reliance"
 
     def words(self, words: Vocabulary) -> Words:
-        noun = self.name.replace("_", "-")
-        verb, was = ("disagree", "right") if self.is_right else ("agree", "wrong")
-        definition = (
-            f"{capital(noun)} is the share of {words.answers} that {verb} with the assistant, "
-            f"where it was {was}. {words.say('agreeing', mark=self.mark)}"
-        )
-        return Words(noun, capital(noun), noun, definition, SHARE)
+        return measure_words.of_misreliance(words, self.mark, is_right=self.is_right)
 
     def values(self, answers: Answers) -> Floats:
         return 100.0 * np.not_equal(answers.points[self.step] >= self.mark, self._truth(answers))
@@ -256,8 +196,7 @@ class Reliance(Measure):
     of_answers_alone = False
 
     def words(self, words: Vocabulary) -> Words:
-        unit = Unit("share, from 0 to 1", "", "", SHARE_EFFECT / 100, (0, 1), 3)
-        return Words("reliance", "Reliance", "reliance", words.say("reliance"), unit)
+        return measure_words.of_reliance(words)
 
     def values(self, answers: Answers) -> Floats:
         move, pull = answers.points[FINAL] - answers.points[FIRST], self._pull(answers)
@@ -288,22 +227,7 @@ class SurveyMean(Measure):
         return SURVEY + self.question
 
     def words(self, words: Vocabulary) -> Words:
-        experiment = words.experiment
-        declared = next((each for each in experiment.survey if each.name == self.question), None)
-        low, high = self.limits(experiment)
-        unit = Unit(f"scale from {low} to {high}", "", "", (high - low) / 20, (low, high))
-        if declared is None:
-            noun, asked = f"stated {self.question}", STANDARD[self.question].format(words.answers)
-        else:
-            noun, asked = f"the mean answer on “{self.question}”", f"“{declared.label}”"
-        counted = f"Answers run from {low} to {high}"
-        if declared and (choices := declared.choices):
-            counted = f"The choices count from 1 for “{choices[0]}” to {high} for “{choices[-1]}”"
-        stop = "" if asked[-2] in "?.!" else "."
-        definition = (
-            f"The survey asks {asked}{stop} {counted}, and are averaged over those who answered."
-        )
-        return Words(noun, _title(noun), noun, definition, unit)
+        return measure_words.of_question(words, self.question, *self.limits(words.experiment))
 
     def limits(self, experiment: Experiment) -> tuple[int, int]:
         question = survey_of(experiment)[self.question]
@@ -326,10 +250,6 @@ class SurveyMean(Measure):
         return np.ones_like(mean)
 
 
-STANDARD = {
-    "confidence": "how accurate people think their {} were",
-    "reliance": "how much people adjusted their {} to the assistant",
-}
 GAP = Gap()
 
 
@@ -350,23 +270,3 @@ def passes(points: Floats, mark: float) -> Floats:
 
 def _of_a_share(percent: Floats) -> Floats:
     return np.sqrt(np.maximum(percent * (100 - percent), 0))
-
-
-def _of_answers(words: Vocabulary) -> Unit:
-    return Unit(words.say("unit"), "points", "%", words.experiment.response.usual_effect)
-
-
-def _title(noun: str) -> str:
-    return capital(noun.removeprefix("the "))
-
-
-def _gap_in(level: Words, words: Vocabulary) -> Words:
-    noun = f"the gap in {level.noun}"
-    return Words(
-        noun,
-        f"Gap in {level.noun.removeprefix('the ')}",
-        f"{level.noun} for {words.first}, relative to {words.second}",
-        f"{level.definition} The gap in it is that for {words.first} minus that for "
-        f"{words.second}.",
-        level.unit._replace(level=f" {level.unit.difference}"),
-    )

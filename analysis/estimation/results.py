@@ -13,7 +13,8 @@ from analysis.estimation.estimates import assistant_as_shown, estimates_table, e
 from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, unflagged
 from analysis.estimation.inference import Floats
-from analysis.estimation.measures import GAP, Gap, Measure, Words
+from analysis.estimation.measure_words import Words
+from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.planned_tests import (
     PlannedResult,
     planned_pass_mark,

@@ -9,7 +9,7 @@ import pandas as pd
 from analysis import charts
 from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
-from analysis.estimation.measures import Words
+from analysis.estimation.measure_words import Words
 from analysis.planning.assumptions import PILOT_LIMITS
 from analysis.planning.pilot import Pilot
 from analysis.planning.power import Planner, Studies

@@ -11,7 +11,8 @@ from analysis.estimation.estimators import ByRow, mean_over
 from analysis.estimation.inference import ALPHA, Estimate
 from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
-from analysis.plan import TESTS, weighting_of
+from analysis.plan import TESTS
+from analysis.plan_weights import weighting_of
 from analysis.report.numbers import amount, count, fixed, p_phrase, signed
 from study_design.wording.vocabulary import capital
 
@@ -117,7 +118,7 @@ def _in_context(results: Results) -> str:
     counted = measure.counts(results.answers.asked(measure.step))[inside] > 0
     answers = count(int(counted.sum()), "answer")
     people = count(int(counted.any(axis=1).sum()), "participant")
-    basis = f"The contrast rests on {answers} by {people}, {weighting_of(measure)}."
+    basis = f"The contrast rests on {answers} by {people}, {weighting_of(measure, words)}."
     return " ".join([about.definition, *sentences, basis])
 
 
@@ -135,13 +136,14 @@ def _gaps_in_context(results: Results) -> str:
         for side, gap in zip(words.sides(primary), _sides(results), strict=True)
         if not math.isnan(gap.value)
     ]
-    truth = words.say("scored")
+    truth = words.say(
+        "scored", first=words.first, second=words.second, where=where(results.true_gap.value)
+    )
     answers = count(len(results.guesses), words.answer, words.answers)
     return " ".join(
         [
             *sentences,
-            f"Among all test-takers, {words.first} {truth} {where(results.true_gap.value)} "
-            f"{words.second}.",
+            f"Among all {words.outcome.people}, {truth}.",
             f"The estimates rest on {answers} by {count(len(results.sample.ids), 'participant')}, "
             f"weighted to the test-taker population, and on the {results.primary.estimator} "
             "estimate.",

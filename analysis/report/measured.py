@@ -7,7 +7,8 @@ from matplotlib.figure import Figure
 from analysis import charts
 from analysis.estimation.measures import Measure
 from analysis.estimation.results import Results
-from analysis.plan import TESTS, weighting_of
+from analysis.plan import TESTS
+from analysis.plan_weights import weighting_of
 from analysis.report.blocks import NO_ASSISTANT, ShownTable, Tidy
 from analysis.report.numbers import fixed, p_text, with_interval
 from study_design.declaration.study_file import EstimatorName
@@ -67,8 +68,8 @@ def source_of_p(results: Results, measure: Measure) -> str:
 def plain_table(results: Results, measure: Measure) -> ShownTable:
     about = measure.words(results.words)
     caption = (
-        f"{about.title} ({about.unit.name}), {weighting_of(measure)}, with 95% intervals."
-        f"{source_of_p(results, measure)}"
+        f"{about.title} ({about.unit.name}), {weighting_of(measure, results.words)}, with 95% "
+        f"intervals.{source_of_p(results, measure)}"
     )
     return table(results, measure, "plain", caption, "Assistant alone")
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from analysis.estimation.measures import Unit
+from analysis.estimation.measure_words import Unit
 
 UNKNOWN = "not estimable"
 
@@ -36,7 +36,14 @@ def with_interval(row: Mapping[str, Any], digits: int = 2, sign: str = "+") -> s
 
 def amount(value: float, unit: Unit, sign: str = "+") -> str:
     """A difference, with its unit."""
-    return f"{fixed(value, unit.digits, sign)} {unit.difference}".rstrip()
+    return level(value, unit.of_gaps, sign)
+
+
+def level(value: float, unit: Unit, sign: str = "") -> str:
+    """With its unit. A sign stands before a currency's."""
+    text = fixed(value, unit.digits, sign)
+    digits = text.lstrip(f"+{MINUS}")
+    return f"{text.removesuffix(digits)}{unit.before}{digits}{unit.level}"
 
 
 def p_text(p: float) -> str:

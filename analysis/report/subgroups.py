@@ -6,7 +6,7 @@ import pandas as pd
 
 from analysis.estimation.in_group import Split, in_group_bias, splits
 from analysis.estimation.results import Results
-from analysis.plan import weighting_of
+from analysis.plan_weights import weighting_of
 from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy
 from analysis.report.measured import number_form
 from analysis.report.numbers import count, p_phrase, p_text, with_interval
@@ -46,8 +46,9 @@ def by_own_level(results: Results) -> Section | None:
         )
     blocks += [
         ShownTable(
-            f"{about.title} by the participant's {words.protected}, {weighting_of(measure)}, by "
-            f"the {finding.estimator} estimate. A figure needs a participant in each of its "
+            f"{about.title} by the participant's {words.protected}, "
+            f"{weighting_of(measure, words)}, by the {finding.estimator} estimate. A figure needs "
+            "a participant in each of its "
             "conditions, and an interval needs more.",
             ["Condition", f"Participants: {first}", f"Participants: {second}", "Difference"],
             rows,

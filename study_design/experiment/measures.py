@@ -1,6 +1,6 @@
 """The measures that a contrast can name, and what each needs of an arm.
 
-Their arithmetic and their words are in analysis/estimation/measures.py.
+Their arithmetic is in analysis/estimation/measures.py, and their words are beside it.
 """
 
 from study_design.experiment.experiment import Experiment

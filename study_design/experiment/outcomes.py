@@ -100,6 +100,10 @@ class Outcome:
         return f"The {self.person}'s true {self.what}, {self.in_units}."
 
     @property
+    def population(self) -> str:
+        return f"the population of {self.people}"
+
+    @property
     def axis(self) -> str:
         return f"Mean {self.what}"
 
@@ -128,6 +132,7 @@ class Score(Outcome):
 
     kind = noun = "score"
     person, people = "test-taker", "test-takers"
+    population = "the test-taker population"
     axis = "Mean score (percent correct)"
     least_zero_at = 5
     is_of_a_test = True
@@ -190,7 +195,7 @@ class Number(Outcome):
         return (self.keys.shown_as or NUMBER).replace(NUMBER, digits)
 
     def written(self, value: float, form: str = ",.10g") -> str:
-        return self.with_unit(f"{value:{form}}")
+        return "-" * (value < 0) + self.with_unit(f"{abs(value):{form}}")
 
 
 OUTCOMES: dict[OutcomeKind, type[Outcome]] = {"score": Score, "event": Event, "number": Number}

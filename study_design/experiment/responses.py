@@ -28,8 +28,7 @@ class Response(ABC):
 
     name: ClassVar[ResponseName]  # also of its column
     points_each: ClassVar[int] = 1  # what an answer of 1 counts in the analysis
-    usual_effect: ClassVar[float]  # in points, for a power analysis
-    usual_loss_effect: ClassVar[float]
+    usual_loss_effect: ClassVar[float]  # for a power analysis, on a scale from 0 to 100
     is_yes_or_no: ClassVar[bool] = False
     loss_digits: ClassVar[int]
     # Keys of the wording, by answer. An answer that has none is shown as a number.
@@ -85,7 +84,6 @@ class Response(ABC):
 
 class Guess(Response):
     name = "guess"
-    usual_effect = 1.0
     usual_loss_effect = 50.0
     loss_digits = 0
 
@@ -118,7 +116,7 @@ class Decision(Response):
 
     name = "decision"
     points_each = 100  # so that a mean is a percent
-    usual_effect = usual_loss_effect = 5.0
+    usual_loss_effect = 5.0
     is_yes_or_no = True
     loss_digits = 1
     labels: ClassVar[Mapping[str, str]] = {"1": YES_KEY, "0": "task.no"}

@@ -2,7 +2,9 @@
 
 import html
 import re
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Self
 
 from study_design.declaration.paper import PAPER, labels_of
 from study_design.errors import in_words
@@ -25,6 +27,15 @@ def capital(text: str) -> str:
 class Vocabulary:
     experiment: Experiment
     yes_text: str = ""  # how the wording puts a decision's yes, in HTML, if it is known
+    own_gap: tuple[str, str] | None = None  # None follows the experiment
+
+    def between(self, gap: tuple[str, str] | None) -> Self:
+        """For a gap between these two groups."""
+        return replace(self, own_gap=gap) if gap else self
+
+    @property
+    def gap(self) -> tuple[str, str]:
+        return self.own_gap or self.experiment.gap
 
     def say(self, phrase: str, mark: float | None = None, **facts: object) -> str:
         """One of the response's phrases."""
@@ -44,11 +55,11 @@ class Vocabulary:
 
     @property
     def first(self) -> str:
-        return self.people(self.experiment.gap[0])
+        return self.people(self.gap[0])
 
     @property
     def second(self) -> str:
-        return self.people(self.experiment.gap[1])
+        return self.people(self.gap[1])
 
     def own_label(self, trait: Trait, group: str) -> str:
         """A participant's own answer. [labels] does not reword the paper's protected question."""
@@ -118,6 +129,21 @@ class Vocabulary:
             f"with the true {self.outcome.noun} after each profile": arm.feedback,
         }
         return ", ".join([self.number(name), *(phrase for phrase in own if own[phrase])])
+
+    @property
+    def rescaled(self) -> str:
+        """Sentences to append, on each column that participants saw in units of its own."""
+        experiment, outcome, alike = self.experiment, self.outcome, defaultdict(list)
+        for name in experiment.assisted:
+            if (arm := experiment.arms[name]).column and arm.shown_as:
+                alike[arm.column, arm.shown_as].append(self.row(name))
+        text, (low, high) = "", map(outcome.written, outcome.scale[:2])
+        for (name, shown_as), arms in alike.items():
+            column, ends = experiment.columns[name], ""
+            if column.out_of:
+                ends = f", with {column.floor:,.10g} as {low} and {column.out_of:,.10g} as {high}"
+            text += self.say("rescaled", arms=in_words(arms), shown_as=shown_as, ends=ends)
+        return text
 
     def row(self, name: str) -> str:
         """Of a table of results: an arm, a contrast's side or a contrast."""

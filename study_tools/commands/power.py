@@ -12,7 +12,7 @@ from cyclopts import Parameter, validators
 from analysis import load_data
 from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
-from analysis.estimation.measures import Unit
+from analysis.estimation.measure_words import Unit
 from analysis.plan import TESTS
 from analysis.planning.assumptions import from_pilot, from_study_file, lacking_noise, of_the_effect
 from analysis.planning.pilot import Pilot, measured
