@@ -87,7 +87,7 @@ def compare(study: str, people: int, folder: Path) -> None:
             arm[inside] = rng.permutation(arm[inside])
         refit(y, 2 * arm[person] + cell % 2, w, person)
 
-    planner = Planner(design, population.takers, Behaviour(reliance=0))
+    planner = Planner(design, population, Behaviour(reliance=0))
     in_panel = planner.simulator.panel.weights["weighted"]
 
     def simulate_and_refit() -> None:
@@ -147,7 +147,7 @@ def compare(study: str, people: int, folder: Path) -> None:
 def planted_effect() -> None:
     # Noisier guesses are cut off at 0 and 100, which would make the true effect a little smaller.
     calm = Behaviour(kind="blend", reliance=0.4, noise=10, level_spread=8)
-    blend = Planner(DESIGN, POPULATION.takers, calm)
+    blend = Planner(DESIGN, POPULATION, calm)
     shown_gaps = blend.simulator.shown @ (
         blend.simulator.panel.weights["weighted"] * np.tile([1, -1], 12)
     )
@@ -159,7 +159,7 @@ def planted_effect() -> None:
 
 
 def paper_pattern() -> None:
-    planner = Planner(DESIGN, POPULATION.takers, Behaviour())
+    planner = Planner(DESIGN, POPULATION, Behaviour())
     crowds = [planner.simulator.crowd(np.random.default_rng(seed), PAPER) for seed in range(200)]
     panel = WeightedPanel(frame_of(POPULATION.takers, DESIGN.experiment), profiles_of(DESIGN), None)
     for name in ("weighted", "unweighted"):
@@ -172,7 +172,7 @@ def measures() -> None:
     """CPU seconds for each measure's power, with two arms that ask for first guesses."""
     study, population, design = BuiltStudy.of(Study(**framing()))
     for place, name in enumerate(MEASURES):
-        planner, times = Planner.for_power(design, population.takers, study.simulation, place), []
+        planner, times = Planner.for_power(design, population, study.simulation, place), []
         for _ in range(3):
             start = time.process_time()
             planner.studies(PAPER, STUDIES, 1).smallest_effect("greater")

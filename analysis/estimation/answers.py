@@ -1,7 +1,8 @@
 """Answers as tables, in the same shape whether people gave them or a simulation did."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from math import prod
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,7 +16,7 @@ class Panel(NamedTuple):
     """Each array has an entry for every profile."""
 
     group: NDArray[np.str_]  # its level of the protected trait
-    score: Floats
+    score: Floats  # with a row for each of many simulated studies, if each has its own pool
     weights: dict[str, Floats]  # by their names in `Weighting`, and `shares` and `equal`
 
     @classmethod
@@ -24,6 +25,21 @@ class Panel(NamedTuple):
         arrays = {name: np.array(each) for name, each in weights.items()}
         arrays["equal"] = np.ones_like(arrays["shares"])
         return cls(np.asarray(group, str), np.asarray(score, float), arrays)
+
+
+def numbered(
+    profile: NDArray[np.int64], shape: tuple[int, ...], profiles: int
+) -> NDArray[np.int64]:
+    """Each answer's place in a flattened table, which has this shape and then the profiles."""
+    if not shape:
+        return profile
+    rows = np.arange(prod(shape)).reshape(*shape, *[1] * (profile.ndim - len(shape)))
+    return profile + profiles * rows
+
+
+def by_answer(by_profile: NDArray[Any], profile: NDArray[np.int64]) -> NDArray[Any]:
+    """Each answer's entry, in the row of its own study if there are several."""
+    return by_profile.take(numbered(profile, by_profile.shape[:-1], by_profile.shape[-1]))
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import ClassVar
 import numpy as np
 
 from analysis.estimation import measure_words
-from analysis.estimation.answers import Answers
+from analysis.estimation.answers import Answers, by_answer
 from analysis.estimation.inference import Floats, Mask
 from analysis.estimation.measure_words import Words
 from analysis.fairness.groups import rate_terms
@@ -96,7 +96,7 @@ class Loss(Measure):
 
     def values(self, answers: Answers) -> Floats:
         response = answers.experiment.response
-        right = response.points_for(answers.panel.score).take(answers.profile)
+        right = by_answer(response.points_for(answers.panel.score), answers.profile)
         return np.asarray(response.loss(answers.points[self.step] - right))
 
     def spread(self, mean: Floats, experiment: Experiment) -> Floats:
@@ -124,7 +124,7 @@ class AtMark(Measure):
         return _of_a_share(mean)
 
     def _truth(self, answers: Answers) -> Floats:
-        return passes(answers.panel.score, self.mark).take(answers.profile)
+        return by_answer(passes(answers.panel.score, self.mark), answers.profile)
 
 
 @dataclass(frozen=True)

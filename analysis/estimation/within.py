@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.estimation.answers import Answers
+from analysis.estimation.answers import Answers, numbered
 from analysis.estimation.estimators import Estimator
 from analysis.estimation.inference import Estimate, Floats, Mask, quietly
 from analysis.estimation.measures import Measure
@@ -67,8 +67,8 @@ def _fit(
         return np.asarray((values - np.vecdot(values, shares)[..., None]) * made)
 
     profiles = len(weights)
-    of_person = _numbered(profile, profile.shape[:-1], profiles)
-    of_study = _numbered(profile, profile.shape[:-2], profiles)
+    of_person = numbered(profile, profile.shape[:-1], profiles)
+    of_study = numbered(profile, profile.shape[:-2], profiles)
     seen = _totals(of_person, np.sqrt(shares), (*profile.shape[:-1], profiles))
     links = seen.mT @ seen
     totals = _totals(of_study, less_own_mean(answers), links.shape[:-1])
@@ -81,14 +81,6 @@ def _fit(
     effects, loadings = solved[..., 0], solved[..., 1]
     residuals = less_own_mean(answers - effects.take(of_study))
     return effects @ weights, np.vecdot(residuals, loadings.take(of_study))
-
-
-def _numbered(
-    profile: NDArray[np.int64], shape: tuple[int, ...], profiles: int
-) -> NDArray[np.int64]:
-    """Each answer's place in a flattened table, which has this shape and then the profiles."""
-    rows = np.arange(prod(shape)).reshape(*shape, *[1] * (profile.ndim - len(shape)))
-    return profile + profiles * rows
 
 
 def _totals(places: NDArray[np.int64], values: Floats, shape: tuple[int, ...]) -> Floats:

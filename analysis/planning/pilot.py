@@ -7,9 +7,9 @@ import pandas as pd
 from scipy import special
 
 from analysis.data.study_data import StudyData
-from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature, belief_key
+from analysis.planning.beliefs import shown_features
+from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, belief_key
 from study_design.errors import StudyError
-from study_design.experiment.experiment import Experiment
 
 MIN_SPARE = 6
 
@@ -53,7 +53,7 @@ def measured(pilot: StudyData) -> Pilot:
             "`noise` and the spreads under [simulation]."
         )
     halves = [guesses["participant"], guesses[experiment.protected]]
-    features = _features(experiment)
+    features = shown_features(experiment)
     table = pd.DataFrame(index=guesses.index)
     for trait, level in features:
         table[len(table.columns)] = (
@@ -95,16 +95,6 @@ def measured(pilot: StudyData) -> Pilot:
             "gap_spread": variance(both[experiment.gap[0]] - both[experiment.gap[1]], gap_noise),
         },
     )
-
-
-def _features(experiment: Experiment) -> list[Feature]:
-    """Of what else a profile shows. One level of each trait is the base for its others."""
-    return [
-        Feature(trait.name, level)
-        for trait in experiment.other_traits
-        if trait.shown
-        for level in ([None] if trait.is_number else sorted(trait.levels)[:-1])
-    ]
 
 
 def _dropout(pilot: StudyData) -> float:

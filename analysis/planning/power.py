@@ -27,7 +27,7 @@ from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import EstimatorName
 from study_design.design.design import Design
 from study_design.experiment.contrasts import Alternative
-from study_design.test_takers.takers import Taker
+from study_design.test_takers.takers import Population
 from study_design.wording.vocabulary import Vocabulary
 
 MIN_PEOPLE = 24
@@ -102,18 +102,20 @@ class Planner:
     """Simulates one contrast's test: that of the first, unless another's place is given."""
 
     def __init__(
-        self, design: Design, takers: list[Taker], behaviour: Behaviour, place: int = 0
+        self, design: Design, population: Population, behaviour: Behaviour, place: int = 0
     ) -> None:
         experiment, plan = design.experiment, design.analysis
-        mark = plan.mark_for(experiment, fmean(taker.score for taker in takers))
+        mark = plan.mark_for(experiment, fmean(taker.score for taker in population.takers))
         self.test = planned_tests(experiment, plan, mark)[place]
         self.about = self.test.measure.words(Vocabulary(experiment))
-        self.simulator = Simulator(design, takers, behaviour)
+        self.simulator = Simulator(
+            design, population, behaviour, experiment.gap_of(self.test.contrast)[0]
+        )
         self.centres = False
 
     @classmethod
     def for_power(
-        cls, design: Design, takers: list[Taker], behaviour: Behaviour, place: int = 0
+        cls, design: Design, population: Population, behaviour: Behaviour, place: int = 0
     ) -> Self:
         """With people who suit the measure, and studies that are centred on their true contrast."""
         experiment, contrast = design.experiment, design.experiment.contrasts[place]
@@ -121,7 +123,7 @@ class Planner:
             behaviour = without_effect(behaviour)
         elif contrast.measure == Reliance.name:  # so that `simulation.reliance` is this measure
             behaviour = behaviour.model_copy(update={"kind": "blend"})
-        planner = cls(design, takers, behaviour, place)
+        planner = cls(design, population, behaviour, place)
         met = {(each.hide, each.first_guess) for each in map(experiment.as_met, contrast.arms)}
         planner.centres = contrast.measure != GAP.name or len(met) > 1
         return planner

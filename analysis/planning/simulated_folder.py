@@ -7,7 +7,6 @@ import numpy as np
 from analysis.planning.simulation import Crowd, Simulator, survey_numbers
 from study_design.declaration.behaviour import Behaviour
 from study_design.design.design import Design
-from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Whole
 from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import SCALES, UNSURE, believed, own_question, survey_in
@@ -32,7 +31,7 @@ def simulated_folder(
     yes_text: str = "",
 ) -> dict[str, str]:
     rng = np.random.default_rng(seed)
-    crowd = Simulator(design, population.takers, behaviour).crowd(rng, people)
+    crowd = Simulator(design, population, behaviour).crowd(rng, people)
     session, participants, guesses = f"sim-{seed}", [], []
     for person, own_guesses in _people(design, behaviour, crowd, rng, session):
         participants.append(person)
@@ -60,7 +59,7 @@ def _people(
     }
     for row, made in enumerate(crowd.made):
         arm, finished = experiment.arm_names[crowd.condition[row]], made.all()
-        survey = _survey(experiment, arm, behaviour, rng)
+        survey = _survey(design, arm, behaviour, rng)
         survey |= zip(believed(experiment), crowd.believed[row].astype(int), strict=True)
         shared = {
             "participant": f"{session}-{row + 1:05}",
@@ -102,16 +101,17 @@ def _people(
 
 
 def _survey(
-    experiment: Experiment, arm: str, behaviour: Behaviour, rng: np.random.Generator
+    design: Design, arm: str, behaviour: Behaviour, rng: np.random.Generator
 ) -> dict[str, object]:
     """Mostly at random, and with no free text."""
+    experiment = design.experiment
     assistant = experiment.assistant(arm)
     reliance = behaviour.reliance_by_arm(experiment)
     own = reliance.get(arm, max(reliance.values(), default=0))
     survey: dict[str, object] = {
         **{name: survey_numbers(rng, name, experiment, own) for name in SCALES},
         "averaged": assistant.key if rng.random() < KNOWS_THE_ARM and assistant else UNSURE,
-        **{trait.name: _own_trait(trait, rng) for trait in experiment.shown_traits},
+        **{trait.name: _own_trait(trait, design, rng) for trait in experiment.asked_traits},
     }
     for declared in experiment.survey:
         if not declared.text:
@@ -121,8 +121,11 @@ def _survey(
     return {name: answer for name, answer in survey.items() if name in asked}
 
 
-def _own_trait(trait: Trait, rng: np.random.Generator) -> object:
+def _own_trait(trait: Trait, design: Design, rng: np.random.Generator) -> object:
     question, levels = own_question(trait), sorted(trait.levels)
+    if isinstance(question, Whole) and trait.number and not trait.in_years:
+        like = design.panel[rng.integers(len(design.panel))].taker
+        return round(float(design.experiment.value(trait.name, like.values)))
     if isinstance(question, Whole):
         highest = OLDEST if trait.in_years else 2 * trait.public_bands.cuts[-1]
         return rng.integers(question.low, min(highest, question.high) + 1)

@@ -7,28 +7,32 @@ A first guess is prior + noise, and whoever blends starts from it. The final one
 and adds the noise of revising. A decision is yes if the guess reaches the pass mark. A prior
 responds only to the traits that the arm shows. Nobody learns from feedback, or reads a label, a
 note or an intro: only an arm's own `reliance` stands for those.
+
+In a pool, everyone's prior also has the same impression of each case. An arm's effect then differs
+from case to case as its assistant's number departs from what people expect.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.estimation.answers import Answers, Panel
+from analysis.estimation.answers import Answers, Panel, by_answer
 from analysis.estimation.inference import Floats
 from analysis.estimation.measures import SurveyMean
-from study_design.declaration.behaviour import SLOPE_UNITS, Behaviour, Feature
+from analysis.planning.beliefs import Beliefs
+from study_design.declaration.behaviour import Behaviour
 from study_design.design.design import Design, training_rows
 from study_design.design.samplers import shuffled_blocks
 from study_design.design.weights import Weighting
-from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import FINAL, FIRST, Experiment
 from study_design.experiment.measures import SURVEY, measured_arms, planned_questions
-from study_design.experiment.traits import Values
-from study_design.test_takers.takers import Taker
+from study_design.experiment.outcomes import nearest_whole
+from study_design.test_takers.takers import Population, Taker
 
 # A batch of studies holds a table of people, and the within estimate one of profiles by profiles.
 PEOPLE_AT_ONCE, PAIRINGS_AT_ONCE = 50_000, 1_000_000
@@ -61,57 +65,88 @@ class Crowd(Answers):
         )
 
 
+class Cases(NamedTuple):
+    """Those who could be on a profile. The last axis of each table has an entry for every one."""
+
+    score: Floats
+    shown: NDArray[np.int64]  # by arm, the assistant's number, or 0
+    own: Floats  # what is believed of their traits: see `Beliefs`
+    averaged: Floats  # and of the people behind the assistant's number
+
+
 class Simulator:
-    def __init__(self, design: Design, takers: Sequence[Taker], behaviour: Behaviour) -> None:
-        self.design, self.behaviour = design, behaviour
+    def __init__(
+        self, design: Design, population: Population, behaviour: Behaviour, favoured: str = ""
+    ) -> None:
+        """People differ in what they think of the `favoured` group, by default the gap's first."""
+        self.design, self.population, self.behaviour = design, population, behaviour
         experiment, arms = design.experiment, design.experiment.arm_names
         profiles, groups, _, _ = zip(*design.panel, strict=True)
         cases = [profile.values for profile in profiles]
-        weighting = Weighting(Counter(taker.values for taker in takers), cases, experiment)
+        weighting = Weighting(Counter(each.values for each in population.takers), cases, experiment)
         self.panel = Panel.of(groups, [profile.score for profile in profiles], weighting)
         self.shown = np.array([[design.shown(arm, p.id) or 0 for p in profiles] for arm in arms])
-        self._advice = np.where(np.isin(arms, experiment.unassisted)[:, None], np.nan, self.shown)
         reliance = behaviour.reliance_by_arm(experiment)
         self._reliance = np.array([reliance.get(arm, 0) for arm in arms])
         self._asks_twice = np.isin(arms, experiment.asked_twice)
+        self._is_alone = np.isin(arms, experiment.unassisted)
 
-        beliefs = behaviour.beliefs(experiment)
-        self._beliefs = np.array(list(beliefs.values()))
-        self._gap = list(beliefs).index(Feature(experiment.protected, experiment.gap[0]))
-        training = Counter(taker.values for taker in training_rows(takers, design.panel))
-        counts = list(training.values())
-        features = _features(list(training), list(beliefs), experiment)
-        centre = np.average(features, axis=0, weights=counts)
+        self._training = population.rows_of(training_rows(population.takers, design.panel))
+        beliefs = Beliefs(experiment, self._training, behaviour, favoured or experiment.gap[0])
+        self._beliefs, self._on_panel = beliefs, self._cases(beliefs, profiles, self.shown)
+        members = [cases[groups.index(level)] for level in experiment.gap]
+        by_group = experiment.mean_by([experiment.protected])
+        self._groups = beliefs.behind(by_group, members, experiment.traits)
 
-        def behind(assistant: Assistant | None) -> Floats:
-            """For each profile, the features of the people behind this assistant's number."""
-            assistant = assistant or experiment.mean_by([])
-            means = np.transpose(assistant.predict(training, features.T.tolist(), cases, counts))
-            return np.asarray(np.nan_to_num(means - centre))
+    def _cases(self, beliefs: Beliefs, takers: Sequence[Taker], shown: NDArray[np.int64]) -> Cases:
+        experiment, values = self.design.experiment, [taker.values for taker in takers]
+        traits = {arm: experiment.shown_in(arm) for arm in experiment.arm_names}
+        behind = [beliefs.behind(experiment.assistant(arm), values, traits[arm]) for arm in traits]
+        own, score = beliefs.about(values, [*traits.values()]), [taker.score for taker in takers]
+        return Cases(np.array(score), shown, own, np.stack(behind, axis=1))
 
-        shown = ([trait.name for trait in experiment.shown_in(arm)] for arm in arms)
-        visible = np.array([[[each.trait in names for each in beliefs]] for names in shown])
-        self._own = (_features(cases, list(beliefs), experiment) - centre) * visible
-        self._averaged = np.array([behind(experiment.assistant(arm)) for arm in arms]) * visible
-        by_group = behind(experiment.mean_by([experiment.protected]))
-        self._groups = by_group[[groups.index(level) for level in experiment.gap]]
+    @cached_property
+    def _everyone(self) -> Cases:
+        """The whole population, as the design's own assistants would advise on it."""
+        experiment, takers = self.design.experiment, self.population.takers
+        rows, shown = self.population.rows_of(takers), np.zeros((len(self.shown), len(takers)), int)
+        for arm, assistant in experiment.assisted.items():
+            numbers = map(experiment.outcome.clipped, assistant.numbers(self._training, rows))
+            shown[experiment.arm_names.index(arm)] = list(map(nearest_whole, numbers))
+        return self._cases(self._beliefs, takers, shown)
 
     def crowd(self, rng: np.random.Generator, people: int) -> Crowd:
+        """One study, of the design's own panel."""
         condition = self._conditions(rng, people)
         profile = self.design.sampler.deal(rng, people)
         return self._answering(rng, condition, profile, np.array(spreads_of(self.behaviour)))
 
     def crowds(self, rng: np.random.Generator, people: int, spreads: Floats) -> Iterator[Crowd]:
-        """A study for each row of `spreads`, several at a time."""
+        """A study for each row of `spreads`, several at a time. Each has a pool of its own."""
         deals = self.design.sampler.deal(rng, DEALS)
         at_once = max(
             min(PEOPLE_AT_ONCE // people, PAIRINGS_AT_ONCE // len(self.design.panel) ** 2), 1
         )
         for own in np.split(spreads, range(at_once, len(spreads), at_once)):
             profile = deals.take(rng.integers(DEALS, size=(len(own), people)), axis=0)
-            crowd = self._answering(rng, self._conditions(rng, people), profile, own)
+            pools = self._pools(rng, len(own)) if self.design.experiment.has_pool else None
+            crowd = self._answering(rng, self._conditions(rng, people), profile, own, pools)
             questions = planned_questions(crowd.experiment)
             yield replace(crowd, survey={name: self._said(rng, name, crowd) for name in questions})
+
+    def _pools(self, rng: np.random.Generator, studies: int) -> NDArray[np.int64]:
+        """Places in the population. It stands for all people like its own, so one may recur."""
+        pools = np.zeros((studies, len(self.panel.group)), int)
+        for group, members in self._members.items():
+            places = np.flatnonzero(self.panel.group == group)
+            pools[:, places] = rng.choice(members, (studies, len(places)))
+        return pools
+
+    @cached_property
+    def _members(self) -> dict[str, NDArray[np.int64]]:
+        experiment = self.design.experiment
+        levels = np.array([experiment.level(taker.values) for taker in self.population.takers])
+        return {group: np.flatnonzero(levels == group) for group in experiment.groups}
 
     def _said(self, rng: np.random.Generator, question: str, crowd: Crowd) -> Floats:
         experiment = crowd.experiment
@@ -131,42 +166,48 @@ class Simulator:
         condition: NDArray[np.int64],
         profile: NDArray[np.int64],
         spreads: Floats,
+        pools: NDArray[np.int64] | None = None,
     ) -> Crowd:
         design, b = self.design, self.behaviour
         experiment, (*people, count) = design.experiment, profile.shape
-        noise_sd, level_sd, gap_sd = spreads.T[..., None, None]
-        typical = design.baseline.average if b.level is None else b.level
+        percent, lowest = experiment.outcome.width / 100, experiment.outcome.scale.low
+        cases, panel, case = self._on_panel, self.panel, profile
+        if pools is not None:
+            cases, case = self._everyone, by_answer(pools, profile)
+            panel = panel._replace(score=cases.score.take(pools))
+        noise_sd, level_sd, gap_sd = percent * spreads.T[..., None, None]
+        typical = design.baseline.average if b.level is None else lowest + percent * b.level
         level = typical + level_sd * rng.standard_normal((*people, 1))
         own_gap = gap_sd * rng.standard_normal((*people, 1))
         noise = noise_sd * rng.standard_normal(profile.shape)
-        seen = condition[:, None] * len(design.panel) + profile
-        prior = level + self._believed(self._own, own_gap, seen)
+        seen = condition[:, None] * len(cases.score) + case
+        prior, shown = level + _believed(cases.own, own_gap, seen), cases.shown.take(seen)
+        if experiment.has_pool:
+            impressions = rng.normal(0, percent * b.case_spread, panel.score.shape)
+            prior += by_answer(impressions, profile)
         guesses, start = {FINAL: prior + noise}, prior
         if experiment.asked_twice:
             twice, first = self._asks_twice[condition, None], self._on_scale(guesses[FINAL])
-            revised = first + b.revision_noise * rng.standard_normal(profile.shape)
+            revised = first + percent * b.revision_noise * rng.standard_normal(profile.shape)
             guesses[FIRST], start = np.where(twice, first, np.nan), np.where(twice, first, prior)
             guesses[FINAL] = np.where(twice, revised, guesses[FINAL])
         if self._reliance.any():
             if b.kind == "updating":
-                start = level + self._believed(self._averaged, own_gap, seen)
-            guesses[FINAL] += self._reliances(rng, condition, level.shape) * (
-                self.shown.take(seen) - start
-            )
+                start = level + _believed(cases.averaged, own_gap, seen)
+            guesses[FINAL] += self._reliances(rng, condition, level.shape) * (shown - start)
 
         stops_at = np.where(rng.random(people) < b.dropout, rng.integers(0, count, people), count)
-        believed = level + self._groups @ self._beliefs + own_gap * self._groups[:, self._gap]
         points_for = experiment.response.points_for
         return Crowd(
             experiment,
-            self.panel,
+            panel,
             condition,
             profile,
             {step: points_for(self._on_scale(each)) for step, each in guesses.items()},
             np.arange(count) < stops_at[..., None],
-            self._advice.take(seen),
+            np.where(self._is_alone[condition, None], np.nan, shown),
             {},
-            self._on_scale(believed),
+            self._on_scale(level + self._groups[0] + own_gap * self._groups[1]),
         )
 
     def _reliances(
@@ -186,10 +227,10 @@ class Simulator:
         scale, whole = self.design.experiment.outcome.scale, values.round()
         return whole.clip(scale.low, scale.high, out=whole)
 
-    def _believed(self, features: Floats, own_gap: Floats, places: NDArray[np.int64]) -> Floats:
-        """What each person believes that the features at these places add to a score."""
-        shared = (features @ self._beliefs).take(places)
-        return np.asarray(shared + own_gap * features[..., self._gap].take(places))
+
+def _believed(table: Floats, own_gap: Floats, places: NDArray[np.int64]) -> Floats:
+    """What each person believes that the traits at these places add."""
+    return np.asarray(table[0].take(places) + own_gap * table[1].take(places))
 
 
 def survey_numbers(
@@ -208,11 +249,3 @@ def survey_numbers(
 
 def spreads_of(behaviour: Behaviour) -> list[float]:
     return [getattr(behaviour, key) for key in SPREADS]
-
-
-def _features(people: Sequence[Values], features: list[Feature], experiment: Experiment) -> Floats:
-    columns = []
-    for trait, level in features:
-        values = np.array([experiment.value(trait, each) for each in people])
-        columns.append(values / SLOPE_UNITS if level is None else values == level)
-    return np.array(columns, dtype=float).T

@@ -1,5 +1,6 @@
-"""The study file's [simulation]: how simulated participants think, in percentage points."""
+"""The study file's [simulation]: how simulated people think, in percent of the outcome's range."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -48,6 +49,9 @@ class Behaviour(KeyGroup):
     level_spread: Percent = 13.0
     gap_spread: Percent = 3.0
     dropout: Share = 0.08
+    # These two are for a pool alone.
+    insight: Share = 0.5  # how much of what a trait really adds is believed, if no key says
+    case_spread: Percent = 8.0  # of what everyone reads into a case, beyond its levels and numbers
 
     def reliance_by_arm(self, experiment: Experiment) -> dict[str, float]:
         """An arm that a table leaves out has the default. Raises ValueError."""
@@ -61,8 +65,13 @@ class Behaviour(KeyGroup):
             )
         return dict.fromkeys(assisted, RELIANCE) | self.reliance
 
-    def beliefs(self, experiment: Experiment) -> dict[Feature, float]:
-        """The points that each feature is believed to add. Raises ValueError."""
+    def beliefs(
+        self, experiment: Experiment, usual: Mapping[Feature, float] = {}
+    ) -> dict[Feature, float]:
+        """The points that each feature is believed to add. Raises ValueError.
+
+        A trait that has no key takes its `usual` beliefs, if there are any.
+        """
         given = self.model_extra or {}
         keys = {
             belief_key(trait, experiment): trait for trait in experiment.traits if not trait.text
@@ -76,6 +85,9 @@ class Behaviour(KeyGroup):
                 )
         beliefs: dict[Feature, float] = {}
         for key, trait in keys.items():
+            if key not in given and (own := {f: usual[f] for f in usual if f.trait == trait.name}):
+                beliefs |= own
+                continue
             if trait.name == experiment.protected:
                 stated: dict[Any, Any] = {experiment.gap[0]: given.get(key, 0)}
             elif trait.is_number:

@@ -70,7 +70,7 @@ def power(
     if any(size < MIN_PEOPLE for size in participants):
         raise StudyError(f"--participants must be at least {MIN_PEOPLE}.")
     place, currency = _place(contrast, design.experiment), declared.bonus.currency
-    planner_of = partial(Planner.for_power, design, population.takers, place=place)
+    planner_of = partial(Planner.for_power, design, population, place=place)
     planner, recruiter, measures = planner_of(declared.simulation), recruiter_of(declared), None
     test, about = planner.test, planner.about
     effect = _effect(effect, planner)

@@ -70,7 +70,7 @@ def contents_of_study(study: Study) -> Contents:
     built = BuiltStudy.of(study)
     takers, design, frozen = built.population.takers, built.design, built.freeze()
     places, detectable = frozen.recruiter.terms.places, ""
-    planner = Planner.for_power(design, takers, study.simulation)
+    planner = Planner.for_power(design, built.population, study.simulation)
     if places >= MIN_PEOPLE:
         doing("Simulating studies")
         detectable = _detectable(planner, places)

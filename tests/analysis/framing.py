@@ -43,7 +43,7 @@ def framing(*measures, response="guess", **keys):
 def planner_of(settings, place=0):
     """Of the people whom the settings describe, with nothing centred or added."""
     study, population, design = BuiltStudy.of(Study(**settings))
-    return Planner(design, population.takers, study.simulation, place)
+    return Planner(design, population, study.simulation, place)
 
 
 def write_data(folder, settings, people):
@@ -60,7 +60,7 @@ def false_claims(settings, people, count):
     """By measure, the share of studies that claim an effect under the worst of the directions."""
     study, population, design = BuiltStudy.of(Study(**settings))
     places = range(len(study.contrasts))
-    planners = [Planner(design, population.takers, study.simulation, at) for at in places]
+    planners = [Planner(design, population, study.simulation, at) for at in places]
     spreads = np.array([spreads_of(study.simulation)] * count)
     crowds = planners[0].simulator.crowds(np.random.default_rng(1), people, spreads)
     found = zip(*([each.analysed(crowd) for each in planners] for crowd in crowds), strict=True)
@@ -78,9 +78,9 @@ def power_both_ways(settings, reliance, people, count):
     That is first counted, and then forecast from people who rely alike in both arms.
     """
     study, population, design = BuiltStudy.of(Study(**settings))
-    alike = Planner.for_power(design, population.takers, study.simulation)
+    alike = Planner.for_power(design, population, study.simulation)
     unlike = alike.simulator.behaviour.model_copy(update={"reliance": {"machine": reliance}})
-    direct = Planner(design, population.takers, unlike).studies(people, count, seed=2)
+    direct = Planner(design, population, unlike).studies(people, count, seed=2)
     effect = direct.theta.mean()
     forecast = alike.studies(people, count, seed=1).power(effect, "two-sided")
     return effect, direct.power(0, "two-sided")[0], forecast[0]

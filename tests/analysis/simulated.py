@@ -29,7 +29,7 @@ def simulated_data(folder, people, seed=1, **behaviour):
 
 def null_planner(estimator="plain", **behaviour):
     design = DESIGN.model_copy(update={"analysis": AnalysisPlan(estimator=estimator)})
-    return Planner(design, POPULATION.takers, Behaviour(reliance=0, **behaviour))
+    return Planner(design, POPULATION, Behaviour(reliance=0, **behaviour))
 
 
 def leaving(crowd, rng, treated, control=0, cause="gap", after=(1, 6)):

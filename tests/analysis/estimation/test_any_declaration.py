@@ -305,5 +305,5 @@ def test_the_fairness_section_of_a_hiring_study_uses_the_real_decisions(tmp_path
 @pytest.mark.parametrize("name", ["advice", "hiring", "proxy"])
 def test_an_examples_test_keeps_its_size(name):
     _, population, design = BuiltStudy.load(example(name))
-    studies = Planner(design, population.takers, Behaviour(reliance=0)).studies(300, 1500, seed=1)
+    studies = Planner(design, population, Behaviour(reliance=0)).studies(300, 1500, seed=1)
     assert 0.035 < studies.power(0, "two-sided")[0] < 0.068

@@ -20,7 +20,7 @@ from study_design.declaration.paper import PAPER
 from tests.analysis.simulated import DESIGN, POPULATION, simulated_data, write_simulated
 from tests.studies import command
 
-NULL = Planner(DESIGN, POPULATION.takers, Behaviour(reliance=0))
+NULL = Planner(DESIGN, POPULATION, Behaviour(reliance=0))
 
 
 def null_sums(seed, people=120):
@@ -34,7 +34,7 @@ def test_under_the_null_the_test_has_its_size_and_intervals_their_coverage():
 
 
 def test_a_planted_effect_is_recovered_without_bias():
-    planted = Planner(DESIGN, POPULATION.takers, Behaviour(kind="blend", reliance=0.4))
+    planted = Planner(DESIGN, POPULATION, Behaviour(kind="blend", reliance=0.4))
     signed = planted.simulator.panel.weights["weighted"] * np.tile([1, -1], 12)
     truth = 0.4 * (planted.simulator.shown @ signed) @ np.tile([-1, 1], 3) / 3
     theta = planted.studies(1241, 500, seed=1).theta

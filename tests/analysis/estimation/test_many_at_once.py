@@ -20,7 +20,7 @@ from tests.analysis.simulated import DESIGN, POPULATION
 
 def planner_of(estimator, **behaviour):
     design = DESIGN.model_copy(update={"analysis": AnalysisPlan(estimator=estimator)})
-    return Planner(design, POPULATION.takers, Behaviour(**behaviour))
+    return Planner(design, POPULATION, Behaviour(**behaviour))
 
 
 PLANNERS = [planner_of(name, dropout=0.3) for name in ("plain", "within")]

@@ -29,7 +29,7 @@ LESS_NOISE = "less noise than real people had"
 def test_every_study_that_init_starts_assumes_real_people(name):
     study, population, design = BuiltStudy.load(example(name))
     assert study.simulation.model_dump(include=set(REAL)) == REAL
-    said = " ".join(from_study_file(Planner(design, population.takers, study.simulation)))
+    said = " ".join(from_study_file(Planner(design, population, study.simulation)))
     assert "Fogliato" in said
     assert ("revising a first guess 7" in said) == (name == "advice")
     assert LESS_NOISE not in said
@@ -37,7 +37,7 @@ def test_every_study_that_init_starts_assumes_real_people(name):
 
 def test_the_papers_size_has_about_even_odds_of_finding_one_point():
     study, population, design = BuiltStudy.load(example("paper"))
-    planner = Planner(design, population.takers, without_effect(study.simulation))
+    planner = Planner(design, population, without_effect(study.simulation))
     assert 0.43 < planner.studies(1241, 500, seed=1).power(1, "greater")[0] < 0.58
 
 
@@ -51,7 +51,7 @@ def test_the_papers_size_has_about_even_odds_of_finding_one_point():
 )
 def test_only_noise_that_the_study_has_can_be_lacking(name, keys, lacking):
     _, population, design = BuiltStudy.load(example(name))
-    assert lacking_noise(Planner(design, population.takers, Behaviour(**keys))) == lacking
+    assert lacking_noise(Planner(design, population, Behaviour(**keys))) == lacking
 
 
 def test_a_pilots_noise_of_revising_is_counted_once(tmp_path):

@@ -18,7 +18,7 @@ from tests.studies import command
 
 def for_power(settings):
     study, population, design = BuiltStudy.of(Study(**settings))
-    return Planner.for_power(design, population.takers, study.simulation)
+    return Planner.for_power(design, population, study.simulation)
 
 
 @pytest.mark.parametrize(

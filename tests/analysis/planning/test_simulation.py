@@ -24,7 +24,7 @@ def test_the_design_holds_the_weights_that_the_analysis_works_out():
 
 
 def mean_gaps(weighting="weighted", seeds=1, people=12_000, **beliefs):
-    simulator = Simulator(DESIGN, POPULATION.takers, Behaviour(**beliefs))
+    simulator = Simulator(DESIGN, POPULATION, Behaviour(**beliefs))
     crowds = (simulator.crowd(np.random.default_rng(seed), people) for seed in range(seeds))
     panel = simulator.panel._replace(weights={"weighted": WEIGHTS[weighting].to_numpy()})
     runs = [Plain.of(replace(crowd, panel=panel), GAP).by_row() for crowd in crowds]
@@ -56,7 +56,7 @@ def test_one_education_premium_for_both_genders_gives_the_papers_pattern():
 def test_each_belief_and_habit_shows_in_the_guesses():
     quiet = {"noise": 0, "level_spread": 0, "gap_spread": 0, "reliance": 0, "dropout": 0.5}
     behaviour = Behaviour(education_premium=10, age_slope=-3, gender_gap=4, **quiet)
-    crowd = Simulator(DESIGN, POPULATION.takers, behaviour).crowd(np.random.default_rng(1), 2000)
+    crowd = Simulator(DESIGN, POPULATION, behaviour).crowd(np.random.default_rng(1), 2000)
     seen = PANEL.iloc[crowd.profile.ravel()]
     traits = [seen["education"] == "degree", seen["age"] / 10, seen["gender"] == "female"]
     fit = np.linalg.lstsq(
@@ -86,7 +86,7 @@ def twice_guessing(people=4000, **behaviour):
     """Each one's first and final guesses, and what they were shown, far from 0 and 100."""
     _, population, design = BuiltStudy.load(example("advice"))
     calm = Behaviour(**{"kind": "blend", "level": 35, "noise": 5, "level_spread": 2} | behaviour)
-    simulator = Simulator(design, population.takers, calm)
+    simulator = Simulator(design, population, calm)
     crowd = simulator.crowd(np.random.default_rng(1), people)
     shown = simulator.shown[crowd.condition[:, None], crowd.profile]
     is_assisted = crowd.condition > 0
