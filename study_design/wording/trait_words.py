@@ -46,7 +46,7 @@ class TraitWords:
     def shares(self, percents: Mapping[str, Mapping[str, int]]) -> Markup:
         """The training rows' composition, as a list."""
         lines = []
-        for trait in self.experiment.shown_traits:
+        for trait in (each for each in self.experiment.shown_traits if each.name in percents):
             values = self.listed(
                 self.texts.say("traits.share", value=self.group(trait, group), percent=percent)
                 for group, percent in percents[trait.name].items()
