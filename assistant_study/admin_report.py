@@ -61,6 +61,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "paid": session.kind == Kind.PAID,
         "is_pilot": session.is_pilot,
         "frozen": frozen,
+        "people": escape(frozen.experiment.outcome.people),
         "collected": _collected(session) if is_test else {},
         "code_version": escape(code_version()),
         "entry": entry.state,

@@ -114,7 +114,7 @@ class Guess(ExtraModel):
     position = models.IntegerField(null=False, doc="From 1.")
     profile_id = models.IntegerField(null=False, doc="The test-taker shown.")
     assistant = models.IntegerField(doc="The number as shown. Empty in an arm without one.")
-    guess = models.IntegerField(doc="A percent, or 1 or 0. Empty between the two answers.")
+    guess = models.IntegerField(doc="A number, or 1 or 0. Empty between the two answers.")
     response_ms = models.IntegerField(doc="As the browser measured it.")
     first_guess = models.IntegerField(doc="As `guess`, before the assistant. Empty if not asked.")
     first_response_ms = models.IntegerField(doc="As the browser measured it.")

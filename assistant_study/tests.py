@@ -59,13 +59,14 @@ class PlayerBot(Bot):
         profiles = [design.profiles[int(number)] for number in player.profile_ids.split()]
         experiment, arm, answers = frozen.experiment, player.condition, []
         screens, steps = experiment.screens_in(arm), experiment.steps_in(arm)
+        allowed = experiment.response.answers
         card = frozen.cards[arm].card(profiles[0].id, TaskScreen(1, screens[0]))
         expect(f">{card.get('assistant')}</strong>" in self.html, "assistant" in card)
         for position, profile in enumerate(profiles, 1):
-            answer = (40 + position) % len(experiment.response.answers)
+            answer = allowed[(40 + position) % len(allowed)]
             for step in screens:
                 if step in steps:
-                    expect(self.send_guess(position, step, "101"), 422)
+                    expect(self.send_guess(position, step, allowed.stop), 422)
                     answers.append((answer, profile.score))
                 if step != INTRO or position == 1:
                     expect(self.send_guess(position, step, answer), 200)

@@ -163,6 +163,16 @@ async function sendLeftOverSurvey() {
   }
 }
 
+// The style sheet needs these heights. What stands under the assistant's number is left to scroll.
+function dock(task) {
+  const parts = { form: task.querySelector("form"), reasons: task.querySelector(".reasons") };
+  const watcher = new ResizeObserver(() => {
+    for (const [name, part] of Object.entries(parts)) task.style.setProperty(`--${name}`, `${part?.offsetHeight ?? 0}px`);
+  });
+  for (const part of Object.values(parts)) if (part) watcher.observe(part);
+  task.classList.add("docking");
+}
+
 function runTask(form) {
   const { guess, position, stage, response_ms } = form.elements; // `guess` may be two radio buttons
   const field = document.getElementById("guess");
@@ -352,6 +362,7 @@ otherTabs?.addEventListener("message", ({ data }) => {
 });
 
 document.querySelectorAll(".buttons").forEach(runButtons);
+document.querySelectorAll(".long").forEach(dock);
 document.querySelectorAll("#task").forEach(runTask);
 document.querySelectorAll(".questions").forEach(runQuestions);
 document.querySelectorAll("form#answer").forEach(runTest);

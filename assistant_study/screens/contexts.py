@@ -11,6 +11,8 @@ from study_design.experiment.experiment import INTRO
 from study_design.fieldwork.cards import BUTTON, REASONS, TRUTH
 from study_design.people import Kind, Status
 
+SHORT_PROFILE = 4  # traits, with which a phone also has room for the assistant and the field
+
 
 def task_context(player: Player) -> dict[str, Any]:
     frozen = frozen_study_of(player)
@@ -22,10 +24,17 @@ def task_context(player: Player) -> dict[str, Any]:
     if screen.step == INTRO:
         intro = frozen.words.texts.paragraphs(cards.keys.intro or "")
         return context | {"template": "Intro", "intro": intro}
+    shown, (before, after) = experiment.shown_traits, frozen.words.around_a_field
     return context | {
         "template": "Task",
+        # By the study and not the arm, so that the layout is no second treatment.
+        "is_long": len(shown) > SHORT_PROFILE or any(trait.text for trait in shown),
+        "before": before,
+        "after": after,
+        "is_signed": experiment.outcome.scale.low < 0,  # a phone's number pad has no minus
         "traits": [
             {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}
+            | {"is_text": trait.text}
             for trait in experiment.shown_in(player.condition)
         ],
         "label": cards.advice.label if cards.advice else "",

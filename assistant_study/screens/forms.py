@@ -58,6 +58,8 @@ class Form:
             "is_signed": isinstance(question, Whole) and question.low < 0,
             "options": [],
         }
+        if isinstance(question, Whole):
+            field |= {"before": escape(question.before), "unit": escape(question.unit)}
         if isinstance(question, FreeText):
             field["too_long"] = self.frozen.complaint(Refusal("too_long"), question)
         if not isinstance(question, Choice):

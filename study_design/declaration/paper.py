@@ -13,6 +13,10 @@ from study_design.experiment.traits import Trait
 TEXTS = re.compile(
     r"(task|assistant|questions|questions\.averaged)\.(gender|age|education|believed)(\b|_)"
 )
+# Those of them that speak of scores.
+OF_SCORES = re.compile(
+    r"(assistant|questions\.averaged)\.(gender|age|education)|questions\.believed_"
+)
 # What simulated participants believe, unless the study file says otherwise.
 PREMIUMS = {"education": {"degree": 15.0}}
 OLDER_FROM = 45
@@ -118,10 +122,12 @@ def shares_by_trait(shares: Mapping[str, float]) -> dict[str, dict[str, float]]:
 
 
 def applicable(wording: dict[str, str], experiment: Experiment) -> dict[str, str]:
-    """Less the texts that were written for the paper's traits, if the study has others."""
-    if labels_of(experiment.traits):
+    """Less the texts that were written for the paper's traits or scores, if it has others."""
+    has_its_traits = labels_of(experiment.traits)
+    if has_its_traits and experiment.outcome.is_of_a_test:
         return wording
-    return {key: text for key, text in wording.items() if not TEXTS.match(key)}
+    unsuited = OF_SCORES if has_its_traits else TEXTS
+    return {key: text for key, text in wording.items() if not unsuited.match(key)}
 
 
 def placeholders(

@@ -1,13 +1,12 @@
 """What else is known of each test-taker: a prediction, another label to learn from, or a note."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
 from study_design.experiment.keys import KeyGroup, Text
-from study_design.experiment.outcomes import Outcome
+from study_design.experiment.outcomes import Outcome, to_a_hundredth
 from study_design.experiment.traits import Values
 
 MAX_NOTE = 2000
@@ -23,11 +22,10 @@ class FurtherColumn(KeyGroup):
     source: Text | None = None
 
     def in_own_units(self, value: float, outcome: Outcome) -> float:
-        """As the researcher's file has it, rounded to about a hundredth of its scale."""
+        """As the researcher's file has it, but rounded."""
         low, top = (self.floor, self.out_of) if self.out_of else outcome.scale[:2]
-        digits = max(2 - math.floor(math.log10(top - low)), 0)
-        steps = (low + (value - outcome.scale.low) * (top - low) / outcome.width) * 10**digits
-        return float(math.floor(round(steps, 6) + 0.5) / 10**digits)
+        share = (value - outcome.scale.low) / outcome.width
+        return to_a_hundredth(low + share * (top - low), top - low)
 
 
 class Rows(NamedTuple):

@@ -201,6 +201,12 @@ class Number(Outcome):
 OUTCOMES: dict[OutcomeKind, type[Outcome]] = {"score": Score, "event": Event, "number": Number}
 
 
+def to_a_hundredth(value: float, width: float) -> float:
+    """Rounds half up, to about a hundredth of a scale's width, but at most to a whole number."""
+    steps = 10 ** max(2 - math.floor(math.log10(width)), 0)
+    return float(nearest_whole(value * steps) / steps)
+
+
 def nearest_whole(value: float) -> int:
     """Rounds half up. A half that floating point left a hair short still counts as one."""
     return math.floor(round(value, 9) + 0.5)

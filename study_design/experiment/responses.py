@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, ClassVar, Literal
 
-from study_design.experiment.outcomes import Outcome, nearest_whole
+from study_design.experiment.outcomes import Outcome, to_a_hundredth
 from study_design.experiment.questions import Choice, Whole
 from study_design.experiment.response_phrases import phrases_of
 from study_design.tables.parsing import whole
 
 ResponseName = Literal["guess", "decision"]
 Numbers = Any  # a number, or an array of them
-YES_KEY = "task.yes"  # in the wording, which alone says what a decision is about
+YES_KEY, NO_KEY = "task.yes", "task.no"  # in the wording, which alone says what a decision is about
 MIN_SHARE = 0.05  # of the test-takers, on either side of a pass mark
 
 
@@ -75,7 +75,7 @@ class Response(ABC):
 
     def as_feedback(self, value: float) -> float:
         """The true value, rounded as participants are told it."""
-        return nearest_whole(value)
+        return to_a_hundredth(value, self.outcome.width)
 
     def unfit(self, scores: Iterable[float]) -> str:
         """Says why the question makes no sense for these scores. Empty if it does make sense."""
@@ -119,7 +119,7 @@ class Decision(Response):
     usual_loss_effect = 5.0
     is_yes_or_no = True
     loss_digits = 1
-    labels: ClassVar[Mapping[str, str]] = {"1": YES_KEY, "0": "task.no"}
+    labels: ClassVar[Mapping[str, str]] = {"1": YES_KEY, "0": NO_KEY}
     pooled_columns = ("passed",)
     question = Choice(("1", "0"))
     answers = range(2)
@@ -141,7 +141,7 @@ class Decision(Response):
 
     def as_feedback(self, value: float) -> float:
         """Rounding must not carry it across the pass mark."""
-        forms = (nearest_whole(value), round(value, 2), value)
+        forms = (super().as_feedback(value), round(value, 2), value)
         return next(form for form in forms if self.answer_to(form) == self.answer_to(value))
 
     def unfit(self, scores: Iterable[float]) -> str:

@@ -1,18 +1,21 @@
 """All that a browser learns of a profile, on each screen of the task."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from study_design.design.design import Design
 from study_design.experiment.experiment import FEEDBACK, FINAL, FIRST, INTRO, Step
+from study_design.experiment.responses import NO_KEY, YES_KEY
 from study_design.wording.advice_words import AdviceWords
 from study_design.wording.trait_words import TraitWords
 
 # By the parts of the page. Those with a hyphen can be no trait's name.
 Card = dict[str, str]
 REASONS, TRUTH, BUTTON = "assistant-reasons", "true-score", "button-text"
+MOST_ANSWERS_KEPT = 1000
 
 
 class TaskScreen(NamedTuple):
@@ -28,19 +31,26 @@ class TaskScreen(NamedTuple):
 class Cards:
     """Of one arm."""
 
-    def __init__(self, design: Design, words: TraitWords, arm: str) -> None:
-        self.design, self.words, self.arm = design, words, arm
+    def __init__(
+        self, design: Design, words: TraitWords, arm: str, traits_of: Callable[[int], Card]
+    ) -> None:
+        """`traits_of` gives all of a profile's traits as they are shown, for every arm alike."""
+        self.design, self.words, self.arm, self._traits_of = design, words, arm, traits_of
+        self._shown = [trait.name for trait in design.experiment.shown_in(arm)]
         self.keys, assistant = design.experiment.arm(arm), design.experiment.assistant(arm)
         self.advice = AdviceWords(words, arm, assistant) if assistant else None
         # Each profile's parts are made once, since they are sent with every answer.
-        self._traits, self._assistant = cache(self._traits_of), cache(self._assistant_of)
+        self._assistant = cache(self._assistant_of)
+        self._answer = lru_cache(MOST_ANSWERS_KEPT)(self._answer_in_words)
 
     def card(self, profile_id: int, screen: TaskScreen) -> Card:
         say, (position, step, earlier) = self.words.texts.say, screen
         card: Card = {"position": str(position), "stage": step}
         if step == INTRO:
             return card
-        card |= {"progress": say("task.progress", position=position)} | self._traits(profile_id)
+        card["progress"] = say("task.progress", position=position)
+        traits = self._traits_of(profile_id)
+        card |= {name: traits[name] for name in self._shown}
         assistant = self._assistant(profile_id)
         card |= dict.fromkeys(assistant, "") if step == FIRST else assistant
         if self.keys.first_guess:
@@ -57,13 +67,6 @@ class Cards:
             }
         return card
 
-    def _traits_of(self, profile_id: int) -> Card:
-        experiment, values = self.design.experiment, self.design.profiles[profile_id].values
-        return {
-            trait.name: self.words.value(trait, experiment.value(trait.name, values))
-            for trait in experiment.shown_in(self.arm)
-        }
-
     def _assistant_of(self, profile_id: int) -> Card:
         words, advice = self.advice, self.design.advice(self.arm, profile_id)
         if not (words and advice):
@@ -77,11 +80,13 @@ class Cards:
         )
 
     def _feedback(self, profile_id: int, answer: int | None) -> Markup:
-        texts, response = self.words.texts, self.design.experiment.response
-        score = texts.number(response.as_feedback(self.design.profiles[profile_id].score))
-        truth = texts.say("task.percent", number=score)
-        return texts.say("task.feedback", truth=truth, answer=self._answer(answer))
+        experiment, value = self.design.experiment, self.design.profiles[profile_id].score
+        if experiment.outcome.is_yes_or_no:
+            truth = self.words.texts.say(YES_KEY if value else NO_KEY)
+        else:
+            truth = self.words.answer(experiment.response.as_feedback(value))
+        return self.words.texts.say("task.feedback", truth=truth, answer=self._answer(answer))
 
-    def _answer(self, answer: int | None) -> Markup:
-        key = self.design.experiment.response.labels.get(str(answer), "task.percent")
-        return self.words.texts.say(key, number=answer)
+    def _answer_in_words(self, answer: int | None) -> Markup:
+        key = self.design.experiment.response.labels.get(str(answer))
+        return self.words.texts.say(key) if key else self.words.answer(answer or 0)

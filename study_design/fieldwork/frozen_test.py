@@ -152,4 +152,13 @@ def _conflicts(study: Study, frozen: FrozenTest) -> list[str]:
         )
     if taken := sorted({*frozen.test.items, *OWN_NAMES} & set(frozen.survey())):
         causes.append(f"{listing(taken)} is a name that the test stage uses. Rename that trait.")
+    if not frozen.experiment.outcome.is_of_a_test:
+        causes.append(
+            "It collects scores on a test, and [outcome] declares something else. Set "
+            "`population.file` to your own cases, and leave out --collect."
+        )
+    if texts := [trait.name for trait in frozen.experiment.traits if trait.text]:
+        causes.append(
+            f"It asks for no free text, which could name the person. Remove {listing(texts)}."
+        )
     return causes

@@ -8,6 +8,7 @@ from study_design.errors import listing
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.recruiters.recruiter import STAND_IN
+from study_design.launch.bonus_floor import floor_problems
 from study_design.launch.panel_doubts import identical_arms
 from study_design.money import smallest_unit
 from study_design.wording.links import broken_links
@@ -22,6 +23,8 @@ UNTRUE = {
     "own_question": ("whether that depends on what it takes into account",),
     "advice": ("Each average was calculated", "It shows an average", "assistant shows an average"),
     "no_assistant": ("Each average was calculated",),
+    "cases": ("{test}", "{questions}", "test-taker", "guess each person's score"),
+    "number": ("{average}%",),
 }
 # In each of these situations, the text is untrue or incomplete without the placeholder.
 MUST_TELL = (
@@ -30,6 +33,7 @@ MUST_TELL = (
     ("first_guess", "instructions.body", "{steps}", "that they answer twice"),
     ("steep_bonus", "instructions.body", "{zero_at}", "where a guess starts to lose money"),
     ("decision", "instructions.body", "{pass_mark}", "the pass mark"),
+    ("cases", "instructions.body", "{what}", "what they judge"),
     ("collect", "consent.body", "{sharing}", "that others will see their traits and score"),
     ("time_limit", "instructions.body", "{time_limit}", "the time limit"),
 )
@@ -61,18 +65,20 @@ def _money_problems(frozen: FrozenStage) -> list[str]:
 def _design_problems(frozen: FrozenStudy) -> list[str]:
     design, problems = frozen.design, []
     if design.simulated_population:
+        outcome = design.experiment.outcome
         problems.append(
             "The population is simulated, and presenting invented people as real would deceive "
-            "participants. Set `population.file` to real test-takers. docs/collecting.md shows "
-            "how to get your own."
+            f"participants. Set `population.file` to real {outcome.people}."
+            + " docs/collecting.md shows how to get your own."
+            * outcome.is_of_a_test
         )
-    problems += identical_arms(design) + _arm_problems(frozen)
+    problems += identical_arms(design) + _arm_problems(frozen) + floor_problems(design)
     primary = design.experiment.primary
     is_stated = primary.alternative or design.analysis.alternative
     if primary.measure == "gap" and not is_stated and _shown_contrast(design) < 0:
-        words = Vocabulary(design.experiment)
+        lower = Vocabulary(design.experiment).people(design.experiment.gap_of(primary)[0])
         problems.append(
-            f"In the primary contrast, the treated arms show {words.first} lower, so the default "
+            f"In the primary contrast, the treated arms show {lower} lower, so the default "
             'direction may not apply. Set `analysis.alternative` to "greater", "less" or '
             '"two-sided".'
         )
@@ -118,7 +124,8 @@ def _wording_problems(frozen: FrozenStage) -> list[str]:
             problems.append(f"{where} speaks of {listing(untrue)}, which this study does not have.")
     for situation, usual, placeholder, news in MUST_TELL:
         is_told = placeholder in frozen.wording[keys[usual]] + frozen.in_force[usual]
-        if situation in frozen.situations and not is_told:
+        is_moot = placeholder == "{pass_mark}" and "event" in frozen.situations  # which has none
+        if situation in frozen.situations and not (is_told or is_moot):
             problems.append(
                 f"`{keys[usual]}` in the wording file does not tell participants {news}. It needs "
                 f"{placeholder}: see the texts under [when.{situation}] in a new wording file."

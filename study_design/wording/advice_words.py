@@ -1,6 +1,7 @@
 """How one arm's participants are told of their assistant: during the task, and afterwards."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from markupsafe import Markup
 
@@ -19,6 +20,10 @@ class AdviceWords:
         self.visible, self.used = self.experiment.shown_in(arm), words.traits_of(assistant)
         # A mean of everyone has no traits to list, and so has sentences of its own.
         self.kind = assistant.key if (assistant.kind, self.used) == ("mean", []) else assistant.kind
+        may_quote = self.visible if words.has_own_sentence(assistant) else self.used
+        is_by_group = not assistant.sees_exact_numbers
+        self._grouped = [t for t in may_quote if is_by_group and t.has_groups and t in self.visible]
+        self._sentence = cache(self._sentence_about)
 
     @property
     def label(self) -> Markup:
@@ -27,21 +32,24 @@ class AdviceWords:
 
     def number(self, advice: Advice) -> Markup:
         if not self.arm.shown_as:
-            return self.texts.say("task.percent", number=advice.shown)
+            return self.words.answer(advice.shown)
         column = self.experiment.columns[self.assistant.reads]
         own = column.in_own_units(advice.mean, self.experiment.outcome)
         return self.texts.show(self.arm.shown_as.replace(NUMBER, self.texts.number(own)))
 
     def sentence(self, values: Values) -> Markup:
         """Of a trait that the arm does not show, it names the trait but never the value."""
+        value = self.experiment.value
+        return self._sentence(tuple(t.group(value(t.name, values)) for t in self._grouped))
+
+    def _sentence_about(self, groups: tuple[str, ...]) -> Markup:
         if self.arm.says:
             return self.texts.show(self.arm.says)
-        words, say, named, placeholders = self.words, self.texts.say, {}, {}
-        for trait in self.visible:
-            group = trait.group(self.experiment.value(trait.name, values))
-            value, named[trait.name] = words.group(trait, group), words.label(trait)
-            if not self.assistant.sees_exact_numbers:
-                named[trait.name] = say("traits.shown", trait=words.label(trait), value=value)
+        words, say, placeholders = self.words, self.texts.say, {}
+        named = {trait.name: words.label(trait) for trait in self.visible}
+        for trait, group in zip(self._grouped, groups, strict=True):
+            value = words.group(trait, group)
+            named[trait.name] = say("traits.shown", trait=words.label(trait), value=value)
             in_a_sentence = value if trait.is_number else words.people(trait, group)
             placeholders[placeholder_of(trait)] = in_a_sentence
         traits = words.listed(
@@ -50,7 +58,7 @@ class AdviceWords:
         )
         if not self.arm.averages_scores:
             return say(f"advice.{self.kind}", traits=traits)
-        if words.has_own_texts(*self.used) and named.keys() >= set(self.assistant.uses):
+        if words.has_own_sentence(self.assistant) and named.keys() >= set(self.assistant.uses):
             return say(f"assistant.{self.assistant.key}", **placeholders)
         return say("traits.assistant", traits=traits)
 
@@ -64,10 +72,14 @@ class AdviceWords:
         start, *added = map(nearest_whole, parts)
         by_name, say = dict(zip(self.assistant.uses, added, strict=True)), self.texts.say
         lines = (
-            say("advice.part", trait=self.words.label(trait), points=_signed(by_name[trait.name]))
+            say(
+                "advice.part",
+                trait=self.words.label(trait),
+                points=self._signed(by_name[trait.name]),
+            )
             for trait in self.used
         )
-        lead = say("advice.start", number=say("task.percent", number=start))
+        lead = say("advice.start", number=self.words.answer(start))
         return Markup("<p>{}</p><ul><li>{}</li></ul>").format(lead, Markup("</li><li>").join(lines))
 
     def truth(self, *, has_other_labels: bool) -> Markup:
@@ -89,8 +101,7 @@ class AdviceWords:
         source = self.experiment.columns[column].source
         return source.rstrip(".") if source else self.texts.say("truth.no_source")
 
-
-def _signed(points: int) -> Markup:
-    """Its sign stays on its left in any script."""
-    text = f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
-    return Markup('<bdi dir="ltr">{}</bdi>').format(text)
+    def _signed(self, points: int) -> Markup:
+        """Its sign stays on its left in any script."""
+        sign = "\N{MINUS SIGN}" if points < 0 else "+" * bool(points)
+        return Markup('<bdi dir="ltr">{}{}</bdi>').format(sign, self.words.amount(abs(points)))

@@ -26,9 +26,11 @@ def safe(value: object) -> Markup:
     return value if isinstance(value, Markup) else Markup(escape(str(value)))
 
 
-def in_language(number: float | Decimal, language: str) -> str:
+def in_language(number: float | Decimal, language: str, *, grouped: bool = True) -> str:
     locale = language.replace("-", "_") or "en"
-    return format_decimal(number, locale=locale, decimal_quantization=False)
+    return format_decimal(
+        number, locale=locale, decimal_quantization=False, group_separator=grouped
+    )
 
 
 def _as_html(key: str, text: str) -> str:

@@ -5,15 +5,17 @@ The wording may have a text of its own for a thing. Otherwise one is put togethe
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import reduce
+from decimal import Decimal
+from functools import cached_property, partial, reduce
 
 from markupsafe import Markup
 
 from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.keys import NUMBER
 from study_design.experiment.survey import believed
 from study_design.experiment.traits import ANOTHER, Trait, Value
-from study_design.wording.texts import Texts
+from study_design.wording.texts import Texts, in_language
 
 
 @dataclass(frozen=True)
@@ -26,17 +28,43 @@ class TraitWords:
         return self.texts.say(own) if self.has_own_texts(trait) else self.texts.show(trait.label)
 
     def value(self, trait: Trait, value: Value) -> Markup:
-        return self.texts.show(value if trait.is_number else trait.levels[str(value)])
+        if isinstance(value, str):
+            return self.texts.show(trait.levels.get(value, value))
+        return self.texts.show(self._with_unit(trait, value))
+
+    def _with_unit(self, trait: Trait, number: float) -> str:
+        """A number of four digits may be a year, so only longer ones are grouped."""
+        if not (trait.number or trait.shown_as):
+            return str(number)
+        digits = in_language(number, self.texts.language, grouped=abs(number) >= 10_000)
+        return (trait.shown_as or NUMBER).replace(NUMBER, digits)
+
+    def amount(self, value: float | Decimal) -> str:
+        """In the outcome's units, for a text that itself has the sign of a percent."""
+        return self.experiment.outcome.with_unit(self.texts.number(value))
+
+    def answer(self, value: float) -> Markup:
+        """A guess, an assistant's number or a true value."""
+        return self.texts.say("task.percent", number=self.amount(value))
+
+    @cached_property
+    def around_a_field(self) -> tuple[Markup, Markup]:
+        """What stands before and after a guess that is being typed."""
+        written = self.texts.say("task.percent", number=self.experiment.outcome.with_unit(NUMBER))
+        before, _, after = written.partition(NUMBER)
+        return before.strip(), after.strip()
 
     def group(self, trait: Trait, group: str) -> Markup:
         if not trait.is_number:
             return self.value(trait, group)
         cuts, place = trait.range_bands.cuts, trait.groups.index(group)
+        say, written = self.texts.say, partial(self._with_unit, trait)
         if place == 0:
-            return self.texts.say("traits.below", high=cuts[0])
+            return say("traits.below", high=written(cuts[0]))
         if place == len(cuts):
-            return self.texts.say("traits.above", low=cuts[-1])
-        return self.texts.say("traits.between", low=cuts[place - 1], high=cuts[place] - 1)
+            return say("traits.above", low=written(cuts[-1]))
+        low, end = cuts[place - 1 : place + 1]
+        return say("traits.between", low=written(low), high=written(end - 1), next=written(end))
 
     def people(self, trait: Trait, level: str) -> Markup:
         if level in trait.people:
@@ -44,7 +72,9 @@ class TraitWords:
         return self.texts.say("traits.people", trait=self.label(trait), value=trait.levels[level])
 
     def shares(self, percents: Mapping[str, Mapping[str, int]]) -> Markup:
-        """The training rows' composition, as a list."""
+        """The training rows' composition, as a list. A pool has none."""
+        if not percents:
+            return Markup()
         lines = []
         for trait in (each for each in self.experiment.shown_traits if each.name in percents):
             values = self.listed(
@@ -73,7 +103,7 @@ class TraitWords:
             if f"questions.{name}.label" not in self.texts:
                 group = self.people(protected, level)
                 prompts[name] = {"": self.texts.say("traits.believed", group=group)}
-        prompts |= self.own_prompts(experiment.shown_traits)
+        prompts |= self.own_prompts(experiment.asked_traits)
         for declared in experiment.survey:
             choices = {choice: self.texts.show(choice) for choice in declared.choices or ()}
             prompts[declared.name] = {"": self.texts.show(declared.label), **choices}
@@ -94,7 +124,7 @@ class TraitWords:
         return prompts
 
     def _averaged_option(self, assistant: Assistant) -> Markup:
-        if self.has_own_texts(*assistant.traits):
+        if self.has_own_sentence(assistant):
             return self.texts.say(f"questions.averaged.{assistant.key}")
         return self.texts.say("traits.averaged", traits=self.labels(self.traits_of(assistant)))
 
@@ -103,8 +133,11 @@ class TraitWords:
         return [trait for trait in self.experiment.traits if trait in assistant.traits]
 
     def has_own_texts(self, *traits: Trait) -> bool:
-        keys = ("task.{}", "assistant.{}", "questions.{}.label")
+        keys = ("task.{}", "questions.{}.label")
         return all(key.format(trait.name) in self.texts for trait in traits for key in keys)
+
+    def has_own_sentence(self, assistant: Assistant) -> bool:
+        return self.has_own_texts(*assistant.traits) and f"assistant.{assistant.key}" in self.texts
 
     def listed(self, items: Iterable[Markup]) -> Markup:
         first, *rest = list(items) or [self.texts.say("traits.nothing")]

@@ -30,7 +30,7 @@ LOCAL = {
     "advice.part": {"trait", "points"},
     "truth": {"label", "learnt", "traits", "source"},
     "traits.below": {"high"},
-    "traits.between": {"low", "high"},
+    "traits.between": {"low", "high", "next"},
     "traits.above": {"low"},
     "traits.list": {"a", "b"},
     "traits.people": {"trait", "value"},

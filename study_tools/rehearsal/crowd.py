@@ -8,13 +8,15 @@ from typing import Generic, TypeVar
 import httpx
 
 from study_design.declaration.questions_file import MAX_ITEMS
+from study_design.declaration.study_file import MAX_PROFILES
+from study_design.experiment.experiment import Step
 from study_design.experiment.questions import CHECK_KEY, Choice, Question, Whole
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_tools.rehearsal.server import Server
 from study_tools.rehearsal.visitor import GaveUpError, Place, Visitor
 
 PATIENCE_SECONDS = 120
-MAX_STEPS = 80 + MAX_ITEMS
+MAX_STEPS = 40 + max(MAX_ITEMS, len(Step) * MAX_PROFILES)
 TASK_PAGES, SURVEY_PAGES, LAST_PAGES = ("Task", "Test"), ("Survey", "Traits"), ("Debrief", "Thanks")
 QUITS, DECLINES, FAILS_CHECK = 0.12, 0.03, 0.03
 RELOADS, CLICKS_TWICE, CHANGES_DEVICE = 0.08, 0.1, 0.02
