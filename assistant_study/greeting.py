@@ -26,7 +26,7 @@ def greet(url: str) -> None:
     Path("url").write_text(url)  # for `export`
     print(started)
     if session.frozen.shows_simulated:
-        print("The test-takers are simulated.")
+        print(f"The {session.frozen.experiment.outcome.people} are simulated.")
     print(
         f"\n  Take the study:  {url}/practice\n"
         f"  Admin:           {url}/AdminReport/{session.code}\n\n"

@@ -28,8 +28,8 @@ def compile_design(study: Study, population: Population) -> Design:
         test = study.test.model_copy(update={"questions": _questions(study.test, population)})
     if lacking := [name for name in experiment.columns if name not in population.columns]:
         raise StudyError(
-            f"These test-takers lack {listing(lacking)} of [population.columns]. Export them, add "
-            "that to their file, and run `check`."
+            f"These {experiment.outcome.people} lack {listing(lacking)} of [population.columns]. "
+            "Export them, add that to their file, and run `check`."
         )
     training = population.rows_of(training_rows(takers, panel))
     profiles = population.rows_of([each.taker for each in panel])

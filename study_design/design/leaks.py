@@ -1,6 +1,9 @@
-"""Further columns that would show participants a true score, or a trait that their arm hides."""
+"""Columns and texts that would show participants the truth, or a trait that their arm hides."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from itertools import product
+from typing import Any
 
 from study_design.design.telling_notes import Notes
 from study_design.errors import StudyError
@@ -9,68 +12,97 @@ from study_design.experiment.further_columns import SCORE, Rows
 from study_design.experiment.outcomes import nearest_whole
 from study_design.experiment.traits import Trait, Value
 
+Columns = Mapping[str, Sequence[Any]]  # the traits, the score and the further columns, by name
+
 
 def refuse_leaks(experiment: Experiment, everyone: Rows, profiles: Rows) -> None:
-    for name, assistant in experiment.assisted.items():
-        # Only the panel's values are shown, so a column gives scores away if they match there.
-        arm = experiment.arms[name]
-        rows = profiles if arm.column else everyone
-        if assistant.reads != SCORE and _is_the_truth(rows, assistant.reads, experiment):
-            effect = "show the right answer" if arm.column else "learn nothing else from it"
+    by_name = [
+        dict(zip(experiment.trait_names, zip(*rows.values, strict=True), strict=True))
+        | dict(rows.columns)
+        for rows in (everyone, profiles)
+    ]
+    revealed = cache(partial(_revealed, experiment, *by_name))
+    for name, arm in experiment.arms.items():
+        shown = experiment.shown_in(name)
+        hidden = [t.name for t in experiment.traits if t not in shown and not t.text]
+        _refuse_telling_numbers(experiment, name, hidden, *by_name)
+        texts = {t.name: ("texts", "add it to the arm's `hide`") for t in shown if t.text}
+        texts |= {arm.note: ("notes", "remove the arm's `note`")} if arm.note else {}
+        for text, secret in product(texts, [SCORE, *hidden]):
+            if cause := revealed(text, secret):
+                kind, remedy = texts[text]
+                raise StudyError(
+                    f"In arm {name!r}, the {kind} in {text!r} would reveal {cause}. Reword them in "
+                    f"the file under [population], or {remedy}."
+                )
+
+
+def _refuse_telling_numbers(
+    experiment: Experiment, name: str, hidden: list[str], everyone: Columns, profiles: Columns
+) -> None:
+    arm, noun = experiment.arms[name], experiment.outcome.noun
+    # Only the panel's values are shown, so a column gives the truth away if they match there.
+    reads, rows = arm.column or arm.learns_from, profiles if arm.column else everyone
+    if reads and _is_the_truth(rows[reads], rows[SCORE], experiment):
+        effect = "show the right answer" if arm.column else "learn nothing else from it"
+        raise StudyError(
+            f"The column {reads!r} equals the {noun} or the right answer, so arm {name!r} would "
+            f"{effect}. Correct `population.columns.{reads}.column`."
+        )
+    for trait in experiment.shown_in(name):
+        if _recodes(everyone[SCORE], everyone[trait.name]):
             raise StudyError(
-                f"The column {assistant.reads!r} equals the score or the right answer, so arm "
-                f"{name!r} would {effect}. Correct `population.columns.{assistant.reads}.column`."
+                f"The trait {trait.name!r} is the {noun} in other words, so its profiles would "
+                f"show the right answer. Correct `population.{trait.name}.column`."
             )
-        hidden = [
-            (trait, [values[place] for values in everyone.values])
-            for place, trait in enumerate(experiment.traits)
-            if trait not in experiment.shown_in(name)
-        ]
-        for trait, values in hidden:
-            if arm.column and _recodes(everyone.columns[arm.column], values):
-                raise StudyError(
-                    f"The column {arm.column!r} is {trait.name!r} in other numbers, and would "
-                    f"reveal it in arm {name!r}, which does not show it. Show another column."
-                )
-        if arm.note:
-            notes = Notes(everyone.columns[arm.note], profiles.columns[arm.note])
-            if cause := _revealed(notes, everyone.columns[SCORE], hidden):
-                raise StudyError(
-                    f"In arm {name!r}, the notes in {arm.note!r} would reveal {cause}. Reword them "
-                    "in the test-takers' file, or remove the arm's `note`."
-                )
+    for secret in hidden:
+        if arm.column and _recodes(everyone[arm.column], everyone[secret]):
+            raise StudyError(
+                f"The column {arm.column!r} is {secret!r} in other numbers, and would reveal it in "
+                f"arm {name!r}, which does not show it. Show another column."
+            )
 
 
-def _is_the_truth(rows: Rows, column: str, experiment: Experiment) -> bool:
+def _revealed(
+    experiment: Experiment, everyone: Columns, profiles: Columns, text: str, secret: str
+) -> str:
+    """What a text trait or a column of notes tells of a trait or the truth. Empty if nothing."""
+    notes, values = Notes(everyone[text], profiles[text]), everyone[secret]
+    outcome = experiment.outcome
+    if secret != SCORE:
+        return _of_a_trait(notes, experiment.trait(secret), values)
+    if outcome.is_yes_or_no:
+        word = notes.settling_word(values)
+        return word and f"the true {outcome.noun}, which follows from whether they have {word!r}"
+    is_quoted = notes.mostly_quote(list(map(nearest_whole, values)))
+    return f"the true {outcome.noun}, which most of them quote" if is_quoted else ""
+
+
+def _is_the_truth(
+    numbers: Sequence[float], scores: Sequence[float], experiment: Experiment
+) -> bool:
     """Also once either has been rounded."""
-    scores = rows.columns[SCORE]
     return any(
-        all(abs(a - b) <= 0.5 for a, b in zip(rows.columns[column], truths, strict=True))
+        all(abs(a - b) <= 0.5 for a, b in zip(numbers, truths, strict=True))
         for truths in (scores, map(experiment.response.points_for, scores))
     )
 
 
 def _recodes(numbers: Sequence[float], values: Sequence[Value]) -> bool:
-    """Whether each of the two follows from the other."""
-    return len(set(zip(numbers, values, strict=True))) == len(set(numbers)) == len(set(values))
+    """Whether each of the two follows from the other, and not just because both are all unique."""
+    kinds = len(set(zip(numbers, values, strict=True)))
+    return kinds == len(set(numbers)) == len(set(values)) < len(values)
 
 
-def _revealed(
-    notes: Notes, scores: Sequence[float], hidden: Sequence[tuple[Trait, list[Value]]]
-) -> str:
-    if notes.mostly_quote(list(map(nearest_whole, scores))):
-        return "the true score, which most of them quote"
-    for trait, values in hidden:
-        if trait.is_number and notes.mostly_quote(values):
-            return f"{trait.name!r}, which it does not show: most of them quote it"
-        names = {
-            level: [level, label, trait.people.get(level, level)]
-            for level, label in trait.levels.items()
-        }
-        if not trait.has_groups:
-            continue
-        if found := notes.telling_words(list(map(trait.group, values)), names):
-            return "{!r}, which it does not show: only those of {!r} tend to have {!r}".format(
-                trait.name, *found
-            )
+def _of_a_trait(notes: Notes, trait: Trait, values: Sequence[Value]) -> str:
+    if trait.is_number and notes.mostly_quote([int(value) for value in values]):
+        return f"{trait.name!r}, which it does not show: most of them quote it"
+    names = {
+        level: [level, label, trait.people.get(level, level)]
+        for level, label in trait.levels.items()
+    }
+    if trait.has_groups and (found := notes.telling_words(list(map(trait.group, values)), names)):
+        return "{!r}, which it does not show: only those of {!r} tend to have {!r}".format(
+            trait.name, *found
+        )
     return ""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, NamedTuple, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -39,6 +39,8 @@ class Sampler(ABC):
     task: TaskRules
     panel: list[Profile]
 
+    size_key: ClassVar[str]  # under [task]
+
     @classmethod
     def draw(cls, experiment: Experiment, task: TaskRules, takers: Sequence[Taker]) -> Self:
         # Only random() is used: Python promises its sequence, so the panel holds in any version.
@@ -61,7 +63,7 @@ class Sampler(ABC):
     @property
     @abstractmethod
     def summary(self) -> str:
-        """For researchers, as in "12 matched pairs"."""
+        """For researchers: what the panel is, and what each participant sees of it."""
 
     @cached_property
     def rows(self) -> list[list[int]]:
@@ -90,6 +92,8 @@ class Sampler(ABC):
 class MatchedPairs(Sampler):
     """Pairs who differ in the protected trait alone. Nobody sees both members of one."""
 
+    size_key = "pairs"
+
     @staticmethod
     def _choose(
         shuffled: list[Taker], population: HeadCounts, experiment: Experiment, task: TaskRules
@@ -99,7 +103,10 @@ class MatchedPairs(Sampler):
 
     @property
     def summary(self) -> str:
-        return f"{len(self.rows)} matched pairs"
+        return (
+            f"The panel is {len(self.rows)} matched pairs, and each participant sees one member of "
+            f"{self.task.profiles} of them."
+        )
 
     def deal(self, rng: "np.random.Generator", people: int) -> "NDArray[np.int64]":
         import numpy as np
@@ -112,6 +119,8 @@ class MatchedPairs(Sampler):
 
 class Pool(Sampler):
     """As many from each group, drawn at random. The panel has one group after another."""
+
+    size_key = "pool"
 
     @staticmethod
     def _choose(
@@ -138,7 +147,10 @@ class Pool(Sampler):
 
     @property
     def summary(self) -> str:
-        return f"a pool of {len(self.panel):,} profiles"
+        return (
+            f"The panel is a pool of {len(self.panel):,} profiles, with {len(self.rows):,} from "
+            f"each group, and each participant sees {self.task.profiles} of them."
+        )
 
     def deal(self, rng: "np.random.Generator", people: int) -> "NDArray[np.int64]":
         """By Floyd's algorithm, whose cost does not grow with the pool."""

@@ -65,6 +65,16 @@ class Notes:
         }
         return fmean(not telling.isdisjoint(numbers(note)) for note in self.shown) > 0.5
 
+    def settling_word(self, groups: Sequence[Value]) -> str:
+        """One that most of a group have, and nobody else. A word that merely predicts is fair."""
+        words = cache(_words)
+        for word, group, is_only, chance in self._uses(groups, words):
+            if is_only and chance < NO_ACCIDENT:
+                own = (note for note, of in zip(self.everyones, groups, strict=True) if of == group)
+                if fmean(word in words(note) for note in own) > 0.5:
+                    return word
+        return ""
+
     def telling_words(
         self, groups: Sequence[str], names: Mapping[str, Sequence[str]]
     ) -> tuple[str, str] | None:

@@ -10,13 +10,16 @@ NEEDS_ADVICE = {"over_reliance": False, "under_reliance": True}
 
 
 def refuse_untestable(design: Design, mean_score: float) -> None:
-    mark = design.analysis.mark_for(design.experiment, mean_score)
-    for contrast in design.experiment.contrasts:
+    experiment, outcome = design.experiment, design.experiment.outcome
+    mark = design.analysis.mark_for(experiment, mean_score)
+    at_mark = f"at the pass mark of {outcome.written(mark)} " * (not outcome.is_yes_or_no)
+    redraw = f"another panel with `task.panel_seed` or more `task.{design.sampler.size_key}`"
+    remedy = f"Set another `pass_mark`, draw {redraw}" if at_mark else f"Draw {redraw}"
+    for contrast in experiment.contrasts:
         if cause := _cause(design, contrast, mark):
             raise StudyError(
-                f"Contrast {contrast.name!r} measures {contrast.measure!r}, but at the pass mark "
-                f"of {mark:g}% {cause}, so no answer would count. Set another `pass_mark`, draw "
-                "another panel with `task.panel_seed` or more `task.pairs`, or change the measure."
+                f"Contrast {contrast.name!r} measures {contrast.measure!r}, but {at_mark}{cause}, "
+                f"so no answer would count. {remedy}, or change the measure."
             )
 
 
@@ -24,9 +27,12 @@ def _cause(design: Design, contrast: Contrast, mark: float) -> str:
     reaches = {each.taker.id: each.taker.score >= mark for each in design.panel}
     if (truth := NEEDS_TRUTH.get(contrast.measure)) is not None:
         counted = {each.group for each in design.panel if reaches[each.taker.id] == truth}
-        for group in design.experiment.gap:
+        verbs = ("is below it", "reaches it")
+        if design.experiment.outcome.is_yes_or_no:
+            verbs = ("is truly a no", "is truly a yes")
+        for group in design.experiment.gap_of(contrast):
             if group not in counted:
-                return f"no {group!r} profile of the panel {'reaches' if truth else 'is below'} it"
+                return f"no {group!r} profile of the panel {verbs[truth]}"
     if (is_right := NEEDS_ADVICE.get(contrast.measure)) is not None:
         for arm in contrast.arms:
             advice = design.assistants[arm]

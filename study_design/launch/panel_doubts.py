@@ -27,12 +27,13 @@ def identical_arms(design: Design) -> list[str]:
         return []
     remedies = [_remedy(design, name) for name in sorted(idle)]
     remedy = " ".join(remedies) or "Their columns hold the same values."
-    return [f"With these test-takers some arms are identical: {in_words(pairs)}. {remedy}"]
+    people = experiment.outcome.people
+    return [f"With these {people} some arms are identical: {in_words(pairs)}. {remedy}"]
 
 
 def _remedy(design: Design, name: str) -> str:
     trait = design.experiment.trait(name)
-    if not trait.is_number:
+    if not (trait.is_number and trait.has_groups):
         return (
             f"Using {trait.noun} changes no average. Change its levels under [population], or "
             "what the arms use under [arms]."
@@ -62,8 +63,8 @@ def _questions_taken_from_the_top_score(built: BuiltStudy) -> list[str]:
 
 def minors_on_panel(design: Design) -> list[str]:
     """No obstacle to a launch, since a study may be about pupils."""
-    trait = design.experiment.number
-    if trait is None or not trait.in_years:
+    trait = next((trait for trait in design.experiment.traits if trait.in_years), None)
+    if trait is None:
         return []
     minors = [age for age in _on_panel(design, trait.name) if age < ADULT]
     if not minors:

@@ -37,7 +37,7 @@ def load_population(source: PopulationFile, experiment: Experiment) -> Populatio
         )
     population = read_copy(origin, mapping, list(experiment.columns))
     log.warning(
-        f"There is no file {origin.typed_path} here, so the test-takers come from its copy, "
-        f"{copy.name}."
+        f"There is no file {origin.typed_path} here, so the {experiment.outcome.people} come from "
+        f"its copy, {copy.name}."
     )
     return population

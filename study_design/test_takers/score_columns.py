@@ -55,7 +55,7 @@ def read_scores(
     def parse(cell: str) -> float | Decimal | None:
         value = _item(keys, cell) if keys.is_sum else _score(keys, cell)
         if value is None and not (is_the_score or keys.missing_is_zero):
-            raise ValueError(f"is blank, and each test-taker needs a number for {keys.name!r}")
+            raise ValueError(f"is blank, and each row needs a number for {keys.name!r}")
         return value
 
     columns = [read_column(table, name, keys.missing, parse) for name in keys.columns]

@@ -13,12 +13,13 @@ from analysis.replication.given_away import number_given_away
 from analysis.report.numbers import signed
 from study_design.declaration.reading import load_study
 from study_design.design.design import Design
+from study_design.experiment.experiment import Experiment
 from study_design.formats.data_folder import design_files, population_csv
 from study_design.launch.building import BuiltStudy
 from study_design.launch.panel_doubts import identical_arms, notices
 from study_design.money import written
 from study_design.tables.table import MAX_ROWS
-from study_design.test_takers.takers import Population
+from study_design.test_takers.takers import Population, Taker
 from study_design.wording.vocabulary import Vocabulary
 from study_tools.options import STUDY, Out, StudyFile
 from study_tools.output import refuse_to_overwrite, write_files
@@ -53,53 +54,61 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
 
 
 def _describe_population(design: Design, population: Population) -> None:
-    kind = "simulated test-takers" if population.simulated else "test-takers"
+    experiment, outcome = design.experiment, design.experiment.outcome
     questions = f" with {design.test.questions} questions" if design.test.questions else ""
-    say(f"{len(population.takers):,} {kind} of a {design.test.name}{questions}.")
-    experiment = design.experiment
-    if number := experiment.number:
+    test = f" of a {design.test.name}{questions}" * outcome.is_of_a_test
+    say(f"{len(population.takers):,} {'simulated ' * population.simulated}{outcome.people}{test}.")
+    for number in (trait for trait in experiment.traits if trait.is_number):
         values = [experiment.value(number.name, taker.values) for taker in population.takers]
         says = "They are aged" if number.in_years else f"Their {number.noun} runs from"
         say(f"{says} {min(values)} to {max(values)}.")
     for reason, rows in population.left_out.most_common():
         say(f"Left out: {rows:,} whose {reason}.")
-    columns = []
-    for level in experiment.gap:
-        takers = [taker for taker in population.takers if experiment.level(taker.values) == level]
-        column = {
-            "People": f"{len(takers):,}",
-            "Mean score": f"{fmean(t.score for t in takers):.1f}%",
-        }
-        if mark := experiment.response.mark:
-            column[f"Scored {mark:g}% or more"] = f"{fmean(t.score >= mark for t in takers):.0%}"
-        for trait in experiment.other_traits:
-            groups = Counter(trait.group(experiment.value(trait.name, t.values)) for t in takers)
-            for group in trait.groups:
-                column[f"{trait.label}: {trait.group_label(group)}"] = (
-                    f"{groups[group] / len(takers):.0%}"
-                )
-        columns.append(column)
+    columns = [
+        _of_a_group([t for t in population.takers if experiment.level(t.values) == g], experiment)
+        for g in experiment.groups
+    ]
     protected = experiment.protected_trait
     show_table(
-        [protected.label, *(protected.levels[level] for level in experiment.gap)],
+        [protected.label, *(protected.levels[level] for level in experiment.groups)],
         [[name, *(column[name] for column in columns)] for name in columns[0]],
     )
+
+
+def _of_a_group(takers: list[Taker], experiment: Experiment) -> dict[str, str]:
+    outcome, mark = experiment.outcome, experiment.pass_mark
+    mean = outcome.written(fmean(taker.score for taker in takers), ",.1f")
+    column = {"People": f"{len(takers):,}", outcome.axis.partition(" (")[0]: mean}
+    if mark is not None and not outcome.is_yes_or_no:
+        reached = f"{'Scored ' * outcome.is_of_a_test}{outcome.written(mark)} or more"
+        column[reached] = f"{fmean(taker.score >= mark for taker in takers):.0%}"
+    for trait in experiment.other_traits:
+        values = [experiment.value(trait.name, taker.values) for taker in takers]
+        if trait.has_groups:
+            groups = Counter(map(trait.group, values))
+            for group in trait.groups:
+                name = f"{trait.label}: {trait.group_label(group)}"
+                column[name] = f"{groups[group] / len(takers):.0%}"
+        elif trait.is_number:
+            column[f"{trait.label}: mean"] = f"{fmean(map(float, values)):,.2f}"
+    return column
 
 
 def _describe_gap(design: Design, population: Population) -> None:
     experiment, words = design.experiment, Vocabulary(design.experiment)
     gap = true_gap(frame_of(population.takers, experiment), experiment)
-    measure = words.say("truth")
+    measure, people = words.say("truth"), experiment.outcome.people
+    points = "points" if experiment.response.is_yes_or_no else f"{experiment.outcome.point}s"
     say(
         f"The true gap in {measure}, {words.first} minus {words.second}, is {signed(gap.value)} "
-        f"points (95% interval {signed(gap.interval['ci_low'])} to "
+        f"{points} (95% interval {signed(gap.interval['ci_low'])} to "
         f"{signed(gap.interval['ci_high'])})."
     )
     if gap.sign_is_settled:
-        say("These test-takers settle its sign.")
+        say(f"These {people} settle its sign.")
     else:
         say(
-            "These test-takers do not settle its sign. Others could reverse what an assistant that "
+            f"These {people} do not settle its sign. Others could reverse what an assistant that "
             f"uses {words.protected} shows, and your result with it."
         )
     needed = f"over {MAX_ROWS:,}"
@@ -107,17 +116,14 @@ def _describe_gap(design: Design, population: Population) -> None:
         unit = 10 ** max(len(str(int(gap.takers_needed))) - 2, 1)  # two figures are plenty
         needed = f"about {math.ceil(gap.takers_needed / unit) * unit:,}"
     say(
-        f"If the gap is as large as it seems, a new sample needs {needed} test-takers to settle it "
+        f"If the gap is as large as it seems, a new sample needs {needed} {people} to settle it "
         f"{TARGET_POWER:.0%} of the time."
     )
 
 
 def _describe_assistants(design: Design) -> None:
-    pairs, experiment = len(design.sampler.rows), design.experiment
-    say(
-        f"The panel is {pairs} matched pairs, and each participant sees one member of "
-        f"{design.task.profiles} of them. The other rows are the training rows."
-    )
+    experiment, outcome = design.experiment, design.experiment.outcome
+    say(f"{design.sampler.summary} The other rows are the training rows.")
     rows, words = (
         [[name, "no assistant", "", ""] for name in experiment.unassisted],
         Vocabulary(experiment),
@@ -125,7 +131,7 @@ def _describe_assistants(design: Design) -> None:
     for name, assistant in experiment.assisted.items():
         advice = design.assistants[name].values()
         shown = [each.shown for each in advice]
-        span = " to ".join(map(experiment.outcome.written, sorted({min(shown), max(shown)})))
+        span = " to ".join(map(outcome.written, sorted({min(shown), max(shown)})))
         fewest = min(each.n or 0 for each in advice)
         uses = ", ".join(assistant.uses) or ("nothing" if fewest else "not stated")
         rows.append([name, uses, span, f"{fewest:,}" if fewest else ""])
@@ -133,10 +139,13 @@ def _describe_assistants(design: Design) -> None:
     for name in experiment.arm_names:
         if not experiment.arms[name].is_as_in_the_paper:
             say(f"{name}: {words.arm(name)}.")
-    if mark := experiment.response.mark:
+    if (mark := experiment.response.mark) is not None:
+        side = (
+            outcome.written(mark) if outcome.mark else f"the pass mark of {outcome.written(mark)}"
+        )
         for name, by_profile in design.assistants.items():
             if len({advice.shown >= mark for advice in by_profile.values()}) == 1:
-                say(f"In {name}, every number is on the same side of the pass mark of {mark:g}%.")
+                say(f"In {name}, every number is on the same side of {side}.")
 
 
 def _not_for_publishing(design: Design) -> list[str]:
@@ -150,8 +159,8 @@ def _describe_bonus(design: Design, population: Population) -> None:
     takers, currency = population.takers, design.bonus.currency
     say(
         f"The bonus is at most {written(design.max_bonus, currency)}. Expected pay of {PEOPLE:,} "
-        "simulated people, on test-takers in general and on this panel, with how often the floor "
-        "of zero binds. The best answers are those from the profile alone."
+        f"simulated people, on {design.experiment.outcome.people} in general and on this panel, "
+        "with how often the floor of zero binds. The best answers are those from the profile alone."
     )
     in_general = strategy_pay(design, population, takers)
     on_panel = strategy_pay(design, population, list(design.profiles.values()))

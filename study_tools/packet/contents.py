@@ -86,7 +86,7 @@ def contents_of_study(study: Study) -> Contents:
         "assumptions": [*of_the_effect(planner), *from_study_file(planner)],
         "panel": [part._asdict() for part in panel_table(frozen).page_wide()],
         "reasons": reasons_shown(frozen),
-        "panel_size": len(design.profiles),
+        "panel_size": f"{len(design.profiles):,}",
         "min_pool": MIN_POOL,
         "typical": f"earn what {copying} does",
     }

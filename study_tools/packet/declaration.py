@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from markupsafe import Markup
+
 from analysis.data.public_folder import banded_answers
 from analysis.data.study_data import frame_of
 from analysis.plan import plan_in_words
 from analysis.report.blocks import ShownTable
+from study_design.declaration.population_keys import TraitColumn
 from study_design.design.design import Design
 from study_design.errors import in_words
 from study_design.experiment.measures import planned_questions
@@ -17,18 +20,28 @@ from study_design.test_takers.takers import Taker
 from study_design.wording.vocabulary import Vocabulary, capital
 from study_tools.packet.screens import with_addresses
 
+MOST_OF_A_POOL = 12  # profiles that are printed
 BELOW_ZERO = "A worse one loses money, but the total is never below zero."
 
 
 def described(frozen: FrozenStudy) -> dict[str, Any]:
     experiment, zero_at = frozen.experiment, frozen.bonus.zero_at
-    words, number = Vocabulary(experiment), experiment.number
+    words, outcome, number = Vocabulary(experiment), experiment.outcome, experiment.number
     hidden = [trait.noun for trait in experiment.traits if not trait.shown]
     tested = planned_questions(experiment)
-    most, below_zero = frozen.facts["max_per_guess"], BELOW_ZERO if zero_at < 100 else ""
+    most, below_zero = frozen.facts["max_per_guess"], BELOW_ZERO * (zero_at < outcome.width)
+    took = f"people who took a {frozen.design.test.name}"
     return {
+        "person": outcome.person,
+        "people": outcome.people,
+        "noun": outcome.noun,
+        "whom": took if outcome.is_of_a_test else outcome.people,
+        "is_of_a_test": outcome.is_of_a_test,
+        "has_pool": experiment.has_pool,
         "protected": words.protected,
-        "task": words.say("task", task=frozen.text["task"]),
+        "task": words.say(
+            "task", task={k: Markup(t).striptags() for k, t in frozen.text["task"].items()}
+        ),
         "pay": words.say("pay", most=most, zero_at=zero_at, below_zero=below_zero),
         "simulated": words.say("simulated"),
         "traits": in_words(trait.noun for trait in experiment.traits),
@@ -85,17 +98,24 @@ def reasons_shown(frozen: FrozenStudy) -> dict[str, list[tuple[str, str]]]:
     design = frozen.design
     return {
         arm: [
-            (_traits(design, profile), words.reasons(design.assistants[arm][profile.id]))
-            for profile in design.profiles.values()
+            (_traits(frozen, profile), words.reasons(design.assistants[arm][profile.id]))
+            for profile in _listed(design)
         ]
         for arm in design.experiment.assisted
         if (words := frozen.cards[arm].advice) and words.arm.stated("explain", "note")
     }
 
 
-def _traits(design: Design, profile: Taker) -> str:
-    traits = zip(design.experiment.traits, profile.values, strict=True)
-    return "; ".join(trait.group_label(str(value)) for trait, value in traits)
+def _listed(design: Design) -> list[Taker]:
+    """The groups take turns, so that a pool's first rows have some of each."""
+    places = [place for row in design.sampler.rows for place in row]
+    most = MOST_OF_A_POOL if design.experiment.has_pool else None
+    return [design.panel[place].taker for place in places[:most]]
+
+
+def _traits(frozen: FrozenStudy, profile: Taker) -> str:
+    traits = zip(frozen.experiment.traits, profile.values, strict=True)
+    return "; ".join(frozen.words.value(trait, value).striptags() for trait, value in traits)
 
 
 def plan_of(built: BuiltStudy) -> dict[str, list[str]]:
@@ -112,11 +132,11 @@ def unique_takers(takers: Sequence[Taker]) -> int:
 def source_of_takers(built: BuiltStudy) -> list[str]:
     """Which rows of which file, and how its columns are read."""
     keys, experiment = built.study.population, built.design.experiment
+    outcome = experiment.outcome
     if keys.file is None:
-        return ["The test-takers are simulated."]
+        return [f"The {outcome.people} are simulated."]
     read = [
-        f"{experiment.trait(name).noun} in the column “{column.column}”"
-        + "".join(f", with {values} read as {level}" for level, values in column.levels.items())
+        f"{experiment.trait(name).noun} in the column “{column.column}”" + _read_as(column)
         for name, column in keys.of_traits(experiment).items()
     ]
     out_of = f", out of {keys.score.out_of:g}" if keys.score.out_of else ""
@@ -126,16 +146,21 @@ def source_of_takers(built: BuiltStudy) -> list[str]:
     digest = built.population.file_digest
     score = " plus ".join(f"“{column}”" for column in keys.score.columns)
     floor = f", from a floor of {keys.score.floor:g}" if keys.score.floor else ""
+    events = _read_as(keys.score.of_an_event) if outcome.is_yes_or_no else ""
     further = [
         f"“{name}” is {' plus '.join(f'the column “{heading}”' for heading in column.columns)}."
         for name, column in keys.further(experiment.trait_names).items()
     ]
     return [
-        f"The test-takers are the usable rows of {keys.file.name} (SHA-256 {digest}). It has "
-        f"{'; '.join(read)}; and the score in {score}{out_of}{floor}.",
+        f"The {outcome.people} are the usable rows of {keys.file.name} (SHA-256 {digest}). It has "
+        f"{'; '.join(read)}; and the {outcome.noun} in {score}{out_of}{floor}{events}.",
         *([" ".join(further)] if further else []),
         f"Rows left out: {'; '.join(left_out)}." if left_out else "No row is left out.",
     ]
+
+
+def _read_as(column: TraitColumn) -> str:
+    return "".join(f", with {values} read as {level}" for level, values in column.levels.items())
 
 
 def panel_table(frozen: FrozenStudy) -> ShownTable:
@@ -144,14 +169,19 @@ def panel_table(frozen: FrozenStudy) -> ShownTable:
     labels = [t.label if t.shown else f"{t.label} (not shown)" for t in traits]
     rows = [
         [
-            _traits(design, profile),
+            _traits(frozen, profile),
             *(
                 words.number(design.assistants[arm][profile.id]).striptags()
                 for arm in experiment.assisted
                 if (words := frozen.cards[arm].advice)
             ),
         ]
-        for profile in design.profiles.values()
+        for profile in _listed(design)
     ]
     caption = "Each two rows are a matched pair."
+    if experiment.has_pool:
+        caption = (
+            f"These are {len(rows)} of the pool's {len(design.panel):,} profiles. "
+            "The command “design” writes them all."
+        )
     return ShownTable(caption, ["; ".join(labels), *experiment.assisted], rows)

@@ -1,7 +1,6 @@
 """The screens that are each step's own."""
 
 from collections import defaultdict
-from statistics import median_high
 
 from study_design.errors import in_words
 from study_design.experiment.experiment import FEEDBACK, FINAL, FIRST, INTRO
@@ -37,7 +36,8 @@ class TourOfStudy(Tour[FrozenStudy]):
 
     @property
     def any_answer(self) -> int:
-        return median_high(self.frozen.experiment.response.answers)
+        answers = self.frozen.experiment.response.answers
+        return answers[len(answers) // 2]
 
     def own_screens(self, visitor: Visitor) -> list[Screen]:
         shots = [self.shot("Instructions and check", visitor.html)]

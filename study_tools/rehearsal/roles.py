@@ -33,13 +33,13 @@ class Guesser(Person[FrozenStudy]):
 
     def answer_task(self, visitor: Visitor, step: Place) -> Place | None:
         position, stage = step
-        options = len(self.frozen.experiment.response.answers)
-        guess = self.rng.randrange(options)
+        options = self.frozen.experiment.response.answers
+        guess = self.rng.choice(options)
         answer = visitor.guess(position, guess, stage).raise_for_status().json()
         if answer["stored"] and stage in self.frozen.experiment.steps:
             self.answers[step] = guess
         if self.rng.random() < CLICKS_TWICE:  # as from a second tab, with another answer
-            visitor.guess(position, (guess + 1) % options, stage).raise_for_status()
+            visitor.guess(position, options[options.index(guess) - 1], stage).raise_for_status()
         if answer["next"] is None:
             visitor.reload()
             return None

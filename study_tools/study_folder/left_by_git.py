@@ -13,7 +13,7 @@ from study_tools.study_folder.git import deployed_folder, taken_by_git
 from study_tools.study_folder.running import needed_to_run
 
 RENAME = "Move or rename it, so that no rule in .gitignore covers it."
-KEEP_COPY = "The server reads the test-takers from it, so no rule in .gitignore may cover it."
+KEEP_COPY = "The server reads the population from it, so no rule in .gitignore may cover it."
 UNIGNORE = (
     "If the server needs it, change the rule in .gitignore that covers it. If it is an export, "
     "keep it out of git, and move it to the data folder."

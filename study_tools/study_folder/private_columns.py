@@ -25,14 +25,16 @@ def renew_copy(built: BuiltStudy) -> None:
     copy = copy_path(source.origin)
     mapping = mapping_digest(source, built.design.experiment)
     text = copy_text(source.origin, mapping, built.population)
-    held = ["traits", "scores", *map(repr, built.population.columns)]
+    outcome = built.design.experiment.outcome
+    held = ["traits", f"{outcome.noun}s", *map(repr, built.population.columns)]
     digests = ", and digests of their random ids" if built.population.fingerprints else ""
     try:
         if not copy.exists() or copy.read_text("utf-8", errors="replace") != text:
             write_whole(copy, text)
             say(
-                f"Wrote {copy.name}, a copy of the test-takers with only their {in_words(held)}"
-                f"{digests}. Commit it: a server reads it in place of {source.file.name}."
+                f"Wrote {copy.name}, a copy of the {outcome.people} with only their "
+                f"{in_words(held)}{digests}. Commit it: a server reads it in place of "
+                f"{source.file.name}."
             )
     except OSError as error:  # a folder that is only read can still be checked
         say(f"Could not prepare {copy.parent} for git: {error.strerror}.")
