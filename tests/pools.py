@@ -97,3 +97,29 @@ def write_pool(folder, outcome=EVENT, rows=None, response="guess", **sections):
 
 def build_pool(folder, *more, **others):
     return BuiltStudy.load(write_pool(folder, *more, **others))
+
+
+def write_largest(folder, pool=2000, profiles=60, outcome=EVENT):
+    """At every limit: twenty traits, of which one is text of up to 2,000 characters."""
+    rng, words = (
+        random.Random(3),
+        ["the", "a", "work", "van", "night", "shift", "rent", "child", "bank", "late", "early"],
+    )
+    facts = [f"fact_{number}" for number in range(20 - len(TRAITS))]
+    rows = [
+        row
+        | {name: round(rng.uniform(0, 90), 1) for name in facts}
+        | {"story": " ".join(rng.choices(words, k=rng.randint(200, 500)))[:2000]}
+        | {"region": REGIONS[number % 2]}
+        for number, row in enumerate(workers(3000))
+    ]
+    region = TRAITS[0] | {"levels": {name: name.title() for name in REGIONS[:2]}}
+    further = [{"name": name, "label": f"Another {name}", "number": True} for name in facts]
+    return write_pool(
+        folder,
+        outcome,
+        rows,
+        traits=[region, *TRAITS[1:-1], *further, TRAITS[-1]],
+        task={"pool": pool, "profiles": profiles},
+        contrasts=[each for each in CONTRASTS if "gap" not in each],
+    )

@@ -7,6 +7,7 @@ const STILL_TYPING_MS = 2000;
 const SECOND_PRESS_MS = 1000;
 const CLOCK_JUMP_MS = 2000;
 const IDLE_TAB_MS = 1500;
+const MOST_DOCKED = 0.6; // of the window's height
 
 const otherTabs = window.BroadcastChannel ? new BroadcastChannel("study") : null;
 
@@ -163,14 +164,25 @@ async function sendLeftOverSurvey() {
   }
 }
 
-// The style sheet needs these heights. What stands under the assistant's number is left to scroll.
+// Keeps the whole assistant and the field in sight of a long profile, if that leaves room to read.
 function dock(task) {
-  const parts = { form: task.querySelector("form"), reasons: task.querySelector(".reasons") };
-  const watcher = new ResizeObserver(() => {
-    for (const [name, part] of Object.entries(parts)) task.style.setProperty(`--${name}`, `${part?.offsetHeight ?? 0}px`);
-  });
-  for (const part of Object.values(parts)) if (part) watcher.observe(part);
-  task.classList.add("docking");
+  const [profile, assistant, earlier, form] = [".profile", ".assistant", ".earlier", "form"].map((part) => task.querySelector(part));
+  const height = (part) => part?.offsetHeight ?? 0;
+  function measure() {
+    const isBeside = getComputedStyle(task).display === "flex";
+    const below = isBeside ? 0 : height(form);
+    const fits = below + height(earlier) + height(assistant) <= MOST_DOCKED * innerHeight;
+    task.classList.toggle("docked", fits && height(form) < innerHeight);
+    task.style.setProperty("--under-earlier", `${below}px`);
+    task.style.setProperty("--under-assistant", `${below + height(earlier)}px`);
+    const parts = [assistant, earlier, isBeside ? null : form].filter(Boolean);
+    const top = parts.find(height);
+    const isCovered = profile.getBoundingClientRect().bottom > top?.getBoundingClientRect().top + 4;
+    for (const part of parts) part.classList.toggle("covers", part === top && isCovered);
+  }
+  const watcher = new ResizeObserver(measure);
+  for (const part of [profile, assistant, earlier, form].filter(Boolean)) watcher.observe(part);
+  for (const event of ["scroll", "resize"]) addEventListener(event, measure);
 }
 
 function runTask(form) {
@@ -192,6 +204,7 @@ function runTask(form) {
     const control = asking.hidden ? button : field;
     control.focus({ preventScroll: true });
     if (asking.hidden) reveal(button, document.getElementById("feedback"));
+    else if (form.closest(".long")) reveal(document.querySelector(".progress"));
     else reveal(field, ...document.querySelectorAll("#profile, .profile, .profile > :first-child"));
   }
 

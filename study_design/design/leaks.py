@@ -16,11 +16,7 @@ Columns = Mapping[str, Sequence[Any]]  # the traits, the score and the further c
 
 
 def refuse_leaks(experiment: Experiment, everyone: Rows, profiles: Rows) -> None:
-    by_name = [
-        dict(zip(experiment.trait_names, zip(*rows.values, strict=True), strict=True))
-        | dict(rows.columns)
-        for rows in (everyone, profiles)
-    ]
+    by_name = _columns(everyone, experiment), _columns(profiles, experiment)
     revealed = cache(partial(_revealed, experiment, *by_name))
     for name, arm in experiment.arms.items():
         shown = experiment.shown_in(name)
@@ -35,6 +31,11 @@ def refuse_leaks(experiment: Experiment, everyone: Rows, profiles: Rows) -> None
                     f"In arm {name!r}, the {kind} in {text!r} would reveal {cause}. Reword them in "
                     f"the file under [population], or {remedy}."
                 )
+
+
+def _columns(rows: Rows, experiment: Experiment) -> Columns:
+    traits = zip(experiment.trait_names, zip(*rows.values, strict=True), strict=True)
+    return {**dict(traits), **rows.columns}
 
 
 def _refuse_telling_numbers(
