@@ -1,6 +1,6 @@
 """Answers as tables, in the same shape whether people gave them or a simulation did."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any, NamedTuple, Self
 
@@ -25,6 +25,11 @@ class Panel(NamedTuple):
         arrays = {name: np.array(each) for name, each in weights.items()}
         arrays["equal"] = np.ones_like(arrays["shares"])
         return cls(np.asarray(group, str), np.asarray(score, float), arrays)
+
+
+def passes(points: Floats, mark: float) -> Floats:
+    """1 or 0, and NaN for a number that nobody was shown."""
+    return np.where(np.isnan(points), np.nan, points >= mark)
 
 
 def numbered(
@@ -57,6 +62,17 @@ class Answers:
     made: Mask
     shown: Floats  # the assistant's number, and NaN in an arm without one
     survey: dict[str, Floats]  # by question, each participant's number, or NaN
+    # Where `made` has been narrowed, all the answers that the study analyses.
+    among: Mask | None = field(default=None, kw_only=True)
+
+    @property
+    def analysed(self) -> Mask:
+        return self.made if self.among is None else self.among
+
+    def says_yes(self, mark: float, step: Step = FINAL) -> Floats:
+        """1 or 0. A guess is a yes from the mark up. A decision's points are on another scale."""
+        response = self.experiment.response
+        return passes(self.points[step], response.points_each if response.is_yes_or_no else mark)
 
     def asked(self, step: Step) -> Self:
         """Only those of the arms that ask for this answer count. In the others it is NaN."""
@@ -64,11 +80,11 @@ class Answers:
             return self
         is_given = ~np.isnan(self.points[step])
         points = self.points | {step: np.where(is_given, self.points[step], 0.0)}
-        return replace(self, points=points, made=self.made & is_given)
+        return replace(self.where(is_given), points=points)
 
     def where(self, chosen: Mask) -> Self:
         """Only these answers count. Everyone still counts as a cluster."""
-        return replace(self, made=self.made & chosen)
+        return replace(self, made=self.made & chosen, among=self.analysed)
 
     def by_rules(self, points: ArrayLike) -> "Answers":
         """Takes each row of points for one participant who answered every profile."""

@@ -1,13 +1,13 @@
-"""estimates.csv: every gap, the first group minus the second, in percentage points."""
+"""estimates.csv: every gap, the first group minus the second."""
 
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, product
 from typing import Any
 
 import pandas as pd
 
 from analysis.estimation.estimators import ByRow
-from analysis.estimation.measures import Gap
+from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.sample import Sample
 from analysis.estimation.taker_error import group_scores
 from analysis.estimation.weights import WeightedPanel, cells, trait_values
@@ -17,7 +17,6 @@ from study_design.wording.vocabulary import Vocabulary
 
 KEYS = ["weighting", "series", "participants", "arm"]
 FIGURES = ["estimate", "se", "ci_low", "ci_high", "p_one_sided", "p_two_sided", "se_large"]
-WEIGHTS = ("weighted", "unweighted")
 
 Row = dict[str, Any]
 
@@ -54,11 +53,13 @@ def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternativ
 
     rows: list[Row] = []
     for step in steps:
-        for weights in (*WEIGHTS, "explicit"):
-            for who in everyone if weights in WEIGHTS else ["all"]:
-                gaps = sample.estimates(Gap(weights=weights, step=step), "plain", who)
-                rows += rows_of(weights, step, who, gaps)
-        rows += rows_of("composition", step, "all", sample.composition(Gap(step=step)))
+        for weights, who in product(weightings(experiment), everyone):
+            gaps = sample.estimates(Gap(weights=weights, step=step), "plain", who)
+            rows += rows_of(weights, step, who, gaps)
+        if not experiment.has_pool:
+            explicit = sample.estimates(Gap(weights="explicit", step=step))
+            rows += rows_of("explicit", step, "all", explicit)
+            rows += rows_of("composition", step, "all", sample.composition(Gap(step=step)))
         if step == FINAL:
             of_scores = exact_gaps(
                 sample, shown, sample.panel.profiles["score"], sample.panel.population
@@ -71,12 +72,26 @@ def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternativ
     return with_unit_and_gap(table.dropna(subset="estimate", ignore_index=True), experiment)
 
 
+def weightings(experiment: Experiment) -> tuple[str, ...]:
+    """A pool has no cells, so its gaps are the same with weights and without."""
+    return ("weighted",) if experiment.has_pool else ("weighted", "unweighted")
+
+
+def gap_label(row: str, experiment: Experiment, measure: Measure = GAP) -> str:
+    """For the column `gap`, in this row of the results."""
+    return " minus ".join(measure.of_row(row, experiment).gap_in(experiment))
+
+
 def with_unit_and_gap(table: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
-    """Rows that name no `unit` of their own are in that of the answers."""
+    """Rows that name no `unit` of their own are in that of the answers.
+
+    Unless the table has a `gap` already, each row has that of its `arm`, or else the experiment's.
+    """
     usual = Vocabulary(experiment).say("unit")
     unit = table["unit"].fillna(usual) if "unit" in table else usual
-    gap = " minus ".join(experiment.gap)
-    return table.drop(columns="unit", errors="ignore").assign(unit=unit, gap=gap)
+    rows = table["arm"] if "arm" in table else pd.Series("", table.index)
+    gap = table.get("gap", rows.map({row: gap_label(row, experiment) for row in rows.unique()}))
+    return table.drop(columns=["unit", "gap"], errors="ignore").assign(unit=unit, gap=gap)
 
 
 def exact_gaps(
@@ -84,7 +99,7 @@ def exact_gaps(
 ) -> list[Row]:
     """The gaps in what assistants show, in the panel's scores and in the population's."""
     rows = []
-    for weights in WEIGHTS:
+    for weights in weightings(sample.experiment):
         exact = {
             "assistant": sample.of_assistants(Gap(weights=weights), shown),
             "score": {"all": sample.exact(Gap(weights=weights), scores)[0]},

@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from operator import add
 from typing import Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.estimation.answers import Answers
+from analysis.estimation.answers import Answers, by_answer
 from analysis.estimation.inference import Estimate, Floats, Mask, quietly, ratio
 from analysis.estimation.measures import Measure
+from analysis.estimation.two_way import Counts, TwoWay, by_profile
 from study_design.experiment.contrasts import Contrast
 from study_design.experiment.experiment import Experiment
 
@@ -46,12 +47,46 @@ class Estimator(ABC):
 
 
 @dataclass(frozen=True)
+class SingleAnswers:
+    """What the errors in a pool need beside each participant's sums. See `Answers`."""
+
+    profile: NDArray[np.int64]
+    analysed: Mask
+    y: Floats
+    w: Floats
+    members: Mask  # for each group, which profiles are in it
+
+    @cached_property
+    def counts(self) -> Counts:
+        return Counts.of(self.profile, self.analysed, self.members.shape[-1])
+
+    def first(self, people: int) -> "SingleAnswers":
+        cut = np.s_[..., :people, :]
+        return SingleAnswers(
+            self.profile[cut], self.analysed[cut], self.y[cut], self.w[cut], self.members
+        )
+
+    @quietly
+    def two_way(self, people: Estimate, name: str, inside: Mask, signs: Sequence[int]) -> TwoWay:
+        """Adds the profiles and the answers of those participants to their own estimate."""
+        profile, y, w = (each.compress(inside, axis=-2) for each in (self.profile, self.y, self.w))
+        wy, own = (by_profile(each, profile, self.members.shape[-1]) for each in (w * y, w))
+        means = [ratio(wy * members, own * members) for members in self.members]
+        # Each profile takes the mean, the sign and the total weight of its own group.
+        centres = np.stack([mean.value for mean in means], axis=-1) @ self.members
+        factors = (np.array(signs) / (own @ self.members.T)) @ self.members
+        pulls = w * (y - by_answer(centres, profile)) * by_answer(factors, profile)
+        return TwoWay.of(people, signed_sum(signs, means), {name: pulls}, self.counts)
+
+
+@dataclass(frozen=True)
 class Plain(Estimator):
     """A weighted mean for each arm and group. The groups' means are subtracted afterwards."""
 
     wy: Floats  # each participant's weighted sum of values, with a row for each group
     w: Floats  # and their sum of weights
     signs: tuple[int, ...]
+    singly: SingleAnswers | None = None  # where the profiles are a sample too
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
@@ -59,41 +94,53 @@ class Plain(Estimator):
         signs, by_group = measure.groups(answers)
         w = by_group.take(answers.profile, axis=1)
         w *= measure.counts(answers)
-        wy, w = np.vecdot(w, measure.values(answers)), w @ np.ones(w.shape[-1])
-        return cls(answers.experiment, answers.condition, wy, w, signs)
+        y, singly = measure.values(answers), None
+        if answers.experiment.has_pool and measure.is_about_profiles:
+            singly = SingleAnswers(
+                answers.profile, answers.analysed, y, w.sum(axis=0), by_group > 0
+            )
+        wy, w = np.vecdot(w, y), w @ np.ones(w.shape[-1])
+        return cls(answers.experiment, answers.condition, wy, w, signs, singly)
 
     def in_arm(self, arm: str) -> Estimate:
         inside = self.inside(arm)
         wy, w = (sums.compress(inside, axis=-1) for sums in (self.wy, self.w))
         has_answered = np.asarray(w.any(axis=0))
         means = (ratio(*sums, has_answered) for sums in zip(wy, w, strict=True))
-        return self._combined(means).placed(inside)
+        return self._with_profiles(signed_sum(self.signs, means).placed(inside), arm, inside)
 
     def overall(self) -> Estimate:
-        """With everyone pooled, whatever their arm."""
-        return self._combined(map(ratio, self.wy, self.w))
+        """With everyone pooled, whatever their arm. It is not to be added to an arm's."""
+        pooled = signed_sum(self.signs, map(ratio, self.wy, self.w))
+        return self._with_profiles(pooled, "", np.ones(len(self.condition), bool))
 
     @quietly
     def each(self) -> list[float]:
         """Every participant's own value."""
         return list(map(float, np.array(self.signs) @ (self.wy / self.w)))
 
-    def scaled(self, factors: Any) -> Self:
+    def scaled(self, factors: NDArray[Any]) -> Self:
         """With each participant's weights multiplied by their factor."""
-        return replace(self, wy=self.wy * factors, w=self.w * factors)
+        singly = self.singly and replace(self.singly, w=self.singly.w * factors[..., None])
+        return replace(self, wy=self.wy * factors, w=self.w * factors, singly=singly)
 
     def first(self, people: int) -> Self:
         wy, w = self.wy[..., :people], self.w[..., :people]
-        return replace(self, condition=self.condition[:people], wy=wy, w=w)
+        singly = self.singly and self.singly.first(people)
+        return replace(self, condition=self.condition[:people], wy=wy, w=w, singly=singly)
 
     def of_study(self, place: tuple[int, ...]) -> Self:
-        """Picks one of many simulated studies. Where there is only one, its index is empty."""
+        """Picks one of many simulated studies, for its values alone. An only one has no index."""
         index: Any = (slice(None), *place)
-        return replace(self, wy=self.wy[index], w=self.w[index])
+        return replace(self, wy=self.wy[index], w=self.w[index], singly=None)
 
-    def _combined(self, means: Iterable[Estimate]) -> Estimate:
-        signed = zip(self.signs, means, strict=True)
-        return reduce(add, (mean if sign == 1 else mean * sign for sign, mean in signed))
+    def _with_profiles(self, people: Estimate, name: str, inside: Mask) -> Estimate:
+        return self.singly.two_way(people, name, inside, self.signs) if self.singly else people
+
+
+def signed_sum(signs: Sequence[int], means: Iterable[Estimate]) -> Estimate:
+    signed = zip(signs, means, strict=True)
+    return reduce(add, (mean if sign == 1 else mean * sign for sign, mean in signed))
 
 
 def mean_over(by_arm: Mapping[str, T], arms: Sequence[str]) -> T:

@@ -41,7 +41,8 @@ def _unadvised(sample: Sample) -> Rule:
     """From the second profile on, a first guess follows earlier advice, unless the arm has none."""
     guesses, twice = sample.guesses, sample.experiment.asked_twice
     arms = [arm for arm in sample.experiment.unassisted if arm in twice]
-    is_clean = guesses["condition"].isin(arms) if arms else guesses["position"] == 1
+    is_first = guesses.reindex(columns=["position"])["position"] == 1
+    is_clean = guesses["condition"].isin(arms) if arms else is_first
     clean = sample.answers.where(sample.table(is_clean))
     gap, error = (Plain.of(clean, measure(step=FIRST)).overall() for measure in (Gap, Loss))
     return Rule(arms or twice, gap, error)

@@ -30,7 +30,7 @@ class Split(NamedTuple):
 def splits(experiment: Experiment) -> dict[str, Split]:
     """Of the traits that participants are asked. A trait with two groups needs only one."""
     found = {}
-    for trait in experiment.shown_traits:
+    for trait in (each for each in experiment.asked_traits if each.shown and each.has_groups):
         groups = trait.groups[::-1] if trait.is_number else sorted(trait.groups)
         if trait.name == experiment.protected:
             found[trait.name] = Split(trait, experiment.gap[0])

@@ -110,10 +110,8 @@ class Estimate:
 
     @cached_property
     def se_large(self) -> PerStudy:
-        """For large samples: SE² = G/(G - 1) * Σu². Answers that never vary give none."""
-        people = self.influence.shape[-1]
-        correction = people / (people - 1) if people > 1 else np.nan
-        se = np.sqrt(np.vecdot(self.influence, self.influence) * correction)
+        """For large samples. Answers that never vary give none."""
+        se = np.sqrt(self._large_variance())
         return np.where((se > 1e-10) & ~np.isnan(self.value), se, np.nan)[()]
 
     @property
@@ -127,15 +125,34 @@ class Estimate:
     @cached_property
     @quietly
     def error(self) -> Error:
-        """In a small sample, the jackknife's, with Satterthwaite's degrees of freedom."""
-        is_large, n = self.is_large, self.group_size
-        se, df = self.se_large, n.shape[-1] - 1.0
-        if not is_large.all():
-            few = np.sum(1 / n**2, axis=-1) ** 2 / np.sum(1 / (n * n * n * (n - 1)), axis=-1)
-            se = np.where(is_large, se, np.sqrt(np.vecdot(self.left_out, self.left_out)))
-            df = np.where(is_large, df, few)
-        is_known = ~np.isnan(self.se_large) & (np.round(df, 9) >= MIN_DF)
+        variance, df = self._variance_and_df()
+        se, is_known = np.sqrt(variance), ~np.isnan(self.se_large) & (np.round(df, 9) >= MIN_DF)
         return Error(np.where(is_known, se, np.nan)[()], np.where(is_known, df, np.nan)[()])
+
+    @quietly
+    def jackknife(self) -> tuple[PerStudy, PerStudy]:
+        """Its variance, and Satterthwaite's degrees of freedom."""
+        n = self.group_size
+        df = np.sum(1 / n**2, axis=-1) ** 2 / np.sum(1 / (n * n * n * (n - 1)), axis=-1)
+        return np.vecdot(self.left_out, self.left_out), df
+
+    @cached_property
+    def _of_people(self) -> PerStudy:
+        """G/(G - 1) * Σu²."""
+        people = self.influence.shape[-1]
+        correction = people / (people - 1) if people > 1 else np.nan
+        return np.vecdot(self.influence, self.influence) * correction
+
+    def _large_variance(self) -> PerStudy:
+        return self._of_people
+
+    def _variance_and_df(self) -> tuple[PerStudy, PerStudy]:
+        """In a small sample, the jackknife's."""
+        variance, df = self._of_people, self.group_size.shape[-1] - 1.0
+        if (is_large := self.is_large).all():
+            return variance, df
+        jackknifed, few = self.jackknife()
+        return np.where(is_large, variance, jackknifed), np.where(is_large, df, few)
 
     def summary(self, alternative: Alternative = "greater") -> dict[str, float]:
         """The one-sided p is the lower tail for `less`, and the upper tail otherwise."""

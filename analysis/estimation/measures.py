@@ -1,19 +1,20 @@
 """What is estimated: a value for each answer, which answers count, and a level or a gap."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
 
 import numpy as np
 
 from analysis.estimation import measure_words
-from analysis.estimation.answers import Answers, by_answer
+from analysis.estimation.answers import Answers, by_answer, passes
 from analysis.estimation.inference import Floats, Mask
 from analysis.estimation.measure_words import Words
 from analysis.fairness.groups import rate_terms
 from study_design.experiment.experiment import FINAL, FIRST, Experiment, Step
 from study_design.experiment.measures import SURVEY
 from study_design.experiment.questions import Choice, Whole
+from study_design.experiment.responses import Numbers, Response
 from study_design.experiment.survey import survey_of
 from study_design.wording.vocabulary import Vocabulary
 
@@ -24,8 +25,10 @@ class Measure(ABC):
 
     weights: str = "shares"  # among the panel's
     step: Step = FINAL  # only people who were asked for this answer count
+    between: tuple[str, str] | None = None  # a gap's two groups, if they are not the experiment's
 
     is_gap: ClassVar[bool] = False
+    is_about_profiles: ClassVar[bool] = True  # so another pool would give another value
     of_answers_alone: ClassVar[bool] = True  # so an assistant that answered alone would have it too
 
     @property
@@ -40,6 +43,27 @@ class Measure(ABC):
     def values(self, answers: Answers) -> Floats:
         """A NaN anywhere in an arm makes its estimate unknown, even where it does not count."""
 
+    def of_row(self, row: str, experiment: Experiment) -> Self:
+        """In any table, the gap of a contrast or a named side is between its own groups."""
+        for contrast in experiment.contrasts:
+            own, rows = experiment.gap_of(contrast), (contrast.name, *contrast.named_sides)
+            if self.is_gap and row in rows and own != self.gap_in(experiment):
+                return replace(self, between=None if own == experiment.gap else own)
+        return self
+
+    def gap_in(self, experiment: Experiment) -> tuple[str, str]:
+        return self.between or experiment.gap
+
+    def vocabulary(self, words: Vocabulary) -> Vocabulary:
+        """Whose `first` and `second` are this gap's groups."""
+        if not self.between:
+            return words
+        return replace(words, experiment=words.experiment.model_copy(update={"gap": self.between}))
+
+    def points_for(self, response: Response, numbers: Numbers) -> Numbers:
+        """The answers of someone who takes these numbers at their word."""
+        return response.points_for(numbers)
+
     def counts(self, answers: Answers) -> Mask | Floats:
         """Whether each answer counts, or how much."""
         return answers.made
@@ -48,7 +72,7 @@ class Measure(ABC):
         """For each group, its sign and which profiles are in it."""
         if not self.is_gap:
             return [(1, np.ones(len(answers.panel.group), bool))]
-        first, second = answers.experiment.gap
+        first, second = self.gap_in(answers.experiment)
         return [(1, answers.panel.group == first), (-1, answers.panel.group == second)]
 
     def groups(self, answers: Answers) -> tuple[tuple[int, ...], Floats]:
@@ -84,7 +108,7 @@ class Gap(Mean):
     is_gap = True
 
     def words(self, words: Vocabulary) -> Words:
-        return measure_words.of_gap(words)
+        return measure_words.of_gap(self.vocabulary(words))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,7 +136,7 @@ class LossGap(Loss):
     is_gap = True
 
     def words(self, words: Vocabulary) -> Words:
-        return measure_words.gap_in(super().words(words), words)
+        return measure_words.gap_in(super().words(words), self.vocabulary(words))
 
 
 class AtMark(Measure):
@@ -122,6 +146,9 @@ class AtMark(Measure):
 
     def spread(self, mean: Floats, experiment: Experiment) -> Floats:
         return _of_a_share(mean)
+
+    def points_for(self, response: Response, numbers: Numbers) -> Numbers:
+        return replace(response, mark=self.mark).points_for(numbers)
 
     def _truth(self, answers: Answers) -> Floats:
         return by_answer(passes(answers.panel.score, self.mark), answers.profile)
@@ -142,7 +169,8 @@ class RateGap(AtMark):
         return f"{self.rate}_gap"
 
     def words(self, words: Vocabulary) -> Words:
-        return measure_words.gap_in(measure_words.of_rate(words, self.rate, self.mark), words)
+        rate = measure_words.of_rate(words, self.rate, self.mark)
+        return measure_words.gap_in(rate, self.vocabulary(words))
 
     def values(self, answers: Answers) -> Floats:
         return 100 * self._terms(answers)[0]
@@ -151,7 +179,7 @@ class RateGap(AtMark):
         return answers.made & (self._terms(answers)[1] > 0)
 
     def _terms(self, answers: Answers) -> tuple[Floats, Floats]:
-        said = passes(answers.points[self.step], self.mark)
+        said = answers.says_yes(self.mark, self.step)
         return rate_terms(said, self._truth(answers))[self.rate]
 
 
@@ -175,7 +203,7 @@ class Misreliance(AtMark):
         return measure_words.of_misreliance(words, self.mark, is_right=self.is_right)
 
     def values(self, answers: Answers) -> Floats:
-        return 100.0 * np.not_equal(answers.points[self.step] >= self.mark, self._truth(answers))
+        return 100.0 * np.not_equal(answers.says_yes(self.mark, self.step), self._truth(answers))
 
     def counts(self, answers: Answers) -> Mask:
         miss = np.abs(passes(answers.shown, self.mark) - self._truth(answers))
@@ -220,7 +248,7 @@ class SurveyMean(Measure):
     question: str
     weights: str = field(default="equal", kw_only=True)
 
-    of_answers_alone = False
+    of_answers_alone = is_about_profiles = False
 
     @property
     def name(self) -> str:
@@ -261,11 +289,6 @@ def measure_named(name: str, mark: float) -> Measure:
     measures += [RateGap(rate, mark) for rate in ("false_positive", "false_negative")]
     measures += [Misreliance(is_right, mark) for is_right in (False, True)]
     return {measure.name: measure for measure in measures}[name]
-
-
-def passes(points: Floats, mark: float) -> Floats:
-    """1 or 0, and NaN for a number that nobody was shown."""
-    return np.where(np.isnan(points), np.nan, points >= mark)
 
 
 def _of_a_share(percent: Floats) -> Floats:

@@ -19,7 +19,7 @@ class PlannedTest(NamedTuple):
     contrast: Contrast
     participants: str  # `all`, or the `difference` between the two groups of them
     alternative: Alternative
-    measure: Measure
+    measure: Measure  # with the contrast's own gap, if it has one
     estimator: EstimatorName
 
 
@@ -41,8 +41,8 @@ def planned_tests(experiment: Experiment, plan: AnalysisPlan, mark: float) -> li
     """One for each contrast, in their order, and then any other. The first is primary."""
     tests = []
     for contrast in experiment.contrasts:
-        measure = measure_named(contrast.measure, mark)
-        estimator = plan.estimator if measure == GAP else "plain"
+        measure = measure_named(contrast.measure, mark).of_row(contrast.name, experiment)
+        estimator = plan.estimator if measure.name == GAP.name else "plain"
         tests.append(PlannedTest(contrast, "all", plan.direction_of(contrast), measure, estimator))
     if experiment.own_column:
         tests.append(tests[0]._replace(participants="difference", alternative="two-sided"))
@@ -63,7 +63,8 @@ def as_planned(
     estimate = estimate_by(wanted)
     is_plain = np.isnan(estimate.error.se) | (wanted == "plain")
     if wanted != "plain" and is_plain.any():
-        estimate = estimate.replaced(is_plain, estimate_by("plain"))
+        plain = estimate_by("plain")
+        estimate = plain if is_plain.all() else estimate.replaced(is_plain, plain)
     return is_plain, estimate
 
 

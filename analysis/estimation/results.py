@@ -1,5 +1,6 @@
 """One analysis of one study: the answers that count, and their estimates."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -58,7 +59,7 @@ class Results:
 
     @property
     def measure(self) -> Measure:
-        """The primary one."""
+        """The primary one. If its contrast has a gap of its own, so has this, and it is not GAP."""
         return self.primary.test.measure
 
     @cached_property
@@ -71,8 +72,12 @@ class Results:
 
     @cached_property
     def measures(self) -> list[Measure]:
-        """Those that are planned, with the primary one first."""
-        return list(dict.fromkeys(finding.test.measure for finding in self.planned))
+        """Those that are planned, with the primary one first. Each name comes once.
+
+        So their arms' gaps are the experiment's. `Measure.of_row` gives any row's.
+        """
+        planned = (replace(finding.test.measure, between=None) for finding in self.planned)
+        return list(dict.fromkeys(planned))
 
     @cached_property
     def sums(self) -> Plain:
@@ -172,7 +177,7 @@ class Results:
         return pd.DataFrame(
             {"estimator": estimator, "arm": arm, **row}
             for estimator in ESTIMATORS
-            if measure == GAP or estimator == "plain"
+            if measure.name == GAP.name or estimator == "plain"
             for arm, row in self.table_rows(measure, estimator).items()
         )
 
@@ -182,7 +187,8 @@ class Results:
 
     def of_assistants(self, measure: Measure) -> dict[str, float]:
         """The measure if each arm's assistant answered alone."""
-        return self.sample.of_assistants(measure, self.experiment.response.points_for(self.shown))
+        points = measure.points_for(self.experiment.response, self.shown)
+        return self.sample.of_assistants(measure, points)
 
     @cached_property
     def benchmarks(self) -> pd.DataFrame:
@@ -209,9 +215,8 @@ class Results:
     @property
     def other_pass_mark(self) -> float | None:
         """The one that the researcher asked for, if it is not the plan's."""
-        mark = self.changes.pass_mark or self._pass_mark_of(
-            self.changes.edited_plan or self.data.plan
-        )
+        if (mark := self.changes.pass_mark) is None:
+            mark = self._pass_mark_of(self.changes.edited_plan or self.data.plan)
         return None if mark == self.pass_mark else mark
 
     def _pass_mark_of(self, plan: AnalysisPlan) -> float:

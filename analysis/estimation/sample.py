@@ -1,5 +1,6 @@
 """Some participants' rows of guesses.csv, and what they estimate."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -7,7 +8,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from analysis.estimation.answers import Answers
-from analysis.estimation.estimators import ByRow, Estimator, Plain, minus, with_contrasts
+from analysis.estimation.estimators import ByRow, Estimator, Plain, T, minus, with_contrasts
 from analysis.estimation.inference import Floats
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.weights import WeightedPanel
@@ -80,18 +81,30 @@ class Sample:
     def estimates(
         self, measure: Measure = GAP, estimator: EstimatorName = "plain", participants: str = "all"
     ) -> ByRow:
-        """Among `all` participants or those of one group, or the `difference` between the two."""
-        key, answers = (
-            (type(measure), *vars(measure).values(), estimator, participants),
-            self.answers,
-        )
+        """Among `all` participants or those of one group, or the `difference` between the two.
+
+        An arm's gap is between the measure's groups, and a contrast's is between its own.
+        """
         if participants == "difference":
             return minus(*(self.estimates(measure, estimator, g) for g in self.experiment.gap))
-        if key not in self._known:
+
+        def by_row(own: Measure) -> ByRow:
+            answers = self.answers
             if participants != "all" and (column := self.experiment.own_column):
                 answers = answers.where(self.own(column).isin([participants]).to_numpy()[:, None])
-            self._known[key] = ESTIMATORS[estimator].of(answers, measure).by_row()
+            return ESTIMATORS[estimator].of(answers, own).by_row()
+
+        key = (type(measure), *vars(measure).values(), estimator, participants)
+        if key not in self._known:
+            self._known[key] = self._with_own_gaps(measure, by_row)
         return self._known[key]
+
+    def _with_own_gaps(
+        self, measure: Measure, by_row: Callable[[Measure], dict[str, T]]
+    ) -> dict[str, T]:
+        measures = {row: measure.of_row(row, self.experiment) for row in self.experiment.rows}
+        found = {own: by_row(own) for own in dict.fromkeys(measures.values())}
+        return {row: found[own][row] for row, own in measures.items()}
 
     def composition(self, gap: Gap = GAP) -> ByRow:
         """The part of the gap that is not between profiles of like traits."""
@@ -103,5 +116,9 @@ class Sample:
 
     def of_assistants(self, measure: Measure, points: pd.DataFrame) -> dict[str, float]:
         """The measure by row of the results, given a column of points for each arm."""
-        values = self.exact(measure, points.to_numpy(float).T)
-        return with_contrasts(dict(zip(points.columns, values, strict=True)), self.experiment)
+
+        def by_row(own: Measure) -> dict[str, float]:
+            values = self.exact(own, points.to_numpy(float).T)
+            return with_contrasts(dict(zip(points.columns, values, strict=True)), self.experiment)
+
+        return self._with_own_gaps(measure, by_row)

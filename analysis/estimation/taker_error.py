@@ -62,13 +62,14 @@ class TrueGap(NamedTuple):
 
 def true_gap(population: pd.DataFrame, experiment: Experiment) -> TrueGap:
     levels = population[experiment.protected]
-    groups = group_scores(as_right_answers(population, experiment), list(levels))
+    everyone = group_scores(as_right_answers(population, experiment), list(levels))
+    groups = everyone.loc[list(experiment.gap)]
     n, spare = groups["n"], (groups["n"] - 1).where(groups["n"] > 1)
     variances = groups["squares"] / spare / n
     variance, spread = variances.sum(skipna=False), (variances**2 / spare).sum()
     welchs = Error(float(np.sqrt(variance)), variance**2 / spread if spread else np.nan)
     first, second = (groups["score"][level] for level in experiment.gap)
-    return TrueGap(float(first - second), welchs, int(n.sum()))
+    return TrueGap(float(first - second), welchs, int(everyone["n"].sum()))
 
 
 def assistant_contrast_se(population: pd.DataFrame, experiment: Experiment) -> float:
@@ -76,11 +77,11 @@ def assistant_contrast_se(population: pd.DataFrame, experiment: Experiment) -> f
 
     A test-taker moves an arm's gap by being counted in their level of the protected trait, and by
     moving their group's average. Among those alike in every trait, that is linear in the score.
-    It is NaN unless each of the contrast's assistants averages scores.
+    It is NaN unless each of the contrast's assistants averages scores, and in a pool.
     """
     arms = (*experiment.primary.control, *experiment.primary.treated)
     assisted = {arm: experiment.assisted[arm] for arm in arms if arm in experiment.assisted}
-    if not all(experiment.arms[arm].averages_scores for arm in assisted):
+    if experiment.has_pool or not all(experiment.arms[arm].averages_scores for arm in assisted):
         return np.nan
     groups = groups_by(experiment.trait_names, population, experiment)
     kinds = group_scores(population, groups)

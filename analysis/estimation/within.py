@@ -5,16 +5,17 @@ the profile effects under the signed weights. docs/methods.md has the formulas.
 """
 
 from dataclasses import dataclass
-from math import prod
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from analysis.estimation.answers import Answers, numbered
-from analysis.estimation.estimators import Estimator
-from analysis.estimation.inference import Estimate, Floats, Mask, quietly
+from analysis.estimation.answers import Answers, by_answer
+from analysis.estimation.estimators import Estimator, signed_sum
+from analysis.estimation.inference import Estimate, Floats, Mask, quietly, ratio
 from analysis.estimation.measures import Measure
+from analysis.estimation.profile_effects import solved
+from analysis.estimation.two_way import Counts, TwoWay, by_profile
 
 # With fewer answers to the average profile, the fit absorbs too much noise to measure the rest.
 MIN_ANSWERS = 4
@@ -28,6 +29,7 @@ class Within(Estimator):
     values: Floats
     counts: Mask
     signed_weights: Floats  # by profile
+    in_pool: Counts | None = None  # where the profiles are a sample too
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
@@ -36,7 +38,9 @@ class Within(Estimator):
         if sum(signs):
             raise ValueError("The within estimate is for gaps, since it removes every level.")
         values, signed = measure.values(answers), np.array(signs) @ by_group
-        return cls(answers.experiment, answers.condition, answers.profile, values, counts, signed)
+        experiment, profile = answers.experiment, answers.profile
+        in_pool = Counts.of(profile, answers.analysed, len(signed)) if experiment.has_pool else None
+        return cls(experiment, answers.condition, profile, values, counts, signed, in_pool)
 
     @quietly
     def in_arm(self, arm: str) -> Estimate:
@@ -47,50 +51,34 @@ class Within(Estimator):
         counts = made @ np.ones(made.shape[-1])
         people, total = np.count_nonzero(counts, axis=-1), counts.sum(axis=-1)
         free = total - people
-        if np.all(free < profiles - 1):  # too few answers to link the profiles, however they fall
+        has_error = (total >= MIN_ANSWERS * profiles) & (free >= profiles)
+        # With fewer answers, they could not link the profiles however they fell. A pool can take
+        # long to fit, so it is not fitted for an estimate that would have no error.
+        if not np.any(has_error if self.in_pool else free >= profiles - 1):
             return Estimate.unknown(*self.counts.shape[:-1])
 
         shares = made / np.maximum(counts, 1)[..., None]
-        values, pulls = _fit(profile, answers, made, shares, self.signed_weights)
-        has_error = (total >= MIN_ANSWERS * profiles) & (free >= profiles)
-        correction = np.where(has_error, np.sqrt(free / (free - profiles + 1)), np.nan)
-        influence, group = pulls * correction[..., None], counts > 0
-        return Estimate.of_group(values, influence, group / people[..., None], group).placed(inside)
 
+        def less_own_mean(values: Floats) -> Floats:
+            return np.asarray((values - np.vecdot(values, shares)[..., None]) * made)
 
-def _fit(
-    profile: NDArray[np.int64], answers: Floats, made: Floats, shares: Floats, weights: Floats
-) -> tuple[Floats, Floats]:
-    """The gap, and each participant's influence on it. NaN where the profiles are not linked."""
+        totals = by_profile(less_own_mean(answers), profile, profiles)
+        sides = np.stack(np.broadcast_arrays(totals, self.signed_weights), axis=-1)
+        effects, loadings = np.moveaxis(solved(profile, shares, sides), -1, 0)
+        residuals = less_own_mean(answers - by_answer(effects, profile))
+        loadings = by_answer(loadings, profile)
+        correction = np.where(has_error, np.sqrt(free / (free - profiles + 1)), np.nan)[..., None]
+        influence, group = np.vecdot(residuals, loadings) * correction, counts > 0
+        gap = Estimate.of_group(
+            effects @ self.signed_weights, influence, group / people[..., None], group
+        ).placed(inside)
+        if not self.in_pool:
+            return gap
+        pulls = residuals * less_own_mean(loadings) * correction[..., None]
+        return TwoWay.of(gap, self._among_profiles(effects), {arm: pulls}, self.in_pool)
 
-    def less_own_mean(values: Floats) -> Floats:
-        return np.asarray((values - np.vecdot(values, shares)[..., None]) * made)
-
-    profiles = len(weights)
-    of_person = numbered(profile, profile.shape[:-1], profiles)
-    of_study = numbered(profile, profile.shape[:-2], profiles)
-    seen = _totals(of_person, np.sqrt(shares), (*profile.shape[:-1], profiles))
-    links = seen.mT @ seen
-    totals = _totals(of_study, less_own_mean(answers), links.shape[:-1])
-    # The levels absorb any constant. Adding 1 picks the effects that sum to zero.
-    normal = links.sum(axis=-1, keepdims=True) * np.eye(profiles) - links + 1
-    are_linked = _are_linked(links)
-    normal[~are_linked] = np.eye(profiles)
-    solved = np.linalg.solve(normal, np.stack(np.broadcast_arrays(totals, weights), axis=-1))
-    solved[~are_linked] = np.nan
-    effects, loadings = solved[..., 0], solved[..., 1]
-    residuals = less_own_mean(answers - effects.take(of_study))
-    return effects @ weights, np.vecdot(residuals, loadings.take(of_study))
-
-
-def _totals(places: NDArray[np.int64], values: Floats, shape: tuple[int, ...]) -> Floats:
-    totals = np.bincount(places.ravel(), values.ravel(), prod(shape))
-    return np.asarray(totals, float).reshape(shape)
-
-
-def _are_linked(links: Floats) -> Mask:
-    """Whether a chain of people who saw both leads from the first profile to every other."""
-    reached = links[..., :1] > 0
-    while not np.array_equal(reached, further := links @ reached > 0):
-        reached = further
-    return np.asarray(reached.all(axis=(-2, -1)))
+    def _among_profiles(self, effects: Floats) -> Estimate:
+        """The gap as a difference between two means of the profiles' effects."""
+        signs = (1, -1)
+        weights = (np.maximum(sign * self.signed_weights, 0) + 0 * effects for sign in signs)
+        return signed_sum(signs, (ratio(w * effects, w) for w in weights))

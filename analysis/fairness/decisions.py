@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from analysis.estimation.answers import passes
 from analysis.estimation.estimators import with_contrasts
 from analysis.estimation.inference import Estimate, ratio
-from analysis.estimation.measures import passes
 from analysis.estimation.sample import Sample
+from analysis.estimation.two_way import with_profiles
 from analysis.estimation.weights import cells
-from study_design.experiment.experiment import FINAL, Experiment
+from study_design.experiment.experiment import Experiment
 
 
 def matched_pairs(profiles: pd.DataFrame, experiment: Experiment) -> list[tuple[int, int]]:
@@ -39,7 +40,7 @@ def pair_distances(sample: Sample, shown: pd.DataFrame, mark: float) -> pd.DataF
     """
     answers, experiment, profiles = sample.answers, sample.experiment, sample.panel.profiles
     pairs = np.array(matched_pairs(profiles, experiment), dtype=int).reshape(-1, 2)
-    decisions, rows = passes(answers.points[FINAL], mark), {}
+    decisions, rows = answers.says_yes(mark), {}
     for place, name in enumerate(experiment.arm_names):
         own = answers.made & (answers.condition == place)[:, None]
         passed, seen = (
@@ -74,8 +75,13 @@ def pass_through(guesses: pd.DataFrame, experiment: Experiment) -> Estimate:
     slope, arms = ratio(*people[["xy", "xx"]].to_numpy(float).T), people["condition"]
     # In a small sample it matters that this compares arms, and that each profile's mean is fitted.
     spare = max(len(guesses) - guesses["profile_id"].nunique(), 1)
-    return replace(
+    slope = replace(
         slope,
         left_out=slope.left_out * np.sqrt(len(guesses) / spare),
         group_size=np.asarray(arms.map(arms.value_counts()), float),
     )
+    if not experiment.has_pool or np.isnan(slope.value):
+        return slope
+    xy, xx = terms[["xy", "xx"]].to_numpy(float).T
+    profile = pd.factorize(guesses["profile_id"], sort=True)[0]
+    return with_profiles(slope, (xy - slope.value * xx) / xx.sum(), profile, xx, [xx > 0])

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from study_design.design.design import Design
-from study_design.experiment.assistants import GroupMean
+from study_design.experiment.assistants import Assistant, GroupMean, LinearModel
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import SCORE
 from study_design.experiment.traits import Trait
 from study_design.test_takers.takers import Population, Taker
 
 PEOPLE = 20_000
-CARE = 10  # the SD, in points, of a careful guess around the best one
+CARE = 10  # the SD of a careful guess around the best one, in percent of the outcome's range
 
 
 class Pay(NamedTuple):
@@ -31,23 +31,25 @@ def strategy_pay(design: Design, population: Population, about: Sequence[Taker])
     known, cases = population.rows_of(population.takers), population.rows_of(about)
     scores, everyone = np.array(cases.columns[SCORE])[seen], np.array(known.columns[SCORE])
 
-    response, copies = experiment.response, []
+    response, outcome, copies = experiment.response, experiment.outcome, []
+    low, high = outcome.scale[:2]
     for arm in experiment.assisted or experiment.arm_names[:1]:
         copied = np.full(shape, everyone.mean())  # which is all that there is to copy at first
         if assistant := experiment.assistant(arm):
             advised = copied[..., len(experiment.steps_in(arm)) - 1 :]
-            advised[:] = np.take(assistant.numbers(known, cases), seen).clip(0, 100)
+            advised[:] = np.take(assistant.numbers(known, cases), seen).clip(low, high)
         copies.append(response.answer_to(copied))
     copying, right_answers = copying_in(experiment), [response.answer_to(everyone).tolist()]
     knowing = _all_that_is_shown(experiment)
     best = np.take(knowing.predict(known.values, right_answers, cases.values), seen)
     at_random = rng.integers(response.answers.start, response.answers.stop, shape)
     if response.name == "guess":
+        middle, care, best = (low + high) // 2, CARE * outcome.width / 100, best.clip(low, high)
         answers = {
             "typing at random": [at_random],
-            "always 50": [np.full(shape, 50)],
+            f"always {outcome.with_unit(f'{middle:,}')}": [np.full(shape, middle)],
             copying: copies,
-            f"within about {CARE} points of the best": [rng.normal(best, CARE, shape).clip(0, 100)],
+            careful_in(experiment): [rng.normal(best, care, shape).clip(low, high)],
             "the best guess": [best],
         }
     else:
@@ -70,8 +72,20 @@ def copying_in(experiment: Experiment) -> str:
     return "copying the assistant" if experiment.assisted else "copying the overall average"
 
 
-def _all_that_is_shown(experiment: Experiment) -> GroupMean:
-    """The mean by every trait on the profile, with a number cut wherever the study cuts it."""
+def careful_in(experiment: Experiment) -> str:
+    """The name of the strategy of someone who guesses with care."""
+    outcome = experiment.outcome
+    return f"within about {CARE * outcome.width / 100:,.10g} {outcome.point}s of the best"
+
+
+def _all_that_is_shown(experiment: Experiment) -> Assistant:
+    """The mean by every trait on the profile, with a number cut wherever the study cuts it.
+
+    In a pool few people have a double, so that mean would be the truth. A linear model stands in.
+    """
+    if experiment.has_pool:
+        shown = [trait.name for trait in experiment.shown_traits if not trait.text]
+        return LinearModel(shown, experiment.traits, experiment.outcome)
     finest = [
         Trait(name=t.name, label=t.label, cells=t.public_bands.cuts) if t.is_number else t
         for t in experiment.traits

@@ -3,14 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from analysis.estimation.measures import RateGap, passes
+from analysis.estimation.measures import RateGap
 from analysis.estimation.results import Results
 from analysis.fairness.decisions import pair_distances, pass_through
 from analysis.report.blocks import NO_ASSISTANT, Block, Section, ShownTable, Subheading, Tidy
 from analysis.report.numbers import UNKNOWN, fixed, share, signed, with_interval
 from study_design.errors import in_words
 from study_design.experiment.arms import METHOD
-from study_design.experiment.experiment import FINAL
 from study_design.experiment.response_phrases import SHARE_POINTS
 
 RATES = {
@@ -47,7 +46,7 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
     experiment, words = results.experiment, results.words
     profiles = results.data.profiles
     measures = {rate: RateGap(rate, mark) for rate in RATES}
-    machine = {rate: results.sample.of_assistants(measures[rate], results.shown) for rate in RATES}
+    machine = {rate: results.of_assistants(measures[rate]) for rate in RATES}
     people = {
         rate: {arm: results.row(arm, measures[rate]) for arm in experiment.rows} for rate in RATES
     }
@@ -96,7 +95,7 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
 
 def _pass_rates(results: Results, mark: float) -> str:
     passed = results.shown.dropna(axis=1) >= mark  # only arms whose every number is known
-    decisions = passes(results.answers.points[FINAL], mark)
+    decisions = results.answers.says_yes(mark)
     people = np.average(decisions, weights=results.sample.table(results.w))
     alike = [results.words.row(name) for name in passed.columns if passed[name].nunique() == 1]
     text = f"Participants passed {share(float(people))} of profiles, weighted."
