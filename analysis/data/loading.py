@@ -8,14 +8,23 @@ from pathlib import Path
 import pandas as pd
 from pydantic import BaseModel
 
-from analysis.data import checked_tables
+from analysis.data import answer_tables, people_tables
 from analysis.data.archive import is_archive, unpacked
+from analysis.data.checked_tables import ENDINGS
 from analysis.data.selection import selected
-from analysis.data.study_data import StudyData, frame_of, profiles_of, with_experiment
+from analysis.data.study_data import (
+    PASSED,
+    StudyData,
+    Withheld,
+    as_recorded,
+    frame_of,
+    profiles_of,
+    with_experiment,
+)
 from study_design.declaration import consistency
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan, Study, TaskRules
-from study_design.errors import StudyError, listing
+from study_design.errors import StudyError, in_words, listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.responses import YES_KEY
 from study_design.formats.data_folder import SIMULATED
@@ -38,6 +47,8 @@ class Description(BaseModel):
     participants: str | None = None
     simulated: bool = False
     public: bool = False
+    withheld: frozenset[Withheld] = frozenset()
+    passed_from: float = 0  # the mark, if only each profile's side of it is given
     made_by: str | None = None
     collected_by: list[str] = []
 
@@ -57,6 +68,8 @@ def load_data(
 
 
 def _part(path: Path, study: Path, sessions: list[str]) -> StudyData:
+    if not path.exists():
+        raise StudyError(f"There is no file or folder {path}.")
     if is_archive(path):
         with unpacked(path) as folder:
             return _folder(folder, study)
@@ -64,44 +77,72 @@ def _part(path: Path, study: Path, sessions: list[str]) -> StudyData:
 
 
 def _folder(folder: Path, study: Path) -> StudyData:
-    described = folder / "design.json"
-    if described.exists():
-        about = _description(described)
-    else:
-        at_hand = load_study(study) if study.exists() else Study()
-        about = Description(experiment=at_hand.declared, analysis=at_hand.analysis)
+    if (described := folder / "design.json").exists():
+        return _tables(folder, _description(described))
+    at_hand = load_study(study) if study.exists() else Study()
+    about = Description(experiment=at_hand.declared, analysis=at_hand.analysis)
+    try:
+        about.public = people_tables.is_grouped(_table(folder, "population"), about.experiment)
+        return _tables(folder, about)
+    except StudyError as error:
+        if study.exists() and not isinstance(error, MissingColumnError):
+            raise
+        read_as = (
+            f"{study} declares it" if study.exists() else f"the paper's study, for want of {study}"
+        )
+        raise StudyError(
+            f"{error}\nThe folder has no design.json, so it was read as {read_as}. Name its study "
+            "file with --study FILE, if that is another."
+        ) from None
+
+
+def _tables(folder: Path, about: Description) -> StudyData:
     paths = {name: _table(folder, name) for name in ("population", "profiles", "guesses")}
-    experiment, takers = about.experiment, paths["population"]
-    grouped = about.public if described.exists() else checked_tables.is_grouped(takers, experiment)
-    population = checked_tables.read_population(takers, experiment, grouped=grouped)
-    profiles = checked_tables.read_profiles(paths["profiles"], population, experiment)
-    guesses = checked_tables.read_guesses(paths["guesses"], profiles, experiment, about.design_id)
-    if experiment.own_column and experiment.own_column not in guesses:
-        about = about.model_copy(update={"experiment": _without_own_group(experiment)})
+    if missing := [path.name for path in paths.values() if not path.exists()]:
+        raise StudyError(f"{folder} has no {in_words(missing)}.")
+    experiment, takers, withheld = about.experiment, paths["population"], about.withheld
+    if about.public:
+        population = people_tables.read_public_population(takers, experiment, withheld)
+    else:
+        population = people_tables.read_population(takers, experiment)
+    profiles = people_tables.read_profiles(paths["profiles"], population, experiment, withheld)
+    if Withheld.SCORES in withheld:
+        profiles["score"] = about.passed_from - (profiles.pop(PASSED) == 0)
+    guesses = answer_tables.read_guesses(
+        paths["guesses"], profiles, experiment, about.design_id, withheld=withheld
+    )
     people, participants = _table(folder, "participants"), None
     if people.exists():
-        participants = checked_tables.read_participants(people, experiment, about.design_id)
+        participants = answer_tables.read_participants(people, experiment, about.design_id)
         _refuse_unlisted(guesses, participants, people)
-    averages = _table(folder, "assistants")
-    shown = checked_tables.read_assistants(averages, experiment) if averages.exists() else None
-    hashes = _hashes(*paths.values(), people, averages, described)
+    averages, shown = _table(folder, "assistants"), None
+    if averages.exists() and Withheld.ASSISTANTS not in withheld:
+        shown = people_tables.read_assistants(averages, experiment)
+    hashes = _hashes(*paths.values(), people, averages, folder / "design.json")
     wording, yes_texts = _table(folder, "wording"), {}
     if YES_KEY in experiment.response.labels.values() and wording.exists():
-        yes_texts = checked_tables.read_yes_texts(wording)
+        yes_texts = answer_tables.read_yes_texts(wording)
         hashes |= _hashes(wording)
     data = _assembled(about, population, profiles, guesses, hashes)
+    if data.gathered_elsewhere and not experiment.has_pool:
+        _refuse_unmatched(profiles, experiment, paths["profiles"])
     return replace(data, participants=participants, assistants=shown, yes_texts=yes_texts)
 
 
-def _without_own_group(experiment: Experiment) -> Experiment:
-    """As if the participants had not been asked for their own group."""
-    unasked = experiment.protected_trait.model_copy(update={"ask": False})
-    traits = [unasked if trait.name == unasked.name else trait for trait in experiment.traits]
-    return Experiment.model_validate(experiment.model_dump() | {"traits": traits})
+def _refuse_unmatched(profiles: pd.DataFrame, experiment: Experiment, path: Path) -> None:
+    """A pool's intervals would be far too narrow if it were taken for matched pairs."""
+    alike = [trait.name for trait in experiment.matched_traits if trait.levels]
+    sign = profiles[experiment.protected].map(dict(zip(experiment.gap, (1, -1), strict=True)))
+    keys = [profiles[name] for name in profiles.columns.intersection([*alike, "pair"])]
+    if sign.groupby(keys or sign.abs()).sum().any():
+        raise StudyError(
+            f"The profiles in {path} are not matched pairs, which differ in {experiment.protected} "
+            "alone. If they are a sample of cases, set `task.pool` in the study file."
+        )
 
 
 def _table(folder: Path, name: str) -> Path:
-    paths = [folder / f"{name}.{end}" for end in checked_tables.ENDINGS]
+    paths = [folder / f"{name}.{end}" for end in ENDINGS]
     return next(filter(Path.exists, paths), paths[0])
 
 
@@ -171,7 +212,7 @@ def _lone_file(path: Path, study_path: Path, named: list[str]) -> StudyData:
         task=design.task,
         simulated=design.simulated_population,
     )
-    guesses = checked_tables.read_guesses(
+    guesses = answer_tables.read_guesses(
         path, profiles, design.experiment, design.design_id, sessions
     )
     shown = pd.DataFrame(
@@ -193,17 +234,18 @@ def _assembled(
     sources = {*guesses.get("source", []), about.participants}
     if about.simulated:
         sources.add(SIMULATED)
-    design_id = about.design_id or next(iter(guesses.get("design_id", [])), None)
+    is_ours = "design_id" in guesses or bool(about.participants)
     return StudyData(
         population,
         profiles,
         guesses,
-        task_length=about.task.profiles if about.task else None,
+        task_length=about.task.profiles if about.task and is_ours else None,
         plan=about.analysis,
         plan_is_frozen=about.design_id is not None,
-        experiment=about.experiment,
-        design_id=design_id,
-        gathered_elsewhere=design_id is None,
+        experiment=as_recorded(about.experiment, guesses),
+        design_id=about.design_id or next(iter(guesses.get("design_id", [])), None),
+        gathered_elsewhere=not is_ours,
+        withheld=about.withheld,
         sources=frozenset(source for source in sources if source),
         hashes=hashes,
         made_by=frozenset([about.made_by] if about.made_by else []),

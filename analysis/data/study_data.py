@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 import pandas as pd
 
 from study_design.declaration.study_file import AnalysisPlan, Study
 from study_design.design.design import Design
-from study_design.experiment.experiment import Experiment
+from study_design.experiment.experiment import FIRST, Experiment
 from study_design.formats.columns import CLOCKS
 from study_design.formats.data_folder import SIMULATED
 from study_design.people import Kind
@@ -16,6 +18,17 @@ from study_design.test_takers.takers import Taker, taker_columns
 
 SIMULATED_NOTE = "Simulated data"
 DEFAULT = Study().declared
+PASSED = "passed"
+
+
+class Withheld(StrEnum):
+    """What the public folder of a pool may leave out, since it could tell who a profile is."""
+
+    TRAITS = "traits"  # all but the protected one, of participants too. They are read as blank.
+    # Of each profile, only the side of the planned pass mark is known. Its `score` is read as a
+    # stand-in on that side, so no result may use its value, or another mark.
+    SCORES = "scores"
+    ASSISTANTS = "assistants"  # the numbers that were shown. They are read as NaN.
 
 
 class SessionFacts(NamedTuple):
@@ -32,7 +45,8 @@ class StudyData:
 
     A text trait is blank, since no result needs it. What the files do not say is not made up:
     without `participants` there is no survey and no count of who began, and without the
-    participants' own group `experiment.own_column` is None. `guesses` always has `assistant`.
+    participants' own group or first answers, `experiment` is `as_recorded`. `guesses` always has
+    `assistant`.
     """
 
     population: pd.DataFrame
@@ -58,9 +72,10 @@ class StudyData:
     yes_texts: dict[str, str] = field(default_factory=dict)  # of decisions, by session
     # The guesses that the plan would take, if the researcher chose other people.
     planned_guesses: pd.DataFrame | None = None
-    # No file names a design of ours. So nothing is known of how arms and profiles were dealt, how
-    # the profiles were chosen, what participants read or were paid, or when the plan was made.
+    # The answers name no design of ours. So nothing is known of how arms and profiles were dealt,
+    # how the profiles were chosen, or what participants read or were paid.
     gathered_elsewhere: bool = False
+    withheld: frozenset[Withheld] = frozenset()
 
     @property
     def has_positions(self) -> bool:
@@ -106,6 +121,26 @@ class StudyData:
 
 def head_counts(population: pd.DataFrame) -> "pd.Series[int]":
     return population["n"] if "n" in population else pd.Series(1, index=population.index)
+
+
+class WithoutFirstAnswers(Experiment):
+    """Its arms are described as they were run, but no first answer was handed in."""
+
+    @cached_property
+    def asked_twice(self) -> list[str]:
+        return []
+
+
+def as_recorded(experiment: Experiment, guesses: pd.DataFrame) -> Experiment:
+    """Less the participants' own group and their first answers, if the guesses lack those."""
+    lacks_own = experiment.own_column and experiment.own_column not in guesses
+    lacks_first = experiment.asked_twice and experiment.answer_column(FIRST) not in guesses
+    if not (lacks_own or lacks_first):
+        return experiment
+    keys = experiment.model_dump()
+    if lacks_own:
+        keys["traits"][experiment.trait_names.index(experiment.protected)]["ask"] = False
+    return (WithoutFirstAnswers if lacks_first else type(experiment)).model_validate(keys)
 
 
 def frame_of(takers: Iterable[Taker], experiment: Experiment) -> pd.DataFrame:

@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from analysis.data.study_data import as_recorded, experiment_of
 from analysis.estimation.estimators import ByRow
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.sample import Sample
@@ -34,6 +35,7 @@ def estimate_gaps(
 
     What the data cannot estimate has no row. A contrast of gaps may have its own `alternative`.
     """
+    experiment = as_recorded(experiment or experiment_of(profiles), guesses)
     sample = Sample(guesses, WeightedPanel(population, profiles, experiment))
     return estimates_table(sample, assistant_as_shown(sample, assistants), alternative)
 

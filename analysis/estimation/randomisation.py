@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from analysis.data.study_data import as_recorded, experiment_of
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Floats, extremity, quietly
 from analysis.estimation.planned_tests import planned_pass_mark, planned_tests
@@ -34,6 +35,7 @@ def randomisation_test(
     `alternative` and `pass_mark` stand for those keys of [analysis]. A measure from the survey
     needs `participants`.
     """
+    experiment = as_recorded(experiment or experiment_of(profiles), guesses)
     sample = Sample(guesses, WeightedPanel(population, profiles, experiment), participants)
     plan = AnalysisPlan(alternative=alternative, pass_mark=pass_mark)
     mark = planned_pass_mark(sample.experiment, plan, population)
