@@ -3,19 +3,24 @@
 import io
 import math
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import pandas as pd
 
 from analysis.data.score_pools import published
+from analysis.data.study_data import PASSED, Withheld
+from analysis.data.withholding import always_withheld, withholding
+from study_design.declaration.study_file import AnalysisPlan
+from study_design.errors import StudyError
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.further_columns import SCORE, Rows
 from study_design.experiment.measures import planned_questions
 from study_design.experiment.outcomes import nearest_whole
 from study_design.experiment.questions import DeclaredQuestion, FreeText
 from study_design.experiment.survey import survey_of
 from study_design.experiment.traits import Bands
-from study_design.formats.columns import TIMES, columns
+from study_design.formats.columns import BONUS, TIMES, columns
 from study_design.formats.data_folder import as_text, description_text
 from study_design.formats.older import read_description
 from study_design.people import Status
@@ -50,47 +55,101 @@ def banded_answers(experiment: Experiment) -> list[BandedAnswer]:
     return banded
 
 
-def public_files(export: Mapping[str, bytes]) -> dict[str, bytes]:
+def public_files(
+    export: Mapping[str, bytes], *, scores_are_public: bool = False
+) -> dict[str, bytes]:
     """Only the codebook's columns pass, less clock times, free text and further columns.
 
     No order survives.
     """
     about = read_description(export["design.json"], "design.json")
     experiment = Experiment.model_validate(about["experiment"])
-    free_text = [name for name, kind in survey_of(experiment).items() if isinstance(kind, FreeText)]
-    passing = {
-        name: [each for each in known if each not in (*free_text, *TIMES)]
-        for name, known in columns(experiment).items()
-    } | {"population.csv": taker_columns(experiment)}
+    takers = text_table(export["population.csv"])
+    on_panel = takers["id"].isin(text_table(export["profiles.csv"])["profile_id"])
+    withheld, mark, objection = always_withheld(experiment)
+    if not scores_are_public:
+        plan = AnalysisPlan.model_validate(about["analysis"])
+        people = _rows(takers, experiment)
+        withheld, mark, objection = withholding(people, list(on_panel), experiment, plan)
+    if objection:
+        raise refusal(objection, experiment)
+    passing = _passing(experiment, withheld)
     tables = {name: text_table(export[name], passing[name]) for name in passing if name in export}
-    on_panel = tables["population.csv"]["id"].isin(tables["profiles.csv"]["profile_id"])
-    sessions = pd.concat(table["session"] for table in tables.values() if "session" in table)
-    people = list(tables["participants.csv"]["participant"])
-    secrets.SystemRandom().shuffle(people)
-    fresh: dict[str, dict[str, object]] = {
-        "participant": {old: f"r-{n:05}" for n, old in enumerate(people, 1)},
-        "profile_id": {old: n for n, old in enumerate(tables["profiles.csv"]["profile_id"], 1)},
-        "session": {old: f"s-{n}" for n, old in enumerate(sessions.unique(), 1)},
-    }
-    for name, table in tables.items():
-        renamed = table.assign(**{c: table[c].map(fresh[c]) for c in fresh if c in table})
-        if (number := experiment.number) and number.name in table:
-            renamed = _banded(renamed, number.name, number.band_column, number.public_bands)
-        tables[name] = (
-            renamed.sort_values("participant", kind="stable") if "participant" in table else renamed
-        )
+    tables = _with_fresh_ids(tables, is_shuffled=experiment.has_pool)
+    if number := experiment.number:
+        for name, table in tables.items():
+            if number.name in table:
+                tables[name] = _banded(table, number.name, number.band_column, number.public_bands)
     tables["population.csv"] = published(tables["population.csv"], on_panel, experiment)
     # Exact means of overlapping groups could be subtracted from each other.
     means = tables["assistants.csv"]["assistant"].astype(float)
     tables["assistants.csv"]["assistant"] = means.map(nearest_whole)
+    if Withheld.ASSISTANTS in withheld:
+        tables["assistants.csv"]["assistant"] = tables["guesses.csv"]["assistant"] = ""
+    if Withheld.SCORES in withheld:
+        about["passed_from"] = mark
+        for name in ("profiles.csv", "guesses.csv"):
+            passed = 100 * (tables[name]["score"].astype(float) >= mark)
+            tables[name] = tables[name].assign(score=passed).rename(columns={"score": PASSED})
     tables["participants.csv"] = _coarse(tables["participants.csv"])
     for question, column, bands in banded_answers(experiment):
         tables["participants.csv"] = _banded(
             tables["participants.csv"], question.name, column, bands
         )
     about |= {"public": True, "made_public_by": code_version()}
+    if withheld:
+        about["withheld"] = sorted(withheld)
     files = {name: csv_bytes(table) for name, table in tables.items()}
     return files | {"design.json": description_text(about).encode()}
+
+
+def refusal(cause: str, experiment: Experiment) -> StudyError:
+    return StudyError(
+        f"{cause} Nothing was written. If their {experiment.outcome.noun}s and traits may be "
+        "public, as when your file already is, give --scores-are-public."
+    )
+
+
+def _rows(takers: pd.DataFrame, experiment: Experiment) -> Rows:
+    further = [name for name, column in experiment.columns.items() if not column.text]
+    numbers = [*(trait.name for trait in experiment.traits if trait.is_number), SCORE, *further]
+    typed = takers.astype(dict.fromkeys(numbers, float))
+    values = zip(*(typed[name].tolist() for name in experiment.trait_names), strict=True)
+    return Rows(list(values), {name: typed[name].tolist() for name in (SCORE, *further)})
+
+
+def _passing(experiment: Experiment, withheld: Collection[Withheld]) -> dict[str, list[str]]:
+    """By file, the columns that may be published in some form."""
+    dropped = [name for name, kind in survey_of(experiment).items() if isinstance(kind, FreeText)]
+    dropped += TIMES
+    if Withheld.TRAITS in withheld:  # and `n`, since a group's size tells which group it is
+        dropped += ["n", *(trait.name for trait in experiment.other_traits)]
+    if Withheld.SCORES in withheld:  # which could be solved for from many people's bonuses
+        dropped += BONUS
+    known = columns(experiment) | {"population.csv": dict.fromkeys(taker_columns(experiment), "")}
+    return {file: [name for name in known[file] if name not in dropped] for file in known}
+
+
+def _with_fresh_ids(
+    tables: Mapping[str, pd.DataFrame], *, is_shuffled: bool
+) -> dict[str, pd.DataFrame]:
+    """A pool's order follows from its seed and the population's file, so it must go too."""
+    people = list(tables["participants.csv"]["participant"])
+    profiles = list(tables["profiles.csv"]["profile_id"])
+    for ids in [people, profiles] if is_shuffled else [people]:
+        secrets.SystemRandom().shuffle(ids)
+    sessions = pd.concat(table["session"] for table in tables.values() if "session" in table)
+    fresh: dict[str, dict[str, object]] = {
+        "participant": {old: f"r-{n:05}" for n, old in enumerate(people, 1)},
+        "profile_id": {old: n for n, old in enumerate(profiles, 1)},
+        "session": {old: f"s-{n}" for n, old in enumerate(sessions.unique(), 1)},
+    }
+    renamed = {}
+    for name, table in tables.items():
+        new = table.assign(**{c: table[c].map(fresh[c]) for c in fresh if c in table})
+        order = [column for column in ("participant", "profile_id") if column in table][:1]
+        renamed[name] = new.sort_values(order, kind="stable")
+    return renamed
 
 
 def text_table(content: bytes, names: Sequence[str] = ()) -> pd.DataFrame:

@@ -2,6 +2,9 @@
 
 The panel's scores are public, so a pool is judged by its other members. Every pool is made by the
 same traits. Then no figure can be subtracted from another to leave a smaller group.
+
+Where the profiles are not matched pairs, only their groups are published. Nothing then tells who is
+a profile, so each group is one pool, and is judged by all of its members.
 """
 
 import pandas as pd
@@ -20,18 +23,25 @@ def published(
     takers: pd.DataFrame, on_panel: "pd.Series[bool]", experiment: Experiment
 ) -> pd.DataFrame:
     """A row for each kind of test-taker, whose number, if any, is already a band."""
-    keys = [trait.band_column if trait.is_number else trait.name for trait in experiment.traits]
+    told = [
+        t
+        for t in experiment.traits
+        if t in experiment.matched_traits or t.name == experiment.protected
+    ]
+    keys = [trait.band_column if trait.is_number else trait.name for trait in told]
+    others = ~on_panel | experiment.has_pool
     takers = takers.assign(score=takers["score"].astype(float))
     for name in experiment.response.pooled_columns:
         takers[name] = experiment.response.points_for(takers["score"])
     for traits in _finest_first(takers[keys], experiment):
         pool = traits.groupby(list(traits.columns)).ngroup() + 1
-        if _hides_members(takers[~on_panel], pool[~on_panel]):
+        if _hides_members(takers[others], pool[others]):
             break
     else:
+        outcome, outside = experiment.outcome, "" if experiment.has_pool else " outside the panel"
         raise StudyError(
-            f"One of the two groups has under {MIN_POOL} test-takers outside the panel, or they "
-            "all did alike. Its published mean would give their scores away, so nothing was "
+            f"One of the groups has under {MIN_POOL} {outcome.people}{outside}, or they all did "
+            f"alike. Its published mean would give their {outcome.noun}s away, so nothing was "
             "written."
         )
     by_pool, figures = takers.groupby(pool), published_figures(experiment)

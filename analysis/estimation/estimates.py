@@ -128,7 +128,7 @@ def assistant_as_shown(sample: Sample, assistants: pd.DataFrame | None = None) -
         shown = shown.fillna(by_profile_and_arm(assistants))
     for arm, assistant in experiment.assisted.items():
         is_seen = shown[arm].notna()
-        if not (is_seen.all() or assistant.sees_exact_numbers):
+        if 0 < is_seen.mean() < 1 and not assistant.sees_exact_numbers:
             [alike] = assistant.predict(
                 compress(values, is_seen), [list(shown[arm][is_seen])], values
             )

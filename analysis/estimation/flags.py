@@ -32,6 +32,8 @@ def flag_participants(
         "constant": enough & (answers.nunique() == 1),
         "copied": enough & copies.groupby(person).all(),
     }
+    if guesses["assistant"][guesses["condition"].isin(list(experiment.assisted))].isna().any():
+        del flags["copied"]  # since a public folder withholds the numbers
     # A script can claim any time in the browser, and a slow connection lengthens the server's.
     times = guesses.reindex(columns=CLOCKS).astype(float).min(axis=1)
     if times.notna().any():

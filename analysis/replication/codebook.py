@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pandas as pd
 
 from analysis.data.public_folder import banded_answers
-from analysis.data.study_data import StudyData
+from analysis.data.study_data import PASSED, StudyData, Withheld
 from analysis.estimation import flags
 from study_design.errors import in_words
 from study_design.formats.columns import GROUP, Meanings, columns
@@ -22,9 +22,9 @@ PURPOSES = {
     "wording.csv": "The texts that each session could show.",
     "guesses.csv": "Every answer, also those that the main result leaves out.",
     "participants.csv": "Everyone who began, with their survey.",
-    "profiles.csv": "The panel of test-takers that participants saw.",
+    "profiles.csv": "The {panel} of {people} that participants saw.",
     "assistants.csv": "The number shown with each profile in each condition.",
-    "population.csv": "The test-takers, as counts and mean scores.",
+    "population.csv": "The {people}, as counts and mean {noun}s.",
     "design.json": "The declared experiment and its analysis plan.",
 }
 WEIGHTS = {
@@ -37,32 +37,32 @@ MEASURE = {"measure": "The measure's name in design.json."}
 FIGURES = {
     "ci_low": "The lower end of the 95% interval.",
     "ci_high": "Its upper end.",
-    "se": "The standard error behind the interval, clustered by participant.",
+    "se": "The standard error behind the interval, clustered by {clusters}.",
     "df": "The df of the t distribution behind the interval.",
     "p": "For a contrast that plans this measure, the p-value in its direction, unadjusted.",
 }
 POOLS = {
-    "n": "The number of test-takers of this kind, panel included.",
-    "score": "Their mean score, in percent. Blank if scores are given by pool.",
-    "sd": "The SD of their scores. Blank if scores are given by pool.",
-    "passed": "The percent of them who reached the pass mark. Blank if given by pool.",
-    "pool": "Rows with the same number are pooled, so that no small group's scores show.",
-    "pool_score": "The mean score of the whole pool, in percent.",
-    "pool_sd": "The SD of the whole pool's scores.",
-    "pool_passed": "The percent of the whole pool who reached the pass mark.",
+    "n": "The number of {people} of this kind, {panel} included.",
+    "score": "Their mean {noun}, {in_units}.{blank}",
+    "sd": "The SD of their {noun}s.{blank}",
+    "passed": "The percent of them who {passed}.{blank_passed}",
+    "pool": "Rows with the same number are pooled, so that no small group's {noun}s show.",
+    "pool_score": "The mean {noun} of the whole pool, {in_units}.",
+    "pool_sd": "The SD of the whole pool's {noun}s.",
+    "pool_passed": "The percent of the whole pool who {passed}.",
 }
 OWN: dict[str, Meanings] = {
     "population.csv": POOLS,
-    "profiles.csv": WEIGHTS | {"profile_id": "The profile's number in the panel."},
+    "profiles.csv": WEIGHTS | {"profile_id": "The profile's number in the {panel}."},
     "assistants.csv": {
-        "assistant": "The number as shown, in whole percent.",
-        "answer_points": "The answer, in points, of someone who took that number at its word.",
+        "assistant": "The number as shown, {in_whole_units}.",
+        "answer_points": "The answer, {in_points}, of someone who took that number at its word.",
     },
     "participants.csv": {"seconds": "Seconds from beginning to ending, rounded to the minute."},
     "analysis.csv": {
         **WEIGHTS,
-        "answer_points": "The final answer in points: a guess, or 100 times a decision.",
-        SHARE: "The share of all test-takers that the profile stands for.",
+        "answer_points": "The final answer {in_points}: a guess, or 100 times a decision.",
+        SHARE: "The share of all {people} that the profile stands for.",
     },
     "contrasts.csv": {
         **ROW,
@@ -74,7 +74,7 @@ OWN: dict[str, Meanings] = {
     "expected.csv": {
         "estimator": "plain or within.",
         **ROW,
-        "estimate": "The first group minus the second, in percentage points.",
+        "estimate": "The first group minus the second, in {gap_unit}.",
         **FIGURES,
         "assistant": "The same gap in what the assistant showed, or in its decisions.",
     },
@@ -88,9 +88,35 @@ OWN: dict[str, Meanings] = {
 }
 
 
+def _words(data: StudyData) -> dict[str, str]:
+    """Those that the tables above leave to the study."""
+    experiment, outcome = data.experiment, data.experiment.outcome
+    is_in_points = outcome.is_in_percent or experiment.response.is_yes_or_no
+    return {
+        "people": outcome.people,
+        "noun": outcome.noun,
+        "in_units": outcome.in_units,
+        "in_whole_units": outcome.in_units.replace("in ", "in whole ", 1),
+        "in_points": "in points" if is_in_points else outcome.in_units,
+        "gap_unit": "percentage points" if is_in_points else outcome.points,
+        "passed": "had the event" if outcome.is_yes_or_no else "reached the pass mark",
+        "panel": "pool" if experiment.has_pool else "panel",
+        "blank": "" if experiment.has_pool else f" Blank if {outcome.noun}s are given by pool.",
+        "blank_passed": "" if experiment.has_pool else " Blank if given by pool.",
+        "clusters": "participant and by profile" if experiment.has_pool else "participant",
+    }
+
+
+def purposes(data: StudyData) -> dict[str, str]:
+    told = {name: text.format_map(_words(data)) for name, text in PURPOSES.items()}
+    if Withheld.ASSISTANTS in data.withheld:
+        told["assistants.csv"] = "Each profile in each condition. The numbers shown are withheld."
+    return told
+
+
 def codebook(tables: Mapping[str, pd.DataFrame], data: StudyData) -> pd.DataFrame:
     """A row for each column that the tables have."""
-    experiment, rows = data.experiment, []
+    experiment, rows, words = data.experiment, [], _words(data)
     exported = columns(experiment, data.yes_text)
     flagged = {
         f"flag_{name}": f"1 if {meaning}, in {flags.MIN_GUESSES} or more final answers."
@@ -101,10 +127,14 @@ def codebook(tables: Mapping[str, pd.DataFrame], data: StudyData) -> pd.DataFram
         meanings |= {
             "profile_id": "The profile's number in profiles.csv.",
             "session": "The session, numbered afresh.",
-            **OWN.get(file, {}),
+            PASSED: f"100 if the true {words['noun']} reached the planned pass mark, and else 0.",
+            **{name: text.format_map(words) for name, text in OWN.get(file, {}).items()},
         }
+        if Withheld.ASSISTANTS in data.withheld:
+            blank = ["assistant", *["answer_points"] * (file == "assistants.csv")]
+            meanings |= dict.fromkeys(blank, "Blank, since the assistants' numbers are withheld.")
         if number := experiment.number:
-            whose = "participant" if file == "participants.csv" else "test-taker"
+            whose = "participant" if file == "participants.csv" else experiment.outcome.person
             bands = in_words(number.public_bands.names, "or")
             meanings[number.band_column] = f"The {whose}'s {number.noun}: {bands}."
         if file == "participants.csv":

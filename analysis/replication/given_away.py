@@ -2,7 +2,8 @@
 
 Those numbers are part of the data, and cannot be pooled. With the head counts, two averages that
 overlap can be subtracted from each other, though their rounding blurs what is left. And a model's
-number can tell the exact value of a trait that is published only as a band.
+number can tell the exact value of a trait that is published only as a band. Both need a panel's
+traits, which a pool's public folder does not have.
 """
 
 from collections.abc import Mapping, Sequence
@@ -20,8 +21,9 @@ from study_design.experiment.further_columns import SCORE
 from study_design.experiment.outcomes import nearest_whole
 
 SLACK = 1e-6  # for floating point
-BLUR = 25  # points. A small group's mean must be able to lie anywhere in a range this wide.
-NEAR_AN_END = 5  # points. A mean this close to 0 or 100 tells nearly every member's score.
+# Both are shares of the outcome's scale.
+BLUR = 0.25  # A small group's mean must be able to lie anywhere in a range this wide.
+NEAR_AN_END = 0.05  # A mean this close to an end tells nearly every member's score.
 ROUNDING_VARIANCE = 1 / 12
 
 
@@ -61,6 +63,7 @@ def groups_given_away(
     takers: pd.DataFrame, on_panel: "pd.Series[bool]", experiment: Experiment
 ) -> list[str]:
     """Names each group of test-takers outside the panel whose mean score could be worked out."""
+    outcome, (low, high) = experiment.outcome, experiment.outcome.scale[:2]
     others, profiles = takers[~on_panel], trait_values(takers[on_panel], experiment)
     # Other labels may be the score itself for some groups, so a mean or model of them counts too.
     of_scores = [a for arm, a in experiment.assisted.items() if not experiment.arms[arm].column]
@@ -86,16 +89,19 @@ def groups_given_away(
             limits += [mean + rounding + SLACK, rounding + SLACK - mean]
 
     def least(objective: Floats) -> float:
-        solution = scipy.optimize.linprog(objective, np.array(shares), limits, bounds=(0, 100))
+        solution = scipy.optimize.linprog(objective, np.array(shares), limits, bounds=(low, high))
         assert solution.fun is not None  # since the true means are a solution
         return float(solution.fun)
 
     def is_given_away(sizes: Floats) -> bool:
         own, is_small = sizes / sizes.sum(), sizes.sum() < MIN_POOL
-        if not is_small and SLACK < own @ means < 100 - SLACK:
+        if not is_small and low + SLACK < own @ means < high - SLACK:
             return False
+        # An event's rate must be open by a whole person, since nothing lies between no and yes.
+        blur = max(BLUR, outcome.is_yes_or_no / sizes.sum())
         # A large group's members show only if its mean is pinned to an end of the scale.
-        return bool(-least(-own) - least(own) < (BLUR if is_small else NEAR_AN_END))
+        needed = outcome.width * (blur if is_small else NEAR_AN_END)
+        return bool(-least(-own) - least(own) < needed - SLACK)
 
     by_group = {name: n * [each == name for each in group] for name in sorted(set(group))}
     return [

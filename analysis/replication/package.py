@@ -11,13 +11,13 @@ import pandas as pd
 from minijinja import Environment
 
 from analysis.data.loading import load_data
-from analysis.data.public_folder import banded_answers, csv_bytes, public_files, text_table
+from analysis.data.public_folder import banded_answers, csv_bytes, public_files, refusal, text_table
 from analysis.data.score_pools import MIN_POOL
 from analysis.data.study_data import StudyData
 from analysis.estimation.estimators import with_contrasts
 from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
-from analysis.replication.codebook import PURPOSES, SHARE, codebook
+from analysis.replication.codebook import SHARE, codebook, purposes
 from analysis.replication.given_away import groups_given_away, number_given_away
 from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
@@ -33,14 +33,15 @@ def replication_package(
 ) -> dict[str, str | bytes]:
     """Everything is worked out from the public files, so it can hold nothing that they hide."""
     _check(export, sessions_are_named=sessions_are_named, scores_are_public=scores_are_public)
-    public = public_files(export)
+    public = public_files(export, scores_are_public=scores_are_public)
     named = _sessions(public) if sessions_are_named else []
     results = Results(_loaded(public, named))
     tables = {name: text_table(public[name]) for name in public if name.endswith(".csv")}
     tables["guesses.csv"] = tables["guesses.csv"].astype("category")  # in a tenth of the memory
     tables["profiles.csv"] = _with_weights(tables["profiles.csv"], results)
     shown = tables["assistants.csv"]
-    shown["answer_points"] = results.experiment.response.points_for(shown["assistant"].astype(int))
+    numbers = pd.to_numeric(shown["assistant"])
+    shown["answer_points"] = results.experiment.response.points_for(numbers)
     tables["analysis.csv"] = _analysed(tables["guesses.csv"], results)
     tables["contrasts.csv"] = _contrasts(results)
     tables["expected.csv"] = results.table_of(GAP)
@@ -55,7 +56,9 @@ def replication_package(
         "analysis.dta": for_stata,
         "replicate.R": _own_file("replicate.R"),
     }
-    return made | {"README.md": _readme(results, list(made), named)}
+    return made | {
+        "README.md": _readme(results, list(made), named, is_vetted=not scores_are_public)
+    }
 
 
 def _check(
@@ -63,7 +66,7 @@ def _check(
 ) -> None:
     """On the export itself, so that a refusal names sessions as the researcher knows them."""
     data = _loaded(export, _sessions(export) if sessions_are_named else [])
-    if scores_are_public:
+    if scores_are_public or data.experiment.has_pool:
         return
     on_panel = data.population["id"].isin(data.profiles["profile_id"])
     numbers = text_table(export["assistants.csv"]).set_index(["condition", "profile_id"])
@@ -73,15 +76,13 @@ def _check(
     }
     cause = number_given_away(data.profiles, shown, data.experiment)
     if groups := groups_given_away(data.population, on_panel, data.experiment):
+        outcome = data.experiment.outcome
         cause = (
-            "The numbers that assistants showed would give away the scores of these test-takers: "
-            f"{'; '.join(groups)}."
+            f"The numbers that assistants showed would give away the {outcome.noun}s of these "
+            f"{outcome.people}: {'; '.join(groups)}."
         )
     if cause:
-        raise StudyError(
-            f"{cause} Nothing was written. If their scores and traits may be public, as when your "
-            "file already is, give --scores-are-public."
-        )
+        raise refusal(cause, data.experiment)
 
 
 def _sessions(folder: Mapping[str, bytes]) -> list[str]:
@@ -149,8 +150,8 @@ def _contrasts(results: Results) -> pd.DataFrame:
     )
 
 
-def _readme(results: Results, names: list[str], named: list[str]) -> str:
-    data, number = results.data, results.experiment.number
+def _readme(results: Results, names: list[str], named: list[str], *, is_vetted: bool) -> str:
+    data, number, outcome = results.data, results.experiment.number, results.experiment.outcome
     return Environment().render_str(
         _own_file("README.md"),
         "README.md",
@@ -164,12 +165,20 @@ def _readme(results: Results, names: list[str], named: list[str]) -> str:
         code=f"{code_behind(data)} This package was made by {code_version()}.",
         sessions=[session._asdict() for session in data.sessions],
         options="".join(f" --session {session}" for session in named),
-        purposes={name: purpose for name, purpose in PURPOSES.items() if name in names},
+        purposes={name: purpose for name, purpose in purposes(data).items() if name in names},
         banded_trait=number.noun if number else "",
         banded_answers=[each.question.name for each in banded_answers(results.experiment)],
         exact_answers=list(results.answers.survey),
         has_other_measures=results.measures != [GAP],
         has_assistants=bool(results.experiment.assisted),
+        has_pool=results.experiment.has_pool,
+        withheld=sorted(data.withheld),
+        is_vetted=is_vetted,
+        protected=results.words.protected,
+        person=outcome.person,
+        people=outcome.people,
+        noun=outcome.noun,
+        mark=outcome.written(results.pass_mark),
         min_pool=MIN_POOL,
         citations=CITATIONS,
     )

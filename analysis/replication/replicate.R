@@ -13,6 +13,8 @@ contrasts <- read("contrasts.csv", c("arm", "condition", "alternative", "measure
 signed_weight <- profiles$profile_weight * ifelse(profiles$in_first_group == 1, 1, -1)
 everyone <- length(unique(answers$participant))
 mark <- contrasts$pass_mark[1]
+# Where the true values are withheld, the planned measures need only their side of the mark.
+if (!"score" %in% names(answers)) answers$score <- ifelse(answers$passed == 100, mark, -Inf)
 decided <- "decision" %in% names(answers)
 points_for <- function(value) if (decided) 100 * (value >= mark) else value
 

@@ -47,9 +47,9 @@ def _levels(experiment: Experiment) -> dict[str, dict[str, str]]:
     """By column, each value with its label."""
     levels = {"condition": {arm: arm for arm in experiment.arm_names}}
     for trait in experiment.traits:
-        if trait.is_number:
+        if trait == experiment.number:
             levels[trait.band_column] = {band: band for band in trait.public_bands.names}
-        else:
+        elif trait.levels:
             levels[trait.name] = trait.levels
     if experiment.own_column:
         protected = experiment.protected_trait

@@ -6,6 +6,7 @@ from decimal import Decimal
 from statistics import fmean
 
 from analysis.data.study_data import frame_of, profiles_of
+from analysis.data.withholding import withholding
 from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.taker_error import true_gap
 from analysis.planning.strategies import PEOPLE, strategy_pay
@@ -44,7 +45,7 @@ def design(*, out: Out, study: StudyFile = STUDY) -> None:
     _describe_population(built, population)
     _describe_gap(built, population)
     _describe_assistants(built)
-    for notice in identical_arms(built) + notices(loaded) + _not_for_publishing(built):
+    for notice in identical_arms(built) + notices(loaded) + _not_for_publishing(built, population):
         say(notice)
     if built.max_bonus:
         _describe_bonus(built, population)
@@ -148,10 +149,13 @@ def _describe_assistants(design: Design) -> None:
                 say(f"In {name}, every number is on the same side of {side}.")
 
 
-def _not_for_publishing(design: Design) -> list[str]:
+def _not_for_publishing(design: Design, population: Population) -> list[str]:
     """Better known now than when the answers have been paid for."""
     shown = {arm: [each.mean for each in own.values()] for arm, own in design.assistants.items()}
-    cause = number_given_away(profiles_of(design), shown, design.experiment)
+    takers, experiment = population.takers, design.experiment
+    is_profile = [taker.id in design.profiles for taker in takers]
+    hiding = withholding(population.rows_of(takers), is_profile, experiment, design.analysis)
+    cause = hiding.objection or number_given_away(profiles_of(design), shown, experiment)
     return [f"{cause} So `export --public` will need --scores-are-public."] if cause else []
 
 

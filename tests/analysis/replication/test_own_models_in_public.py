@@ -53,7 +53,7 @@ def test_numbers_that_leave_an_age_open_are_published(tmp_path):
 
 
 def test_a_model_that_would_give_a_groups_scores_away_is_refused(tmp_path):
-    rows = [row | {"score": 100 if row["education"] == "degree" else 0} for row in own_rows()]
+    rows = [row | {"score": 100} if row["education"] == "degree" else row for row in own_rows()]
     study = write_own(tmp_path, {"model": "linear", "uses": ["education"]}, rows)
     with pytest.raises(StudyError, match="would give away the scores of these test-takers"):
         package(tmp_path, study)
