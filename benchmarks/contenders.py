@@ -13,18 +13,20 @@ from typing import Any
 import psutil
 
 from benchmarks.baseline.drive import drive
-from benchmarks.visitors import Ours, Textbook, Twice, WithFeedback
+from benchmarks.visitors import InAPool, Ours, Textbook, Twice, WithFeedback
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.postgres import Cluster
 from study_tools.rehearsal.server import Server
 from tests.declarations import write_ready_example
 from tests.own_models import COLUMN, write_own
+from tests.pools import ARMS, CONTRASTS, write_largest
 from tests.servers import PATH_WITH_OTREE, live_server
 
 NAMES = ("baseline", "ours")
 # Ours again, with the advice example, and with a note and feedback on every profile.
 VISITORS = {"baseline": Textbook, "ours": Ours, "advice": Twice, "notes": WithFeedback}
 NOTED = COLUMN | {"note": "why", "feedback": True}
+POOLS = {"small pool": 60, "large pool": 2000}
 
 
 @dataclass
@@ -46,7 +48,7 @@ class Contender:
 
     def play(self, people: int, at_once: int, window: float = 0, **options: Any) -> dict[str, Any]:
         """The driver's summary, with the web process's CPU per finisher."""
-        visitor = type("Arriving", (VISITORS[self.name],), {"arrival_window": window})
+        visitor = type("Arriving", (VISITORS.get(self.name, InAPool),), {"arrival_window": window})
         web = psutil.Process(self.server.process.pid)
         before = sum(web.cpu_times()[:2])
         result: dict[str, Any] = asyncio.run(
@@ -62,6 +64,10 @@ def contender(name: str, cluster: Cluster) -> Iterator[Contender]:
         folder = Path(temporary)
         if name == "notes":
             study = write_own(folder, NOTED | {"label": "A model"}, control=NOTED)
+            server = live_server(folder / "run", study, cluster)
+        elif name in POOLS:
+            arms = {arm: ARMS[arm] for arm in ("alone", "blind", "aware")}
+            study = write_largest(folder, POOLS[name], arms=arms, contrasts=CONTRASTS[:1])
             server = live_server(folder / "run", study, cluster)
         elif name != "baseline":
             study = write_ready_example(folder, "paper" if name == "ours" else name)

@@ -1,4 +1,7 @@
-"""The server against a textbook oTree app: `python -m benchmarks.server [cost] [size] [crowd]`."""
+"""The server against a textbook oTree app: `python -m benchmarks.server [PART ...]`.
+
+The parts are cost, size, pool and crowd.
+"""
 
 import re
 import resource
@@ -10,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.contenders import NAMES, VISITORS, Contender, contender
+from benchmarks.contenders import NAMES, POOLS, VISITORS, Contender, contender
 from study_tools.rehearsal.faults import GUESSES
 from study_tools.rehearsal.postgres import Cluster
 
@@ -66,15 +69,33 @@ def size(cluster: Cluster) -> None:
             "ms",
             many / few,
         )
-        pages = ("/AdminReport/{}", "/download/data.zip", "/api/export_wide", "/session_data/{}")
-        for page in pages:
-            start = time.perf_counter()
-            large.admin.http.get(page.format(large.session)).raise_for_status()
-            print(f"{page}: {time.perf_counter() - start:.2f} s")
-        large.admin.over_socket("/export", GUESSES)
-        status = Path(f"/proc/{large.server.process.pid}/status").read_text()
-        [peak] = re.findall(r"VmHWM:\s+(\d+)", status)
-        print(f"Peak memory, {10 * SLOTS:,} finishers and those exports: {int(peak) / 1024:.0f} MB")
+        _export_all(large, f"{10 * SLOTS:,} finishers")
+
+
+def pool(cluster: Cluster) -> None:
+    """Our server alone, with sixty profiles each, of twenty traits. The large one fills first."""
+    with ExitStack() as running:
+        small, large = (running.enter_context(contender(name, cluster)) for name in POOLS)
+        for one in (small, large):
+            one.create(SLOTS)
+        batch(large, SLOTS - ROUNDS * BATCH)
+        runs = [[batch(one) for one in (small, large)] for _ in range(ROUNDS)]
+        sizes = " then ".join(f"{size:,}" for size in POOLS.values())
+        for key, what, unit in (("cpu_ms", "Our CPU", "ms"), ("bytes_each", "Downloaded", "bytes")):
+            few, many = (median(each[key] for each in own) for own in zip(*runs, strict=True))
+            row(f"{what} per finisher, with a pool of {sizes}", few, many, unit, many / few)
+        _export_all(large, f"{SLOTS:,} finishers in the large pool")
+
+
+def _export_all(one: Contender, who: str) -> None:
+    for page in ("/AdminReport/{}", "/download/data.zip", "/api/export_wide", "/session_data/{}"):
+        start = time.perf_counter()
+        one.admin.http.get(page.format(one.session)).raise_for_status()
+        print(f"{page}: {time.perf_counter() - start:.2f} s")
+    one.admin.over_socket("/export", GUESSES)
+    status = Path(f"/proc/{one.server.process.pid}/status").read_text()
+    [peak] = re.findall(r"VmHWM:\s+(\d+)", status)
+    print(f"Peak memory, {who} and those exports: {int(peak) / 1024:.0f} MB")
 
 
 def holds(name: str, people: int, cluster: Cluster) -> bool:
@@ -120,12 +141,14 @@ def main(parts: list[str]) -> None:
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 20_000), most))
     with Cluster() as cluster:
-        cpu_ms = cost(cluster)
+        cpu_ms = cost(cluster) if {"cost", "crowd"} & set(parts) else {}
         if "size" in parts:
             size(cluster)
+        if "pool" in parts:
+            pool(cluster)
         if "crowd" in parts:
             crowd(cluster, cpu_ms)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["size", "crowd"])
+    main(sys.argv[1:] or ["cost", "size", "pool", "crowd"])

@@ -8,6 +8,7 @@ from itertools import product
 from urllib.parse import urlencode
 
 from benchmarks.baseline.drive import GUESSES, Visitor
+from study_design.declaration.study_file import MAX_PROFILES
 from study_design.experiment.questions import CHECK_KEY
 from study_design.fieldwork.recruiters.prolific import PARAMETERS
 from study_design.fieldwork.recruiters.recruiter import ENTRY_PATH
@@ -36,6 +37,7 @@ class Ours(Textbook):
     """Makes the requests that study.js makes."""
 
     stages = ("final",)
+    profiles = GUESSES
 
     async def send_questions(self, answers: dict[str, str]) -> None:
         await self.pause()
@@ -55,7 +57,7 @@ class Ours(Textbook):
         await self.navigate(self.path, {"consent": "yes"})
         await self.send_questions(CHECK_KEY)
         save = "/guess/" + self.path.split("/")[2]
-        steps = list(product(range(1, GUESSES + 1), self.stages))
+        steps = list(product(range(1, self.profiles + 1), self.stages))
         for position, stage in steps:
             await self.pause()
             start, guess = time.perf_counter(), random.randint(0, 100)
@@ -75,3 +77,7 @@ class Twice(Ours):
 
 class WithFeedback(Ours):
     stages = ("final", "feedback")
+
+
+class InAPool(Ours):
+    profiles = MAX_PROFILES

@@ -99,7 +99,7 @@ def build_pool(folder, *more, **others):
     return BuiltStudy.load(write_pool(folder, *more, **others))
 
 
-def write_largest(folder, pool=2000, profiles=60, outcome=EVENT):
+def write_largest(folder, pool=2000, profiles=60, outcome=EVENT, **sections):
     """At every limit: twenty traits, of which one is text of up to 2,000 characters."""
     rng, words = (
         random.Random(3),
@@ -121,5 +121,5 @@ def write_largest(folder, pool=2000, profiles=60, outcome=EVENT):
         rows,
         traits=[region, *TRAITS[1:-1], *further, TRAITS[-1]],
         task={"pool": pool, "profiles": profiles},
-        contrasts=[each for each in CONTRASTS if "gap" not in each],
+        **{"contrasts": [each for each in CONTRASTS if "gap" not in each]} | sections,
     )
