@@ -92,6 +92,6 @@ def install() -> None:
     stock_views.answer_mistakes()
     stock_forms.redirect_failed_login()
     stock_forms.edit_only_labels()
-    stock_forms.offer_working_configs(PAID_CONFIGS)
+    stock_forms.offer_working_configs(PAID_CONFIGS, creation.unsuited_configs)
     stock_forms.explain_invalid_orders()
     stock_templates.edit_admin_templates(StudyInAdmin)

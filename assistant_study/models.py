@@ -126,7 +126,7 @@ class Guess(ExtraModel):
 
 
 class SessionRow(ExtraModel):
-    """One for each session: the study as it stood at creation, and the state of entry."""
+    """One for each session: its kind, and the state of entry."""
 
     __tablename__ = "assistant_study_fielding"  # as stored databases have it
 
@@ -140,5 +140,17 @@ class SessionRow(ExtraModel):
     entry_open = models.BooleanField(initial=True, doc="Whether newcomers are let in.")
     block = models.StringField(initial="", doc="The conditions left in the current block.")
     payments_known = models.BooleanField(initial=True, doc="Whether the record has all its pay.")
+
+
+class FrozenRow(ExtraModel):
+    """The study as it stood at a session's creation.
+
+    It can be megabytes, and SQLite rewrites a whole row to change any of it. So nothing that
+    changes is kept beside it.
+    """
+
+    __tablename__ = "assistant_study_frozen"
+
+    session_id = Column(Integer, ForeignKey("otree_session.id", ondelete="CASCADE"), unique=True)
     script = models.LongStringField(doc="A FrozenStudy or a FrozenTest, as JSON.")
     population = models.LongStringField(doc="population.csv. Empty in the test stage.")

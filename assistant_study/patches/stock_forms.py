@@ -1,6 +1,6 @@
 """oTree's admin forms, and telling the admin whether what they sent was done."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from otree.channels import consumers
@@ -56,24 +56,26 @@ def edit_only_labels() -> None:
     view_class.get_form, view_class.form_valid = get_form, save
 
 
-def offer_working_configs(paid_configs: Collection[str]) -> None:
+def offer_working_configs(
+    paid_configs: Collection[str], unsuited: Callable[[], Collection[str]]
+) -> None:
     """The study never runs on MTurk, and for pay neither in a room nor as a demo."""
     stock_init, stock_demos = admin.CreateSessionForm.__init__, demo.DemoIndex.vars_for_template
 
     def init(form: Any, *arguments: Any, **options: Any) -> None:
         stock_init(form, *arguments, **options)
+        left_out = {*unsuited(), *(paid_configs if form.room_name.object_data else ())}
         form.session_config.choices = [
             (name, label)
             for name, label in form.session_config.choices
             if not (form.is_mturk.object_data and runs_the_study(SESSION_CONFIGS_DICT[name]))
-            and not (form.room_name.object_data and name in paid_configs)
+            and name not in left_out
         ]
 
     def demos(view: Any) -> dict[str, Any]:
         context: dict[str, Any] = stock_demos(view)
-        offered = [
-            config for config in context["session_info"] if config["name"] not in paid_configs
-        ]
+        left_out = {*paid_configs, *unsuited()}
+        offered = [config for config in context["session_info"] if config["name"] not in left_out]
         return context | {"session_info": offered}
 
     admin.CreateSessionForm.__init__, demo.DemoIndex.vars_for_template = init, demos

@@ -59,7 +59,7 @@ async def data_folder(request: Request) -> Response:
     _refuse_unlike(sessions, "designs")
     first, experiment = sessions[0], sessions[0].frozen.experiment
     files = design_files(first.study.design, first.kind, records.code_versions(sessions)) | {
-        "population.csv": first.read("population")[0],
+        "population.csv": first.population_csv(),
         "guesses.csv": csv_text("guesses.csv", records.guesses(sessions), experiment),
         "participants.csv": csv_text(
             "participants.csv", records.participants(sessions), experiment

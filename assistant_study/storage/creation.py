@@ -1,10 +1,12 @@
 """Creating a session, which freezes the study file into it."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 from otree.database import IN_MEMORY, db
 
-from assistant_study.models import SessionRow
+from assistant_study.models import FrozenRow, SessionRow
 from assistant_study.patches import mode
 from assistant_study.patches.launch import is_loopback_only
 from assistant_study.patches.session_creation import in_one_transaction, stock_create_session
@@ -19,7 +21,13 @@ from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError, refuse
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.formats.data_folder import population_csv
-from study_design.launch.apps import PAID_CONFIGS, PILOT_CONFIG, PRACTICE_CONFIGS, stage_of_config
+from study_design.launch.apps import (
+    COLLECT_CONFIGS,
+    PAID_CONFIGS,
+    PILOT_CONFIG,
+    PRACTICE_CONFIGS,
+    stage_of_config,
+)
 from study_design.launch.building import BuiltStudy, build_stage, load_stage
 from study_design.launch.readiness import study_problems
 from study_design.people import Kind, Stage
@@ -35,6 +43,8 @@ def create_session(session_config_name: str, *, num_participants: int, **options
     if options.get("is_mturk"):
         raise StudyError("This study cannot run on MTurk.")
     stage = stage_of_config(session_config_name)
+    if mode.BOTS and session_config_name in unsuited_configs():  # `otree test` runs every config
+        stage = Stage.GUESS
     if session_config_name in PAID_CONFIGS and options.get("is_demo"):
         session_config_name = PRACTICE_CONFIGS[stage]
     paid, is_pilot = session_config_name in PAID_CONFIGS, session_config_name == PILOT_CONFIG
@@ -58,6 +68,9 @@ def create_session(session_config_name: str, *, num_participants: int, **options
             stage=stage.value,
             is_pilot=is_pilot,
             places=num_participants,
+        )
+        FrozenRow.create(
+            session_id=session.id,
             script=frozen.model_dump_json(),
             population=population_csv(built.population, frozen.experiment) if built else "",
         )
@@ -65,6 +78,14 @@ def create_session(session_config_name: str, *, num_participants: int, **options
         created = RunningSession(session.id, session.code, kind, frozen, is_pilot)
         lab_codes.top_up(created, num_participants)
     return session
+
+
+def unsuited_configs() -> Collection[str]:
+    """Those of the test stage, if the study file's outcome is no score on a test."""
+    with suppress(StudyError):  # which creating a session tells of
+        if not load_study(mode.STUDY_FILE).declared.outcome.is_of_a_test:
+            return COLLECT_CONFIGS
+    return ()
 
 
 def _paid_obstacles(frozen: FrozenStage, built: BuiltStudy | None) -> list[str]:

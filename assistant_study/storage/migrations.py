@@ -110,6 +110,21 @@ def _keep_what_was_read(database: Any) -> None:
     database.execute("ALTER TABLE assistant_study_guess ADD feedback_read_at FLOAT")
 
 
+def _keep_the_study_apart(database: Any) -> None:
+    key = "SERIAL" if database.dialect.name == "postgresql" else "INTEGER"
+    database.execute(
+        f"CREATE TABLE IF NOT EXISTS assistant_study_frozen (id {key} NOT NULL, "
+        "session_id INTEGER, script TEXT, population TEXT, PRIMARY KEY (id), UNIQUE (session_id), "
+        "FOREIGN KEY (session_id) REFERENCES otree_session (id) ON DELETE CASCADE)"
+    )
+    database.execute(
+        "INSERT INTO assistant_study_frozen (session_id, script, population) "
+        "SELECT session_id, script, population FROM assistant_study_fielding"
+    )
+    for column in ("script", "population"):
+        database.execute(f"ALTER TABLE assistant_study_fielding DROP COLUMN {column}")
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
@@ -121,6 +136,7 @@ STEPS: dict[int, Callable[[Any], None]] = {
     7: _name_the_stage,
     8: _mark_as_not_real,
     9: _keep_what_was_read,
+    10: _keep_the_study_apart,
 }
 DATABASE_FORMAT = max(STEPS)
 

@@ -42,6 +42,10 @@ class RunningSession(NamedTuple):
         query = f"SELECT {columns} FROM assistant_study_fielding WHERE session_id = :id"
         return sql(query, id=self.id).first()
 
+    def population_csv(self) -> str:
+        query = "SELECT population FROM assistant_study_frozen WHERE session_id = :id"
+        return str(sql(query, id=self.id).scalar())
+
     def update(self, **values: object) -> None:
         changes = ", ".join(f"{name} = :{name}" for name in values)
         statement = f"UPDATE assistant_study_fielding SET {changes} WHERE session_id = :id"
@@ -52,7 +56,7 @@ class RunningSession(NamedTuple):
 def running_session(code: str) -> RunningSession:
     row = sql(
         "SELECT session_id, kind, stage, script, is_pilot FROM assistant_study_fielding "
-        "WHERE code = :code",
+        "JOIN assistant_study_frozen USING (session_id) WHERE code = :code",
         code=code,
     ).first()
     if row is None:

@@ -8,14 +8,14 @@ from study_design.people import Stage
 APP = "assistant_study"
 # The session configs in settings.py. Any other that runs this app is a practice of the study.
 PRACTICE_CONFIGS = {Stage.GUESS: "practice", Stage.COLLECT: "collect_practice"}
-PILOT_CONFIG = "pilot"
+PILOT_CONFIG, COLLECT_CONFIGS = "pilot", ("collect", "collect_practice")
 PAID_CONFIGS = ("study", PILOT_CONFIG, "collect")
 
 SessionConfigs = Iterable[Mapping[str, Any]]
 
 
 def stage_of_config(name: str) -> Stage:
-    return Stage.COLLECT if name in ("collect", "collect_practice") else Stage.GUESS
+    return Stage.COLLECT if name in COLLECT_CONFIGS else Stage.GUESS
 
 
 def runs_the_study(config: Mapping[str, Any]) -> bool:

@@ -219,7 +219,7 @@ def test_the_server_itself_refuses_a_second_batch_a_wrong_amount_and_a_stranger(
 def test_a_session_that_promised_yen_on_prolific_gets_no_bonus_line(field):
     person = field.finish()
     of_old = """replace(replace(script, 'USD', 'JPY'), ',"money_unit":"0.01"', '')"""
-    frozen = f"UPDATE assistant_study_fielding SET script = {of_old}"
+    frozen = f"UPDATE assistant_study_frozen SET script = {of_old}"
     query(field.server, frozen + "; UPDATE assistant_study_player SET earned = '171'")
     field.server.kill(), field.server.start()
     payments(url=field.url)
