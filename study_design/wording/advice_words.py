@@ -23,7 +23,9 @@ class AdviceWords:
         may_quote = self.visible if words.has_own_sentence(assistant) else self.used
         is_by_group = not assistant.sees_exact_numbers
         self._grouped = [t for t in may_quote if is_by_group and t.has_groups and t in self.visible]
-        self._sentence = cache(self._sentence_about)
+        # A pool has thousands of profiles, which share these.
+        self._sentence, self._answer = cache(self._sentence_about), cache(words.answer)
+        self._lead, self._line = cache(self._lead_of), cache(self._line_of)
 
     @property
     def label(self) -> Markup:
@@ -32,7 +34,7 @@ class AdviceWords:
 
     def number(self, advice: Advice) -> Markup:
         if not self.arm.shown_as:
-            return self.words.answer(advice.shown)
+            return self._answer(advice.shown)
         column = self.experiment.columns[self.assistant.reads]
         own = column.in_own_units(advice.mean, self.experiment.outcome)
         return self.texts.show(self.arm.shown_as.replace(NUMBER, self.texts.number(own)))
@@ -70,17 +72,16 @@ class AdviceWords:
 
     def _explanation(self, parts: Sequence[float]) -> Markup:
         start, *added = map(nearest_whole, parts)
-        by_name, say = dict(zip(self.assistant.uses, added, strict=True)), self.texts.say
-        lines = (
-            say(
-                "advice.part",
-                trait=self.words.label(trait),
-                points=self._signed(by_name[trait.name]),
-            )
-            for trait in self.used
-        )
-        lead = say("advice.start", number=self.words.answer(start))
-        return Markup("<p>{}</p><ul><li>{}</li></ul>").format(lead, Markup("</li><li>").join(lines))
+        by_name = dict(zip(self.assistant.uses, added, strict=True))
+        lines = "".join(self._line(trait.name, by_name[trait.name]) for trait in self.used)
+        return Markup(f"<p>{self._lead(start)}</p><ul>{lines}</ul>")
+
+    def _lead_of(self, start: int) -> Markup:
+        return self.texts.say("advice.start", number=self.words.answer(start))
+
+    def _line_of(self, name: str, points: int) -> str:
+        label = self.words.label(self.experiment.trait(name))
+        return f"<li>{self.texts.say('advice.part', trait=label, points=self._signed(points))}</li>"
 
     def truth(self, *, has_other_labels: bool) -> Markup:
         """What its numbers really were. The packet gives the ethics board the same words."""

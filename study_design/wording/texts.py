@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from html import escape
 
 from babel import Locale
@@ -26,11 +26,17 @@ def safe(value: object) -> Markup:
     return value if isinstance(value, Markup) else Markup(escape(str(value)))
 
 
+@lru_cache(maxsize=20_000, typed=True)  # a pool's profiles share most of their numbers
 def in_language(number: float | Decimal, language: str, *, grouped: bool = True) -> str:
-    locale = language.replace("-", "_") or "en"
+    locale = _locale(language)
     return format_decimal(
         number, locale=locale, decimal_quantization=False, group_separator=grouped
     )
+
+
+@cache
+def _locale(language: str) -> Locale:
+    return Locale.parse(language.replace("-", "_") or "en")
 
 
 def _as_html(key: str, text: str) -> str:
@@ -42,7 +48,7 @@ class Texts:
         self._html = {key: _as_html(key, text) for key, text in wording.items()}
         self._facts = dict(facts)
         self.language = language.replace("_", "-")
-        self.direction = Locale.parse(language or "en").text_direction
+        self.direction = _locale(language).text_direction
 
     def __contains__(self, key: str) -> bool:
         return key in self._html
