@@ -143,6 +143,11 @@ class Estimate:
         correction = people / (people - 1) if people > 1 else np.nan
         return np.vecdot(self.influence, self.influence) * correction
 
+    @property
+    def case_variance(self) -> PerStudy:
+        """The part of the variance that only more profiles would lessen. A panel is held fixed."""
+        return np.zeros_like(self.value)
+
     def _large_variance(self) -> PerStudy:
         return self._of_people
 

@@ -77,9 +77,8 @@ class TwoWay(Estimate):
         return self.by_profile.group_size.min(axis=-1) >= LARGE_GROUP_OF_PROFILES
 
     @property
-    def case_share(self) -> tuple[PerStudy, PerStudy]:
-        """The part of the variance that only a larger pool would lessen, and the whole of it."""
-        return self._of_profiles - self._of_answers, self.se_large**2
+    def case_variance(self) -> PerStudy:
+        return self._of_profiles - self._of_answers
 
     def _large_variance(self) -> PerStudy:
         return self._with_people(self._of_people, self._of_profiles)

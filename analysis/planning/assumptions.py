@@ -49,6 +49,8 @@ def of_the_effect(planner: Planner) -> list[str]:
         )
     elif reliance:
         sentences.append("The simulated people ignore the assistant.")
+    if experiment.has_pool and measure.is_about_profiles:
+        sentences += _of_the_pool(planner)
     if not planner.centres:
         return [*sentences, "The effect is added to the simulated answers."]
     moved = "The treated arms are moved until the true contrast is the effect"
@@ -58,20 +60,43 @@ def of_the_effect(planner: Planner) -> list[str]:
     return [*sentences, f"{moved}, and their spread is taken to change with their mean."]
 
 
+def _of_the_pool(planner: Planner) -> list[str]:
+    simulator, behaviour = planner.simulator, planner.simulator.behaviour
+    design, stated = simulator.design, behaviour.model_extra
+    shared = (
+        f", and share an impression of each case, with an SD of {behaviour.case_spread:g} "
+        f"{_points(planner)}"
+    )
+    return [
+        f"Each study draws a new pool of {len(design.panel):,} from the "
+        f"{len(simulator.population.takers):,} {design.experiment.outcome.people}.",
+        f"{'Where `[simulation]` states no belief, the' if stated else 'The'} simulated people "
+        f"believe {behaviour.insight:.0%} of what a shown trait really adds, apart from "
+        f"{design.experiment.protected_trait.noun}{shared * bool(behaviour.case_spread)}.",
+        "The effect differs from case to case only through the assistants' numbers and the traits "
+        "that are shown. If it differs in other ways too, power is lower.",
+    ]
+
+
+def _points(planner: Planner) -> str:
+    is_in_percent = planner.simulator.design.experiment.outcome.is_in_percent
+    return "points" if is_in_percent else "percent of the range"
+
+
 def from_study_file(planner: Planner) -> list[str]:
     """Sentences that give each assumption and its source, and any that is too hopeful."""
     behaviour = planner.simulator.behaviour
     values = {key: f"{SPREADS[key]} {getattr(behaviour, key):g}" for key in _in_use(planner)}
     usual = [values[key] for key in values if getattr(behaviour, key) == getattr(REAL_PEOPLE, key)]
     own = [value for value in values.values() if value not in usual]
-    sentences = []
+    these, sentences = f"These SDs, in {_points(planner)},", []
     if usual:
         sentences.append(
-            "These SDs, in points, are taken from real people's answers in public experiments on "
+            f"{these} are taken from real people's answers in public experiments on "
             f"other tasks ({EXPERIMENTS}): {in_words(usual)}."
         )
     if own:
-        sentences.append(f"These SDs, in points, are the study file's own: {in_words(own)}.")
+        sentences.append(f"{these} are the study file's own: {in_words(own)}.")
     source = "in the paper" if behaviour.dropout == REAL_PEOPLE.dropout else "the study file says"
     sentences.append(f"Dropout is {behaviour.dropout:.0%}, as {source}, and is taken to be random.")
     if lacking := lacking_noise(planner):
@@ -83,13 +108,14 @@ def from_study_file(planner: Planner) -> list[str]:
     return sentences
 
 
-def from_pilot(pilot: Pilot, name: str) -> list[str]:
+def from_pilot(planner: Planner, pilot: Pilot, name: str) -> list[str]:
     behaviour, values = pilot.behaviour(), []
     for key, variance in pilot.variances.items():
         low, high = map(variance.spread, PILOT_LIMITS)
         values.append(f"{SPREADS[key]} {getattr(behaviour, key):.1f} ({low:.1f} to {high:.1f})")
     return [
-        f"These SDs, in points, are taken from the final guesses in {name}: {in_words(values)}.",
+        f"These SDs, in {_points(planner)}, are taken from the final guesses in {name}: "
+        f"{in_words(values)}.",
         f"Dropout is {behaviour.dropout:.0%}, as there, and is taken to be random.",
     ]
 

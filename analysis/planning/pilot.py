@@ -33,6 +33,10 @@ class Variance(NamedTuple):
         return float(np.sqrt(np.clip(whole - self.floor, 0, 100**2)))
 
 
+class Measured(Behaviour):
+    spreads_are_final = True
+
+
 class Pilot(NamedTuple):
     beliefs: Behaviour
     variances: dict[str, Variance]  # by the key of [simulation]
@@ -42,8 +46,13 @@ class Pilot(NamedTuple):
         return self.beliefs.model_copy(update=spreads)
 
 
-def measured(pilot: StudyData) -> Pilot:
-    """Split the guesses' spread into noise, people's levels, and people's own gaps."""
+def measured(pilot: StudyData, declared: Behaviour | None = None) -> Pilot:
+    """Split the guesses' spread into noise, people's levels, and people's own gaps.
+
+    The final guesses already hold what the assistant did to them, so the simulated people ignore
+    it. But no pilot shows how its effect differs between a pool's cases. There they rely on it, and
+    believe, as `declared`.
+    """
     if pilot.public:
         raise StudyError("A public folder has only bands of numbers. Give --pilot the full export.")
     guesses, experiment = pilot.guesses, pilot.experiment
@@ -59,7 +68,10 @@ def measured(pilot: StudyData) -> Pilot:
         table[len(table.columns)] = (
             guesses[trait] / SLOPE_UNITS if level is None else guesses[trait] == level
         )
-    table = table.assign(guess=guesses["guess"]).astype(float)
+    in_percent = (guesses["guess"] - experiment.outcome.scale.low) / (
+        experiment.outcome.width / 100
+    )
+    table = table.assign(guess=in_percent).astype(float)
     within = (table - table.groupby(halves).transform("mean")).to_numpy()
     slopes = np.linalg.lstsq(within[:, :-1], within[:, -1])[0]
     rest = table["guess"] - (table - table.mean()).to_numpy()[:, :-1] @ slopes
@@ -72,19 +84,23 @@ def measured(pilot: StudyData) -> Pilot:
             f"The pilot is too small. It needs {len(experiment.arms) + MIN_SPARE} finishers."
         )
     noise = np.sum((within[:, -1] - within[:, :-1] @ slopes) ** 2) / freedom
-    gap_noise = noise * (1 / sizes).unstack().dropna().sum(axis=1).mean()
+    gap_noise = noise * (1 / sizes).unstack()[list(experiment.gap)].dropna().sum(axis=1).mean()
 
     def variance(values: "pd.Series[float]", from_noise: float) -> Variance:
         deviations = values - values.groupby(level="condition").transform("mean")
         return Variance(float((deviations**2).sum()), spare, from_noise)
 
-    beliefs: dict[str, Any] = {}
+    beliefs: dict[str, Any] = {"reliance": 0.0}
     for (trait, level), slope in zip(features, slopes.clip(-100, 100).tolist(), strict=True):
         key = belief_key(experiment.trait(trait), experiment)
         beliefs[key] = slope if level is None else beliefs.get(key, {}) | {level: slope}
+    if experiment.has_pool:
+        declared = declared or Behaviour()
+        beliefs = {"reliance": declared.reliance, "insight": declared.insight}
+        beliefs |= (declared.model_extra or {}) | {"reliance_spread": 0, "case_spread": 0}
     return Pilot(
-        Behaviour.model_construct(
-            level=float(guesses["guess"].mean()),
+        Measured.model_construct(
+            level=float(in_percent.mean()),
             revision_noise=0,  # since the noise is measured in the final guesses
             dropout=_dropout(pilot),
             **beliefs,

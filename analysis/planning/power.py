@@ -44,15 +44,16 @@ class Studies(NamedTuple):
     se: Floats
     df: Floats
     is_plain: Floats  # 1 where the plain estimate was used, by choice or for want of the other
+    case_variance: Floats
     checks: list[Check]  # the planned test, and then those of the dropout rule
     effects: Effects | None = None  # without it, θ is truly zero and an effect is simply added
 
     @classmethod
     def joined(cls, batches: Sequence[Self]) -> Self:
         *figures, checks, _ = zip(*batches, strict=True)
-        theta, se, df, is_plain = map(np.concatenate, figures)
+        theta, se, df, is_plain, of_cases = map(np.concatenate, figures)
         by_check = (np.concatenate(parts, axis=-1) for parts in zip(*checks, strict=True))
-        return cls(theta, se, df, is_plain, [Check(*fields) for fields in by_check])
+        return cls(theta, se, df, is_plain, of_cases, [Check(*fields) for fields in by_check])
 
     def centred(self, effects: Effects) -> Self:
         """Less the contrast that the simulated people really have."""
@@ -76,6 +77,12 @@ class Studies(NamedTuple):
     def coverage(self) -> tuple[float, float]:
         """The share of intervals that hold the effect added, among the studies that have one."""
         return _mean((np.abs(self.theta) < margin(self.se, self.df))[~np.isnan(self.se)])
+
+    def case_share(self) -> float:
+        """Of the variance. It falls with the pool's size, as the rest does with the people."""
+        has_error = ~np.isnan(self.se)
+        of_cases, whole = (_mean(each[has_error])[0] for each in (self.case_variance, self.se**2))
+        return float(np.clip(of_cases / whole, 0, 1))
 
     def smallest_effect(self, alternative: Alternative) -> tuple[float, float]:
         """The effect that the target share of studies detects."""
@@ -119,13 +126,15 @@ class Planner:
     ) -> Self:
         """With people who suit the measure, and studies that are centred on their true contrast."""
         experiment, contrast = design.experiment, design.experiment.contrasts[place]
-        if contrast.measure == GAP.name:
+        # In a pool the error depends on how the effect differs between cases, so there must be one.
+        can_be_null = contrast.measure == GAP.name and not experiment.has_pool
+        if can_be_null:
             behaviour = without_effect(behaviour)
         elif contrast.measure == Reliance.name:  # so that `simulation.reliance` is this measure
             behaviour = behaviour.model_copy(update={"kind": "blend"})
         planner = cls(design, population, behaviour, place)
         met = {(each.hide, each.first_guess) for each in map(experiment.as_met, contrast.arms)}
-        planner.centres = contrast.measure != GAP.name or len(met) > 1
+        planner.centres = not can_be_null or len(met) > 1
         return planner
 
     def studies(self, people: int, count: int, seed: int) -> Studies:
@@ -161,7 +170,7 @@ class Planner:
         dealt = {arm: int(sums.inside(arm).sum()) for arm in contrast.arms}
         dropout = dropout_in(contrast, sums, *measure.given(crowd, crowd.made.shape[-1]), dealt)
         checks = [Check.of(estimate), *dropout.checks]
-        return Studies(estimate.value, *estimate.error, is_plain, checks)
+        return Studies(estimate.value, *estimate.error, is_plain, estimate.case_variance, checks)
 
     def contrast(self, crowd: Crowd, sums: Plain) -> tuple[PerStudy, Estimate]:
         def estimate_by(name: EstimatorName) -> Estimate:

@@ -1,6 +1,6 @@
 """The rows of power.csv, one for each sample size, and their figure."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from textwrap import shorten
 from typing import Any
 
@@ -15,10 +15,13 @@ from analysis.planning.pilot import Pilot
 from analysis.planning.power import Planner, Studies
 from analysis.planning.simulation import spreads_of
 from analysis.report.numbers import amount, signed
-from study_design.errors import StudyError
+from study_design.declaration.study_file import MAX_POOL
+from study_design.design.design import Design
+from study_design.errors import StudyError, in_words
 
 WITH_REAL_NOISE = "power_with_real_noise"  # a column only where the study file assumes less
 CONTROL = "control"  # the measure in the control arms, where the effect depends on it
+CASE_SHARE = "case_share"  # of the variance, in a pool
 
 
 def power_rows(
@@ -67,11 +70,31 @@ def _row(
     row |= {"estimator": planner.test.estimator, "share_plain": found.is_plain.mean()}
     if found.effects:
         row[CONTROL] = found.effects.control
+    if planner.simulator.design.experiment.has_pool:
+        row[CASE_SHARE] = found.case_share()
     if at_limits:
         # Where the spreads hardly matter, chance can put the average outside the two.
         powers = [row["power"], *(each.power(effect, direction)[0] for each in at_limits)]
         row |= {"power_low": min(powers), "power_high": max(powers)}
     return row
+
+
+def cases_or_people(rows: Sequence[Mapping[str, Any]], design: Design) -> str:
+    """Doubling either halves its own part of the variance, so the larger part says which."""
+    pool = len(design.panel)
+    sizes = [f"{row['participants']:,}" for row in rows if row[CASE_SHARE] > 0.5]
+    if not sizes:
+        return f"At each size, more participants would help more than a pool larger than {pool:,}."
+    remedy = (
+        f"Raise `task.pool`, as far as {MAX_POOL:,} and the number of "
+        f"{design.experiment.outcome.people} allow."
+        if pool + len(design.experiment.groups) <= MAX_POOL
+        else "But the pool is as large as it can be."
+    )
+    return (
+        f"With {in_words(sizes, 'or')} participants, more cases would help more than more people: "
+        f"most of the variance comes from which {pool:,} are in the pool. {remedy}"
+    )
 
 
 def power_figure(table: pd.DataFrame, about: Words) -> dict[str, bytes]:

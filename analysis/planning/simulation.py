@@ -24,6 +24,7 @@ from numpy.typing import NDArray
 from analysis.estimation.answers import Answers, Panel, by_answer
 from analysis.estimation.inference import Floats
 from analysis.estimation.measures import SurveyMean
+from analysis.estimation.profile_effects import MOST_IN_A_TABLE
 from analysis.planning.beliefs import Beliefs
 from study_design.declaration.behaviour import Behaviour
 from study_design.design.design import Design, training_rows
@@ -36,6 +37,7 @@ from study_design.test_takers.takers import Population, Taker
 
 # A batch of studies holds a table of people, and the within estimate one of profiles by profiles.
 PEOPLE_AT_ONCE, PAIRINGS_AT_ONCE = 50_000, 1_000_000
+ANSWERS_AT_ONCE = 150_000  # in a pool, whose errors keep a table of those
 # Dealing takes longer than all the rest, so many studies draw their people's profiles from a stock.
 DEALS = 50_000
 SPREADS = ("noise", "level_spread", "gap_spread")
@@ -124,12 +126,14 @@ class Simulator:
     def crowds(self, rng: np.random.Generator, people: int, spreads: Floats) -> Iterator[Crowd]:
         """A study for each row of `spreads`, several at a time. Each has a pool of its own."""
         deals = self.design.sampler.deal(rng, DEALS)
+        has_pool, profiles = self.design.experiment.has_pool, len(self.design.panel)
+        most = ANSWERS_AT_ONCE // deals.shape[1] if has_pool else PEOPLE_AT_ONCE
         at_once = max(
-            min(PEOPLE_AT_ONCE // people, PAIRINGS_AT_ONCE // len(self.design.panel) ** 2), 1
+            min(most // people, PAIRINGS_AT_ONCE // min(profiles, MOST_IN_A_TABLE) ** 2), 1
         )
         for own in np.split(spreads, range(at_once, len(spreads), at_once)):
             profile = deals.take(rng.integers(DEALS, size=(len(own), people)), axis=0)
-            pools = self._pools(rng, len(own)) if self.design.experiment.has_pool else None
+            pools = self._pools(rng, len(own)) if has_pool else None
             crowd = self._answering(rng, self._conditions(rng, people), profile, own, pools)
             questions = planned_questions(crowd.experiment)
             yield replace(crowd, survey={name: self._said(rng, name, crowd) for name in questions})
@@ -192,7 +196,9 @@ class Simulator:
             guesses[FIRST], start = np.where(twice, first, np.nan), np.where(twice, first, prior)
             guesses[FINAL] = np.where(twice, revised, guesses[FINAL])
         if self._reliance.any():
-            if b.kind == "updating":
+            if b.spreads_are_final:
+                start = typical + cases.averaged[0].take(seen)
+            elif b.kind == "updating":
                 start = level + _believed(cases.averaged, own_gap, seen)
             guesses[FINAL] += self._reliances(rng, condition, level.shape) * (shown - start)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
@@ -51,7 +51,10 @@ class Behaviour(KeyGroup):
     dropout: Share = 0.08
     # These two are for a pool alone.
     insight: Share = 0.5  # how much of what a trait really adds is believed, if no key says
-    case_spread: Percent = 8.0  # of what everyone reads into a case, beyond its levels and numbers
+    case_spread: Percent = 10.0  # of what everyone reads into a case, beyond its levels and numbers
+
+    # Whether people's own levels and gaps are those left after any advice, as a pilot's are.
+    spreads_are_final: ClassVar[bool] = False
 
     def reliance_by_arm(self, experiment: Experiment) -> dict[str, float]:
         """An arm that a table leaves out has the default. Raises ValueError."""

@@ -1,6 +1,6 @@
 """`power`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,15 +10,22 @@ import pandas as pd
 from cyclopts import Parameter, validators
 
 from analysis import load_data
-from analysis.data.study_data import SIMULATED_NOTE
+from analysis.data.study_data import SIMULATED_NOTE, StudyData
 from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.measure_words import Unit
 from analysis.plan import TESTS
 from analysis.planning.assumptions import from_pilot, from_study_file, lacking_noise, of_the_effect
-from analysis.planning.pilot import Pilot, measured
-from analysis.planning.power import MIN_PEOPLE, Planner, without_effect
-from analysis.planning.power_table import CONTROL, WITH_REAL_NOISE, power_figure, power_rows
-from analysis.report.numbers import fixed, share, signed
+from analysis.planning.pilot import measured
+from analysis.planning.power import MIN_PEOPLE, Planner
+from analysis.planning.power_table import (
+    CASE_SHARE,
+    CONTROL,
+    WITH_REAL_NOISE,
+    cases_or_people,
+    power_figure,
+    power_rows,
+)
+from analysis.report.numbers import fixed, level, share, signed
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import Experiment
@@ -58,7 +65,7 @@ def power(
         The name of a planned contrast. By default the primary one.
     effect
         Its true size, in its measure's unit. By default a small one in its declared direction,
-        such as 1 point for a gap in guesses.
+        such as 1% of the range for a gap in guesses.
     participants
         The sample sizes to try.
     studies
@@ -80,9 +87,8 @@ def power(
                 f"--pilot gives the noise in final guesses, which does not settle {about.noun}. "
                 "Leave it out, and say how people behave under [simulation]."
             )
-        measures = _measured(pilot, study, design.experiment)
-        # The pilot's final guesses already hold what the assistant did to them.
-        planner = planner_of(without_effect(measures.behaviour()))
+        measures = measured(_pilot(pilot, study, design.experiment), declared.simulation)
+        planner = planner_of(measures.behaviour())
     usual = (max(round(part * recruiter.terms.places), MIN_PEOPLE) for part in SHARES_OF_PLACES)
     rows_of = partial(
         power_rows,
@@ -114,16 +120,18 @@ def power(
     unadjusted = " Any adjustment for the number of secondary tests is left out." * bool(place)
     say(
         f"Power of the {TESTS[test.alternative]} in “{test.contrast.name}”, for an effect of "
-        f"{f'{effect:+g} {about.unit.difference}'.strip()} on {about.noun}, with the "
+        f"{_written(effect, about.unit)} on {about.noun}, with the "
         f"{test.estimator} estimate, from {studies:,} simulated studies of each size. It counts as "
         f"detected if the report would claim it, under the dropout rule.{unadjusted}"
     )
     say(" ".join(of_the_effect(planner)))
     if CONTROL in rows[0]:
-        level = fixed(rows[0][CONTROL], about.unit.digits)
-        say(f"On the control side, {about.noun} comes to {level}{about.unit.level}.")
-    say("\n".join(from_pilot(measures, str(pilot)) if measures else from_study_file(planner)))
+        say(f"On the control side, {about.noun} comes to {level(rows[0][CONTROL], about.unit)}.")
+    assumed = from_pilot(planner, measures, str(pilot)) if measures else from_study_file(planner)
+    say("\n".join(assumed))
     _show(table.to_dict("records"), about.unit)
+    if CASE_SHARE in rows[0]:
+        say(cases_or_people(rows, design))
     say(f"Wrote power.csv, power.png and power.pdf to {out}")
 
 
@@ -152,6 +160,11 @@ def _effect(given: float | None, planner: Planner) -> float:
     return given
 
 
+def _written(effect: float, unit: Unit) -> str:
+    text = f"{effect:+.10g}"
+    return f"{text[0]}{unit.before}{text[1:]} {unit.difference}".strip()
+
+
 def _show(rows: Sequence[Row], unit: Unit) -> None:
     powers = {"Power": _power}
     if WITH_REAL_NOISE in rows[0]:
@@ -168,16 +181,16 @@ def _show(rows: Sequence[Row], unit: Unit) -> None:
             for row in rows
         ],
     )
+    bias = f"Bias in {unit.difference}" if unit.difference else "Bias"
+    others: dict[str, Callable[[Row], str]] = {
+        bias: lambda row: _amount(row, "bias", unit),
+        "Coverage of the 95% interval": lambda row: _percent(row, "coverage"),
+    }
+    if CASE_SHARE in rows[0]:
+        others["Variance from the pool"] = lambda row: share(row[CASE_SHARE])
     show_table(
-        [
-            "Participants",
-            f"Bias in {unit.difference}" if unit.difference else "Bias",
-            "Coverage of the 95% interval",
-        ],
-        [
-            [f"{row['participants']:,}", _amount(row, "bias", unit), _percent(row, "coverage")]
-            for row in rows
-        ],
+        ["Participants", *others],
+        [[f"{row['participants']:,}", *(cell(row) for cell in others.values())] for row in rows],
     )
     for row in rows:
         if row["estimator"] != "plain" and row["share_plain"] >= 0.005:
@@ -194,13 +207,13 @@ def _show(rows: Sequence[Row], unit: Unit) -> None:
     say("Participants are all who are dealt an arm, finishers or not. ± is the Monte Carlo error.")
 
 
-def _measured(pilot: Path, study: Path, experiment: Experiment) -> Pilot:
+def _pilot(pilot: Path, study: Path, experiment: Experiment) -> StudyData:
     data = load_data(pilot, study=study)
     if pilots := [session.code for session in data.sessions if session.is_pilot]:
         data = load_data(pilot, study=study, sessions=pilots)
     if _shape(data.experiment) != _shape(experiment):
         raise StudyError(f"{pilot} has other traits or answers than {study} declares.")
-    return measured(data)
+    return data
 
 
 def _power(row: Row) -> str:
@@ -222,4 +235,5 @@ def _amount(row: Row, name: str, unit: Unit) -> str:
 def _shape(experiment: Experiment) -> object:
     """What a pilot must share with the study, for its noise and beliefs to carry over."""
     levels = {trait.name: set(trait.levels) for trait in experiment.traits}
-    return experiment.protected, experiment.response.name, levels
+    outcome = experiment.outcome.kind, experiment.outcome.scale[:2]
+    return experiment.protected, experiment.response.name, levels, outcome, experiment.has_pool
