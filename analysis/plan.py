@@ -50,8 +50,8 @@ def plan_in_words(
             *weights_in_words(words, measures),
         ],
         "Estimator": _estimator(experiment, plan, measures),
-        "Sessions, exclusions and dropout": _exclusions(experiment, plan),
-        "The dropout rule": _dropout_rule(measures),
+        **_exclusions(words, plan),
+        "The dropout rule": _dropout_rule(words, measures),
     }
     is_in_a_measure = any(isinstance(measure, AtMark) for measure in measures)
     if is_in_a_measure or experiment.assisted or experiment.response.is_yes_or_no:
@@ -60,13 +60,9 @@ def plan_in_words(
 
 
 def _mark(words: Vocabulary, plan: AnalysisPlan, mark: float) -> str:
-    outcome = words.outcome
-    whose = outcome.people + ("'" if outcome.people.endswith("s") else "'s")
-    source = f" That is the {whose} mean {outcome.noun}, rounded." * (plan.pass_mark is None)
-    # A plan that could be registered before there were other outcomes keeps its words.
-    is_as_ever = outcome.is_of_a_test and not words.experiment.has_pool
-    phrase = "planned_mark" if words.experiment.assisted or is_as_ever else "mark_alone"
-    return words.say(phrase, mark=mark, source=source) + words.rescaled
+    source = f" That is the {words.whose} mean {words.outcome.noun}, rounded."
+    phrase = "planned_mark" if words.names_assistants else "mark_alone"
+    return words.say(phrase, mark=mark, source=source * (plan.pass_mark is None)) + words.rescaled
 
 
 def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
@@ -99,7 +95,8 @@ def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
             f"The p-values of these {len(secondary)} secondary tests are adjusted for their number "
             "by Holm's method."
         )
-    return [*paragraphs, "No other test is planned. The report marks the rest as exploratory."]
+    rest = f"No other test is {words.planned}. The report marks the rest as exploratory."
+    return [*paragraphs, rest]
 
 
 def _difference(test: PlannedTest, words: Vocabulary) -> str:
@@ -172,36 +169,47 @@ def given_the_pool(experiment: Experiment) -> str:
     )
 
 
-def _exclusions(experiment: Experiment, plan: AnalysisPlan) -> list[str]:
-    final = " Only final answers count for that." if experiment.asked_twice else ""
+def flags_in_words(words: Vocabulary, plan: AnalysisPlan) -> dict[str, str]:
+    """What each flag means, among those that anyone could get."""
     meanings = flags.meanings(plan.fast_seconds)
+    return {n: text for n, text in meanings.items() if n != "copied" or words.names_assistants}
+
+
+def _exclusions(words: Vocabulary, plan: AnalysisPlan) -> dict[str, list[str]]:
+    final = " Only final answers count for that." if words.experiment.asked_twice else ""
+    meanings = "; ".join(f"{name}: {text}" for name, text in flags_in_words(words, plan).items())
     excluded = "No flag excludes anyone from the main result."
     if plan.exclude:
         excluded = f"The main result excludes those flagged {in_words(plan.exclude, 'or')}."
-    return [
+    flagged = (
+        f"A participant who answered for at least {flags.MIN_GUESSES} profiles can be flagged "
+        f"({meanings}).{final}"
+    )
+    if not words.is_ours:
+        return {"Exclusions": [f"{flagged} {excluded}"]}
+    paragraphs = [
         "Every session of this design is analysed, except those created as pilots or for practice. "
         "Sessions whose instructions or task read differently are pooled only by a stated choice. "
         "Previews are left out. So is anyone whom we mark as not real because the ID was made up "
         "or our own, or who is missing from a recruiter's list, if we check one. The report counts "
         "those people. The answers of those who stop early are kept, unless they withdraw.",
-        f"A participant who answered for at least {flags.MIN_GUESSES} profiles can be flagged "
-        f"({'; '.join(f'{name}: {meaning}' for name, meaning in meanings.items())}).{final} "
-        f"An answer's time is the shorter of the server's and the browser's. {excluded}",
+        f"{flagged} An answer's time is the shorter of the server's and the browser's. {excluded}",
         "Also reported are θ with and without flagged participants, θ with equal weight for each "
         "participant, trimming bounds, the flow of participants, and attrition and balance by arm.",
     ]
+    return {"Sessions, exclusions and dropout": paragraphs}
 
 
-def _dropout_rule(measures: list[Measure]) -> list[str]:
+def _dropout_rule(words: Vocabulary, measures: list[Measure]) -> list[str]:
     of_survey = (
         "For a measure from the survey, whoever left before it or skipped the question has no "
         "answer. So only the bounds can apply."
     )
     return [
         "Leaving that depends on both arm and attitude can pass for an effect. So where a "
-        "contrast's dropout is in doubt, an effect is claimed only if its planned test and each "
-        "check below that applies are significant, at the same level and in the same direction. "
-        "The planned test is reported in any case.",
+        f"contrast's dropout is in doubt, an effect is claimed only if its {words.planned} test "
+        "and each check below that applies are significant, at the same level and in the same "
+        f"direction. The {words.planned} test is reported in any case.",
         "The plain estimate with equal weight for each participant is checked if, among those with "
         f"an answer in the contrast's arms, over {dropout.MANY:.0%} stopped early. It is also "
         "checked if that share differs between the treated and control sides, or if equal weights "

@@ -16,12 +16,18 @@ def weighting_of(measure: Measure, words: Vocabulary) -> str:
     return f"weighted to {words.outcome.population}"
 
 
+def beyond_the_pool(words: Vocabulary, pool: int, everyone: int) -> str:
+    """The cases that a pool's intervals generalise to."""
+    source = "from the same file" if pool < everyone else "from the same source"
+    return f"other {words.outcome.people} {source}"
+
+
 def who_is_judged(words: Vocabulary, population: pd.DataFrame, panel: int) -> str:
     experiment, people = words.experiment, words.outcome.people
     sizes = head_counts(population).groupby(population[experiment.protected]).sum()
     everyone = sizes.sum()
     groups = in_words(f"{words.people(g)}: {sizes.get(g, 0):,}" for g in experiment.groups)
-    learners = any(not experiment.arms[arm].column for arm in experiment.assisted)
+    learners = words.is_ours and any(not experiment.arms[arm].column for arm in experiment.assisted)
     others = f", and an assistant that learns from {people} has only the other {everyone - panel:,}"
     drawn = f"The panel is {panel} of them"
     fixed = in_words([capital(people), "panel", *["assistants"] * bool(experiment.assisted)])
@@ -30,10 +36,13 @@ def who_is_judged(words: Vocabulary, population: pd.DataFrame, panel: int) -> st
         f"{people}."
     )
     if experiment.has_pool:
-        drawn = f"The pool is {panel:,} of them, drawn at random and equally from each group"
+        how = "drawn at random and equally from" if words.is_ours else "taken for a sample of"
+        drawn = (
+            f"The pool is {'all' if panel == everyone else f'{panel:,}'} of them, {how} each group"
+        )
         reach = (
             "The errors count both participants and profiles as samples, so the tests speak of "
-            f"other participants, and of other {people} from the same file."
+            f"other participants, and of {beyond_the_pool(words, panel, everyone)}."
         ) + " The assistants are held fixed." * bool(experiment.assisted)
     return (
         f"The population is {everyone:,} {people} ({groups}). {drawn}{others * learners}. Weights "

@@ -72,6 +72,10 @@ def answer_width(words: Vocabulary) -> float:
     return high - low
 
 
+def loss_digits(words: Vocabulary, in_percent: int = 1) -> int:
+    return digits_for(answer_width(words), in_percent, power=2)
+
+
 def of_mean(words: Vocabulary) -> Words:
     noun, groups = words.say("mean"), "both" if len(words.experiment.groups) == 2 else "all"
     definition = f"{capital(noun)} is over the profiles of {groups} groups."
@@ -98,7 +102,7 @@ def of_loss(words: Vocabulary) -> Words:
         words.say("loss_level"),
         response.usual_loss_effect * response.loss(width / 100),
         limits=(0, response.loss(width)),
-        digits=digits_for(width, 1, power=2),
+        digits=loss_digits(words),
     )
     return Words(noun, _title(noun), noun, words.say("loss_meaning"), unit)
 

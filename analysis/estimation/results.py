@@ -14,7 +14,7 @@ from analysis.estimation.estimates import assistant_as_shown, estimates_table, e
 from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, unflagged
 from analysis.estimation.inference import Floats
-from analysis.estimation.measure_words import Words
+from analysis.estimation.measure_words import Unit, Words
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.planned_tests import (
     PlannedResult,
@@ -35,7 +35,8 @@ from study_design.wording.vocabulary import Vocabulary
 class Results:
     def __init__(self, data: StudyData, changes: Changes = NO_CHANGES) -> None:
         self.data, self.changes = data, changes
-        self.experiment, self.words = data.experiment, Vocabulary(data.experiment, data.yes_text)
+        self.experiment = data.experiment
+        self.words = Vocabulary(data.experiment, data.yes_text, is_ours=not data.gathered_elsewhere)
         self.flags = flag_participants(data.guesses, data.plan.fast_seconds, data.experiment)
         for flag in set(data.plan.exclude) - set(self.flags):
             raise StudyError(f"The plan excludes '{flag}' answers, but no times are recorded.")
@@ -65,6 +66,10 @@ class Results:
     @cached_property
     def about(self) -> Words:
         return self.measure.words(self.words)
+
+    @cached_property
+    def gap_unit(self) -> Unit:
+        return GAP.words(self.words).unit
 
     @property
     def direction(self) -> Alternative:

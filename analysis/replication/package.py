@@ -21,7 +21,7 @@ from analysis.replication.codebook import SHARE, codebook, purposes
 from analysis.replication.given_away import groups_given_away, number_given_away
 from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
-from analysis.report.provenance import CITATIONS, code_behind
+from analysis.report.provenance import citations, code_behind
 from study_design.errors import StudyError
 from study_design.experiment.measures import SURVEY
 from study_design.formats.data_folder import as_text
@@ -180,7 +180,7 @@ def _readme(results: Results, names: list[str], named: list[str], *, is_vetted: 
         noun=outcome.noun,
         mark=outcome.written(results.pass_mark),
         min_pool=MIN_POOL,
-        citations=CITATIONS,
+        citations=citations(results.words),
     )
 
 

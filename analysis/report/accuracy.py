@@ -8,16 +8,21 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from analysis import charts
+from analysis.estimation.measure_words import loss_digits
 from analysis.estimation.measures import Gap, Loss
 from analysis.estimation.results import Results
 from analysis.report.blocks import NO_ASSISTANT, Chart, Section, ShownTable, Tidy
 from analysis.report.numbers import fixed, with_interval
+from study_design.wording.vocabulary import Vocabulary
 
 
 def errors(results: Results) -> Section:
     experiment, profiles, words = results.experiment, results.data.profiles, results.words
     people = {arm: results.row(arm, Loss()) for arm in experiment.rows}
-    alone, digits = results.of_assistants(Loss()), experiment.response.loss_digits
+    alone, digits = (
+        results.of_assistants(Loss()),
+        loss_digits(words, experiment.response.loss_digits),
+    )
     rows = [
         [
             words.row(arm),
@@ -32,8 +37,7 @@ def errors(results: Results) -> Section:
     return Section(
         "Accuracy",
         [
-            f"Errors are against the true scores of only {len(profiles)} profiles. The intervals "
-            "cover the sampling of participants, but not the luck of those scores.",
+            _basis(words, len(profiles)) + words.rescaled,
             Chart(
                 "accuracy",
                 f"Each condition's gap and error{whose}.",
@@ -48,6 +52,19 @@ def errors(results: Results) -> Section:
                 "accuracy", tidy.assign(assistant=pd.Series(alone)).rename_axis("arm").reset_index()
             ),
         ],
+    )
+
+
+def _basis(words: Vocabulary, profiles: int) -> str:
+    truths = f"{words.outcome.noun}s"
+    if words.experiment.has_pool:
+        return (
+            f"Errors are against the true {truths} of the pool's {profiles:,} profiles. The "
+            "intervals cover the sampling of both participants and profiles."
+        )
+    return (
+        f"Errors are against the true {truths} of only {profiles} profiles. The intervals cover "
+        f"the sampling of participants, but not the luck of those {truths}."
     )
 
 
@@ -77,6 +94,6 @@ def gap_and_error(results: Results, title: str, rows: Iterable[str]) -> tuple[Fi
     truth = results.true_gap.value
     left.axvline(truth, color=charts.GREEN, linestyle="--", label="True gap, population")
     charts.name_rows(left, list(rows))
-    left.set_xlabel("Weighted gap\n(percentage points)")
+    charts.name_axis(left, results.words.weighted("gap"), results.words.say("gap_unit"))
     right.set_xlabel(f"{results.words.say('loss')}\n({results.words.say('loss_unit')})")
     return figure, [left, right]

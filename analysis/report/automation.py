@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from analysis.estimation.measure_words import answer_width, digits_for
 from analysis.estimation.measures import RateGap
 from analysis.estimation.results import Results
 from analysis.fairness.decisions import pair_distances, pass_through
@@ -12,11 +13,7 @@ from study_design.errors import in_words
 from study_design.experiment.arms import METHOD
 from study_design.experiment.response_phrases import SHARE_POINTS
 
-RATES = {
-    "selection": "Passed (parity)",
-    "false_positive": "Wrongly passed",
-    "false_negative": "Wrongly failed",
-}
+RATES = ("selection", "false_positive", "false_negative")
 STATED = {"Said little (1 or 2)": (1, 2), "Said somewhat (3)": (3,), "Said a lot (4 or 5)": (4, 5)}
 
 
@@ -39,12 +36,12 @@ def against_assistance(results: Results) -> Section | None:
 
 
 def _at_mark(results: Results, mark: float, suffix: str = "") -> list[Block]:
-    return [*_group_gaps(results, mark, suffix), *_pairs(results, mark, suffix)]
+    pairs = [] if results.experiment.has_pool else _pairs(results, mark, suffix)
+    return [*_group_gaps(results, mark, suffix), *pairs]
 
 
 def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
     experiment, words = results.experiment, results.words
-    profiles = results.data.profiles
     measures = {rate: RateGap(rate, mark) for rate in RATES}
     machine = {rate: results.of_assistants(measures[rate]) for rate in RATES}
     people = {
@@ -57,21 +54,21 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
     ]
     frame = pd.DataFrame(tidy).drop(columns="p_one_sided").assign(unit=SHARE_POINTS)
 
+    weighted = "" if experiment.has_pool else ", weighted"
+
     def table(who: str, rows: list[list[str]]) -> ShownTable:
         return ShownTable(
-            f"{who}, at a mark of {mark:g}%: the rate for {words.first} minus that for "
-            f"{words.second}, in percentage points, weighted. A rate is undefined where no profile "
-            "or answer falls under it, or where an assistant's number is not known.",
-            ["Condition", *RATES.values()],
+            f"{who}, at a mark of {words.outcome.written(mark)}: the rate for {words.first} minus "
+            f"that for {words.second}, in percentage points{weighted}. A rate is undefined where "
+            "no profile or answer falls under it, or where an assistant's number is not known.",
+            ["Condition", *map(words.say, RATES)],
             [[cell.replace(UNKNOWN, "undefined") for cell in row] for row in rows],
         )
 
     lead = words.say("passing", mark=mark)
-    deserving = profiles[experiment.protected][profiles["score"] >= mark]
-    first, second = ((deserving == level).sum() for level in experiment.gap)
     return [
         f"{lead} Automation lets the assistant decide alone, and assistance lets the participants "
-        f"decide. {_pass_rates(results, mark)}",
+        f"decide. {_pass_rates(results, mark)}{words.rescaled}",
         table(
             "The assistant alone",
             [
@@ -86,25 +83,40 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
                 for arm in experiment.rows
             ],
         ),
-        f"The two error rates rest on only {len(profiles)} true scores, of which {first} among "
-        f"{words.first} and {second} among {words.second} reach the mark. Another panel could give "
-        "very different rates, and the intervals do not show that. Parity uses no true score.",
+        _basis(results, mark),
         Tidy(f"decisions{suffix}", frame, has_gaps=True),
     ]
 
 
+def _basis(results: Results, mark: float) -> str:
+    experiment, words, noun = results.experiment, results.words, results.words.outcome.noun
+    profiles = results.data.profiles
+    profiles = profiles[profiles[experiment.protected].isin(experiment.gap)]
+    deserving = profiles[experiment.protected][profiles["score"] >= mark]
+    first, second = ((deserving == level).sum() for level in experiment.gap)
+    luck = "Another panel could give very different rates, and the intervals do not show that."
+    if experiment.has_pool:
+        luck = "Another pool would give other rates, which only people's intervals allow for."
+    return (
+        f"The two error rates rest on {'only ' * (not experiment.has_pool)}{len(profiles):,} true "
+        f"{noun}s, of which {first:,} among {words.first} and {second:,} among {words.second} "
+        f"{words.say('reach')}. {luck} Parity uses no true {noun}."
+    )
+
+
 def _pass_rates(results: Results, mark: float) -> str:
+    words = results.words
     passed = results.shown.dropna(axis=1) >= mark  # only arms whose every number is known
-    decisions = results.answers.says_yes(mark)
-    people = np.average(decisions, weights=results.sample.table(results.w))
-    alike = [results.words.row(name) for name in passed.columns if passed[name].nunique() == 1]
-    text = f"Participants passed {share(float(people))} of profiles, weighted."
+    people = np.average(results.answers.says_yes(mark), weights=results.sample.table(results.w))
+    alike = [words.row(name) for name in passed.columns if passed[name].nunique() == 1]
+    how = "with each group counted equally" if results.experiment.has_pool else "weighted"
+    text = f"Participants {words.say('passed')} {share(float(people))} of profiles, {how}."
     if alike:
         text += (
-            f" In {in_words(alike)} the assistant passes everyone or nobody, so its gaps there "
+            f" In {in_words(alike)} the assistant {words.say('passes_all')}, so its gaps there "
             "are zero for want of any decision."
         )
-        text += results.words.say("other_mark")
+        text += words.say("other_mark")
     return text
 
 
@@ -119,8 +131,9 @@ def _pairs(results: Results, mark: float, suffix: str) -> list[Block]:
     return [
         ShownTable(
             "How differently the two members of a matched pair are treated: the mean size of the "
-            "difference in their pass rates, in percentage points. Different participants saw the "
-            "two, so chance alone makes some. It needs every profile seen in the condition.",
+            f"difference in their {results.words.say('pass_rates')}, in percentage points. "
+            "Different participants saw the two, so chance alone makes some. It needs every "
+            "profile seen in the condition.",
             ["Condition", "Assistant alone", "People", "People, by chance alone"],
             rows,
         ),
@@ -138,14 +151,17 @@ def _pass_through(results: Results) -> list[Block]:
     slopes = {name: pass_through(own, experiment).summary() for name, own in groups.items()}
     sizes = {name: own["participant"].nunique() for name, own in groups.items()}
     moved = results.words.say("moves")
-    overall = slopes["Everyone"]["estimate"]
+    overall, point = slopes["Everyone"]["estimate"], results.words.outcome.point
+    # A share moves by little for one unit of a wide range.
+    digits = digits_for(100 * answer_width(results.words) / experiment.outcome.width, 2)
+    unit = "point" if experiment.response.is_yes_or_no else point
     if np.isnan(overall):
         lead = "Pass-through needs the same profile seen with different numbers."
     else:
         lead = (
             "The same profile is shown with different numbers in different arms. Where the "
-            f"assistant is one point higher, the estimate is that {moved} by {signed(overall)} "
-            "points."
+            f"assistant is one {point} higher, the estimate is that {moved} by "
+            f"{signed(overall, digits)} {unit}s."
         )
         if guesses["condition"].nunique() < len(experiment.assisted):
             lead += " This uses only the conditions that have answers."
@@ -154,15 +170,20 @@ def _pass_through(results: Results) -> list[Block]:
                 " These arms differ in more than their numbers, and the estimate cannot tell "
                 "those differences apart."
             )
-    lead += results.words.say("pass_through")
+    lead += results.words.say("pass_through") + results.words.rescaled
+    caption = "Pass-through among those who had an assistant"
+    if len(groups) > 1 or results.words.is_ours:
+        caption += (
+            ", by how much they said that they adjusted to it. They said so afterwards, so the "
+            "split describes and does not explain"
+        )
     tidy = [{"group": name, "participants": sizes[name], **slopes[name]} for name in groups]
     return [
         lead,
         ShownTable(
-            "Pass-through among those who had an assistant, by how much they said that they "
-            "adjusted to it. They said so afterwards, so the split describes and does not explain.",
+            f"{caption}.",
             ["Participants", "Number", "Pass-through"],
-            [[name, f"{sizes[name]:,}", with_interval(slopes[name])] for name in groups],
+            [[name, f"{sizes[name]:,}", with_interval(slopes[name], digits)] for name in groups],
         ),
         Tidy("pass_through", pd.DataFrame(tidy).drop(columns="p_one_sided")),
     ]

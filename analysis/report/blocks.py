@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # so that a command which draws nothing does not load it
 NO_ASSISTANT = "no assistant"
 NO_LIST = "It is participants.csv, which is read when you analyse whole data folders that have it."
 MOST_COLUMNS = 6  # beside the first, on a page of A4
-PLANNED, EXPLORATORY, DEVIATION = "Planned", "Exploratory", "Not planned"
+EXPLORATORY, DEVIATION = "Exploratory", "Not planned"
 
 
 class Chart(NamedTuple):

@@ -5,15 +5,16 @@ import pandas as pd
 
 from analysis.estimation.claims import joint_p
 from analysis.estimation.dropout import trimming_bounds
-from analysis.estimation.flags import MIN_GUESSES, meanings
+from analysis.estimation.flags import MIN_GUESSES
 from analysis.estimation.inference import ALPHA
 from analysis.estimation.planned_tests import PlannedResult
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
-from analysis.plan import TESTS
-from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy
+from analysis.plan import TESTS, flags_in_words, given_the_pool
+from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
 from analysis.report.measured import labels
 from analysis.report.numbers import count, p_text, signed, with_interval
+from analysis.report.origin import has_list, planned_in
 from study_design.errors import in_words
 from study_design.experiment.measures import SURVEY
 
@@ -53,17 +54,19 @@ def robustness(results: Results) -> Section:
         "The randomisation test cannot be run, because the contrast has no standard error."
         if np.isnan(shuffled)
         else f"The studentised randomisation test of the plain estimate, with {DRAWS:,} draws from "
-        f"seed {plan.seed}, gives p = {shuffled:.4f}.",
+        f"seed {plan.seed}, gives p = {shuffled:.4f}.{given_the_pool(results.experiment)}"
+        + " It assumes that conditions were dealt at random."
+        * (not results.words.is_ours),
         compared(findings, results),
         *_verdict(
             primary.p,
             {name: each.p for name, each in findings.items()} | others,
         ),
         *_flags(results),
-        f"{_what_weights_miss(results)} {_about_bounds(results, low, high)}",
+        *[f"{_what_weights_miss(results)} {_about_bounds(results, low, high)}"] * has_list(results),
         Tidy("robustness", frame.assign(**labels(results, results.measure))),
     ]
-    return Section("Does the result hold up?", blocks, PLANNED)
+    return Section("Does the result hold up?", blocks, planned_in(results))
 
 
 def _what_weights_miss(results: Results) -> str:
@@ -95,7 +98,7 @@ def _verdict(main: float, checks: dict[str, float]) -> list[str]:
 
 def _flags(results: Results) -> list[Block]:
     plan, flags, guesses = results.data.plan, results.flags, results.data.guesses
-    arms, meaning = results.experiment.arm_names, meanings(plan.fast_seconds)
+    arms, meaning = results.experiment.arm_names, flags_in_words(results.words, plan)
     by_arm = flags.groupby(guesses.groupby("participant")["condition"].first()).sum()
     by_arm = by_arm.reindex(arms, fill_value=0)
     caution = "Flags can depend on the arm, so excluding by them can bias the contrast."
@@ -118,7 +121,7 @@ def _flags(results: Results) -> list[Block]:
             ["Flag", *map(results.words.row, arms)],
             [
                 [f"{flag}: {meaning[flag]}", *(f"{n:,}" for n in by_arm[flag])]
-                for flag in flags.columns
+                for flag in flags.columns.intersection(list(meaning))
             ],
         ),
         caution,

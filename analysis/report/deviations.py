@@ -56,9 +56,8 @@ def deviations(results: Results) -> list[Deviation]:
 
 def _other_mark(results: Results, mark: float) -> Deviation:
     data, finding = results.data, None
-    explanation = (
-        f"A pass mark of {mark:g}% was asked for, where the plan has {results.pass_mark:g}%."
-    )
+    asked, planned = map(results.words.outcome.written, (mark, results.pass_mark))
+    explanation = f"A pass mark of {asked} was asked for, where the plan has {planned}."
     if results.experiment.assisted:
         explanation += " “Automation against assistance” shows both."
     if isinstance(results.measure, AtMark):
@@ -107,14 +106,14 @@ def _result(deviation: Deviation, results: Results) -> str:
         return ""
     name, finding = deviation.name, deviation.finding
     if finding is results.primary:
-        name, finding = "As planned", _as_planned(results)
+        name, finding = f"As {results.words.planned}", _as_planned(results)
     return f" {name}, the contrast is {with_interval(finding.summary, results.about.unit.digits)}."
 
 
 def section(results: Results) -> Section | None:
     if not (found := deviations(results)):
         return None
-    findings = {"As planned": _as_planned(results)} | {
+    findings = {f"As {results.words.planned}": _as_planned(results)} | {
         each.name: each.finding for each in found if each.finding
     }
     blocks: list[Block] = [each.explanation for each in found]

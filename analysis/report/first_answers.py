@@ -5,14 +5,17 @@ from matplotlib.figure import Figure
 
 from analysis import charts
 from analysis.estimation.first_answers import Rule, blind_and_aware, five_rules, reliance
+from analysis.estimation.measure_words import loss_digits
 from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
 from analysis.report.accuracy import gap_and_error
 from analysis.report.blocks import Block, Chart, Section, ShownTable, Tidy
 from analysis.report.numbers import MINUS, fixed, signed, with_interval
+from analysis.report.origin import paper
 from study_design.errors import in_words
 from study_design.experiment.experiment import FIRST
 from study_design.experiment.measures import measured_arms
+from study_design.wording.vocabulary import capital
 
 RULES = {
     "f-": "Blind assistant alone",
@@ -28,13 +31,16 @@ def rules(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
     if not (experiment.asked_twice and any(blind_and_aware(experiment))):
         return None
+    if not (results.data.has_positions or set(experiment.unassisted) & set(experiment.asked_twice)):
+        return None  # since nothing shows which answers came before any advice
     found, rows, tidy = five_rules(results), [], []
     error_name, unit = words.say("loss"), words.say("loss_unit")
+    gap_digits, error_digits = results.gap_unit.digits, loss_digits(words)
     for symbol, rule in found.items():
         gap, error = rule.gap.summary(), rule.error.summary()
-        figures = [with_interval(gap), with_interval(error, 1, "")]
+        figures = [with_interval(gap, gap_digits), with_interval(error, error_digits, "")]
         if symbol.startswith("f"):  # which has no sampling error
-            figures = [signed(rule.gap.value), fixed(rule.error.value, 1)]
+            figures = [signed(rule.gap.value, gap_digits), fixed(rule.error.value, error_digits)]
         rows.append([_name(symbol), ", ".join(map(words.row, rule.arms)), *figures])
         tidy += [
             {"rule": symbol, "arms": " ".join(rule.arms), "measure": measure}
@@ -43,9 +49,10 @@ def rules(results: Results) -> Section | None:
             for measure, figure, own_unit in (("gap", gap, {}), ("error", error, {"unit": unit}))
         ]
     text = (
-        "The paper compares five ways to judge a person: an assistant alone, blind to "
-        f"{words.protected} or aware of it; people alone; and people with either assistant. "
-        "From the second profile on, a first answer can follow earlier advice. So people alone are "
+        f"{capital(paper(results))} compares five ways to judge a person: an assistant alone, "
+        f"blind to {words.protected} or aware of it; people alone; and people with either "
+        "assistant. From the second profile on, a first answer can follow earlier advice. So "
+        "people alone are "
     )
     if set(found["d0"].arms) <= set(experiment.unassisted):
         text += "measured by the first answers of those who never had an assistant."
@@ -65,16 +72,19 @@ def rules(results: Results) -> Section | None:
         )
     if absent := [RULES[symbol].lower() for symbol in RULES if symbol not in found]:
         text += f" No arm of this study is known to show these: {in_words(absent)}."
+    luck = (
+        f" Errors are against the panel's few true {words.outcome.noun}s, whose luck no interval "
+        "covers."
+    )
     table = ShownTable(
-        "Weighted to the population. The gap is in percentage points, and the "
-        f"{error_name.lower()} in {unit}. Errors are against the panel's few true scores, whose "
-        "luck no interval covers.",
+        f"Weighted to the population. The gap is in {words.say('gap_unit')}, and the "
+        f"{error_name.lower()} in {unit}.{luck * (not experiment.has_pool)}",
         ["Rule", "Conditions", "Gap", error_name],
         rows,
     )
     chart = Chart("rules", "Each rule's gap and error, as measured.", _figure(results, found))
     saved = Tidy("rules", pd.DataFrame(tidy), has_gaps=True)
-    return Section("The five rules", [text, chart, table, saved])
+    return Section("The five rules", [text + words.rescaled, chart, table, saved])
 
 
 def _name(symbol: str) -> str:
@@ -98,7 +108,7 @@ def movement(results: Results) -> Section | None:
     slopes = {arm: slope.summary() for arm, slope in reliance(results.sample).items()}
     tidy = pd.DataFrame(slopes).T[INTERVAL].dropna(subset="estimate").rename_axis("arm")
     blocks: list[Block] = [
-        words.say("reliance"),
+        words.say("reliance") + words.rescaled,
         ShownTable(
             "Reliance, with 95% intervals.",
             ["Condition", "Reliance"],
@@ -108,13 +118,13 @@ def movement(results: Results) -> Section | None:
             ],
         ),
         ShownTable(
-            "Weighted gaps before and after, in percentage points.",
+            f"{words.weighted('gaps')} before and after, in {words.say('gap_unit')}.",
             ["Condition", f"First {words.answers}", f"Final {words.answers}"],
             [
                 [
                     words.row(a),
-                    with_interval(results.row(a, Gap(step=FIRST))),
-                    with_interval(results.row(a)),
+                    with_interval(results.row(a, Gap(step=FIRST)), results.gap_unit.digits),
+                    with_interval(results.row(a), results.gap_unit.digits),
                 ]
                 for a, arms in experiment.rows.items()
                 if set(arms) <= set(experiment.asked_twice)

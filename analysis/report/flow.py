@@ -7,8 +7,9 @@ from scipy import special
 from analysis.estimation.dropout import attrition
 from analysis.estimation.in_group import splits
 from analysis.estimation.results import Results
-from analysis.report.blocks import NO_LIST, PLANNED, Section, ShownTable, Tidy
+from analysis.report.blocks import NO_LIST, Section, ShownTable, Tidy
 from analysis.report.numbers import p_text, share
+from analysis.report.origin import has_list, planned_in
 from study_design.people import Status
 
 # Everyone in the files has exactly one of these fates. Those of the last three are analysed.
@@ -31,7 +32,9 @@ IN_AN_ARM = (Status.GUESSING, Status.GUESSED, Status.FINISHED)
 MIN_EXPECTED = 5
 
 
-def participants(results: Results) -> Section:
+def participants(results: Results) -> Section | None:
+    if not has_list(results):
+        return None
     people, title = results.data.participants, "Participant flow, attrition and balance"
     experiment, words, arms = results.experiment, results.words, results.experiment.arm_names
     if people is None:
@@ -42,7 +45,7 @@ def participants(results: Results) -> Section:
         if flagged := results.data.guesses["participant"].nunique() - len(results.sample.ids):
             note += f" The plan's flags exclude another {flagged:,}."
         empty = Tidy("flow", pd.DataFrame(columns=["status", "people"]))
-        return Section(title, [note, empty, Tidy("attrition", by_arm)], PLANNED)
+        return Section(title, [note, empty, Tidy("attrition", by_arm)], planned_in(results))
     counts, own = attrition(people, results.data.guesses, experiment), splits(experiment)
     traits = pd.DataFrame(
         {name: each.inside(people[each.trait.name]) for name, each in own.items()}
@@ -92,7 +95,7 @@ def participants(results: Results) -> Section:
             Tidy("balance", pd.Series(alike, name="p").rename_axis("share").reset_index()),
             Tidy("attrition", counts.join(shares.add_prefix("share_")).reset_index()),
         ],
-        PLANNED,
+        planned_in(results),
     )
 
 

@@ -13,7 +13,7 @@ from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from analysis.plan import TESTS
 from analysis.plan_weights import weighting_of
-from analysis.report.numbers import amount, count, fixed, p_phrase, signed
+from analysis.report.numbers import amount, bare, count, level, p_phrase
 from study_design.wording.vocabulary import capital
 
 
@@ -37,13 +37,18 @@ def answer(results: Results) -> str:
             f"{about.noun}. The estimate, {amount(theta, unit)}, has no interval."
         )
     change = amount(abs(theta), unit, "")
-    low, high = (signed(contrast[end], unit.digits) for end in ("ci_low", "ci_high"))
+    low, high = (bare(contrast[end], unit) for end in ("ci_low", "ci_high"))
     figures = f"95% interval {low} to {high}; {TESTS[results.direction]}, {p_phrase(p)}"
     if results.claim_is_withheld:
         return (
             f"There is no clear evidence that {treated}{against} changed {about.rises}, because "
-            f"dropout could explain the estimate. The planned test gives {amount(theta, unit)} "
-            f"({figures}), but that does not pass the dropout rule."
+            f"dropout could explain the estimate. The {results.words.planned} test gives "
+            f"{amount(theta, unit)} ({figures}), but that does not pass the dropout rule."
+        )
+    if results.claim and p < ALPHA and not results.words.is_ours:  # so it may not be an effect
+        return (
+            f"{_given(treated)}, compared with {control}, there was a "
+            f"{'rise' if theta > 0 else 'fall'} of {change} in {about.rises} ({figures})."
         )
     if results.claim and p < ALPHA:
         verb = "raised" if theta > 0 else "lowered"
@@ -84,7 +89,7 @@ def width(results: Results) -> str:
         return bool(joint_p(checks, "two-sided") < ALPHA)
 
     unit = results.about.unit
-    sizes = f"from {signed(control.value, unit.digits)} to {amount(treated.value, unit)}"
+    sizes = f"from {bare(control.value, unit)} to {amount(treated.value, unit)}"
     each_is_clear = is_clear(control, equal_control) and is_clear(treated, equal_treated)
     has_turned = results.claim and each_is_clear and control.value * treated.value < 0
     if results.claim and is_clear(control + treated, equal_control + equal_treated):
@@ -98,7 +103,8 @@ def width(results: Results) -> str:
 
 
 def context(results: Results) -> str:
-    return _gaps_in_context(results) if results.measure == GAP else _in_context(results)
+    text = _gaps_in_context(results) if results.measure == GAP else _in_context(results)
+    return f"{results.words.say('outcome')} {text}".strip()
 
 
 def _in_context(results: Results) -> str:
@@ -109,13 +115,14 @@ def _in_context(results: Results) -> str:
         results.experiment.primary,
     )
     sentences = [
-        f"{_given(side)}, {about.noun} was "
-        f"{fixed(found.value, about.unit.digits, '+' * measure.is_gap)}{about.unit.level}."
+        f"{_given(side)}, {about.noun} was {level(found.value, about.unit, '+' * measure.is_gap)}."
         for side, found in zip(words.sides(primary), _sides(results), strict=True)
         if not math.isnan(found.value)
     ]
     inside = np.any([results.sums.inside(arm) for arm in primary.arms], axis=0)
-    counted = measure.counts(results.answers.asked(measure.step))[inside] > 0
+    asked = results.answers.asked(measure.step)
+    in_a_group = np.any([members for _, members in measure.members(asked)], axis=0)
+    counted = (measure.counts(asked) * in_a_group[asked.profile])[inside] > 0
     answers = count(int(counted.sum()), "answer")
     people = count(int(counted.any(axis=1).sum()), "participant")
     basis = f"The contrast rests on {answers} by {people}, {weighting_of(measure, words)}."
@@ -126,9 +133,11 @@ def _gaps_in_context(results: Results) -> str:
     words, primary = results.words, results.experiment.primary
 
     def where(gap: float) -> str:
-        if round(gap, 2) == 0:
+        if round(gap, results.gap_unit.digits) == 0:
             return words.say("level")
-        return f"{fixed(abs(gap))} points {words.say('above' if gap > 0 else 'below')}"
+        return (
+            f"{amount(abs(gap), results.gap_unit, '')} {words.say('above' if gap > 0 else 'below')}"
+        )
 
     judged = partial(words.say, "judged", first=words.first, second=words.second)
     sentences = [
@@ -139,13 +148,13 @@ def _gaps_in_context(results: Results) -> str:
     truth = words.say(
         "scored", first=words.first, second=words.second, where=where(results.true_gap.value)
     )
-    answers = count(len(results.guesses), words.answer, words.answers)
+    counted = results.guesses[results.experiment.protected].isin(words.gap)
+    answers = count(int(counted.sum()), words.answer, words.answers)
     return " ".join(
         [
             *sentences,
             f"Among all {words.outcome.people}, {truth}.",
             f"The estimates rest on {answers} by {count(len(results.sample.ids), 'participant')}, "
-            f"weighted to the test-taker population, and on the {results.primary.estimator} "
-            "estimate.",
+            f"{weighting_of(GAP, words)}, and on the {results.primary.estimator} estimate.",
         ]
     )

@@ -6,12 +6,14 @@ import numpy as np
 
 from analysis.estimation.claims import Check, joint_p
 from analysis.estimation.dropout import Losses
+from analysis.estimation.measure_words import outcome_unit
 from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
-from analysis.report import deviations
+from analysis.plan_weights import beyond_the_pool
+from analysis.report import deviations, origin
 from analysis.report.blocks import NO_LIST
-from analysis.report.numbers import count, fixed, p_phrase, share, signed, with_interval
+from analysis.report.numbers import amount, bare, count, p_phrase, share, signed, with_interval
 from study_design.errors import in_words
 from study_design.experiment.measures import SURVEY
 from study_design.formats.data_folder import SIMULATED
@@ -21,34 +23,55 @@ FEW = 10
 
 def notices(results: Results) -> list[str]:
     """What a reader must know before trusting the answer."""
-    return [*_dropout_checks(results), *limits(results), *deviations.notices(results)]
+    return [
+        *origin.notices(results),
+        *_dropout_checks(results),
+        *limits(results),
+        *deviations.notices(results),
+    ]
 
 
 def held_fixed(results: Results) -> str:
-    truth, data = results.true_gap, results.data
-    fixed_parts = [f"these {truth.takers:,} test-takers", "the panel drawn from them"]
-    fixed_parts += ["the numbers that the assistant showed"] * bool(results.experiment.assisted)
-    text = (
-        f"All of this is conditional on {in_words(fixed_parts)}. Its intervals allow only for "
-        "which participants came."
-    )
+    truth, data, words, unit = results.true_gap, results.data, results.words, results.gap_unit
+    text, people = _reach(results), words.outcome.people
     if results.measure != GAP or math.isnan(truth.error.se):
         return text
-    low, high = (signed(truth.interval[end]) for end in ("ci_low", "ci_high"))
-    unsettled = "" if truth.sign_is_settled else ", so other test-takers could reverse its sign"
+    low, high = (bare(truth.interval[end], unit) for end in ("ci_low", "ci_high"))
+    unsettled = "" if truth.sign_is_settled else f", so other {people} could reverse its sign"
     text += (
-        f" As a sample of a wider population, the test-takers' own gap has a standard error of "
-        f"{fixed(truth.error.se)} points (95% interval {low} to {high}){unsettled}."
+        f" As a sample of a wider population, the {words.whose} own gap has a standard error of "
+        f"{amount(truth.error.se, unit, '')} (95% interval {low} to {high}){unsettled}."
     )
     if (shift := assistant_contrast_se(data.population, results.experiment)) > 0:
+        own = outcome_unit(words)
+        about = amount(shift, own._replace(digits=max(own.digits - 1, 0)), "")
         text += (
             " The primary contrast's assistants average these same people, and so share that luck. "
             "Worked out on the averages that they show, the primary contrast "
-            f"has a standard error of about {fixed(shift, 1)} points of score."
+            f"has a standard error of about {about}{' of score' * words.outcome.is_of_a_test}."
         )
-        text += results.words.say("near_the_mark")
-        text += " So far as people follow them, other test-takers would give another result."
+        text += words.say("near_the_mark")
+        text += f" So far as people follow them, other {people} would give another result."
     return text
+
+
+def _reach(results: Results) -> str:
+    """What the intervals generalise to."""
+    words, everyone, assisted = results.words, results.true_gap.takers, results.experiment.assisted
+    people, pool = words.outcome.people, len(results.data.profiles)
+    if not results.experiment.has_pool:
+        parts = [f"these {everyone:,} {people}", "the panel drawn from them"]
+        parts += ["the numbers that the assistant showed"] * bool(assisted)
+        return (
+            f"All of this is conditional on {in_words(parts)}. Its intervals allow only for which "
+            "participants came."
+        )
+    return (
+        f"The intervals allow for which participants came, and for which {people} are among the "
+        f"pool's {pool:,} profiles. So they generalise to other participants like these, and to "
+        f"{beyond_the_pool(words, pool, everyone)}. They do not cover {people} of another time or "
+        f"place{', or another assistant' * bool(assisted)}."
+    )
 
 
 def limits(results: Results) -> list[str]:
@@ -65,7 +88,7 @@ def _who_is_real(results: Results) -> list[str]:
             "People who were marked as not real, or whom the recruiter does not list: "
             f"{data.unlisted:,}. They are {fate}."
         )
-    if data.sources == {SIMULATED}:
+    if data.sources == {SIMULATED} or not results.words.is_ours:
         return notes
     people = results.guesses.drop_duplicates("participant")
     unchecked = int(people["verified"].isna().sum()) if "verified" in people else len(people)
@@ -109,10 +132,12 @@ def _too_few(results: Results) -> list[str]:
     if results.primary.estimator != results.primary.test.estimator:
         notes.append(
             f"The {words.answers} are too few or too uniform for a test of the "
-            f"{results.data.plan.estimator} estimate, so the plain one takes its place, as planned."
+            f"{results.data.plan.estimator} estimate, so the plain one takes its place, as "
+            f"{words.planned}."
         )
     seen = results.guesses.groupby("condition")["profile_id"].nunique()
-    if len(short := seen[seen < len(results.data.profiles)]):
+    # Whichever of a pool's profiles were seen are a random sample too.
+    if len(short := seen[seen < len(results.data.profiles)]) and not results.experiment.has_pool:
         each = ", ".join(f"{short[arm]} in {words.row(arm)}" for arm in arms if arm in short)
         notes.append(
             f"Not all {len(results.data.profiles)} profiles were seen in every condition ({each}). "
@@ -138,11 +163,11 @@ def _dropout_checks(results: Results) -> list[str]:
     dropout, notes = results.dropout[results.experiment.primary.name], []
     digits = results.about.unit.digits
     if dropout.equal_check.applies:
+        stopped = f" Of those who answered, {_by_side(dropout.stopped, results)} stopped early."
         notes.append(
             "By the dropout rule, an effect must also hold with equal weight for each "
             f"participant. That gives {with_interval(dropout.equal.summary(), digits)}"
-            f"{_test(dropout.equal_check, results)}. Of those who answered, "
-            f"{_by_side(dropout.stopped, results)} stopped early."
+            f"{_test(dropout.equal_check, results)}.{stopped * results.data.has_positions}"
         )
     if (bounds := dropout.bounds_check).applies:
         notes.append(

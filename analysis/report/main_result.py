@@ -1,5 +1,7 @@
 """The main result, and the gaps of Figures 2 and 3."""
 
+from textwrap import fill
+
 import numpy as np
 from matplotlib.figure import Figure
 
@@ -7,15 +9,17 @@ from analysis import charts
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.results import Results
 from analysis.estimation.sample import ESTIMATORS
+from analysis.plan_weights import weighting_of
 from analysis.report import measured, planned
-from analysis.report.blocks import PLANNED, Block, Chart, Section, ShownTable, Tidy
-from analysis.report.numbers import count, signed, with_interval
+from analysis.report.blocks import Block, Chart, Section, ShownTable, Tidy
+from analysis.report.measured import clustered
+from analysis.report.numbers import bare, count, with_interval
+from analysis.report.origin import paper, planned_in
 from study_design.declaration.study_file import EstimatorName
 from study_design.wording.vocabulary import capital
 
 TRUTHS = {"weighted": "population", "unweighted": "like with like"}
 UNWEIGHTED = Gap(weights="unweighted")
-WITHHELD = "is withheld from a public folder, since it rests on small groups' scores"
 
 
 def primary(results: Results) -> Section:
@@ -23,7 +27,8 @@ def primary(results: Results) -> Section:
     if measure == GAP:
         blocks += _gaps(results, results.primary.estimator)
     else:
-        caption = f"{results.about.title} in each condition, and the planned differences in it."
+        differences = f"the {results.words.planned} differences in it"
+        caption = f"{results.about.title} in each condition, and {differences}."
         blocks += [
             Chart("measure", caption, measured.figure(results, measure)),
             _main_table(results, measured.plain_table(results, measure)),
@@ -38,7 +43,7 @@ def primary(results: Results) -> Section:
         blocks += _rest_of_gaps(results, results.primary.estimator)
     figures = results.table_of(measure).assign(**measured.labels(results, measure))
     blocks += [Tidy("main_table", figures), measured.tidy(results)]
-    return Section("The main result", blocks, PLANNED)
+    return Section("The main result", blocks, planned_in(results))
 
 
 def gaps(results: Results) -> Section | None:
@@ -47,16 +52,18 @@ def gaps(results: Results) -> Section | None:
         return None
     lead = f"The primary test is of {results.about.noun}. These are the gaps in the same answers."
     if GAP in results.measures:
-        lead += " Only the contrasts that have a p here were planned as gaps."
+        lead += f" Only the contrasts that have a p here were {results.words.planned} as gaps."
     blocks = [lead, *_gaps(results, "plain"), *_rest_of_gaps(results, "plain")]
     return Section("The gaps", [*blocks, Tidy("gap_table", results.table_of(GAP), has_gaps=True)])
 
 
 def _gaps(results: Results, estimator: EstimatorName) -> list[Block]:
+    words = results.words
+    truths = count(len(results.data.profiles), words.outcome.noun)
+    why = f", since the {words.panel}'s rests on only {truths}"
     caption = (
-        f"Figure 2. Gaps by condition, weighted to the test-taker population, by the {estimator} "
-        "estimate. The benchmark is the population's gap, since the panel's rests on only "
-        f"{len(results.data.profiles)} scores."
+        f"Figure 2. Gaps by condition, {weighting_of(GAP, words)}, by the {estimator} estimate. "
+        f"The benchmark is the population's gap{why * _is_a_part(results)}."
     )
     table = _table(results, GAP, estimator)._replace(latex_name="gap_table")
     return [
@@ -64,6 +71,11 @@ def _gaps(results: Results, estimator: EstimatorName) -> list[Block]:
         _main_table(results, table) if results.measure == GAP else table,
         _how_to_read(results, GAP),
     ]
+
+
+def _is_a_part(results: Results) -> bool:
+    """Whether the population has more people than the profiles."""
+    return len(results.data.profiles) < results.true_gap.takers
 
 
 def _rest_of_gaps(results: Results, shown: EstimatorName) -> list[Block]:
@@ -109,7 +121,7 @@ def unweighted(results: Results) -> Section | None:
     )
     if results.measure == GAP:
         contrast = results.row(results.experiment.primary.name, UNWEIGHTED)
-        text += f" The primary contrast is {with_interval(contrast)}."
+        text += f" The primary contrast is {with_interval(contrast, results.gap_unit.digits)}."
     return Section(
         "Without weights",
         [
@@ -129,16 +141,16 @@ def _how_to_read(results: Results, measure: Measure) -> str:
     text = measure.words(words).definition
     if measure == results.measure:
         text += (
-            " Brackets and bars are 95% intervals, clustered by participant. Where few people "
-            "stand behind a figure, its standard error is the larger one for small samples."
+            f" Brackets and bars are 95% intervals, {clustered(results)}. Where few people stand "
+            "behind a figure, its standard error is the larger one for small samples."
         )
     if measure == GAP:
-        text += " Figures are numbered as in the paper."
+        text += f" Figures are numbered as in {paper(results)}."
         text += words.say("true_gap")
     if measure == GAP and results.measures != [GAP]:
         text += (
             " Here and below, a contrast's row compares its conditions in whatever the table "
-            "shows, which need not be the measure that it was planned for."
+            f"shows, which need not be the measure that it was {words.planned} for."
         )
     if measure.of_answers_alone and experiment.assisted:
         text += words.say("benchmarks")
@@ -158,26 +170,34 @@ def _arms(results: Results) -> str:
         for each in experiment.contrasts
         if len(each.strata) > 1
     ]
-    return " ".join(["What each condition showed.", *arms, *contrasts])
+    return " ".join(["What each condition showed.", *arms, *contrasts]) + words.rescaled
+
+
+def _named(results: Results, gap: Gap, noun: str) -> str:
+    return results.words.weighted(noun) if gap == GAP else f"{capital(gap.weights)} {noun}"
 
 
 def _table(results: Results, gap: Gap, estimator: EstimatorName) -> ShownTable:
+    words, outcome = results.words, results.words.outcome
     truth, panel = results.true_gaps(gap)
-    among, by = f"among test-takers of like {results.words.others}", ""
+    among, by = f"among {outcome.people} of like {words.others}", ""
     if gap == GAP:
         among, by = "in the population", f" by the {estimator} estimate,"
+    known = f"is {bare(truth, results.gap_unit)}"
+    if np.isnan(truth):
+        known = f"is withheld from a public folder, since it rests on small groups' {outcome.noun}s"
+    in_panel = f" In the {words.panel} it is {bare(panel, results.gap_unit)}."
     caption = (
-        f"{capital(gap.weights)} gaps in percentage points,{by} with 95% intervals."
-        f"{measured.source_of_p(results, gap)} The true gap {among} "
-        f"{WITHHELD if np.isnan(truth) else f'is {signed(truth)}'}. In the panel it is "
-        f"{signed(panel)}."
+        f"{_named(results, gap, 'gaps')} in {words.say('gap_unit')},{by} with 95% intervals."
+        f"{measured.source_of_p(results, gap)} The true gap {among} {known}."
+        f"{in_panel * _is_a_part(results)}"
     )
     return measured.table(results, gap, estimator, caption, "Gap in assistant")
 
 
 def _figure(results: Results, gap: Gap, estimator: EstimatorName) -> Figure:
     words, arms = results.words, results.experiment.arm_names
-    figure, [axes] = charts.canvas(f"{capital(gap.weights)} gap by condition")
+    figure, [axes] = charts.canvas(f"{_named(results, gap, 'gap')} by condition")
     controls = results.experiment.primary.control
     x = np.cumsum([1.6 if arm in controls[1:] else 1 for arm in arms])  # strata stand apart
     rows, (truth, panel) = results.table_rows(gap, estimator), results.true_gaps(gap)
@@ -192,12 +212,16 @@ def _figure(results: Results, gap: Gap, estimator: EstimatorName) -> Figure:
         axes.axhline(
             truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[gap.weights]}"
         )
-    axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label="True gap, panel")
+    if _is_a_part(results):
+        label = f"True gap, {words.panel}"
+        axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label=label)
     axes.margins(y=0.08)
     axes.set_xlim(x[0] - 0.6, x[-1] + 0.6)
-    charts.name_places(axes, x, [f"{words.row(arm)}\n{words.kind(arm)}" for arm in arms])
+    charts.name_places(
+        axes, x, [words.row(arm) + f"\n{words.kind(arm)}" * words.names_assistants for arm in arms]
+    )
     axes.set_xlabel("Condition")
-    axes.set_ylabel("Gap (percentage points)")
+    axes.set_ylabel(fill(f"Gap ({words.say('gap_unit')})", 40))
     charts.subtitle(axes, f"{capital(words.first)} minus {words.second}")
     charts.legend_below(figure, axes)
     return figure

@@ -24,6 +24,10 @@ def number_form(results: Results, measure: Measure, row: str) -> tuple[int, str]
     return measure.words(results.words).unit.digits, "+" * is_difference
 
 
+def clustered(results: Results) -> str:
+    return "clustered by participant" + " and by profile" * results.experiment.has_pool
+
+
 def labels(results: Results, measure: Measure) -> dict[str, str]:
     """The columns of a tidy file that say what a row is in, and which way any gap runs."""
     gap = " minus ".join(results.experiment.gap) if measure.is_gap else ""

@@ -9,7 +9,7 @@ from analysis.estimation.inference import margin
 from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
 from analysis.report.blocks import Block, Section, ShownTable, Tidy
-from analysis.report.numbers import fixed, signed, with_interval
+from analysis.report.numbers import bare, with_interval
 
 WIDER = "_with_takers"
 
@@ -25,7 +25,13 @@ def parts(results: Results) -> Section | None:
         "Composition": sample.composition(),
     }
     rows = [
-        [words.row(arm), *(with_interval(part[arm].summary()) for part in columns.values())]
+        [
+            words.row(arm),
+            *(
+                with_interval(part[arm].summary(), results.gap_unit.digits)
+                for part in columns.values()
+            ),
+        ]
         for arm in results.experiment.rows
     ]
     text = (
@@ -34,29 +40,34 @@ def parts(results: Results) -> Section | None:
         f"between the two groups in {words.others}. Neither need be bias, since a perfectly "
         "informed person can have both."
     )
-    table = ShownTable("In percentage points.", ["Condition", *columns], rows)
+    table = ShownTable(f"In {words.say('gap_unit')}.", ["Condition", *columns], rows)
     return Section("Explicit gap and composition", [text, table])
 
 
 def bias(results: Results) -> Section:
-    words, truth = results.words, results.true_gap
+    words, truth, unit = results.words, results.true_gap, results.gap_unit
+    people = words.outcome.people
     figures = {arm: _bias(results, arm) for arm in results.experiment.rows}
     rows = [
         [
             words.row(arm),
-            with_interval(row),
-            with_interval(row | {end: row[end + WIDER] for end in ("ci_low", "ci_high")}),
+            with_interval(row, unit.digits),
+            with_interval(
+                row | {end: row[end + WIDER] for end in ("ci_low", "ci_high")}, unit.digits
+            ),
         ]
         for arm, row in figures.items()
     ]
+    shared = ", as if it did not depend on the pool"
     blocks: list[Block] = [
-        f"Bias is the weighted gap in {words.answers} minus the test-takers' gap of "
-        f"{signed(truth.value)}. The first column takes that as exact. The second treats the "
-        f"test-takers as a sample, and adds their gap's standard error of {fixed(truth.error.se)}. "
-        "Their gap is the same in every condition, so it drops out of a contrast.",
+        f"Bias is the {words.weighted('gap').lower()} in {words.answers} minus the {words.whose} "
+        f"gap of {bare(truth.value, unit)}. The first column takes that as exact. The second "
+        f"treats the {people} as a sample, and adds their gap's standard error of "
+        f"{bare(truth.error.se, unit, '')}{shared * results.experiment.has_pool}. Their gap is the "
+        "same in every condition, so it drops out of a contrast.",
         ShownTable(
-            "Bias in percentage points.",
-            ["Condition", "Against these test-takers", "Against the population behind them"],
+            f"Bias in {words.say('gap_unit')}.",
+            ["Condition", f"Against these {people}", "Against the population behind them"],
             rows,
         ),
         Tidy("bias", pd.DataFrame(figures).T.rename_axis("arm").reset_index(), has_gaps=True),
@@ -87,23 +98,31 @@ def by_half(results: Results) -> dict[str, ByRow]:
     return {"first": first, "second": second, "change": minus(second, first)}
 
 
-def order_effects(results: Results) -> Section:
+def order_effects(results: Results) -> Section | None:
+    if not results.data.has_positions:
+        return None
     words, last, rows = results.words, results.data.last_position, results.experiment.rows
     parts = {
         part: {arm: gap.summary() for arm, gap in gaps.items()}
         for part, gaps in by_half(results).items()
     }
     tidy = [{"half": part, "arm": arm, **parts[part][arm]} for part in parts for arm in rows]
+    order = f"Each participant's profiles come in random order, and there are up to {last}. So a"
+    if not words.is_ours:
+        order = f"Each participant had up to {last} profiles. If those came in random order, a"
+    digits = results.gap_unit.digits
     return Section(
         "Order effects",
         [
-            f"Each participant's profiles come in random order, and there are up to {last}. So a "
-            "change between the halves of the task shows learning or tiring, unless it comes from "
-            "chance or from who left early.",
+            f"{order} change between the halves of the task shows learning or tiring, unless it "
+            "comes from chance or from who left early.",
             ShownTable(
-                "Weighted gaps in percentage points, by half of the task.",
+                f"{words.weighted('gaps')} in {words.say('gap_unit')}, by half of the task.",
                 ["Condition", "First half", "Second half", "Change"],
-                [[words.row(arm), *(with_interval(parts[p][arm]) for p in parts)] for arm in rows],
+                [
+                    [words.row(arm), *(with_interval(parts[p][arm], digits) for p in parts)]
+                    for arm in rows
+                ],
             ),
             Tidy("order", pd.DataFrame(tidy).drop(columns="p_one_sided"), has_gaps=True),
         ],

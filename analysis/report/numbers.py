@@ -39,11 +39,19 @@ def amount(value: float, unit: Unit, sign: str = "+") -> str:
     return level(value, unit.of_gaps, sign)
 
 
+def bare(value: float, unit: Unit, sign: str = "+") -> str:
+    """A difference whose unit is named nearby. A currency's sign is written all the same."""
+    return level(value, unit._replace(level=""), sign)
+
+
 def level(value: float, unit: Unit, sign: str = "") -> str:
-    """With its unit. A sign stands before a currency's."""
-    text = fixed(value, unit.digits, sign)
-    digits = text.lstrip(f"+{MINUS}")
-    return f"{text.removesuffix(digits)}{unit.before}{digits}{unit.level}"
+    return with_unit(fixed(value, unit.digits, sign), unit.before, unit.level)
+
+
+def with_unit(number: str, before: str, after: str) -> str:
+    """A number's sign stands before a currency's."""
+    digits = number.lstrip(f"+{MINUS}")
+    return UNKNOWN if number == UNKNOWN else f"{number.removesuffix(digits)}{before}{digits}{after}"
 
 
 def p_text(p: float) -> str:

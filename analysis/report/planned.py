@@ -18,7 +18,9 @@ SIDES = {"greater": "for a rise", "less": "for a fall", "two-sided": "two-sided"
 def tests(results: Results) -> list[Block]:
     findings, rows, tidy = results.planned, [], []
     only_gaps = results.measures == [GAP]
-    figure = "Points" if only_gaps else "Estimate"
+    words = results.words
+    is_in_points = only_gaps and results.gap_unit.difference == "points"
+    figure = "Points" if is_in_points else "Estimate"
     adjusted = [np.nan, *holm([finding.p for finding in findings[1:]])]
     joint = [float(joint_p(results.checks(each), each.test.alternative)) for each in findings]
     for_claims = [joint[0], *holm(joint[1:])]
@@ -28,7 +30,7 @@ def tests(results: Results) -> list[Block]:
         rows.append(
             {
                 "Test": f"{rank.capitalize()}. {_name(test, results)}"
-                + f". {about.title} ({about.unit.name})" * (not only_gaps),
+                + f". {about.title} ({about.unit.name})" * (not is_in_points),
                 "Estimator": finding.estimator,
                 figure: with_interval(finding.summary, about.unit.digits),
                 "p": p_text(finding.p),
@@ -44,7 +46,7 @@ def tests(results: Results) -> list[Block]:
             | labels(results, test.measure)
             | {"measure": test.measure.name}
         )
-    header, caption = ["Test", "Estimator", figure, "p"], "The planned tests."
+    header, caption = ["Test", "Estimator", figure, "p"], f"The {words.planned} tests."
     if len(findings) > 2:
         header.append("Adjusted p")
         caption += (
@@ -62,7 +64,7 @@ def tests(results: Results) -> list[Block]:
     if any(finding.estimator != finding.test.estimator for finding in findings):
         caption += (
             " The plain estimate stands in where the answers are too few or too uniform for the "
-            "planned one."
+            f"{words.planned} one."
         )
     if results.data.plan.estimator == "within" and not only_gaps:
         caption += " The within estimate is for the gap in answers alone."
@@ -84,7 +86,12 @@ def _name(test: PlannedTest, results: Results) -> str:
 def plan(results: Results) -> Section:
     data = results.data
     lead = "This is the design's own plan, as this release runs it and as its packet words it."
-    if not data.plan_is_frozen:
+    if not results.words.is_ours:
+        lead = (
+            "Nothing shows that this was planned before the answers were seen. It is the analysis "
+            "that the study file at hand declares, or else the default."
+        )
+    elif not data.plan_is_frozen:
         lead = (
             "These data came without design.json, so nothing shows what was planned. This plan is "
             "that of the study file at hand, or else the default."

@@ -9,14 +9,13 @@ from analysis.data.study_data import SessionFacts, StudyData
 from analysis.estimation.results import Results
 from analysis.report.blocks import Block, Section, ShownTable, Tidy
 from study_design.release.record import code_version
+from study_design.wording.vocabulary import Vocabulary
 
 LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib")
-CITATIONS = (
-    "The design builds on Gillis, T., McLaughlin, B. and Spiess, J. (2023), On the Fairness of "
-    "Machine-Assisted Human Decisions. The estimators are assistant-study's own.",
+OTREE = (
     "oTree's licence asks that you cite Chen, D. L., Schonger, M. and Wickens, C. (2016), oTree: "
     "An open-source platform for laboratory, online, and field experiments, Journal of Behavioral "
-    "and Experimental Finance 9, 88-97. Cite the source of your test-takers too.",
+    "and Experimental Finance 9, 88-97."
 )
 
 
@@ -30,10 +29,21 @@ def sources(results: Results) -> Section:
             f"This report was made by assistant-study {code_version()}, on Python "
             f"{platform.python_version()} with {libraries}. {code_behind(data)}",
             ShownTable("Inputs.", ["File", "SHA-256"], list(data.hashes.items())),
-            *CITATIONS,
+            *citations(results.words),
         ],
         "",
     )
+
+
+def citations(words: Vocabulary) -> list[str]:
+    paper = (
+        f"The {'design' if words.is_ours else 'analysis'} builds on Gillis, T., McLaughlin, B. and "
+        "Spiess, J. (2023), On the Fairness of Machine-Assisted Human Decisions. The estimators "
+        "are assistant-study's own."
+    )
+    if not words.is_ours:
+        return [paper, f"Cite the sources of these answers and of the {words.outcome.people}."]
+    return [paper, f"{OTREE} Cite the source of your {words.outcome.people} too."]
 
 
 def code_behind(data: StudyData) -> str:
@@ -48,7 +58,7 @@ def code_behind(data: StudyData) -> str:
 def list_sessions(results: Results) -> list[Block]:
     sessions = results.data.sessions
     if not sessions:
-        return ["The data do not say which sessions they are from."]
+        return ["The data do not say which sessions they are from."] * results.words.is_ours
     rows = [
         [each.code, f"{each.people:,}", each.wording_id or "not recorded", _part(each)]
         for each in sessions

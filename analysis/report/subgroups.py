@@ -7,9 +7,10 @@ import pandas as pd
 from analysis.estimation.in_group import Split, in_group_bias, splits
 from analysis.estimation.results import Results
 from analysis.plan_weights import weighting_of
-from analysis.report.blocks import NO_LIST, PLANNED, Block, Section, ShownTable, Tidy
+from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
 from analysis.report.measured import number_form
 from analysis.report.numbers import count, p_phrase, p_text, with_interval
+from analysis.report.origin import has_list, planned_in
 from study_design.errors import in_words
 
 
@@ -55,32 +56,36 @@ def by_own_level(results: Results) -> Section | None:
         ),
         "These data are too few to test whether the primary contrast differs between the two."
         if math.isnan(finding.p)
-        else "The planned two-sided test that the primary contrast differs between the two has "
-        f"{p_phrase(finding.p)}, unadjusted. The other differences are exploratory.",
+        else f"The {words.planned} two-sided test that the primary contrast differs between the "
+        f"two has {p_phrase(finding.p)}, unadjusted. The other differences are exploratory.",
     ]
-    return Section(f"By the participant's {words.protected}", blocks, PLANNED)
+    return Section(f"By the participant's {words.protected}", blocks, planned_in(results))
 
 
-def in_group(results: Results) -> Section:
+def in_group(results: Results) -> Section | None:
+    words, experiment = results.words, results.experiment
+    if not (splits(experiment) and (experiment.own_column or has_list(results))):
+        return None
     bias = in_group_bias(results.sample, results.data.participants)
     rows = {name: estimate.summary() for name, estimate in bias.items()}
     tidy = pd.DataFrame(rows).T.drop(columns="p_one_sided").rename_axis("trait").reset_index()
-    text = (
-        "In-group bias compares two kinds of test-taker, and asks how much more the first kind "
-        "is favoured by participants of that kind than by those of the second. A positive "
-        "figure means that people favour their like."
-    )
-    asked = in_words(trait.noun for trait in results.experiment.other_traits if trait.shown)
+    text = f"In-group bias compares two kinds of {words.outcome.person}, {words.say('in_group')}"
+    compared = dict.fromkeys(split.trait.name for split in splits(experiment).values())
+    asked = in_words(trait.noun for trait in experiment.other_traits if trait.name in compared)
     if results.data.participants is None and asked:
         text += f" For {asked}, it needs the list of participants. {NO_LIST}"
     blocks: list[Block] = [
         text,
         ShownTable(
-            "In-group bias in percentage points, averaged over all conditions. p is two-sided, "
-            "and unadjusted.",
+            f"In-group bias in {words.say('gap_unit')}, averaged over all conditions. p is "
+            "two-sided, and unadjusted.",
             ["Trait", "In-group bias", "p"],
             [
-                [_compared(split), with_interval(rows[name]), p_text(rows[name]["p_two_sided"])]
+                [
+                    _compared(split),
+                    with_interval(rows[name], results.gap_unit.digits),
+                    p_text(rows[name]["p_two_sided"]),
+                ]
                 for name, split in splits(results.experiment).items()
             ],
         ),

@@ -7,10 +7,12 @@ import pandas as pd
 
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate
+from analysis.estimation.measure_words import digits_for
 from analysis.estimation.measures import SurveyMean
 from analysis.estimation.results import Results
 from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
 from analysis.report.numbers import fixed, share, with_interval
+from analysis.report.origin import has_list
 from study_design.errors import in_words
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import DeclaredQuestion
@@ -66,7 +68,9 @@ def _units(experiment: Experiment) -> dict[str, str]:
     }
 
 
-def answers(results: Results) -> Section:
+def answers(results: Results) -> Section | None:
+    if not has_list(results):
+        return None
     means, title = survey_means(results), "The survey"
     units = _units(results.experiment)
     records = [
@@ -105,7 +109,7 @@ def _standard(results: Results, means: Means) -> ShownTable:
         [
             words.row(row),
             *(if_asked(row, question, fixed, arms) for question, arms in scales.items()),
-            with_interval(means["believed_gap"][row].summary(), 1),
+            with_interval(means["believed_gap"][row].summary(), digits_for(words.outcome.width, 1)),
             *(if_asked(row, question, share, experiment.averaging) for question in checks),
         ]
         for row in experiment.rows

@@ -99,6 +99,9 @@ def report_files(results: Results) -> Files:
         context=headline.context(results),
         held_fixed=limits.held_fixed(results),
         limits=limits.notices(results),
+        not_planned="were not promised in the plan"
+        if results.words.is_ours
+        else "are not declared in the study file",
         sessions=of_sessions,
         sections=sections,
         files=" ".join(made),

@@ -105,7 +105,8 @@ class Outcome:
 
     @property
     def axis(self) -> str:
-        return f"Mean {self.what}"
+        unit = (self.keys.shown_as or "").replace(NUMBER, "").strip()
+        return f"Mean {self.what}" + f" ({unit})" * bool(unit)
 
     def clipped(self, value: float) -> float:
         return float(min(max(value, self.scale.low), self.scale.high))

@@ -14,6 +14,7 @@ OUTCOME = {
     "truly_yes": "about people who scored {mark} or more",
     "truly_no": "about people who scored under {mark}",
     "reach": "reach the mark",
+    "figure1": "Mean scores of all {takers} {people}",
     "mark_heading": "The pass mark",
     "selection": "Passed (parity)",
     "false_positive": "Wrongly passed",
@@ -21,6 +22,8 @@ OUTCOME = {
     "passed": "passed",
     "passes_all": "passes everyone or nobody",
     "pass_rates": "pass rates",
+    "in_group": "and asks how much more the first kind is favoured by participants of that kind "
+    "than by those of the second. A positive figure means that people favour their like.",
 }
 GUESSES = {
     "title": "Guess how people scored on a test",
@@ -115,14 +118,20 @@ DECISIONS = {
 
 # The phrases below take the place of those above. An event's {what} follows one person, as in
 # "repaid the loan". A number's may be singular or plural, so it is never a verb's subject.
-EVENT = {
+UNSIGNED = {  # for an outcome that may be good or bad
+    "in_group": "and asks how much higher the answers about the first kind are, relative to the "
+    "second, from participants of that kind than from the others. A positive figure means that "
+    "people give higher answers about their like.",
+}
+EVENT = UNSIGNED | {
     "outcome": " The event is that the {person} {what}.",
     "rescaled": " In {arms}, the assistant's number is written as “{shown_as}”, and need not be a "
     "chance. The analysis takes it for one{ends}.",
     "truly_yes": "where the {person} {what}",
     "truly_no": "where it is not true that the {person} {what}",
     "truth": "the rate of the event",
-    "reach": "had the event",
+    "reach": "are the event",
+    "figure1": "The rate of the event among all {takers} {people}",
     "mark_heading": "What counts as a yes",
     "selection": "Yes (parity)",
     "false_positive": "False positives",
@@ -132,10 +141,11 @@ EVENT = {
     "pass_rates": "rates of yes",
     "other_mark": "",
 }
-NUMBER = {
+NUMBER = UNSIGNED | {
     "outcome": " The value that is judged is each {person}'s {what}.",
     "rescaled": " In {arms}, the assistant's number is written as “{shown_as}”, and need not be a "
     "prediction of {what}. The analysis takes it for one{ends}.",
+    "figure1": "Mean {what} of all {takers} {people}",
     "truly_yes": "about {people} with a true value of {mark} or more",
     "truly_no": "about {people} with a true value under {mark}",
 }

@@ -28,6 +28,7 @@ class Vocabulary:
     experiment: Experiment
     yes_text: str = ""  # how the wording puts a decision's yes, in HTML, if it is known
     own_gap: tuple[str, str] | None = None  # None follows the experiment
+    is_ours: bool = True  # False for answers gathered elsewhere, by a design that is not known
 
     def between(self, gap: tuple[str, str] | None) -> Self:
         """For a gap between these two groups."""
@@ -48,6 +49,31 @@ class Vocabulary:
     @property
     def outcome(self) -> Outcome:
         return self.experiment.outcome
+
+    @property
+    def planned(self) -> str:
+        """Only a design of ours shows that its plan came before its answers."""
+        return "planned" if self.is_ours else "declared"
+
+    @property
+    def panel(self) -> str:
+        return "pool" if self.experiment.has_pool else "panel"
+
+    def weighted(self, noun: str) -> str:
+        """To open a sentence. A pool's gaps have no weights to speak of."""
+        return capital(noun if self.experiment.has_pool else f"weighted {noun}")
+
+    @property
+    def whose(self) -> str:
+        """As in "the test-takers' gap"."""
+        people = self.outcome.people
+        return people + ("'" if people.endswith("s") else "'s")
+
+    @property
+    def names_assistants(self) -> bool:
+        """Whether to state the rules for assistants. A plan for scores in pairs always has them."""
+        is_usual = self.outcome.is_of_a_test and self.is_ours and not self.experiment.has_pool
+        return is_usual or bool(self.experiment.assisted)
 
     def people(self, level: str) -> str:
         trait = self.experiment.protected_trait
