@@ -2,6 +2,8 @@
 from the same tests, limits and groups that the analysis runs on.
 """
 
+from dataclasses import replace
+
 import pandas as pd
 
 from analysis.estimation import dropout, flags, inference, within
@@ -42,7 +44,7 @@ def plan_in_words(
     experiment, people = words.experiment, words.outcome.people
     mark = planned_pass_mark(experiment, plan, population)
     tests = planned_tests(experiment, plan, mark)
-    measures = list(dict.fromkeys(test.measure for test in tests))
+    measures = list(dict.fromkeys(replace(test.measure, between=None) for test in tests))
     parts = {
         "Hypotheses": _hypotheses(words, tests),
         f"{capital(people)} and weights": [
@@ -69,8 +71,8 @@ def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
     experiment, (primary, *secondary) = words.experiment, tests
     control, treated = words.sides(primary.contrast)
     verb, formally = HYPOTHESES[primary.alternative]
-    of_primary = words.between(primary.contrast.gap)
-    about = primary.measure.words(of_primary)
+    of_primary = words.between(primary.measure.between)
+    about = primary.measure.words(words)
     hypothesis = (
         f"Primary: compared with {control}, {treated} {verb} {about.rises}. {formally}. The test's "
         f"level is {inference.ALPHA}."
@@ -87,7 +89,7 @@ def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
     paragraphs = [theta + final * bool(experiment.asked_twice), hypothesis]
     defined = {about.definition}
     for test in secondary:
-        definition = test.measure.words(words.between(test.contrast.gap)).definition
+        definition = test.measure.words(words).definition
         paragraphs.append(_secondary(test, words) + f" {definition}" * (definition not in defined))
         defined.add(definition)
     if len(secondary) > 1:
@@ -101,6 +103,8 @@ def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
 
 def _difference(test: PlannedTest, words: Vocabulary) -> str:
     contrast, noun = test.contrast, test.measure.words(words).noun
+    if between := test.measure.between:
+        noun += f" between {in_words(map(words.people, between))}"
     treated, control = in_words(contrast.treated), in_words(contrast.control)
     if len(contrast.strata) > 1:
         return f"{noun}, averaged over {treated}, minus the same over {control}"

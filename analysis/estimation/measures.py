@@ -54,12 +54,6 @@ class Measure(ABC):
     def gap_in(self, experiment: Experiment) -> tuple[str, str]:
         return self.between or experiment.gap
 
-    def vocabulary(self, words: Vocabulary) -> Vocabulary:
-        """Whose `first` and `second` are this gap's groups."""
-        if not self.between:
-            return words
-        return replace(words, experiment=words.experiment.model_copy(update={"gap": self.between}))
-
     def points_for(self, response: Response, numbers: Numbers) -> Numbers:
         """The answers of someone who takes these numbers at their word."""
         return response.points_for(numbers)
@@ -108,7 +102,7 @@ class Gap(Mean):
     is_gap = True
 
     def words(self, words: Vocabulary) -> Words:
-        return measure_words.of_gap(self.vocabulary(words))
+        return measure_words.of_gap(words.between(self.between))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -136,7 +130,7 @@ class LossGap(Loss):
     is_gap = True
 
     def words(self, words: Vocabulary) -> Words:
-        return measure_words.gap_in(super().words(words), self.vocabulary(words))
+        return measure_words.gap_in(super().words(words), words.between(self.between))
 
 
 class AtMark(Measure):
@@ -170,7 +164,7 @@ class RateGap(AtMark):
 
     def words(self, words: Vocabulary) -> Words:
         rate = measure_words.of_rate(words, self.rate, self.mark)
-        return measure_words.gap_in(rate, self.vocabulary(words))
+        return measure_words.gap_in(rate, words.between(self.between))
 
     def values(self, answers: Answers) -> Floats:
         return 100 * self._terms(answers)[0]

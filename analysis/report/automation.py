@@ -72,14 +72,14 @@ def _group_gaps(results: Results, mark: float, suffix: str) -> list[Block]:
         table(
             "The assistant alone",
             [
-                [words.row(arm), *(signed(machine[rate][arm], 1) for rate in RATES)]
+                [words.gap_row(arm), *(signed(machine[rate][arm], 1) for rate in RATES)]
                 for arm in experiment.assisted_rows
             ],
         ),
         table(
             "People",
             [
-                [words.row(arm), *(with_interval(people[rate][arm], 1) for rate in RATES)]
+                [words.gap_row(arm), *(with_interval(people[rate][arm], 1) for rate in RATES)]
                 for arm in experiment.rows
             ],
         ),

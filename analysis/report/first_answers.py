@@ -122,7 +122,7 @@ def movement(results: Results) -> Section | None:
             ["Condition", f"First {words.answers}", f"Final {words.answers}"],
             [
                 [
-                    words.row(a),
+                    words.gap_row(a),
                     with_interval(results.row(a, Gap(step=FIRST)), results.gap_unit.digits),
                     with_interval(results.row(a), results.gap_unit.digits),
                 ]

@@ -20,7 +20,8 @@ from study_design.wording.vocabulary import capital
 def question(results: Results) -> str:
     words = results.words
     _, treated = words.sides(results.experiment.primary)
-    what = f"the gap in people's {words.answers}" if results.measure == GAP else results.about.noun
+    is_gap = results.measure.name == GAP.name
+    what = f"the gap in people's {words.answers}" if is_gap else results.about.noun
     return f"Does {treated} change {what}?"
 
 

@@ -3,12 +3,14 @@
 from textwrap import fill
 
 import numpy as np
+import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.results import Results
 from analysis.estimation.sample import ESTIMATORS
+from analysis.estimation.within import MIN_ANSWERS
 from analysis.plan_weights import weighting_of
 from analysis.report import measured, planned
 from analysis.report.blocks import Block, Chart, Section, ShownTable, Tidy
@@ -16,6 +18,7 @@ from analysis.report.measured import clustered
 from analysis.report.numbers import bare, count, with_interval
 from analysis.report.origin import paper, planned_in
 from study_design.declaration.study_file import EstimatorName
+from study_design.errors import in_words
 from study_design.wording.vocabulary import capital
 
 TRUTHS = {"weighted": "population", "unweighted": "like with like"}
@@ -31,17 +34,20 @@ def primary(results: Results) -> Section:
         caption = f"{results.about.title} in each condition, and {differences}."
         blocks += [
             Chart("measure", caption, measured.figure(results, measure)),
-            _main_table(results, measured.plain_table(results, measure)),
+            _main_table(results, measured.own_table(results, measure)),
             _how_to_read(results, measure),
         ]
     blocks += [_arms(results), *planned.tests(results)]
     for other in results.measures[1:]:
         if other != GAP:  # which has its own section
             definition = other.words(results.words).definition
-            blocks += [definition, measured.plain_table(results, other)]
+            blocks += [definition, measured.own_table(results, other)]
     if measure == GAP:
         blocks += _rest_of_gaps(results, results.primary.estimator)
-    figures = results.table_of(measure).assign(**measured.labels(results, measure))
+    figures = results.table_of(measure)
+    figures = figures.join(
+        pd.DataFrame([measured.labels(results, measure, a) for a in figures["arm"]])
+    )
     blocks += [Tidy("main_table", figures), measured.tidy(results)]
     return Section("The main result", blocks, planned_in(results))
 
@@ -51,6 +57,12 @@ def gaps(results: Results) -> Section | None:
     if results.measure == GAP:
         return None
     lead = f"The primary test is of {results.about.noun}. These are the gaps in the same answers."
+    if results.measure.name == GAP.name:
+        own, usual = (
+            in_words(map(results.words.people, each.gap_in(results.experiment)))
+            for each in (results.measure, GAP)
+        )
+        lead = f"The primary test is of the gap between {own}. These are the gaps between {usual}."
     if GAP in results.measures:
         lead += f" Only the contrasts that have a p here were {results.words.planned} as gaps."
     blocks = [lead, *_gaps(results, "plain"), *_rest_of_gaps(results, "plain")]
@@ -105,9 +117,10 @@ def _other_estimate(results: Results, estimator: EstimatorName) -> list[Block]:
         "profiles they drew."
     )
     if all(np.isnan(gap.value) for gap in results.sample.estimates(GAP, estimator).values()):
-        return [
-            f"{text} It needs every profile to be seen in a condition, and so has no figure here."
-        ]
+        needs = "every profile to be seen in a condition"
+        if results.experiment.has_pool:
+            needs += f", with at least {MIN_ANSWERS} answers for the average one"
+        return [f"{text} It needs {needs}, and so has no figure here."]
     return [text, _table(results, GAP, estimator)]
 
 

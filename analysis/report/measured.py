@@ -5,7 +5,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation.measures import Measure
+from analysis.estimation.estimates import gap_label
+from analysis.estimation.measures import GAP, Measure
 from analysis.estimation.results import Results
 from analysis.plan import TESTS
 from analysis.plan_weights import weighting_of
@@ -28,10 +29,20 @@ def clustered(results: Results) -> str:
     return "clustered by participant" + " and by profile" * results.experiment.has_pool
 
 
-def labels(results: Results, measure: Measure) -> dict[str, str]:
+def labels(results: Results, measure: Measure, row: str = "") -> dict[str, str]:
     """The columns of a tidy file that say what a row is in, and which way any gap runs."""
-    gap = " minus ".join(results.experiment.gap) if measure.is_gap else ""
+    gap = gap_label(row, results.experiment, measure) if measure.is_gap else ""
     return {"unit": measure.words(results.words).unit.name, "gap": gap}
+
+
+def row_name(results: Results, measure: Measure, row: str) -> str:
+    words = results.words.between(measure.between)
+    return words.gap_row(row) if measure.is_gap else words.row(row)
+
+
+def estimator_of(results: Results, measure: Measure) -> EstimatorName:
+    """The one that a measure's own table and figure show."""
+    return results.primary.estimator if measure == results.measure else "plain"
 
 
 def table(
@@ -45,7 +56,7 @@ def table(
         assistant = fixed(row["assistant"], digits, sign)
         rows.append(
             {
-                "Condition": words.row(name),
+                "Condition": row_name(results, measure, name),
                 "figure": with_interval(row, digits, sign),
                 "SE": fixed(row["se"], digits),
                 "p": p_text(row["p"]) if name in directions else "",
@@ -69,25 +80,27 @@ def source_of_p(results: Results, measure: Measure) -> str:
     return f" p is from {in_words(dict.fromkeys(tests))}, unadjusted." if tests else ""
 
 
-def plain_table(results: Results, measure: Measure) -> ShownTable:
-    about = measure.words(results.words)
+def own_table(results: Results, measure: Measure) -> ShownTable:
+    about, estimator = measure.words(results.words), estimator_of(results, measure)
+    by = f" by the {estimator} estimate," * (measure.name == GAP.name)
     caption = (
-        f"{about.title} ({about.unit.name}), {weighting_of(measure, results.words)}, with 95% "
+        f"{about.title} ({about.unit.name}), {weighting_of(measure, results.words)},{by} with 95% "
         f"intervals.{source_of_p(results, measure)}"
     )
-    return table(results, measure, "plain", caption, "Assistant alone")
+    return table(results, measure, estimator, caption, "Assistant alone")
 
 
 def figure(results: Results, measure: Measure) -> Figure:
     """The arms, and beside them the contrasts, which need an axis of their own."""
-    words, about = results.words, measure.words(results.words)
-    rows, contrasts = results.table_rows(measure, "plain"), list(results.directions(measure))
+    words, about = results.words.between(measure.between), measure.words(results.words)
+    rows = results.table_rows(measure, estimator_of(results, measure))
+    contrasts = list(results.directions(measure))
     arms = [name for name in rows if name in results.experiment.arms]
     drawn, (left, right) = charts.canvas(f"{about.title} by condition", panels=2)
     for axes, names, label in ((left, arms, about.title), (right, contrasts, "Difference")):
         own, places = [rows[name] for name in names], np.arange(len(names))
         charts.sideways_points(axes, places, own, marker="o", color=charts.BLUE, label="People")
-        charts.name_rows(axes, list(map(words.row, names)), width=18)
+        charts.name_rows(axes, [row_name(results, measure, name) for name in names], width=18)
         charts.name_axis(axes, label, about.unit.name)
         if measure.is_gap or axes is right:
             axes.axvline(0, color="black", linewidth=0.7, zorder=0)
@@ -102,7 +115,7 @@ def figure(results: Results, measure: Measure) -> Figure:
 def tidy(results: Results) -> Tidy:
     rows = [
         {"measure": measure.name, "arm": row, **found.summary(), "se_large": found.se_large}
-        | labels(results, measure)
+        | labels(results, measure, row)
         for measure in results.measures
         for row, found in results.sample.estimates(measure).items()
         if row in results.experiment.arms or row in results.directions(measure)

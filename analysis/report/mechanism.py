@@ -6,7 +6,7 @@ import pandas as pd
 
 from analysis.estimation.estimators import ByRow, Plain, minus
 from analysis.estimation.inference import margin
-from analysis.estimation.measures import Gap
+from analysis.estimation.measures import GAP, Gap
 from analysis.estimation.results import Results
 from analysis.report.blocks import Block, Section, ShownTable, Tidy
 from analysis.report.numbers import bare, with_interval
@@ -47,10 +47,14 @@ def parts(results: Results) -> Section | None:
 def bias(results: Results) -> Section:
     words, truth, unit = results.words, results.true_gap, results.gap_unit
     people = words.outcome.people
-    figures = {arm: _bias(results, arm) for arm in results.experiment.rows}
+    figures = {
+        row: _bias(results, row)
+        for row in results.experiment.rows
+        if results.experiment.is_contrast(row) or GAP.of_row(row, results.experiment) == GAP
+    }
     rows = [
         [
-            words.row(arm),
+            words.gap_row(arm),
             with_interval(row, unit.digits),
             with_interval(
                 row | {end: row[end + WIDER] for end in ("ci_low", "ci_high")}, unit.digits
@@ -120,7 +124,7 @@ def order_effects(results: Results) -> Section | None:
                 f"{words.weighted('gaps')} in {words.say('gap_unit')}, by half of the task.",
                 ["Condition", "First half", "Second half", "Change"],
                 [
-                    [words.row(arm), *(with_interval(parts[p][arm], digits) for p in parts)]
+                    [words.gap_row(arm), *(with_interval(parts[p][arm], digits) for p in parts)]
                     for arm in rows
                 ],
             ),

@@ -8,7 +8,7 @@ from analysis.estimation.in_group import Split, in_group_bias, splits
 from analysis.estimation.results import Results
 from analysis.plan_weights import weighting_of
 from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
-from analysis.report.measured import number_form
+from analysis.report.measured import number_form, row_name
 from analysis.report.numbers import count, p_phrase, p_text, with_interval
 from analysis.report.origin import has_list, planned_in
 from study_design.errors import in_words
@@ -24,7 +24,7 @@ def by_own_level(results: Results) -> Section | None:
     measure, about = results.measure, results.about
     rows = [
         [
-            words.row(arm),
+            row_name(results, measure, arm),
             *(
                 with_interval(
                     results.row(arm, measure, finding.estimator, who),

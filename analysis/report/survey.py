@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pandas as pd
 
+from analysis.estimation.estimates import gap_label
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate
 from analysis.estimation.measure_words import digits_for
@@ -78,7 +79,8 @@ def answers(results: Results) -> Section | None:
         for question, by_arm in means.items()
         for arm, estimate in by_arm.items()
     ]
-    tidy = Tidy("survey", pd.DataFrame(records, columns=COLUMNS), has_gaps=True)
+    gap = gap_label("", results.experiment)  # which is believed, whatever a contrast's own
+    tidy = Tidy("survey", pd.DataFrame(records, columns=COLUMNS).assign(gap=gap), has_gaps=True)
     if not means:
         return Section(
             title, [f"The survey's answers are in the list of participants. {NO_LIST}", tidy]
@@ -114,11 +116,12 @@ def _standard(results: Results, means: Means) -> ShownTable:
         ]
         for row in experiment.rows
     ]
+    between = f", for {words.first} minus {words.second}" * (len(experiment.groups) > 2)
     caption = (
         f"Means among those who answered. {capital(in_words(scales))} "
         f"{'run' if len(scales) > 1 else 'runs'} from 1 to 5. The believed gap is in "
-        f"{experiment.outcome.points}.{' The percents are the manipulation check.' * bool(checks)}"
-    )
+        f"{experiment.outcome.points}{between}."
+    ) + " The percents are the manipulation check." * bool(checks)
     header = ["Condition", *map(capital, scales), "Believed gap", *checks.values()]
     return ShownTable(caption, header, rows)
 

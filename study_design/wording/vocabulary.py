@@ -186,6 +186,16 @@ class Vocabulary:
                 )
         return name.removesuffix("-") + "\N{MINUS SIGN}" if name.endswith("-") else name
 
+    def gap_row(self, name: str) -> str:
+        """In a table of gaps. It names its two groups if they are not the table's."""
+        experiment = self.experiment
+        for contrast in experiment.contrasts:
+            gap = experiment.gap_of(contrast)
+            if name in (contrast.name, *contrast.named_sides) and gap != self.gap:
+                first, second = map(experiment.protected_trait.group_label, gap)
+                return f"{self.row(name)}, in the gap “{first}” minus “{second}”"
+        return self.row(name)
+
     def sides(self, contrast: Contrast) -> tuple[str, str]:
         """What the control arms have, and what the treated ones have."""
         if self.experiment.is_of_awareness(contrast):
