@@ -11,12 +11,15 @@ import matplotlib
 import numpy as np
 from fontTools import subset
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, ScalarFormatter
 from numpy.typing import ArrayLike
 
 BLUE, ORANGE, GREEN, GREY = "#0063a5", "#d55e00", "#00805c", "#6b7580"
 INCHES_A_LINE, CHARACTERS_ACROSS = 0.2, 80
 HOLLOW: dict[str, Any] = {"color": ORANGE, "mfc": "white", "mew": 1.5}  # an assistant's mark
+LONG_NUMBER, THOUSANDS = 20_000, ((1e12, "tn"), (1e9, "bn"), (1e6, "m"), (1e3, "k"))
 LAYOUT_TABLES = {"GDEF", "GPOS", "GSUB", "MATH", "kern"}
 
 matplotlib.rcParams.update(
@@ -100,6 +103,19 @@ def legend_below(figure: Figure, axes: Axes, columns: int = 4) -> None:
     figure.legend(marks, labels, loc="outside lower center", ncols=columns)
 
 
+def _shorten(axis: Axis) -> None:
+    """Long numbers would run into each other, or hide behind a power of ten in a corner."""
+    low, high = axis.get_view_interval()
+    if type(axis.get_major_formatter()) is ScalarFormatter and max(-low, high) > LONG_NUMBER:
+        axis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(lambda value, _: _short(value))
+
+
+def _short(value: float) -> str:
+    size, name = next((each for each in THOUSANDS if abs(value) >= each[0]), (1, ""))
+    return f"{value / size:,.10g}{name}".replace("-", "\N{MINUS SIGN}")
+
+
 @contextmanager
 def _fonts_without_layout_tables() -> Iterator[None]:
     """A PDF's glyphs are already placed, yet cutting these tables down would take half its time."""
@@ -121,6 +137,8 @@ def _fonts_without_layout_tables() -> Iterator[None]:
 def as_files(name: str, figure: Figure, caveat: str = "") -> dict[str, bytes]:
     """NAME.png and NAME.pdf, marked with the caveat. Undated, so a rerun gives the same bytes."""
     figure.text(0.99, 0.98, caveat.upper(), ha="right", va="top", color=ORANGE, fontweight="bold")
+    for axis in (axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)):
+        _shorten(axis)
     png, pdf = io.BytesIO(), io.BytesIO()
     if engine := figure.get_layout_engine():  # once, where each save would do it again
         engine.execute(figure)

@@ -162,7 +162,7 @@ def _errors(experiment: Experiment, measures: list[Measure]) -> str:
         "below either of the first two. The degrees of freedom of t are one less than the number "
         f"of participants or of profiles, whichever is smaller. {few} the variance by participant "
         "is the jackknife's, and t takes Satterthwaite's degrees of freedom if those are fewer."
-    ) + of_survey * any(measure.name.startswith(SURVEY) for measure in measures)
+    ) + of_survey * any(not measure.is_about_profiles for measure in measures)
 
 
 def given_the_pool(experiment: Experiment) -> str:

@@ -126,7 +126,17 @@ def _tables(folder: Path, about: Description) -> StudyData:
     data = _assembled(about, population, profiles, guesses, hashes)
     if data.gathered_elsewhere and not experiment.has_pool:
         _refuse_unmatched(profiles, experiment, paths["profiles"])
+        data = replace(data, gathered_elsewhere=not _has_our_columns(paths["guesses"], experiment))
     return replace(data, participants=participants, assistants=shown, yes_texts=yes_texts)
+
+
+def _has_our_columns(guesses: Path, experiment: Experiment) -> bool:
+    """A study of scores whose file has all that our export puts first is ours, even unnamed."""
+    ours = ["position", *experiment.trait_names, "score", "assistant"]
+    ours += filter(None, [experiment.own_column])
+    return experiment.outcome.is_of_a_test and set(ours) <= set(
+        read_table(guesses, ["participant"], ours).columns
+    )
 
 
 def _refuse_unmatched(profiles: pd.DataFrame, experiment: Experiment, path: Path) -> None:

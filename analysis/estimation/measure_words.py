@@ -58,6 +58,7 @@ def outcome_unit(words: Vocabulary) -> Unit:
         return unit
     before, _, after = (outcome.keys.shown_as or f"{NUMBER} {outcome.point}s").partition(NUMBER)
     digits = digits_for(outcome.width, unit.digits)
+    digits += bool(before) and digits == 1  # since money is not written with one decimal
     return unit._replace(difference=after.strip(), level=after, digits=digits, before=before)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from analysis.data.changes import NO_CHANGES, Changes
-from analysis.data.study_data import StudyData
+from analysis.data.study_data import StudyData, Withheld
 from analysis.estimation.claims import Check, claimed_sign
 from analysis.estimation.dropout import Dropout, attrition, dropout_in
 from analysis.estimation.estimates import assistant_as_shown, estimates_table, exact_gaps
@@ -140,7 +140,20 @@ class Results:
 
     @cached_property
     def estimates(self) -> pd.DataFrame:
-        return estimates_table(self.sample, self.shown, self.data.plan.direction)
+        table = estimates_table(self.sample, self.shown, self.data.plan.direction)
+        if Withheld.SCORES in self.data.withheld:
+            return table[table["series"] != "score"].reset_index(drop=True)
+        return table
+
+    @property
+    def knows_right_answers(self) -> bool:
+        """A public folder may give only each profile's side of the mark, which a decision needs."""
+        return self.experiment.response.is_yes_or_no or Withheld.SCORES not in self.data.withheld
+
+    @property
+    def knows_advice(self) -> bool:
+        """Whether there are assistants, whose numbers the data have."""
+        return bool(self.experiment.assisted) and Withheld.ASSISTANTS not in self.data.withheld
 
     def row(
         self,
@@ -200,7 +213,7 @@ class Results:
         """The gaps in the answers that the assistant would give, and in the right answers."""
         points_for = self.experiment.response.points_for
         population = as_right_answers(self.data.population, self.experiment)
-        right = points_for(self.data.profiles["score"])
+        right = points_for(self.data.profiles["score"]) * (self.knows_right_answers or np.nan)
         rows = exact_gaps(self.sample, points_for(self.shown), right, population)
         return pd.DataFrame(rows).drop(columns="participants")
 

@@ -16,7 +16,9 @@ from analysis.report.numbers import fixed, with_interval
 from study_design.wording.vocabulary import Vocabulary
 
 
-def errors(results: Results) -> Section:
+def errors(results: Results) -> Section | None:
+    if not results.knows_right_answers:
+        return None
     experiment, profiles, words = results.experiment, results.data.profiles, results.words
     people = {arm: results.row(arm, Loss()) for arm in experiment.rows}
     alone, digits = (
@@ -31,13 +33,13 @@ def errors(results: Results) -> Section:
         ]
         for arm in experiment.rows
     ]
-    header = ["Condition", "People", *["Assistant alone"] * bool(experiment.assisted)]
-    whose = ", for people and for the assistant alone" * bool(experiment.assisted)
+    header = ["Condition", "People", *["Assistant alone"] * results.knows_advice]
+    whose = ", for people and for the assistant alone" * results.knows_advice
     tidy = pd.DataFrame(people).T.drop(columns=["p_one_sided", "p_two_sided"])
     return Section(
         "Accuracy",
         [
-            _basis(words, len(profiles)) + words.rescaled,
+            _basis(words, len(profiles)) + words.rescaled * results.knows_advice,
             Chart(
                 "accuracy",
                 f"Each condition's gap and error{whose}.",
@@ -75,14 +77,14 @@ def _figure(
     figure, (left, right) = gap_and_error(
         results, "Accuracy beside the gap", map(results.words.row, arms)
     )
-    places = np.arange(len(arms))
+    places, shift = np.arange(len(arms)), 0.12 * results.knows_advice
     style = {"marker": "o", "color": charts.BLUE, "label": "People"}
-    charts.sideways_points(left, places - 0.12, [results.row(arm) for arm in arms], **style)
-    charts.sideways_points(right, places - 0.12, [people[arm] for arm in arms], **style)
+    charts.sideways_points(left, places - shift, [results.row(arm) for arm in arms], **style)
+    charts.sideways_points(right, places - shift, [people[arm] for arm in arms], **style)
     for axes, values in ((left, results.of_assistants(Gap())), (right, alone)):
-        if results.experiment.assisted:
+        if results.knows_advice:
             own = [values[arm] for arm in arms]
-            axes.plot(own, places + 0.12, "D", label="Assistant alone", **charts.HOLLOW)
+            axes.plot(own, places + shift, "D", label="Assistant alone", **charts.HOLLOW)
     charts.legend_below(figure, left)
     return figure
 

@@ -19,7 +19,7 @@ STATED = {"Said little (1 or 2)": (1, 2), "Said somewhat (3)": (3,), "Said a lot
 
 def against_assistance(results: Results) -> Section | None:
     experiment = results.experiment
-    if not experiment.assisted:
+    if not results.knows_advice:
         return None
     if (other := results.other_pass_mark) is None:
         blocks = _at_mark(results, results.pass_mark)
@@ -93,14 +93,14 @@ def _basis(results: Results, mark: float) -> str:
     profiles = results.data.profiles
     profiles = profiles[profiles[experiment.protected].isin(experiment.gap)]
     deserving = profiles[experiment.protected][profiles["score"] >= mark]
-    first, second = ((deserving == level).sum() for level in experiment.gap)
+    first, second = (f"{(deserving == g).sum():,} among {words.people(g)}" for g in experiment.gap)
     luck = "Another panel could give very different rates, and the intervals do not show that."
     if experiment.has_pool:
         luck = "Another pool would give other rates, which only people's intervals allow for."
     return (
         f"The two error rates rest on {'only ' * (not experiment.has_pool)}{len(profiles):,} true "
-        f"{noun}s, of which {first:,} among {words.first} and {second:,} among {words.second} "
-        f"{words.say('reach')}. {luck} Parity uses no true {noun}."
+        f"{noun}s, {words.say('reach', first=first, second=second)}. {luck} Parity uses no true "
+        f"{noun}."
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from analysis.data.study_data import head_counts
+from analysis.data.study_data import Withheld, head_counts
 from analysis.estimation.results import Results
 from analysis.report.blocks import Block, ShownTable, Tidy
 from analysis.report.numbers import fixed, share, with_unit
@@ -19,9 +19,7 @@ SIGNIFICANT = 3  # digits of a number's mean, at least
 
 def described(results: Results) -> list[Block]:
     experiment, words, data = results.experiment, results.words, results.data
-    # A public folder keeps only head counts of those outside the pool.
-    people = data.profiles if data.public else data.population
-    groups = experiment.groups
+    people, groups = data.population, experiment.groups
     sizes = {
         capital(words.outcome.people): _sizes(data.population, results),
         "In the pool": _sizes(data.profiles, results),
@@ -29,15 +27,15 @@ def described(results: Results) -> list[Block]:
     rows = [[name, *(f"{n:,}" for n in size)] for name, size in sizes.items()]
     tidy, left_out = [], []
     for trait in experiment.other_traits:
-        if trait.text or trait.name not in people or people[trait.name].isna().any():
+        if trait.text or Withheld.TRAITS in data.withheld:
             left_out.append(trait.noun)
             continue
         for part, values in _parts(trait, people[trait.name]):
             means = values.groupby(people[experiment.protected]).mean().reindex(groups)
             rows.append([f"{trait.label}: {part}", *_written(trait, means)])
             tidy += [(trait.name, part, group, mean) for group, mean in means.items()]
-    whose = "the pool's profiles" if data.public else f"all {words.outcome.people}"
-    caption = f"Head counts by {words.protected}{f', and the traits of {whose}' * bool(tidy)}."
+    traits = f", and the traits of all {words.outcome.people}" * bool(tidy)
+    caption = f"Head counts by {words.protected}{traits}."
     if left_out:
         caption += f" Not summarised here: {in_words(left_out)}."
     header = ["Trait", *map(experiment.protected_trait.group_label, groups)]

@@ -31,6 +31,8 @@ def rules(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
     if not (experiment.asked_twice and any(blind_and_aware(experiment))):
         return None
+    if not (results.knows_advice and results.knows_right_answers):
+        return None
     if not (results.data.has_positions or set(experiment.unassisted) & set(experiment.asked_twice)):
         return None  # since nothing shows which answers came before any advice
     found, rows, tidy = five_rules(results), [], []
@@ -103,7 +105,7 @@ def _figure(results: Results, found: dict[str, Rule]) -> Figure:
 
 def movement(results: Results) -> Section | None:
     experiment, words = results.experiment, results.words
-    if not measured_arms("reliance", experiment):
+    if not (results.knows_advice and measured_arms("reliance", experiment)):
         return None
     slopes = {arm: slope.summary() for arm, slope in reliance(results.sample).items()}
     tidy = pd.DataFrame(slopes).T[INTERVAL].dropna(subset="estimate").rename_axis("arm")

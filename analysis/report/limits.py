@@ -66,12 +66,13 @@ def _reach(results: Results) -> str:
             f"All of this is conditional on {in_words(parts)}. Its intervals allow only for which "
             "participants came."
         )
+    of_survey = " But those of the survey's answers, as above, allow only for the participants."
     return (
         f"The intervals allow for which participants came, and for which {people} are among the "
         f"pool's {pool:,} profiles. So they generalise to other participants like these, and to "
         f"{beyond_the_pool(words, pool, everyone)}. They do not cover {people} of another time or "
         f"place{', or another assistant' * bool(assisted)}."
-    )
+    ) + of_survey * (not results.measure.is_about_profiles)
 
 
 def limits(results: Results) -> list[str]:

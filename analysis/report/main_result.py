@@ -65,13 +65,18 @@ def gaps(results: Results) -> Section | None:
         lead = f"The primary test is of the gap between {own}. These are the gaps between {usual}."
     if GAP in results.measures:
         lead += f" Only the contrasts that have a p here were {results.words.planned} as gaps."
-    blocks = [lead, *_gaps(results, "plain"), *_rest_of_gaps(results, "plain")]
+    blocks = [
+        lead + results.words.rescaled * results.knows_advice,
+        *_gaps(results, "plain"),
+        *_rest_of_gaps(results, "plain"),
+    ]
     return Section("The gaps", [*blocks, Tidy("gap_table", results.table_of(GAP), has_gaps=True)])
 
 
 def _gaps(results: Results, estimator: EstimatorName) -> list[Block]:
     words = results.words
-    truths = count(len(results.data.profiles), words.outcome.noun)
+    in_the_gap = results.data.profiles[results.experiment.protected].isin(words.gap)
+    truths = count(int(in_the_gap.sum()), words.outcome.noun)
     why = f", since the {words.panel}'s rests on only {truths}"
     caption = (
         f"Figure 2. Gaps by condition, {weighting_of(GAP, words)}, by the {estimator} estimate. "
@@ -116,11 +121,14 @@ def _other_estimate(results: Results, estimator: EstimatorName) -> list[Block]:
         "means. The within one also removes each participant's own level, and the luck of which "
         "profiles they drew."
     )
-    if all(np.isnan(gap.value) for gap in results.sample.estimates(GAP, estimator).values()):
-        needs = "every profile to be seen in a condition"
-        if results.experiment.has_pool:
-            needs += f", with at least {MIN_ANSWERS} answers for the average one"
-        return [f"{text} It needs {needs}, and so has no figure here."]
+    is_lacking = [np.isnan(gap.value) for gap in results.sample.estimates(GAP, estimator).values()]
+    needs = "It needs every profile to be seen in a condition"
+    if results.experiment.has_pool:
+        needs += f", with at least {MIN_ANSWERS} answers for the average one"
+    if all(is_lacking):
+        return [f"{text} {needs}, and so has no figure here."]
+    if any(is_lacking) and results.experiment.has_pool:
+        text += f" {needs}."
     return [text, _table(results, GAP, estimator)]
 
 
@@ -154,8 +162,8 @@ def _how_to_read(results: Results, measure: Measure) -> str:
     text = measure.words(words).definition
     if measure == results.measure:
         text += (
-            f" Brackets and bars are 95% intervals, {clustered(results)}. Where few people stand "
-            "behind a figure, its standard error is the larger one for small samples."
+            f" Brackets and bars are 95% intervals, {clustered(results, measure)}. Where few "
+            "people stand behind a figure, its standard error is the larger one for small samples."
         )
     if measure == GAP:
         text += f" Figures are numbered as in {paper(results)}."
@@ -165,7 +173,7 @@ def _how_to_read(results: Results, measure: Measure) -> str:
             " Here and below, a contrast's row compares its conditions in whatever the table "
             f"shows, which need not be the measure that it was {words.planned} for."
         )
-    if measure.of_answers_alone and experiment.assisted:
+    if measure.of_answers_alone and results.knows_advice:
         text += words.say("benchmarks")
     if experiment.asked_twice and measure.of_answers_alone:
         text += " These are the final answers."
@@ -203,7 +211,7 @@ def _table(results: Results, gap: Gap, estimator: EstimatorName) -> ShownTable:
     caption = (
         f"{_named(results, gap, 'gaps')} in {words.say('gap_unit')},{by} with 95% intervals."
         f"{measured.source_of_p(results, gap)} The true gap {among} {known}."
-        f"{in_panel * _is_a_part(results)}"
+        f"{in_panel * (_is_a_part(results) and results.knows_right_answers)}"
     )
     return measured.table(results, gap, estimator, caption, "Gap in assistant")
 
@@ -215,17 +223,18 @@ def _figure(results: Results, gap: Gap, estimator: EstimatorName) -> Figure:
     x = np.cumsum([1.6 if arm in controls[1:] else 1 for arm in arms])  # strata stand apart
     rows, (truth, panel) = results.table_rows(gap, estimator), results.true_gaps(gap)
     answers, shown = [rows[arm] for arm in arms], [rows[arm]["assistant"] for arm in arms]
+    shift = 0.1 * results.knows_advice
     charts.zero_line(axes)
     charts.points(
-        axes, x - 0.1, answers, marker="o", color=charts.BLUE, label=capital(words.answers)
+        axes, x - shift, answers, marker="o", color=charts.BLUE, label=capital(words.answers)
     )
-    if results.experiment.assisted:
-        axes.plot(x + 0.1, shown, "D", label="Assistant", **charts.HOLLOW)
+    if results.knows_advice:
+        axes.plot(x + shift, shown, "D", label="Assistant", **charts.HOLLOW)
     if not np.isnan(truth):
         axes.axhline(
             truth, color=charts.GREEN, linestyle="--", label=f"True gap, {TRUTHS[gap.weights]}"
         )
-    if _is_a_part(results):
+    if _is_a_part(results) and results.knows_right_answers:
         label = f"True gap, {words.panel}"
         axes.axhline(panel, color=charts.GREY, linestyle=":", linewidth=1, label=label)
     axes.margins(y=0.08)

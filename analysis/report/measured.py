@@ -25,8 +25,9 @@ def number_form(results: Results, measure: Measure, row: str) -> tuple[int, str]
     return measure.words(results.words).unit.digits, "+" * is_difference
 
 
-def clustered(results: Results) -> str:
-    return "clustered by participant" + " and by profile" * results.experiment.has_pool
+def clustered(results: Results, measure: Measure = GAP) -> str:
+    is_two_way = results.experiment.has_pool and measure.is_about_profiles
+    return "clustered by participant" + " and by profile" * is_two_way
 
 
 def labels(results: Results, measure: Measure, row: str = "") -> dict[str, str]:
@@ -64,7 +65,7 @@ def table(
             }
         )
     kept = ["Condition", "figure", "SE", *["p"] * bool(directions)]
-    kept += ["alone"] * bool(measure.of_answers_alone and experiment.assisted)
+    kept += ["alone"] * (measure.of_answers_alone and results.knows_advice)
     names = {"figure": measure.words(words).title, "alone": alone}
     header = [names.get(key, key) for key in kept]
     return ShownTable(caption, header, [[row[key] for key in kept] for row in rows])

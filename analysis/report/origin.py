@@ -1,6 +1,8 @@
-"""What the report may say of answers that were gathered elsewhere, and what it leaves out."""
+"""What the report may say of data that are not one of our whole folders, and what it leaves out."""
 
+from analysis.data.study_data import Withheld
 from analysis.estimation.results import Results
+from study_design.errors import in_words
 from study_design.wording.vocabulary import capital
 
 
@@ -20,6 +22,22 @@ def has_list(results: Results) -> bool:
 
 
 def notices(results: Results) -> list[str]:
+    return [*_from_elsewhere(results), *_withheld(results)]
+
+
+def _withheld(results: Results) -> list[str]:
+    words = results.words
+    things = {
+        Withheld.TRAITS: f"every trait but {words.protected}",
+        Withheld.SCORES: f"each profile's exact {words.outcome.noun}",
+        Withheld.ASSISTANTS: "the assistants' numbers",
+    }
+    withheld = in_words(text for name, text in things.items() if name in results.data.withheld)
+    notice = f"To protect the {words.outcome.people}, this public folder withholds {withheld}."
+    return [f"{notice} Results that need more are left out."] if withheld else []
+
+
+def _from_elsewhere(results: Results) -> list[str]:
     if results.words.is_ours:
         return []
     data, experiment = results.data, results.experiment

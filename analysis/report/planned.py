@@ -11,6 +11,7 @@ from analysis.plan import plan_in_words
 from analysis.report.blocks import Block, Section, ShownTable, Subheading, Tidy
 from analysis.report.measured import labels
 from analysis.report.numbers import p_text, with_interval
+from analysis.report.origin import has_list
 
 SIDES = {"greater": "for a rise", "less": "for a fall", "two-sided": "two-sided"}
 
@@ -91,6 +92,8 @@ def plan(results: Results) -> Section:
             "Nothing shows that this was planned before the answers were seen. It is the analysis "
             "that the study file at hand declares, or else the default."
         )
+        if not (data.has_positions or has_list(results)):
+            lead += " The files do not show who left, so nobody counts as having done so."
     elif not data.plan_is_frozen:
         lead = (
             "These data came without design.json, so nothing shows what was planned. This plan is "

@@ -1,5 +1,7 @@
 """The test-takers: their own scores, in Figure 1, and the weights that they give the panel."""
 
+from textwrap import fill
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -60,7 +62,7 @@ def _group_means(population: pd.DataFrame, experiment: Experiment) -> pd.DataFra
 
 def _figure(groups: pd.DataFrame, words: Vocabulary) -> Figure:
     experiment, outcome = words.experiment, words.outcome
-    figure, [axes] = charts.canvas(capital(f"{words.whose} {outcome.noun}s"))
+    figure, [axes] = charts.canvas(fill(capital(words.say("figure1_title", whose=words.whose)), 60))
     if experiment.has_pool:
         _by_group(axes, groups, experiment)
     else:

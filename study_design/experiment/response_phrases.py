@@ -13,7 +13,9 @@ OUTCOME = {
     "rescaled": "",
     "truly_yes": "about people who scored {mark} or more",
     "truly_no": "about people who scored under {mark}",
-    "reach": "reach the mark",
+    "true_column": "the {noun}",
+    "reach": "of which {first} and {second} reach the mark",
+    "figure1_title": "{whose} scores",
     "figure1": "Mean scores of all {takers} {people}",
     "mark_heading": "The pass mark",
     "selection": "Passed (parity)",
@@ -126,11 +128,12 @@ UNSIGNED = {  # for an outcome that may be good or bad
 EVENT = UNSIGNED | {
     "outcome": " The event is that the {person} {what}.",
     "rescaled": " In {arms}, the assistant's number is written as “{shown_as}”, and need not be a "
-    "chance. The analysis takes it for one{ends}.",
+    "chance. The analysis takes it for one{ends}. So it counts as a yes from {own_mark} up.",
     "truly_yes": "where the {person} {what}",
     "truly_no": "where it is not true that the {person} {what}",
     "truth": "the rate of the event",
-    "reach": "are the event",
+    "reach": "where the event happened to {first} and {second}",
+    "figure1_title": "The event that the {person} {what}",
     "figure1": "The rate of the event among all {takers} {people}",
     "mark_heading": "What counts as a yes",
     "selection": "Yes (parity)",
@@ -145,6 +148,8 @@ NUMBER = UNSIGNED | {
     "outcome": " The value that is judged is each {person}'s {what}.",
     "rescaled": " In {arms}, the assistant's number is written as “{shown_as}”, and need not be a "
     "prediction of {what}. The analysis takes it for one{ends}.",
+    "true_column": "{what}",
+    "figure1_title": "{whose} {what}",
     "figure1": "Mean {what} of all {takers} {people}",
     "truly_yes": "about {people} with a true value of {mark} or more",
     "truly_no": "about {people} with a true value under {mark}",
@@ -179,8 +184,8 @@ FOR_OUTCOMES = {
         "simulated": "The simulated people decide by a guess of the chance. ",
         "unfit": "The event happened to {share} of the {people}, which leaves nothing to decide. "
         'Check `population.score`, or ask for its chance with `response = "guess"`.',
-        "loss_meaning": "A decision is right if it is {yes} just where the {person} {what}, and "
-        "is otherwise wrong.",
+        "loss_meaning": "A decision is wrong if it is not {yes} where the {person} {what}, or is "
+        "{yes} anywhere else.",
         "agreeing": "The assistant counts as choosing {yes} where it shows {mark} or more, and "
         "that choice is right if the {person} {what}.",
         "scored": "the event happened to {first} {where} to {second}",

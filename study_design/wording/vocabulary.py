@@ -129,7 +129,7 @@ class Vocabulary:
     def column(self, name: str) -> str:
         """The score or a further column, with what the study file says that it is."""
         if name == SCORE:
-            return f"the {self.outcome.noun}"
+            return self.say("true_column")
         source = self.experiment.columns[name].source
         return f"“{name}” ({source})" if source else f"“{name}”"
 
@@ -168,7 +168,9 @@ class Vocabulary:
             column, ends = experiment.columns[name], ""
             if column.out_of:
                 ends = f", with {column.floor:,.10g} as {low} and {column.out_of:,.10g} as {high}"
-            text += self.say("rescaled", arms=in_words(arms), shown_as=shown_as, ends=ends)
+            own_mark = f"{column.in_own_units(outcome.mark or 0, outcome):,.10g}"
+            facts = {"shown_as": shown_as, "ends": ends, "own_mark": own_mark}
+            text += self.say("rescaled", arms=in_words(arms), mark=None, **facts)
         return text
 
     def row(self, name: str) -> str:
