@@ -1,6 +1,7 @@
 """Every command as a whole process, beside release 0.7.0: `python -m benchmarks.commands`.
 
 Name `alone` or `fielding` after it, for only the commands without a live server, or with one.
+`cases` times `analyze` on pools, beside the paper's study.
 """
 
 import shutil
@@ -12,11 +13,14 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.releases import Cost, Researcher, checked_out
-from benchmarks.sizes import SIZES, Size, fill
+from benchmarks.sizes import SIZES, USUAL, Size, fill
+from study_design.declaration.study_file import MAX_POOL, MAX_PROFILES
 from study_design.release.layout import CODE
 from study_tools.rehearsal.postgres import Cluster
+from tests.pools import write_largest
 from tests.prolific_stand_in import StandIn
 from tests.servers import query
+from tests.studies import SHARED
 
 RELEASED, TURNS, REHEARSED = "8a7acc4", 3, 36
 
@@ -67,6 +71,39 @@ def fielding(cluster: Cluster, filled: str, researcher: Researcher, size: Size) 
     researcher.start_and_stop("serve, until it serves", server, "serve", "--host", "127.0.0.1")
 
 
+def cases(scratch: Path) -> None:
+    """Dressel and Farid's folder should take at most twice as long as the paper's study."""
+    researcher = new_researcher(CODE, SIZES[0], scratch)
+    (folder := scratch / "pool").mkdir()
+    pool = write_largest(folder, MAX_POOL, MAX_PROFILES)
+    for study, out in ((researcher.folder / "study.toml", "paper"), (pool, "pool")):
+        researcher.run("", "simulate", "--participants", USUAL, "--study", study, "--out", out)
+    analysed: dict[str, list[object]] = {
+        f"The paper's study, {USUAL:,} people": ["paper"],
+        f"A pool of {MAX_POOL:,}, {USUAL:,} people with {MAX_PROFILES} each": [
+            "pool",
+            "--study",
+            pool,
+        ],
+    }
+    if (dressel := SHARED / "humans/dressel").exists():
+        analysed["Dressel and Farid"] = [
+            dressel.resolve(),
+            "--study",
+            dressel.resolve() / "study.toml",
+        ]
+    turns: dict[str, list[Cost]] = {name: [] for name in analysed}
+    for _ in range(TURNS):
+        for number, (name, arguments) in enumerate(analysed.items()):
+            researcher.run(name, "analyze", *arguments, "--out", f"report-{number}")
+            turns[name].append(researcher.costs[name])
+    costs = {name: Cost(*map(median, zip(*each, strict=True))) for name, each in turns.items()}
+    papers = next(iter(costs.values())).cpu
+    print("| `analyze` | CPU s | Ratio to the paper's | Elapsed s | MB |")
+    for name, (cpu, elapsed, megabytes) in costs.items():
+        print(f"| {name} | {cpu:.1f} | {cpu / papers:.2f} | {elapsed:.1f} | {megabytes:.0f} |")
+
+
 def compare(
     work: Callable[[Researcher, Size], None], size: Size, codes: Sequence[Path], scratch: Path
 ) -> None:
@@ -110,5 +147,10 @@ def main(parts: Sequence[str], scratch: Path, cluster: Cluster) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as temporary, Cluster() as running:
-        main(sys.argv[1:] or ["alone", "fielding"], Path(temporary), running)
+    chosen = sys.argv[1:] or ["alone", "fielding", "cases"]
+    with tempfile.TemporaryDirectory() as temporary:
+        if chosen != ["cases"]:
+            with Cluster() as running:
+                main(chosen, Path(temporary), running)
+        if "cases" in chosen:
+            cases(Path(temporary))

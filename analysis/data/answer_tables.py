@@ -27,7 +27,7 @@ from study_design.experiment.survey import SCALES, own_question, survey_of
 from study_design.formats.columns import CLOCKS
 from study_design.people import Stage, statuses
 from study_design.tables.headers import MissingColumnError
-from study_design.tables.parsing import fold, number, one_of, whole
+from study_design.tables.parsing import THOUSANDS, fold, number, one_of, whole
 from study_design.tables.reader import read_table
 from study_design.tables.table import MAX_ROWS
 
@@ -154,6 +154,11 @@ def _note_other_habits(checked: CheckedTable, experiment: Experiment) -> None:
             checked.note_of_file(
                 f"has no {name} above 1. {IN_PERCENT} For a yes or a no, name the column decision, "
                 'and set `response = "decision"` under [experiment].'
+            )
+        dotted = [cell for cell in set(checked.table.columns[name]) if "." in cell]
+        if dotted and outcome.scale.high >= 1000 and all(map(THOUSANDS.fullmatch, dotted)):
+            checked.note_of_file(
+                f"has {name} {min(dotted)!r}, whose point may mark thousands. Save it without."
             )
     for arm in experiment.assisted:
         shown = frame["assistant"][frame["condition"] == arm]

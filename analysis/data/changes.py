@@ -6,7 +6,8 @@ from typing import NamedTuple
 from analysis.data.study_data import StudyData
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan
-from study_design.errors import StudyError, listing
+from study_design.errors import StudyError, in_words, listing
+from study_design.experiment.experiment import Experiment
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.parsing import fold
 from study_design.tables.reader import read_table
@@ -25,8 +26,9 @@ def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
     if not (data.plan_is_frozen and study.exists()):
         return None
     at_hand = load_study(study)
-    if at_hand.declared.arms.keys() != data.experiment.arms.keys():
-        raise StudyError(f"{study} declares other arms.")
+    declared, recorded = _outline(at_hand.declared), _outline(data.experiment)
+    if unlike := [part for part in declared if declared[part] != recorded[part]]:
+        raise StudyError(f"{study} declares {in_words(unlike)}. The report follows design.json.")
     planned = {each.name: (each.measure, each.alternative) for each in data.experiment.contrasts}
     for each in at_hand.declared.contrasts:
         if planned.get(each.name) not in (None, (each.measure, each.alternative)):
@@ -35,6 +37,17 @@ def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
                 "to those that the data were collected under."
             )
     return at_hand.analysis if differences(data.plan, at_hand.analysis) else None
+
+
+def _outline(experiment: Experiment) -> dict[str, object]:
+    """What a researcher might expect an edit to change, by the words for a change in it."""
+    return {
+        "other arms": set(experiment.arms),
+        "another outcome": (experiment.outcome.kind, experiment.outcome.scale[:2]),
+        "another response": (experiment.response.name, experiment.response.mark),
+        "another gap": (experiment.protected, experiment.gap),
+        "another kind of panel": experiment.has_pool,
+    }
 
 
 def differences(planned: AnalysisPlan, edited: AnalysisPlan) -> dict[str, tuple[object, object]]:

@@ -152,8 +152,10 @@ def _refuse_unmatched(profiles: pd.DataFrame, experiment: Experiment, path: Path
 
 
 def _table(folder: Path, name: str) -> Path:
-    paths = [folder / f"{name}.{end}" for end in ENDINGS]
-    return next(filter(Path.exists, paths), paths[0])
+    """In any case of letters, as on Windows."""
+    present = {path.name.lower(): path for path in sorted(folder.iterdir())}
+    found = (present.get(f"{name}.{end}") for end in ENDINGS)
+    return next(filter(None, found), folder / f"{name}.{ENDINGS[0]}")
 
 
 def _description(path: Path) -> Description:

@@ -4,12 +4,11 @@ from pathlib import Path
 
 from analysis import load_data
 from analysis.data.changes import Changes, edited_plan, read_exclusions
-from analysis.data.study_data import StudyData
+from analysis.data.study_data import StudyData, Withheld
 from analysis.estimation.results import Results
 from analysis.report import headline
 from analysis.report.limits import notices
 from analysis.report.writing import Files, files_of, report_files
-from study_design.declaration.reading import validated
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import StudyError, in_words, listing
 from study_tools.options import STUDY, Out, Sessions, StudyFile
@@ -32,25 +31,23 @@ def analyze(
     Parameters
     ----------
     data
-        A data folder, the admin's data.zip, or a guesses file from the admin.
+        A data folder, the admin's data.zip, or a guesses file from the admin. For answers
+        gathered elsewhere, a folder with population.csv, profiles.csv and guesses.csv.
     more
         Further data of the same design, to pool with it.
     exclude
         A table of your own with a column `participant`, and perhaps `reason`. The result without
         those people is shown beside the planned one.
     pass_mark
-        Another pass mark to show beside the planned one in the fairness section, in percent.
+        Another pass mark to show beside the planned one in the fairness section: in percent, or in
+        the units of an outcome that is a number. An event has none.
     keep_unlisted
         Keep the people whom the recruiter does not list, and those marked as not real.
     """
     doing("Reading the data")
     loaded = load_data(data, *more, study=study, sessions=session, keep_unlisted=keep_unlisted)
     if pass_mark is not None:
-        if told := loaded.experiment.response.mark:
-            raise StudyError(f"Participants decided against a mark of {told:g}. Drop --pass-mark.")
-        if pass_mark <= 1:
-            raise StudyError("--pass-mark is a percent, such as 65.")
-        validated({"analysis": {"pass_mark": pass_mark}}, "The command")
+        _check_pass_mark(pass_mark, loaded)
     excluded = read_exclusions(exclude, loaded) if exclude else None
     doing("Estimating, and drawing the figures")
     results = Results(loaded, Changes(_edited_plan(study, loaded), excluded, pass_mark))
@@ -63,6 +60,23 @@ def analyze(
     if pilots := [each.code for each in loaded.sessions if each.is_pilot and not each.is_analysed]:
         say(f"Pilots left out: {in_words(pilots)}.")
     say(f"Wrote {out / 'report.html'}, with its figures and tables beside it")
+
+
+def _check_pass_mark(mark: float, data: StudyData) -> None:
+    outcome, told = data.experiment.outcome, data.experiment.response.mark
+    low, high = outcome.scale[:2]
+    if outcome.is_yes_or_no:
+        raise StudyError("An event happened or did not, so it has no pass mark. Drop --pass-mark.")
+    if told is not None:
+        raise StudyError(f"Participants decided against a mark of {told:.10g}. Drop --pass-mark.")
+    if Withheld.SCORES in data.withheld:
+        raise StudyError(
+            f"This public folder withholds the true {outcome.noun}s. Drop --pass-mark."
+        )
+    if outcome.is_in_percent and mark <= 1:
+        raise StudyError("--pass-mark is a percent, such as 65.")
+    if not low < mark <= high:
+        raise StudyError(f"--pass-mark is {outcome.in_units}: above {low}, and at most {high}.")
 
 
 def _replace_report(out: Path, files: Files) -> None:
