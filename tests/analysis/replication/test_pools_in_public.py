@@ -126,7 +126,9 @@ def test_no_file_has_a_trait_a_text_or_a_further_column(folders, name):
     assert private.isdisjoint(pd.read_stata(folder / "public/analysis.dta"))
     everything = b"".join(path.read_bytes() for path in (folder / "public").iterdir())
     assert not re.search(rb"Case \d{4}", everything)
-    amounts = {str(s).encode() for s in pd.read_csv(folder / "data/population.csv")["score"] if s % 1}
+    amounts = {
+        str(s).encode() for s in pd.read_csv(folder / "data/population.csv")["score"] if s % 1
+    }
     assert amounts.isdisjoint(re.split(rb"[,\s]", everything))
 
 
