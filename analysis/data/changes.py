@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from analysis.data.study_data import StudyData
+from analysis.data.study_data import StudyData, Withheld
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import StudyError, in_words, listing
@@ -29,6 +29,8 @@ def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
     declared, recorded = _outline(at_hand.declared), _outline(data.experiment)
     if unlike := [part for part in declared if declared[part] != recorded[part]]:
         raise StudyError(f"{study} declares {in_words(unlike)}. The report follows design.json.")
+    if Withheld.SCORES in data.withheld and at_hand.analysis.pass_mark != data.plan.pass_mark:
+        raise StudyError(f"{study} has another pass mark, which this public folder cannot take.")
     planned = {each.name: (each.measure, each.alternative) for each in data.experiment.contrasts}
     for each in at_hand.declared.contrasts:
         if planned.get(each.name) not in (None, (each.measure, each.alternative)):

@@ -107,7 +107,7 @@ def _tables(folder: Path, about: Description) -> StudyData:
         population = people_tables.read_population(takers, experiment)
     profiles = people_tables.read_profiles(paths["profiles"], population, experiment, withheld)
     if Withheld.SCORES in withheld:
-        profiles["score"] = about.passed_from - (profiles.pop(PASSED) == 0)
+        profiles["score"] = about.passed_from - (profiles[PASSED] == 0)
     guesses = answer_tables.read_guesses(
         paths["guesses"], profiles, experiment, about.design_id, withheld=withheld
     )

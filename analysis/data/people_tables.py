@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from analysis.data import cells
@@ -56,7 +57,8 @@ def _read_people(
 
 
 def _with_blanks(frame: pd.DataFrame, experiment: Experiment) -> pd.DataFrame:
-    return frame.assign(**{name: "" for name in experiment.trait_names if name not in frame})
+    unread = (trait for trait in experiment.traits if trait.name not in frame)
+    return frame.assign(**{trait.name: "" if trait.text else np.nan for trait in unread})
 
 
 def looks_like_shares(values: "pd.Series[float]", experiment: Experiment) -> bool:

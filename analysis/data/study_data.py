@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from study_design.declaration.study_file import AnalysisPlan, Study
@@ -24,7 +25,7 @@ PASSED = "passed"
 class Withheld(StrEnum):
     """What the public folder of a pool may leave out, since it could tell who a profile is."""
 
-    TRAITS = "traits"  # all but the protected one, of participants too. They are read as blank.
+    TRAITS = "traits"  # all but the protected one, of participants too. They are read as NaN.
     # Of each profile, only the side of the planned pass mark is known. Its `score` is read as a
     # stand-in on that side, so no result may use its value, or another mark.
     SCORES = "scores"
@@ -141,6 +142,11 @@ def as_recorded(experiment: Experiment, guesses: pd.DataFrame) -> Experiment:
     if lacks_own:
         keys["traits"][experiment.trait_names.index(experiment.protected)]["ask"] = False
     return (WithoutFirstAnswers if lacks_first else type(experiment)).model_validate(keys)
+
+
+def exact_scores(profiles: pd.DataFrame) -> "pd.Series[float]":
+    """NaN where a public folder gives only their side of the pass mark."""
+    return profiles["score"] * (np.nan if PASSED in profiles else 1)
 
 
 def frame_of(takers: Iterable[Taker], experiment: Experiment) -> pd.DataFrame:

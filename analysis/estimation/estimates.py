@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from analysis.data.study_data import as_recorded, experiment_of
+from analysis.data.study_data import as_recorded, exact_scores, experiment_of
 from analysis.estimation.estimators import ByRow
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.sample import Sample
@@ -64,7 +64,7 @@ def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternativ
             rows += rows_of("composition", step, "all", sample.composition(Gap(step=step)))
         if step == FINAL:
             of_scores = exact_gaps(
-                sample, shown, sample.panel.profiles["score"], sample.panel.population
+                sample, shown, exact_scores(sample.panel.profiles), sample.panel.population
             )
             rows += [row | {"unit": experiment.outcome.points} for row in of_scores]
     for step in steps:

@@ -140,10 +140,7 @@ class Results:
 
     @cached_property
     def estimates(self) -> pd.DataFrame:
-        table = estimates_table(self.sample, self.shown, self.data.plan.direction)
-        if Withheld.SCORES in self.data.withheld:
-            return table[table["series"] != "score"].reset_index(drop=True)
-        return table
+        return estimates_table(self.sample, self.shown, self.data.plan.direction)
 
     @property
     def knows_right_answers(self) -> bool:

@@ -47,6 +47,10 @@ STUDIES = {
     "paired number": ({"outcome": NUMBER, **PAIRS}, {"scores"}),
 }
 POOLS = [name for name in STUDIES if "paired" not in name]
+OTHER_MODELS = {
+    "regression": "controls == 'yes'",
+    "robustness": "analysis in ('Without any flagged participant', 'Randomisation test')",
+}
 pytestmark = pytest.mark.slow
 
 
@@ -80,12 +84,14 @@ def test_every_planned_result_is_the_same_from_less(folders, name):
 
 @pytest.mark.parametrize("name", STUDIES)
 def test_no_figure_in_the_public_report_differs_from_the_full_one(folders, tmp_path, name):
-    """It may have fewer tables, rows and cells."""
+    """It may have fewer tables, rows and cells, and it says that it has fewer flags or controls."""
     for kind in ("data", "public"):
         write_files(tmp_path / kind, report_files(Results(load_data(folders(name) / kind))))
     for path in (tmp_path / "public").glob("*.csv"):
         public, full = pd.read_csv(path), pd.read_csv(tmp_path / "data" / path.name)
-        for column in public.select_dtypes(float).columns.drop("p_randomisation", errors="ignore"):
+        if path.stem in OTHER_MODELS:
+            public = public.query(f"not ({OTHER_MODELS[path.stem]})")
+        for column in public.select_dtypes(float):
             known = full[column].to_numpy(float)
             unknown = [v for v in public[column].dropna() if not np.isclose(v, known).any()]
             assert not unknown, (path.name, column)
