@@ -90,7 +90,9 @@ def _in_a_gap(words: Vocabulary) -> list[str]:
         means = (each for each in experiment.assisted.values() if not each.sees_exact_numbers)
         uses = {
             "the assistants' averages": any(number in each.traits for each in means),
-            "the in-group comparison": number.shown and number in experiment.asked_traits,
+            "the in-group comparison": words.is_ours
+            and number.shown
+            and number in experiment.asked_traits,
         }
         if used_for := in_words(use for use in uses if uses[use]):
             ranges = in_words(f"“{group}”" for group in number.groups)
