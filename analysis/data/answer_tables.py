@@ -47,8 +47,12 @@ def read_guesses(
     sessions: Collection[str] = (),
     withheld: Collection[Withheld] = (),
 ) -> pd.DataFrame:
-    """Traits come from `profiles`, once the file's own are seen to agree."""
-    traits = of_a_person(experiment) | cells.matched_number(experiment)
+    """Traits come from `profiles`, once the file's own are seen to agree.
+
+    Of a pool's many, only the protected one is compared, since reading all would double the time.
+    """
+    unread = [Withheld.TRAITS] * experiment.has_pool
+    traits = of_a_person(experiment, unread) | cells.matched_number(experiment)
     has_numbers = bool(experiment.assisted) and Withheld.ASSISTANTS not in withheld
     required, optional = _of_a_guess(experiment, has_numbers=has_numbers)
     try:

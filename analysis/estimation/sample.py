@@ -96,10 +96,10 @@ class Sample:
 
         key = (type(measure), *vars(measure).values(), estimator, participants)
         if key not in self._known:
-            self._known[key] = self._with_own_gaps(measure, by_row)
+            self._known[key] = self.with_own_gaps(measure, by_row)
         return self._known[key]
 
-    def _with_own_gaps(
+    def with_own_gaps(
         self, measure: Measure, by_row: Callable[[Measure], dict[str, T]]
     ) -> dict[str, T]:
         measures = {row: measure.of_row(row, self.experiment) for row in self.experiment.rows}
@@ -121,4 +121,4 @@ class Sample:
             values = self.exact(own, points.to_numpy(float).T)
             return with_contrasts(dict(zip(points.columns, values, strict=True)), self.experiment)
 
-        return self._with_own_gaps(measure, by_row)
+        return self.with_own_gaps(measure, by_row)

@@ -4,6 +4,7 @@ import math
 
 import pandas as pd
 
+from analysis.estimation.answers import Answers
 from analysis.estimation.estimators import ByRow, Plain, minus
 from analysis.estimation.inference import margin
 from analysis.estimation.measures import GAP, Gap
@@ -97,8 +98,11 @@ def _bias(results: Results, arm: str) -> dict[str, float]:
 def by_half(results: Results) -> dict[str, ByRow]:
     """Weighted gaps in the `first` and `second` half of the task, and the `change` between them."""
     is_early = results.sample.table(results.guesses["position"] <= results.data.last_position // 2)
-    halves = map(results.answers.where, (is_early, ~is_early))
-    first, second = (Plain.of(half, Gap()).by_row() for half in halves)
+
+    def gaps_in(half: Answers) -> ByRow:
+        return results.sample.with_own_gaps(GAP, lambda gap: Plain.of(half, gap).by_row())
+
+    first, second = (gaps_in(results.answers.where(half)) for half in (is_early, ~is_early))
     return {"first": first, "second": second, "change": minus(second, first)}
 
 

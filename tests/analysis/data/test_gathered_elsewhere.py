@@ -1,12 +1,14 @@
 """Three plain files and a study file, as a lab that fielded in another program hands them in."""
 
 import shutil
+from dataclasses import replace
 
 import pandas as pd
 import pytest
 
 from analysis import estimate_gaps, load_data, profile_weights, randomisation_test
 from analysis.estimation.results import Results
+from analysis.report.mechanism import by_half
 from analysis.report.writing import report_files
 from study_design.errors import StudyError
 from tests.analysis.data.test_loading import edit
@@ -102,7 +104,7 @@ def test_a_labs_own_habits_change_nothing(lab):
     edit(lab / "profiles.csv", changed("tenure", lambda years: years + " years"))
     edit(lab / "guesses.csv", changed("decision", lambda d: d.map({"1": "Yes", "0": "No"})))
     edit(lab / "guesses.csv", changed("participant", lambda ids: "R_1x" + ids.str.upper()))
-    guesses = pd.read_csv(lab / "guesses.csv").assign(IPAddress="-", rt=1.5)
+    guesses = pd.read_csv(lab / "guesses.csv").assign(IPAddress="-", rt=1.5, tenure=41)
     guesses.sample(frac=1, random_state=1).to_excel(lab / "Guesses.xlsx", index=False)
     (lab / "guesses.csv").unlink()
     pd.testing.assert_frame_equal(planned(loaded(lab)), before)
@@ -113,6 +115,9 @@ def test_positions_that_count_other_screens_give_only_the_order(lab):
     edit(lab / "guesses.csv", lambda frame: frame.assign(position=3 * order))
     data = loaded(lab)
     assert (data.last_position, set(data.guesses["position"])) == (6, {1, 2, 3, 4, 5, 6})
+    early = Results(replace(data, guesses=data.guesses.query("position <= 3"))).sample.estimates()
+    for row, gap in by_half(Results(data))["first"].items():  # one of which has its own groups
+        assert gap.value == pytest.approx(early[row].value), row
 
 
 def in_row(column, value):
@@ -136,7 +141,7 @@ def wide(frame):
         ("event", "guesses", in_row("decision", ""), "row 5: it has no decision"),
         ("event", "guesses", in_row("participant", "NA"), "'NA' is not an id"),
         ("event", "guesses", in_row("participant", "1.23457E+17"), "spreadsheet has rounded"),
-        ("event", "guesses", lambda f: f.assign(tenure=41), "has tenure 41.*rename it"),
+        ("event", "guesses", lambda f: f.assign(region="west"), "has region west.*rename it"),
         ("event", "guesses", lambda f: f.drop(columns="assistant"), "no column 'assistant'"),
         ("event", "guesses", as_shares("assistant"), "in 'vendor'. Give it in percent"),
         ("event", "profiles", in_row("score", "50"), "neither 100"),
