@@ -17,12 +17,12 @@ PAIRED_ARMS = {
 }
 
 
-def in_pairs(folder, outcome, response="guess"):
+def in_pairs(folder, outcome):
     rows = [row | {"tenure": int(row["tenure"])} for row in workers() if row["region"] != "west"]
     own = {"traits": PAIRED_TRAITS, "arms": PAIRED_ARMS, "contrasts": CONTRASTS[:1]}
     population = {"file": "takers.csv", "score": {"column": outcome["kind"]}}
     task = {"pairs": 12, "profiles": 8}
-    return write_pool(folder, outcome, rows, response, task=task, population=population, **own)
+    return write_pool(folder, outcome, rows, task=task, population=population, **own)
 
 
 def of_scores(folder):
@@ -69,11 +69,11 @@ def unassisted(folder):
 KINDS = {
     "event": write_pool,
     "event-decision": partial(write_pool, response="decision"),
+    "number-gaps": partial(write_pool, outcome=NUMBER, contrasts=CONTRASTS[:2]),
     "number": partial(write_pool, outcome=NUMBER),
     "number-decision": partial(write_pool, outcome=NUMBER, response="decision"),
     "event-pairs": partial(in_pairs, outcome=EVENT),
     "number-pairs": partial(in_pairs, outcome=NUMBER),
-    "number-decision-pairs": partial(in_pairs, outcome=NUMBER, response="decision"),
     "score": of_scores,
     "narrow": partial(rescaled, low=-3, high=3),
     "wide": partial(rescaled, low=0, high=1_000_000, shown_as="{number} kr"),

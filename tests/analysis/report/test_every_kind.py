@@ -1,7 +1,6 @@
 """A report's words, held against its outcome, its sampler and where its answers came from."""
 
 import re
-from dataclasses import replace
 from functools import cache
 
 import pandas as pd
@@ -9,6 +8,7 @@ import pytest
 from matplotlib.text import Text
 
 from analysis import charts, load_data
+from analysis.data.public_folder import public_files
 from analysis.data.study_data import Withheld
 from analysis.estimation.results import Results
 from analysis.planning.simulated_folder import simulated_folder
@@ -20,6 +20,7 @@ from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.report.kinds import KINDS
 from tests.analysis.report.reading import prose
+from tests.analysis.simulated import exported
 from tests.studies import ORACLE
 
 OF_A_TEST = r"(?i)test-taker|\bscor(e|ed|es|ing)\b|percent correct|\btook a\b"
@@ -92,6 +93,7 @@ SAYS = {
         "an answer has the weight 1/m",
         "Not summarised here: “In their words”.",
     ],
+    "event-decision": ["the event happened to the “North” group", "The assistant counts as"],
     "number": ["Gaps in units of weekly earnings", "Mean weekly earnings of all 900 workers"],
     "number-decision": ["reached the pass mark ($1,400)", "for a value under $1,400"],
     "event-pairs": ["conditional on these 702 workers, the panel", "Explicit gap and composition"],
@@ -121,7 +123,8 @@ def test_a_report_says_what_its_study_is_and_nothing_of_what_it_is_not(read, kin
 
 
 @pytest.mark.parametrize(
-    ("kind", "written"), [("number", r"\$\d+\.\d\d"), ("narrow", r"0\.\d{3} u")]
+    ("kind", "written"),
+    [("number", r"\$\d+\.\d\d"), ("narrow", r"0\.\d{3} u"), ("wide", r"\d,\d{3} kr")],
 )
 def test_a_number_is_in_its_own_units_with_digits_that_suit_its_range(read, kind, written):
     results, files = read(kind).results, read(kind).files
@@ -165,11 +168,10 @@ def test_a_pool_s_cases_are_described_group_by_group(read):
     ]
 
 
-def test_what_a_public_folder_withholds_gives_no_result(read):
-    whole = read("number")
-    data = whole.results.data
-    guesses = data.guesses.assign(assistant=float("nan"))
-    public = Read(replace(data, guesses=guesses, assistants=None, withheld=frozenset(Withheld)))
+def test_what_a_public_folder_withholds_gives_no_result(folder_of, read, tmp_path):
+    write_files(tmp_path, public_files(exported(folder_of("number-gaps") / "data")))
+    whole, public = read("number-gaps"), Read(load_data(tmp_path))
+    assert public.results.data.withheld == set(Withheld)
     assert whole.sections.keys() - public.sections.keys() == {
         *("Accuracy", "The five rules", "Reliance on the assistant"),
         "Automation against assistance",
