@@ -98,6 +98,7 @@ def test_a_labs_own_habits_change_nothing(lab):
     before = planned(loaded(lab))
     for name, key in (("population", "id"), ("profiles", "profile_id"), ("guesses", "profile_id")):
         edit(lab / f"{name}.csv", changed(key, lambda ids: "Case #" + ids))
+    write_pool(lab.parent, EVENT, response="decision", task={"pool": 5000, "profiles": 100})
     edit(lab / "population.csv", changed("score", lambda s: s.astype(float) / 100))
     edit(lab / "population.csv", lambda frame: frame.drop(columns=["story", "predicted"]))
     edit(lab / "profiles.csv", changed("score", lambda s: s.astype(float) > 0))
@@ -156,6 +157,16 @@ def wide(frame):
 def test_a_mistake_is_named(lab, file, change, message):
     edit(lab / f"{file}.csv", change)
     with pytest.raises(StudyError, match=rf"(?s){file}\.csv.*{message}"):
+        loaded(lab)
+
+
+@pytest.mark.parametrize("lab", ["pairs"], indirect=True)
+def test_profiles_of_unlike_ages_are_pairs_only_if_a_column_says_so(lab):
+    edit(lab / "population.csv", lambda frame: frame.drop(columns="id"))
+    edit(lab / "profiles.csv", lambda f: f.assign(age=f["age"].mask(f["gender"] == "male", "70")))
+    assert len(loaded(lab).profiles) == 24
+    edit(lab / "profiles.csv", lambda frame: frame.drop(columns="pair"))
+    with pytest.raises(StudyError, match=r"not matched pairs.*`task\.pool`"):
         loaded(lab)
 
 
