@@ -40,9 +40,9 @@ def published(
     else:
         outcome, outside = experiment.outcome, "" if experiment.has_pool else " outside the panel"
         raise StudyError(
-            f"One of the groups has under {MIN_POOL} {outcome.people}{outside}, or they all did "
-            f"alike. Its published mean would give their {outcome.noun}s away, so nothing was "
-            "written."
+            f"One of the {'two ' * (len(experiment.groups) == 2)}groups has under {MIN_POOL} "
+            f"{outcome.people}{outside}, or they all did alike. Its published mean would give "
+            f"their {outcome.noun}s away, so nothing was written."
         )
     by_pool, figures = takers.groupby(pool), published_figures(experiment)
     pools = by_pool[[name for name in figures if name != "sd"]].mean()
