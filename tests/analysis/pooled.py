@@ -16,7 +16,7 @@ from study_design.experiment.measures import OF_ANSWERS
 from tests.pools import ARMS, EVENT, TRAITS, build_pool, workers
 
 # People move most of the way to the assistant, from an impression that differs by case.
-FOLLOWING = Behaviour(kind="blend", reliance=0.6, region_gap=-5)
+FOLLOWING = Behaviour(kind="blend", reliance=0.6)
 ADVICE = {"name": "advice", "treated": ["vendor"], "control": ["alone"]}
 
 
