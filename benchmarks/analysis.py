@@ -11,6 +11,7 @@ from statistics import median
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
+from statsmodels.stats.sandwich_covariance import cov_cluster_2groups
 
 from analysis import load_data
 from analysis.data.study_data import frame_of, profiles_of
@@ -21,12 +22,14 @@ from analysis.estimation.sample import Sample
 from analysis.estimation.weights import WeightedPanel
 from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
+from analysis.planning.simulation import Crowd, spreads_of
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import Study
 from study_design.experiment.experiment import Experiment
 from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
 from tests.analysis.framing import MEASURES, framing
+from tests.analysis.pooled import two_arms
 from tests.analysis.simulated import DESIGN, POPULATION
 from tests.declarations import example
 
@@ -144,6 +147,49 @@ def compare(study: str, people: int, folder: Path) -> None:
         )
 
 
+def in_a_pool() -> None:
+    """Power, where each study draws its pool and is clustered both ways.
+
+    statsmodels would need minutes for one within fit of the largest pool, so that is left out.
+    """
+    for pool, profiles in ((400, 20), (2000, 60)):
+        _, population, design = two_arms(pool, profiles)
+        planner = Planner.for_power(design, population, Behaviour())
+        spreads = np.array([spreads_of(planner.simulator.behaviour)] * REFITS)
+
+        def power(estimator: str, planner: Planner = planner) -> float:
+            planner.test = planner.test._replace(estimator=estimator)
+            return seconds(lambda: planner.studies(PAPER, STUDIES, 1))
+
+        crowds = planner.simulator.crowds(np.random.default_rng(1), PAPER, spreads)
+        first = next(crowds)  # which also pays for what all studies share
+        ours = Plain.of(first, GAP).contrast()
+        np.testing.assert_allclose(two_way_t(first, 0), (ours.value / ours.se_large)[0], rtol=1e-3)
+        start = time.perf_counter()
+        refits = [two_way_t(crowd, study) for crowd in crowds for study in range(len(crowd.made))]
+        theirs = STUDIES * (time.perf_counter() - start) / len(refits)
+        name, mine = f"a pool of {pool:,}, {profiles} each", power("plain")
+        print(
+            f"| Power, {STUDIES:,} studies, plain | {name} | {PAPER:,} | {theirs:.4g} s | "
+            f"{mine:.4g} s | {theirs / mine:.1f} |\n"
+            f"| Power, {STUDIES:,} studies, within | {name} | {PAPER:,} | | "
+            f"{power('within'):.4g} s | |",
+            flush=True,
+        )
+
+
+def two_way_t(crowd: Crowd, study: int) -> float:
+    """Of two arms, from one fit with statsmodels' own two-way errors."""
+    made = crowd.made[study]
+    who, profile = np.nonzero(made)[0], crowd.profile[study][made]
+    is_second = crowd.panel.group[profile] == crowd.experiment.gap[1]
+    cells = np.eye(4)[2 * crowd.condition[who] + is_second]
+    fit = sm.OLS(crowd.points["final"][study][made], cells).fit()
+    contrast = np.array([-1, 1, 1, -1])
+    variance = max(contrast @ each @ contrast for each in cov_cluster_2groups(fit, who, profile))
+    return float(contrast @ fit.params / np.sqrt(variance))
+
+
 def planted_effect() -> None:
     # Noisier guesses are cut off at 0 and 100, which would make the true effect a little smaller.
     calm = Behaviour(kind="blend", reliance=0.4, noise=10, level_spread=8)
@@ -188,7 +234,7 @@ def against_statsmodels() -> None:
 
 
 if __name__ == "__main__":
-    tables = (against_statsmodels, planted_effect, paper_pattern, measures)
+    tables = (against_statsmodels, in_a_pool, planted_effect, paper_pattern, measures)
     parts = {table.__name__: table for table in tables}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -18,7 +18,9 @@ from analysis.fairness.groups import Rates
 from analysis.report.mechanism import by_half
 from study_design.experiment.responses import RESPONSES
 from tests.analysis.framing import MEASURES, USES, contrasts, false_claims, framing, power_both_ways
+from tests.analysis.pooled import holding, two_arms, whole_population
 from tests.analysis.simulated import DESIGN, data_of, null_planner, studies_with_leaving
+from tests.pools import EVENT, NUMBER
 
 SIZES, VERY_MANY = (7, 12, 24, 60, 120, 300, 1241), 200_000
 STUDIES, WITH_DROPOUT, WHOLE_REPORTS = 20_000, 4000, 1000
@@ -30,6 +32,16 @@ MOVED_BY_RELIANCE = [
     *(("decision", measure) for measure in ("reliance", "over_reliance")),
 ]
 REAL_EFFECTS = ((0.3, 300), (0.5, 1241), (0.6, 300), (0.9, 120))  # the reliance, and the people
+POOLS, POOL_SIZES, POOL_STUDIES = (40, 100, 400), (24, 120, 1241), 4000
+KINDS = ((EVENT, "guess"), (EVENT, "decision"), (NUMBER, "guess"))
+COLUMNS = {
+    "Gap, plain": [("gap", "plain")],
+    "Gap, within": [("gap", "within")],
+    "Mean": [("mean", "plain")],
+    "Error": [("error", "plain")],
+    "Error gap": [("error_gap", "plain")],
+    "Rate gaps": [("false_positive_gap", "plain"), ("false_negative_gap", "plain")],
+}
 LEAVING = {
     "Half of one side, anyone": {"treated": 0.5, "cause": "arm"},
     "Half of one side, by level": {"treated": 0.5, "cause": "level"},
@@ -166,6 +178,20 @@ def other_intervals():
     print(pd.DataFrame(table).to_string())
 
 
+def pools():
+    """The lowest coverage of two arms and their contrast, where a quarter of studies have one."""
+    show("Outcome", "Response", "Pool", "People", *COLUMNS)
+    for outcome, response in KINDS:
+        built = {pool: two_arms(pool, outcome=outcome, response=response) for pool in POOLS}
+        truth = whole_population(built[max(POOLS)], 400, 2 * POOL_STUDIES)
+        for pool, people in product(POOLS, POOL_SIZES):
+            held = holding(built[pool], people, POOL_STUDIES, truth)
+            shares = {key: np.mean(own) for key, own in held.items() if len(own) > POOL_STUDIES / 4}
+            found = ([shares[key] for key in shares if key[:2] in own] for own in COLUMNS.values())
+            lowest = (f"{min(each):.1%}" if each else "none" for each in found)
+            show(outcome["kind"], response, pool, f"{people:,}", *lowest)
+
+
 if __name__ == "__main__":
     tables = (
         headline,
@@ -175,6 +201,7 @@ if __name__ == "__main__":
         dropout,
         cost_of_the_rule,
         other_intervals,
+        pools,
     )
     parts = {table.__name__: table for table in tables}
     for name in sys.argv[1:] or parts:

@@ -55,15 +55,22 @@ class SingleAnswers:
     y: Floats
     w: Floats
     members: Mask  # for each group, which profiles are in it
+    is_skewed: bool
 
     @cached_property
     def counts(self) -> Counts:
-        return Counts.of(self.profile, self.analysed, self.members.shape[-1])
+        pool = self.members.shape[-1]
+        return Counts.of(self.profile, self.analysed, pool, is_skewed=self.is_skewed)
 
     def first(self, people: int) -> "SingleAnswers":
         cut = np.s_[..., :people, :]
         return SingleAnswers(
-            self.profile[cut], self.analysed[cut], self.y[cut], self.w[cut], self.members
+            self.profile[cut],
+            self.analysed[cut],
+            self.y[cut],
+            self.w[cut],
+            self.members,
+            self.is_skewed,
         )
 
     @quietly
@@ -97,7 +104,12 @@ class Plain(Estimator):
         y, singly = measure.values(answers), None
         if answers.experiment.has_pool and measure.is_about_profiles:
             singly = SingleAnswers(
-                answers.profile, answers.analysed, y, w.sum(axis=0), by_group > 0
+                answers.profile,
+                answers.analysed,
+                y,
+                w.sum(axis=0),
+                by_group > 0,
+                measure.is_skewed(answers.experiment),
             )
         wy, w = np.vecdot(w, y), w @ np.ones(w.shape[-1])
         return cls(answers.experiment, answers.condition, wy, w, signs, singly)

@@ -74,6 +74,10 @@ class Measure(ABC):
         signs, members = zip(*self.members(answers), strict=True)
         return signs, answers.panel.weights[self.weights] * np.array(members)
 
+    def is_skewed(self, experiment: Experiment) -> bool:
+        """Whether a few profiles can have values far above the rest, which no gap offsets."""
+        return False
+
     def given(self, answers: Answers, task_length: int) -> tuple[Floats, int]:
         """For the dropout rule: how many answers each participant gave, and of how many."""
         return answers.made.sum(axis=-1), task_length
@@ -116,6 +120,9 @@ class Loss(Measure):
         response = answers.experiment.response
         right = by_answer(response.points_for(answers.panel.score), answers.profile)
         return np.asarray(response.loss(answers.points[self.step] - right))
+
+    def is_skewed(self, experiment: Experiment) -> bool:
+        return not (self.is_gap or experiment.response.is_yes_or_no)
 
     def spread(self, mean: Floats, experiment: Experiment) -> Floats:
         """Misses that all shrink alike take the SD of their squares down with the mean."""

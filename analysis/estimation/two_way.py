@@ -17,7 +17,10 @@ from analysis.estimation.answers import numbered
 from analysis.estimation.inference import Estimate, Floats, Mask, PerStudy, quietly
 
 # With fewer profiles than this in a group that an estimate compares, its interval is too narrow.
-LARGE_GROUP_OF_PROFILES = 0
+LARGE_GROUP_OF_PROFILES = 20
+# A pool that misses the few largest of some skewed values has a low mean and a low error at once.
+# So in a small pool, it takes several profiles to give those one degree of freedom.
+LARGE_POOL, SKEWED_PER_DF = 200, 4
 
 
 class Counts(NamedTuple):
@@ -25,11 +28,16 @@ class Counts(NamedTuple):
 
     answers: PerStudy
     profiles: PerStudy  # with at least one answer
+    df: PerStudy  # that those profiles give
 
     @classmethod
-    def of(cls, profile: NDArray[np.int64], analysed: Mask, pool: int) -> Self:
+    def of(
+        cls, profile: NDArray[np.int64], analysed: Mask, pool: int, *, is_skewed: bool = False
+    ) -> Self:
         seen = by_profile(analysed, profile, pool)
-        return cls(seen.sum(axis=-1), np.count_nonzero(seen, axis=-1))
+        profiles = np.count_nonzero(seen, axis=-1)
+        df = np.where(is_skewed & (profiles < LARGE_POOL), profiles / SKEWED_PER_DF, profiles - 1)
+        return cls(seen.sum(axis=-1), profiles, df)
 
 
 @dataclass(frozen=True)
@@ -86,7 +94,7 @@ class TwoWay(Estimate):
     def _variance_and_df(self) -> tuple[PerStudy, PerStudy]:
         """Whichever of the people and the profiles are few have the jackknife's term."""
         people, df = super()._variance_and_df()
-        profiles, own_df = self._of_profiles, self.counts.profiles - 1.0
+        profiles, own_df = self._of_profiles, self.counts.df
         if not (are_many := self.is_of_many_profiles).all():
             jackknifed, few = self.by_profile.jackknife()
             profiles = np.where(are_many, profiles, jackknifed)

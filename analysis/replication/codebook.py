@@ -70,6 +70,10 @@ OWN: dict[str, Meanings] = {
         "alternative": "The direction of a contrast's test.",
         "measure": "What a contrast tests.",
         "pass_mark": "The planned pass mark, for the measures that need a yes or a no.",
+        "protected": "The column that has each profile's group.",
+        "first_group": "In this row of the results, a gap is this group minus the second.",
+        "second_group": "That second group.",
+        "has_pool": "1 if errors count the profiles as a sample too, and otherwise 0.",
     },
     "expected.csv": {
         "estimator": "plain or within.",

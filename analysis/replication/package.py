@@ -143,8 +143,13 @@ def _contrasts(results: Results) -> pd.DataFrame:
             "alternative": tests[row].alternative if row in tests else "",
             "measure": tests[row].measure.name if row in tests else "",
             "pass_mark": results.pass_mark,
+            "protected": experiment.protected,
+            "first_group": first,
+            "second_group": second,
+            "has_pool": int(experiment.has_pool),
         }
         for row in experiment.rows
+        for first, second in [GAP.of_row(row, experiment).gap_in(experiment)]
         for arm, factor in zip(arms, factors[row], strict=True)
         if factor
     )

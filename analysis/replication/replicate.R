@@ -4,13 +4,17 @@
 
 read <- function(name, text) {
   classes <- setNames(rep("character", length(text)), text)
-  read.csv(name, colClasses = classes, encoding = "UTF-8", na.strings = "")
+  read.csv(name, colClasses = classes, encoding = "UTF-8", na.strings = "", check.names = FALSE)
 }
-answers <- read("analysis.csv", c("participant", "condition"))
-profiles <- read("profiles.csv", "pair")
+contrasts <- read("contrasts.csv", c(
+  "arm", "condition", "alternative", "measure", "protected", "first_group", "second_group"
+))
+protected <- contrasts$protected[1]
+has_pool <- contrasts$has_pool[1] == 1
+answers <- read("analysis.csv", c("participant", "condition", protected))
+profiles <- read("profiles.csv", protected)
 shown <- read("assistants.csv", "condition")
-contrasts <- read("contrasts.csv", c("arm", "condition", "alternative", "measure"))
-signed_weight <- profiles$profile_weight * ifelse(profiles$in_first_group == 1, 1, -1)
+answers$place <- match(answers$profile_id, profiles$profile_id)
 everyone <- length(unique(answers$participant))
 mark <- contrasts$pass_mark[1]
 # Where the true values are withheld, the planned measures need only their side of the mark.
@@ -23,7 +27,7 @@ measured <- function(measure, d) {
   points <- d$answer_points
   miss <- points - points_for(d$score)
   loss <- if (decided) abs(miss) else miss^2
-  yes <- points >= mark
+  yes <- if (decided) points == 100 else points >= mark
   truly <- d$score >= mark
   advised <- d$assistant >= mark
   share <- d$profile_share_of_the_population
@@ -52,59 +56,129 @@ measured <- function(measure, d) {
   )
 }
 
-# Each estimator takes one condition's answers. It gives the measure, each participant's influence
-# on it, and how far it would move without them.
-plain <- function(d, m) {
-  mean_of <- function(w) {
-    value <- sum(w * m$y) / sum(w)
-    share <- rowsum(w, d$participant) / sum(w)
-    u <- rowsum(w * (m$y - value), d$participant) / sum(w)
-    if (!isTRUE(max(share) < 1 - 1e-12)) u <- u * NA # one person alone shows no spread
-    list(value = value, u = u, moved = u / (1 - share))
-  }
-  if (!m$is_gap) return(mean_of(m$w))
-  Map(`-`, mean_of(m$w * (d$in_first_group == 1)), mean_of(m$w * (d$in_first_group == 0)))
+# For each profile, 1 in the gap's first group, -1 in its second, and otherwise 0.
+signs_of <- function(gap) (profiles[[protected]] == gap[1]) - (profiles[[protected]] == gap[2])
+by_profile <- function(x, d) {
+  as.vector(tapply(x, factor(d$place, seq_len(nrow(profiles))), sum, default = 0))
 }
 
-within <- function(d, m) {
+# A mean, from each cluster's sums. It has each one's influence, and how far it would move without.
+ratio <- function(wy, w) {
+  value <- sum(wy) / sum(w)
+  share <- w / sum(w)
+  u <- (wy - value * w) / sum(w)
+  if (!isTRUE(max(share) < 1 - 1e-12)) u <- u * NA # one cluster alone shows no spread
+  list(value = value, u = u, moved = u / (1 - share))
+}
+
+# The signed sum of the groups' means over the profiles, with the size of each profile's group.
+among_profiles <- function(wy, w, signs) {
+  found <- list(profile_u = 0, profile_moved = 0, size = Inf)
+  for (sign in setdiff(signs, 0)) {
+    own <- w * (signs == sign)
+    mean <- ratio(wy * (signs == sign), own)
+    found$profile_u <- found$profile_u + sign * mean$u
+    found$profile_moved <- found$profile_moved + sign * mean$moved
+    found$size <- pmin(found$size, ifelse(own > 0, sum(own > 0), Inf))
+  }
+  found
+}
+
+# Each estimator takes one condition's answers. It gives the measure, each participant's influence
+# on it and how far it would move without them, the same for profiles, and each answer's influence.
+unknown <- list(
+  value = NA, u = NA, moved = NA, answer_u = NA, profile_u = NA, profile_moved = NA, size = NA
+)
+
+plain <- function(d, m, signs) {
+  mean_of <- function(sign) {
+    w <- m$w * (signs[d$place] == sign)
+    mean <- ratio(rowsum(w * m$y, d$participant), rowsum(w, d$participant))
+    lapply(c(mean, list(answer_u = w * (m$y - mean$value) / sum(w))), `*`, sign)
+  }
+  found <- if (m$is_gap) Map(`+`, mean_of(1), mean_of(-1)) else mean_of(1)
+  c(found, among_profiles(by_profile(m$w * m$y, d), by_profile(m$w, d), signs))
+}
+
+within <- function(d, m, signs) {
   less_own_mean <- function(x) x - ave(x, d$participant)
-  x <- sapply(profiles$profile_id, function(id) less_own_mean(as.numeric(d$profile_id == id)))
-  x <- matrix(x, nrow(d))[, -1, drop = FALSE] # the first profile is the base
-  fit <- lm.fit(x, less_own_mean(m$y))
-  if (fit$rank < ncol(x)) return(list(value = NA, u = NA, moved = NA))
   people <- length(unique(d$participant))
   free <- nrow(d) - people
-  u <- rowsum(x %*% solve(crossprod(x), signed_weight[-1]) * fit$residuals, d$participant)
   enough <- nrow(d) >= 4 * nrow(profiles) && free >= nrow(profiles)
-  u <- u * if (enough) sqrt(free / (free - ncol(x))) else NA
-  list(value = sum(signed_weight[-1] * fit$coefficients), u = u, moved = u * people / (people - 1))
+  if (has_pool && !enough) return(unknown)
+  seen <- unclass(table(d$participant, factor(d$place, seq_len(nrow(profiles)))))
+  links <- crossprod(seen / sqrt(rowSums(seen)))
+  reached <- links[, 1] > 0 # a chain of people must lead from the first profile to every other
+  while (any((further <- drop(links %*% reached) > 0) != reached)) reached <- further
+  if (!all(reached)) return(unknown)
+  # Least squares on a dummy for each person and profile. Adding 1 makes the effects sum to zero.
+  weight <- profiles$profile_weight
+  sides <- cbind(by_profile(less_own_mean(m$y), d), weight * signs)
+  solved <- solve(diag(colSums(seen)) - links + 1, sides)
+  effect <- solved[, 1]
+  answer_u <- less_own_mean(solved[d$place, 2]) * less_own_mean(m$y - effect[d$place])
+  answer_u <- answer_u * if (enough) sqrt(free / (free - nrow(profiles) + 1)) else NA
+  u <- rowsum(answer_u, d$participant)
+  found <- list(value = sum(weight * signs * effect), u = u, moved = u * people / (people - 1))
+  c(found, list(answer_u = answer_u), among_profiles(weight * effect, weight, signs))
 }
 
-in_condition <- function(condition, measure, estimator) {
+known <- new.env() # since several rows of a table use one condition
+in_condition <- function(condition, measure, estimator, gap) {
+  key <- paste(c(condition, measure, estimator, gap), collapse = "\n")
   d <- answers[answers$condition == condition, ]
-  if (nrow(d) == 0) return(c(value = NA, u = NA, moved = NA, n = 0))
-  m <- measured(measure, d)
-  found <- list(plain = plain, within = within)[[estimator]](d, m)
-  people <- length(unique(d$participant[m$w > 0]))
-  c(value = found$value, u = sum(found$u^2), moved = sum(found$moved^2), n = people)
+  if (nrow(d) == 0) return(c(unknown, n = 0))
+  if (is.null(known[[key]])) {
+    m <- measured(measure, d)
+    signs <- if (m$is_gap) signs_of(gap) else rep(1, nrow(profiles))
+    found <- list(plain = plain, within = within)[[estimator]](d, m, signs)
+    counts <- m$w > 0 & (signs[d$place] != 0 | estimator == "within")
+    known[[key]] <- c(found, n = length(unique(d$participant[counts])))
+  }
+  known[[key]]
 }
 
-assistant_in <- function(condition) {
+assistant_in <- function(condition, gap) {
   own <- shown[shown$condition == condition, ]
-  sum(signed_weight * own$answer_points[match(profiles$profile_id, own$profile_id)])
+  points <- own$answer_points[match(profiles$profile_id, own$profile_id)]
+  sum(signs_of(gap) * profiles$profile_weight * points)
+}
+
+satterthwaite <- function(sizes) sum(1 / sizes^2)^2 / sum(1 / (sizes^3 * (sizes - 1)))
+
+# The variance and the df of the sum of these conditions' estimates, each times its factor.
+error_of <- function(each, factors, measure) {
+  squares <- function(name) sum(factors^2 * sapply(each, function(one) sum(one[[name]]^2)))
+  n <- sapply(each, `[[`, "n")
+  if (everyone >= 200 && sum(n) >= 60 && min(n) >= 15) {
+    people <- c(v = squares("u") * everyone / (everyone - 1), df = everyone - 1)
+  } else { # a small sample: the jackknife, with Satterthwaite's degrees of freedom
+    people <- c(v = squares("moved"), df = satterthwaite(rep(n, n)))
+  }
+  if (!has_pool || startsWith(measure, "survey.")) return(people)
+
+  # The conditions share the profiles, so a profile's influences are added before they are squared.
+  total <- function(name) Reduce(`+`, Map(function(one, factor) factor * one[[name]], each, factors))
+  sizes <- Reduce(pmin, lapply(each, `[[`, "size"))
+  seen <- length(unique(answers$place))
+  df <- if (measure == "error" && !decided && seen < 200) seen / 4 else seen - 1
+  v <- sum(total("profile_u")^2) * seen / (seen - 1)
+  if (!isTRUE(min(sizes) >= 20)) { # few profiles: the jackknife again
+    v <- sum(total("profile_moved")^2)
+    df <- min(df, satterthwaite(sizes))
+  }
+  singly <- squares("answer_u") * nrow(answers) / (nrow(answers) - 1)
+  c(v = max(people[["v"]] + v - singly, people[["v"]], v), df = min(people[["df"]], df))
 }
 
 table_row <- function(measure, estimator, arm) {
   terms <- contrasts[contrasts$arm == arm, ]
-  each <- as.data.frame(t(sapply(terms$condition, in_condition, measure, estimator)))
-  estimate <- sum(terms$factor * each$value)
-  if (everyone >= 200 && sum(each$n) >= 60 && min(each$n) >= 15) {
-    se <- sqrt(sum(terms$factor^2 * each$u) * everyone / (everyone - 1))
-    df <- everyone - 1
-  } else { # a small sample: the jackknife, with Satterthwaite's degrees of freedom
-    se <- sqrt(sum(terms$factor^2 * each$moved))
-    df <- sum(1 / each$n)^2 / sum(1 / (each$n^2 * (each$n - 1)))
-  }
+  gap <- c(terms$first_group[1], terms$second_group[1])
+  each <- lapply(terms$condition, in_condition, measure, estimator, gap)
+  estimate <- sum(terms$factor * sapply(each, `[[`, "value"))
+  error <- error_of(each, terms$factor, measure)
+  se <- sqrt(error[["v"]])
+  df <- error[["df"]]
   if (!isTRUE(se > 1e-10 && round(df, 9) >= 2)) se <- df <- NA
   t <- estimate / se
   p <- c(greater = pt(-t, df), less = pt(t, df), "two-sided" = 2 * pt(-abs(t), df))
@@ -112,7 +186,7 @@ table_row <- function(measure, estimator, arm) {
     measure, estimator, arm, estimate,
     ci_low = estimate - qt(0.975, df) * se, ci_high = estimate + qt(0.975, df) * se, se, df,
     p = if (identical(terms$measure[1], measure)) unname(p[terms$alternative[1]]) else NA,
-    assistant = sum(terms$factor * sapply(terms$condition, assistant_in))
+    assistant = sum(terms$factor * sapply(terms$condition, assistant_in, gap))
   )
 }
 
@@ -128,7 +202,9 @@ reproduce <- function(ending, labels) {
   theirs <- data.matrix(expected[-(1:2)])
   print(cbind(replicated[1:2], round(ours, 3)), row.names = FALSE)
   write.csv(replicated, paste0("replicated", ending), row.names = FALSE, na = "")
-  stopifnot(is.na(ours) == is.na(theirs), abs(ours - theirs) < 1e-9 | is.na(ours))
+  # Large amounts have fewer exact decimals.
+  tolerance <- pmax(1e-9, 1e-11 * abs(theirs))
+  stopifnot(is.na(ours) == is.na(theirs), abs(ours - theirs) < tolerance | is.na(ours))
   cat("Every figure matches ", name, ".\n", sep = "")
 }
 

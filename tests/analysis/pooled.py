@@ -6,13 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
+from analysis import load_data
 from analysis.estimation.estimators import Plain, with_contrasts
 from analysis.estimation.inference import margin
 from analysis.estimation.measures import GAP, measure_named
 from analysis.estimation.within import Within
+from analysis.planning.simulated_folder import simulated_folder
 from analysis.planning.simulation import Simulator, spreads_of
 from study_design.declaration.behaviour import Behaviour
 from study_design.experiment.measures import OF_ANSWERS
+from study_tools.output import write_files
 from tests.pools import ARMS, EVENT, TRAITS, build_pool, workers
 
 # People move most of the way to the assistant, from an impression that differs by case.
@@ -20,8 +23,11 @@ FOLLOWING = Behaviour(kind="blend", reliance=0.6)
 ADVICE = {"name": "advice", "treated": ["vendor"], "control": ["alone"]}
 
 
-def two_arms(pool, profiles=20, outcome=EVENT, response="guess", **sections):
-    """Of the two larger regions, with the vendor's predictions or with none."""
+def two_arms(pool, profiles=20, outcome=EVENT, response="guess", shift=0, **sections):
+    """Of the two larger regions, with the vendor's predictions or with none.
+
+    `shift` is added to their earnings, and to the predictions of those.
+    """
     levels = {"north": "North", "south": "South"}
     usual = {
         "traits": [TRAITS[0] | {"levels": levels}, *TRAITS[1:]],
@@ -30,8 +36,16 @@ def two_arms(pool, profiles=20, outcome=EVENT, response="guess", **sections):
         "contrasts": [ADVICE],
     }
     rows = [row for row in workers(4000) if row["region"] in levels]
+    for row in rows:
+        row |= {name: row[name] + shift for name in ("number", "predicted_number")}
     with tempfile.TemporaryDirectory() as folder:
         return build_pool(Path(folder), outcome, rows, response, **usual | sections)
+
+
+def simulated_study(folder, built, people, behaviour=FOLLOWING):
+    files = simulated_folder(built.design, built.population, behaviour, people, seed=1)
+    write_files(folder / "data", files)
+    return load_data(folder / "data")
 
 
 def crowds_of(built, people, studies, seed, behaviour=FOLLOWING):
