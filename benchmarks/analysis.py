@@ -150,7 +150,7 @@ def compare(study: str, people: int, folder: Path) -> None:
 def in_a_pool() -> None:
     """Power, where each study draws its pool and is clustered both ways.
 
-    statsmodels would need minutes for one within fit of the largest pool, so that is left out.
+    The within estimate is timed alone, since statsmodels would need a dummy for each profile.
     """
     for pool, profiles in ((400, 20), (2000, 60)):
         _, population, design = two_arms(pool, profiles)
