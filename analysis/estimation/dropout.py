@@ -131,11 +131,12 @@ def dropout_in(
     stopped = Losses(answered - counted(answers >= task_length), answered)
     absent = Losses(everyone - answered, everyone)
     plain, equal = sums.contrast(contrast), equal_weights(sums, answers).contrast(contrast)
-    is_in_doubt = (
-        (stopped.share > MANY)
-        | (stopped.p < FOR_EQUAL_WEIGHTS)
-        | ((equal - plain).p("two-sided") < FOR_EQUAL_WEIGHTS)
+    change = equal - plain
+    # In large units, rounding alone would give a change of nothing an error, and so a p.
+    has_changed = (change.p("two-sided") < FOR_EQUAL_WEIGHTS) & ~(
+        abs(change.value) < 1e-9 * plain.se_large
     )
+    is_in_doubt = (stopped.share > MANY) | (stopped.p < FOR_EQUAL_WEIGHTS) | has_changed
     needs_bounds, bounds = absent.p < FOR_BOUNDS, np.full((*np.shape(plain.value), 2), np.nan)
     for study in map(tuple, np.argwhere(needs_bounds)):
         bounds[study] = trimming_bounds(sums.of_study(study), answers[study] > 0, dealt, contrast)

@@ -85,12 +85,12 @@ def cases_or_people(rows: Sequence[Mapping[str, Any]], design: Design) -> str:
     sizes = [f"{row['participants']:,}" for row in rows if row[CASE_SHARE] > 0.5]
     if not sizes:
         return f"At each size, more participants would help more than a pool larger than {pool:,}."
-    remedy = (
-        f"Raise `task.pool`, as far as {MAX_POOL:,} and the number of "
-        f"{design.experiment.outcome.people} allow."
-        if pool + len(design.experiment.groups) <= MAX_POOL
-        else "But the pool is as large as it can be."
-    )
+    people = design.experiment.outcome.people
+    remedy = f"Raise `task.pool`, as far as {MAX_POOL:,} and the number of {people} allow."
+    if pool + len(design.experiment.groups) > MAX_POOL:
+        remedy = "But the pool is as large as it can be."
+    elif rows[0]["estimator"] == "within":
+        remedy += " A larger pool needs more answers for the within estimate, so run `power` again."
     return (
         f"With {in_words(sizes, 'or')} participants, more cases would help more than more people: "
         f"most of the variance comes from which {pool:,} are in the pool. {remedy}"

@@ -194,10 +194,10 @@ def _show(rows: Sequence[Row], unit: Unit) -> None:
     )
     for row in rows:
         if row["estimator"] != "plain" and row["share_plain"] >= 0.005:
+            cause = "had too few answers" if CASE_SHARE in row else "saw too few profiles"
             say(
                 f"With {row['participants']:,} participants, {row['share_plain']:.0%} of the "
-                "studies saw too few profiles for that estimate, and used the plain one, as the "
-                "report would."
+                f"studies {cause} for that estimate, and used the plain one, as the report would."
             )
     if "power_low" in rows[0]:
         say(

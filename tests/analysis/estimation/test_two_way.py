@@ -9,7 +9,7 @@ import statsmodels.api as sm
 from statsmodels.stats.sandwich_covariance import cov_cluster
 
 from analysis.estimation import profile_effects, two_way
-from analysis.estimation.dropout import equal_weights
+from analysis.estimation.dropout import dropout_in, equal_weights
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate
 from analysis.estimation.measures import GAP, Loss, RateGap, SurveyMean
@@ -130,6 +130,16 @@ def test_two_estimates_from_the_same_answers_are_subtracted_answer_by_answer(res
     found = equal_weights(results.sums, results.given).contrast() - results.sums.contrast()
     expected = two_way_error(rows, pulls(1 / given) - pulls(given / given))
     assert found.se_large == pytest.approx(expected)
+
+
+def test_in_large_units_rounding_is_not_taken_for_dropout():
+    [crowd] = crowds_of(two_arms(40), people=100, studies=50, seed=1)
+    whole = replace(
+        crowd, made=np.ones_like(crowd.made), points={"final": 1e4 * crowd.points["final"]}
+    )
+    sums, dealt = Plain.of(whole, Loss()), {"alone": 50, "vendor": 50}
+    found = dropout_in(crowd.experiment.primary, sums, *Loss().given(whole, 20), dealt)
+    assert not found.equal_check.applies.any()
 
 
 @pytest.mark.parametrize("most_in_a_table", [0, 150])
