@@ -199,9 +199,8 @@ def test_flags():
         for name, guesses in people.items()
         for n, guess in enumerate(guesses)
     ]
-    flags = flag_participants(
-        pd.DataFrame(rows, columns=["participant", "guess", "assistant", "response_ms"]), 1, PAPER
-    )
+    guesses = pd.DataFrame(rows, columns=["participant", "guess", "assistant", "response_ms"])
+    flags = flag_participants(guesses.assign(condition="0-"), 1, PAPER)
     assert {flag: list(flags.index[flags[flag]]) for flag in flags} == {
         "constant": ["flat"],
         "copied": ["copy"],
