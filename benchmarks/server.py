@@ -78,7 +78,8 @@ def pool(cluster: Cluster) -> None:
         small, large = (running.enter_context(contender(name, cluster)) for name in POOLS)
         for one in (small, large):
             one.create(SLOTS)
-        batch(large, SLOTS - ROUNDS * BATCH)
+        for _ in range(3):  # since the driver gives up on a batch after five minutes
+            batch(large, (SLOTS - ROUNDS * BATCH) // 3)
         runs = [[batch(one) for one in (small, large)] for _ in range(ROUNDS)]
         sizes = " then ".join(f"{size:,}" for size in POOLS.values())
         for key, what, unit in (("cpu_ms", "Our CPU", "ms"), ("bytes_each", "Downloaded", "bytes")):

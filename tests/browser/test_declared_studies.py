@@ -12,6 +12,7 @@ from study_design.wording.wording_file import PLACEHOLDER, bundled_wording
 from study_tools.rehearsal.admin import Admin
 from tests.analysis.replication.test_package import run_r
 from tests.browser.clicking import assert_in_sight, assert_usable, link, reach_task, second_tab
+from tests.browser.declared import do_task, give, pass_check, send
 from tests.declarations import (
     EVERY_KEY,
     EXAMPLES,
@@ -23,54 +24,11 @@ from tests.declarations import (
     write_study,
 )
 from tests.own_models import own_rows, write_takers
+from tests.pools import EVENT, NUMBER, workers, write_pool
 from tests.servers import demo_server, live_server, open_session
 from tests.studies import built, command, real_population
 
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωςχυζ")
-
-
-def send(page):
-    page.locator("form button").first.tap()
-
-
-def pass_check(page, look):
-    for address in ("Consent", "Instructions"):
-        look()
-        send(page)
-        page.wait_for_url(f"**/{address}/*")
-    look()
-    page.locator("[value=estimate]").check()
-    page.locator("[value=close]").check()
-    send(page)
-    page.wait_for_url("**/Task/*")
-    page.wait_for_load_state()
-
-
-def give(page, answer):
-    if page.locator(".decision").count():
-        page.locator(f"[name=guess][value='{answer % 2}']").check()
-    else:
-        page.locator("#guess").fill(str(answer))
-    send(page)
-
-
-def do_task(page, design, rng, look):
-    """Returns each answer given, with the assistant that was on the screen."""
-    given = []
-    while "/Task/" in page.url:
-        screen = [page.input_value(f"[name={name}]") for name in ("position", "stage")]
-        look()
-        if screen[1] in design.experiment.steps:
-            shown = page.locator(".assistant strong:visible").all_inner_texts()
-            given.append((rng.randint(30, 80), "".join(shown)))
-            give(page, given[-1][0])
-        else:
-            page.locator("form button").first.click()  # a tap could pass for half of a double one
-        here = "form:has([name=position][value='{}']):has([name=stage][value={}])".format(*screen)
-        expect(page.locator(f"form:not({here})")).to_be_attached()
-        page.wait_for_load_state()
-    assert "/Survey/" in page.url
-    return given
 
 
 RACE = pytest.param("race", marks=pytest.mark.shared_files)
@@ -155,18 +113,24 @@ def translated(value, is_read=False):
     """Every text of a study file that participants read."""
     if isinstance(value, dict):
         read = ("label", "levels", "people", "question", "choices", "labels", "title", "test")
-        read += ("says", "intro", "shown_as", "source")
+        read += ("says", "intro", "shown_as", "source", "person", "what")
         return {key: translated(each, is_read or key in read) for key, each in value.items()}
     if isinstance(value, list):
         return [translated(each, is_read) for each in value]
     return in_greek(value) if is_read else value
 
 
-@pytest.mark.parametrize("name", [*EXAMPLES, "every_key"])
-def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_path, name):
-    wording = {key: in_greek(text) for key, text in bundled_wording().items()}
-    lines = [f"{key} = {as_toml(text)}" for key, text in wording.items()]
-    (tmp_path / "wording.toml").write_text("\n".join(lines), "utf-8")
+CASES = {f"{o['kind']} {r}": (o, r) for o in (EVENT, NUMBER) for r in ("guess", "decision")}
+
+
+def settings_of(name, tmp_path):
+    if name in CASES:
+        outcome, response = CASES[name]
+        rows = [row | {"story": in_greek(row["story"][-10:])} for row in workers()]
+        settings = tomllib.loads(write_pool(tmp_path, outcome, rows, response).read_text("utf-8"))
+        settings["traits"][1]["ask"] = True
+        own = {"title": "A study", "contact": "123", "task": {"pool": 60, "profiles": 3}}
+        return settings | own
     settings = tomllib.loads(
         (EVERY_KEY if name == "every_key" else example(name)).read_text("utf-8")
     )
@@ -176,8 +140,15 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
         settings["population"]["file"] = "takers.csv"
         settings["population"]["columns"]["risk"]["out_of"] = 100
         settings["arms"]["own_model"] |= {"says": "Its guess.", "intro": "Read **this**."}
-    own = {"language": "el", "task": {"profiles": 2}}
-    study = write_study(tmp_path, translated(settings) | own)
+    return settings | {"task": {"profiles": 2}}
+
+
+@pytest.mark.parametrize("name", [*EXAMPLES, "every_key", *CASES])
+def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_path, name):
+    study = write_study(tmp_path, translated(settings_of(name, tmp_path)) | {"language": "el"})
+    wording = {key: in_greek(text) for key, text in bundled_wording().items()}
+    lines = [f"{key} = {as_toml(text)}" for key, text in wording.items()]
+    (tmp_path / "wording.toml").write_text("\n".join(lines), "utf-8")
     design, seen = built(study)[0], []
 
     def look():
@@ -200,9 +171,9 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
             if page.locator("#guess").count():
                 look_at_mistake()
             do_task(page, design, random.Random(1), look)
-            page.fill("#age", "7")
+            page.locator(".number input").last.fill("0.5")
             look_at_mistake()
-            page.fill("#age", "")
+            page.locator(".number input").last.fill("")
             send(page)
             page.wait_for_url("**/Debrief/*")
             look()
@@ -226,7 +197,8 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
             look()
     read = re.sub(r"</?p[^>]*>", "", " ".join(seen))  # the content of noscript comes as markup
     assert re.findall(r"[A-Za-z]+", read) == []
-    assert "0,20\N{NO-BREAK SPACE}$" in seen[0], "the most for two profiles, as Greeks write it"
+    most = f"0,{design.task.profiles}0\N{{NO-BREAK SPACE}}$"
+    assert most in seen[0], "the highest bonus, as Greeks write it"
 
 
 @pytest.fixture(scope="module")

@@ -37,7 +37,7 @@ def test_the_reduced_copy_builds_the_same_design(tmp_path):
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [
-        ("", "row 2: predicted '' is blank, and each test-taker needs a number for 'risk'"),
+        ("", "row 2: predicted '' is blank, and each row needs a number for 'risk'"),
         ("NA", "row 2: predicted 'NA' is blank"),
         (140, "row 2: predicted '140' .*`population.columns.risk.out_of` is 100"),
         ("high", "row 2: predicted 'high' is not a number"),
