@@ -61,12 +61,16 @@ def test_a_study_of_cases_goes_from_its_file_to_the_report_and_the_package(page,
             people.append((given, page.locator("#bonus strong").inner_text()))
             look()
         command(tmp_path, "export", "--out", "data")
-        command(tmp_path, "export", "--public", "--out", "public")
+        export = ["export", "--public", "--out", "public"]
+        if name == "number":  # whose planned squared error needs each worker's exact earnings
+            assert "would single out" in command(tmp_path, *export, fails=True)
+            export.append("--scores-are-public")
+        command(tmp_path, *export)
         page.goto(demo.url + "/sessions")
         session = page.locator("a[href*='/Session']").first.get_attribute("href").split("/")[-1]
         for address in (f"/AdminReport/{session}", "/create_session", "/demo"):
             page.goto(demo.url + address)
-            assert not re.search(r"\btest|score", page.text_content("body:has(nav)"), re.IGNORECASE)
+            assert not re.search(r"\btest|score", page.inner_text("body:has(nav)"), re.IGNORECASE)
     assert "Every figure matches" in run_r(tmp_path / "public").stdout
     read.append(command(tmp_path, "analyze", "data", "--out", "report"))
 

@@ -197,7 +197,7 @@ def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_p
             look()
     read = re.sub(r"</?p[^>]*>", "", " ".join(seen))  # the content of noscript comes as markup
     assert re.findall(r"[A-Za-z]+", read) == []
-    most = f"0,{design.task.profiles}0\N{{NO-BREAK SPACE}}$"
+    most = f"0,{design.task.profiles}0\N{NO-BREAK SPACE}$"
     assert most in seen[0], "the highest bonus, as Greeks write it"
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from study_tools.rehearsal.admin import Admin
 from tests.browser.clicking import assert_in_sight, assert_usable, second_tab
-from tests.browser.test_declared_studies import send
+from tests.browser.declared import send
 from tests.own_models import write_every_key
 from tests.servers import live_server, open_session
 
