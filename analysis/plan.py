@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pandas as pd
 
-from analysis.estimation import dropout, flags, inference, within
+from analysis.estimation import dropout, flags, inference, two_way, within
 from analysis.estimation.measures import GAP, AtMark, Measure
 from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, planned_tests
 from analysis.estimation.randomisation import DRAWS
@@ -156,13 +156,21 @@ def _errors(experiment: Experiment, measures: list[Measure]) -> str:
             "Satterthwaite's approximation."
         )
     of_survey = " A measure from the survey has only the variance by participant."
+    of_loss = (
+        f" For the mean squared error, with under {two_way.LARGE_POOL} profiles, the degrees of "
+        f"freedom are at most the profiles over {two_way.SKEWED_PER_DF}."
+    )
     return (
         "Standard errors are clustered two ways, by participant and by profile. The variance is "
         "that by participant, plus that by profile, less that of single answers, and is never "
         "below either of the first two. The degrees of freedom of t are one less than the number "
         f"of participants or of profiles, whichever is smaller. {few} the variance by participant "
-        "is the jackknife's, and t takes Satterthwaite's degrees of freedom if those are fewer."
-    ) + of_survey * any(not measure.is_about_profiles for measure in measures)
+        "is the jackknife's, and t takes Satterthwaite's degrees of freedom if those are fewer. "
+        f"The same goes for the variance by profile, if under {two_way.LARGE_GROUP_OF_PROFILES} "
+        "profiles count in a mean that is compared."
+        + of_loss * any(measure.is_skewed(experiment) for measure in measures)
+        + of_survey * any(not measure.is_about_profiles for measure in measures)
+    )
 
 
 def given_the_pool(experiment: Experiment) -> str:

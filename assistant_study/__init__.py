@@ -1,4 +1,4 @@
-"""Participants judge test-takers, with or without an assistant's advice."""
+"""Participants judge people from short profiles, with or without an assistant's advice."""
 
 from collections.abc import Iterable, Iterator
 

@@ -3,6 +3,7 @@
 Someone who expects to end there loses nothing by a wild guess, so honesty no longer pays best.
 """
 
+import math
 import random
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -19,8 +20,11 @@ def floor_problems(design: Design) -> list[str]:
     if not design.max_bonus or zero_at >= experiment.outcome.width:
         return []
     for arm in experiment.arm_names:
-        if all(_floored(design, each, zero_at) > OFTEN for each in _careful_guesses(design, arm)):
-            share = min(_floored(design, each, zero_at) for each in _careful_guesses(design, arm))
+        share = 1.0
+        for misses in _careful_misses(design, arm):
+            if (share := min(share, _floored(design, misses))) <= OFTEN:
+                break
+        else:
             return [
                 f"With `bonus.zero_at` at {zero_at}, {share:.0%} of careful guessers in arm "
                 f"{arm!r} would earn no bonus, so a wild guess would cost them nothing. Raise it, "
@@ -29,26 +33,33 @@ def floor_problems(design: Design) -> list[str]:
     return []
 
 
-def _careful_guesses(design: Design, arm: str) -> Iterator[Sequence[float]]:
-    """The average, the assistant's number, and the best line through the traits on show."""
+def _careful_misses(design: Design, arm: str) -> Iterator[list[float]]:
+    """By profile: those of the average, of the assistant, and of a line through the traits."""
     experiment, profiles = design.experiment, design.profiles.values()
-    yield [design.baseline.average] * len(profiles)
+    scores, answer_to = [each.score for each in profiles], experiment.response.answer_to
+
+    def misses(guesses: Sequence[float]) -> list[float]:
+        return [answer_to(a) - answer_to(b) for a, b in zip(guesses, scores, strict=True)]
+
+    yield misses([design.baseline.average] * len(scores))
     if arm in design.assistants:
-        yield [advice.shown for advice in design.assistants[arm].values()]
-    shown = [trait.name for trait in experiment.shown_in(arm) if not trait.text]
-    rows = Rows([each.values for each in profiles], {SCORE: [each.score for each in profiles]})
-    yield LinearModel(shown, experiment.traits, experiment.outcome).numbers(rows, rows)
+        yield misses([advice.shown for advice in design.assistants[arm].values()])
+    shown = [trait for trait in experiment.shown_in(arm) if not trait.text]
+    terms = 1 + sum(max(len(trait.levels) - 1, 1) for trait in shown)
+    if terms < len(scores):
+        rows = Rows([each.values for each in profiles], {SCORE: scores})
+        line = LinearModel([trait.name for trait in shown], experiment.traits, experiment.outcome)
+        # It is fitted to these very profiles. By Akaike's factor, a guesser's misses are larger.
+        factor = math.sqrt((len(scores) + terms) / (len(scores) - terms))
+        yield [factor * miss for miss in misses(line.numbers(rows, rows))]
 
 
-def _floored(design: Design, guesses: Sequence[float], zero_at: int) -> float:
+def _floored(design: Design, misses: Sequence[float]) -> float:
     """The share of seeded deals whose answers earn less than nothing in all."""
-    response, rng = design.experiment.response, random.Random(1)
-    pay = [
-        response.pay(response.answer_to(guess) - response.answer_to(profile.score), zero_at)
-        for guess, profile in zip(guesses, design.profiles.values(), strict=True)
-    ]
+    pay = [design.experiment.response.pay(miss, design.bonus.zero_at) for miss in misses]
     if min(pay) >= 0:
         return 0
+    rng = random.Random(1)
     return fmean(sum(rng.sample(pay, design.task.profiles)) < 0 for _ in range(DEALS))
 
 

@@ -16,6 +16,7 @@ STARTS = {
     "tutorial.md": ["paper"],
     "designing.md": ["advice", "paper"],
     "arms.md": ["paper"],
+    "cases.md": ["lending"],
     "test-taker-files.md": ["paper", "advice", "hiring"],  # which have the paper's traits
 }
 BLOCK = r"(?s)```toml\n(.*?)```"
@@ -29,7 +30,7 @@ def sections_in(page):
 
 
 def steps_of(page):
-    if page.name in ("designing.md", "arms.md"):  # whose blocks work only together
+    if page.name in ("designing.md", "arms.md", "cases.md"):  # whose blocks work only together
         return [tomllib.loads("\n".join(re.findall(BLOCK, page.read_text("utf-8"))))]
     return sections_in(page)
 

@@ -1,6 +1,7 @@
 """The docs' own commands, run as a newcomer would run them."""
 
 import os
+import random
 import re
 import shlex
 import shutil
@@ -31,6 +32,7 @@ from tests.studies import (
     made_up_takers,
     real_population,
     write_ready_study,
+    write_rows,
 )
 
 pytestmark = pytest.mark.slow
@@ -249,6 +251,24 @@ def test_the_blocks_on_arms_add_up_to_a_study(tmp_path):
     (tmp_path / "study.toml").write_text("\n".join(blocks("arms.md", "toml")), "utf-8")
     command(tmp_path, "simulate", "--participants", "90", "--out", "simulated")
     assert "squared" in command(tmp_path, "analyze", "simulated", "--out", "report")
+
+
+def test_the_page_on_cases_runs_and_its_blocks_add_up_to_a_study(tmp_path):
+    init, _, *steps = commands("cases.md")
+    command(tmp_path, *init)
+    for step in steps:
+        said = command(tmp_path / "loans", *step)
+    assert "Black borrowers" in said
+    rng, header = random.Random(1), ["race", "priors_count", "charge", "two_year_recid", "decile"]
+    rows = [
+        [rng.randint(1, 3), rng.randint(0, 9), rng.choice("AB"), *map(rng.randint, (0, 1), (1, 10))]
+        for _ in range(600)
+    ]
+    write_rows(tmp_path / "defendants.csv", [header, *rows])
+    (tmp_path / "study.toml").write_text("\n".join(blocks("cases.md", "toml")), "utf-8")
+    for step in steps:
+        said = command(tmp_path, *step)
+    assert "false-positive rate" in said
 
 
 def test_the_page_on_designing_runs_and_its_blocks_add_up_to_a_study(tmp_path):
