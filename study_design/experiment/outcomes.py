@@ -91,8 +91,8 @@ class Outcome:
 
     @property
     def average(self) -> str:
-        """Of a group."""
-        return f"average {self.what}"
+        """A group's name follows it."""
+        return f"average {self.what} of"
 
     @property
     def meaning(self) -> str:
@@ -147,7 +147,7 @@ class Event(Outcome):
     needs: ClassVar[dict[str, str]] = {"what": '"repaid the loan"'}
     noun = "outcome"
     points = "percentage points of chance"
-    average = "rate of the event"
+    average = "rate of the event among"
     axis = "Rate of the event (percent)"
     mark = 50
     # With a lower one an answer can lose money. The bonus stops at zero, so bold answers would pay.

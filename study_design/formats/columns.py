@@ -193,7 +193,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         "reliance": "How far one adjusted to the assistant, 1 (not at all) to 5 (fully)." + unasked,
         "averaged": averaged if experiment.averaging else "Not asked in this study.",
         **{
-            name: f"The believed {outcome.average} of {words.people(level)}, {outcome.in_units}."
+            name: f"The believed {outcome.average} {words.people(level)}, {outcome.in_units}."
             + BLANK
             for name, level in believed(experiment).items()
         },

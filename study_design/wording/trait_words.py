@@ -33,10 +33,11 @@ class TraitWords:
         return self.texts.show(self._with_unit(trait, value))
 
     def _with_unit(self, trait: Trait, number: float) -> str:
-        """A number of four digits may be a year, so only longer ones are grouped."""
+        """Four digits without a unit may be a year, so those are not grouped."""
         if not (trait.number or trait.shown_as):
             return str(number)
-        digits = in_language(number, self.texts.language, grouped=abs(number) >= 10_000)
+        grouped = bool(trait.shown_as) or abs(number) >= 10_000
+        digits = in_language(number, self.texts.language, grouped=grouped)
         return (trait.shown_as or NUMBER).replace(NUMBER, digits)
 
     def amount(self, value: float | Decimal) -> str:

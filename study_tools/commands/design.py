@@ -14,7 +14,9 @@ from analysis.replication.given_away import number_given_away
 from analysis.report.numbers import signed
 from study_design.declaration.reading import load_study
 from study_design.design.design import Design
+from study_design.experiment.assistants import Advice
 from study_design.experiment.experiment import Experiment
+from study_design.experiment.keys import NUMBER
 from study_design.formats.data_folder import design_files, population_csv
 from study_design.launch.building import BuiltStudy
 from study_design.launch.panel_doubts import identical_arms, notices
@@ -131,8 +133,8 @@ def _describe_assistants(design: Design) -> None:
     )
     for name, assistant in experiment.assisted.items():
         advice = design.assistants[name].values()
-        shown = [each.shown for each in advice]
-        span = " to ".join(map(outcome.written, sorted({min(shown), max(shown)})))
+        ends = (end(advice, key=lambda each: each.mean) for end in (min, max))
+        span = " to ".join(dict.fromkeys(_as_shown(each, name, experiment) for each in ends))
         fewest = min(each.n or 0 for each in advice)
         uses = ", ".join(assistant.uses) or ("nothing" if fewest else "not stated")
         rows.append([name, uses, span, f"{fewest:,}" if fewest else ""])
@@ -147,6 +149,14 @@ def _describe_assistants(design: Design) -> None:
         for name, by_profile in design.assistants.items():
             if len({advice.shown >= mark for advice in by_profile.values()}) == 1:
                 say(f"In {name}, every number is on the same side of {side}.")
+
+
+def _as_shown(advice: Advice, arm: str, experiment: Experiment) -> str:
+    keys, outcome = experiment.arms[arm], experiment.outcome
+    if not (keys.shown_as and keys.column):
+        return outcome.written(advice.shown)
+    own = experiment.columns[keys.column].in_own_units(advice.mean, outcome)
+    return keys.shown_as.replace(NUMBER, f"{own:g}")
 
 
 def _not_for_publishing(design: Design, population: Population) -> list[str]:

@@ -51,7 +51,7 @@ def described(frozen: FrozenStudy) -> dict[str, Any]:
         "banded": [each.question.name for each in banded_answers(experiment)],
         "exact": [q.name for q in experiment.survey if q.number and q.name in tested],
         "has_assistant": bool(experiment.assisted),
-        "some_unassisted": bool(experiment.unassisted),
+        "twice_unassisted": bool({*experiment.unassisted} & {*experiment.asked_twice}),
         "twice": bool(experiment.asked_twice),
         "only_twice": in_words(experiment.asked_twice)
         if "some_first_guess" in frozen.situations

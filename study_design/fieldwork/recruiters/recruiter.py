@@ -81,7 +81,7 @@ class Recruiter(ABC):
     admitted_by = "the study link"
     one_turn = (
         "The server gives each ID one turn, so it turns away an ID that took part in a pilot or "
-        "test stage there."
+        "any other session there."
     )
     how_to_exclude = "The same server would turn their IDs away."
 
