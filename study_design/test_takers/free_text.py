@@ -1,6 +1,7 @@
 """Reading a column of text that participants are shown as it is."""
 
 import re
+import unicodedata
 from typing import Any
 
 from study_design.declaration.population_keys import Codes
@@ -37,7 +38,8 @@ def _has_only_safe_letters(text: str) -> bool:
 def _text(cell: str) -> str:
     if cell == UNCOMPUTED:
         raise ValueError("cannot be shown. Open the workbook in a spreadsheet program and save it")
-    words = " ".join(UNPRINTABLE.sub("", cell).replace(DRAWN_SIGN, "%").split())
+    printable = UNPRINTABLE.sub("", unicodedata.normalize("NFC", cell))
+    words = " ".join(printable.replace(DRAWN_SIGN, "%").split())
     if len(words) > MAX_NOTE:
         raise ValueError(f"is over the limit of {MAX_NOTE:,} characters")
     return "" if is_missing(words) else words

@@ -48,6 +48,13 @@ def test_a_trait_takes_decimals_negatives_and_its_own_unit(tmp_path):
     assert [taker.values[1:3] for taker in takers] == [(r["tenure"], r["balance"]) for r in ROWS]
 
 
+def test_a_text_reads_the_same_however_its_accents_are_encoded(tmp_path):
+    one, other = (
+        read(tmp_path, EVENT, lambda _, e=e: {"story": f"Zo{e}"}) for e in ("ë", "e\u0308")
+    )
+    assert one.takers == other.takers
+
+
 @pytest.mark.parametrize(
     ("outcome", "edit", "cause"),
     [
