@@ -169,7 +169,7 @@ function dock(task) {
   const [profile, assistant, earlier, form] = [".profile", ".assistant", ".earlier", "form"].map((part) => task.querySelector(part));
   const height = (part) => part?.offsetHeight ?? 0;
   function measure() {
-    const isBeside = getComputedStyle(task).display === "flex";
+    const isBeside = form.offsetWidth + profile.offsetWidth <= task.offsetWidth;
     const below = isBeside ? 0 : height(form);
     const fits = below + height(earlier) + height(assistant) <= MOST_DOCKED * innerHeight;
     task.classList.toggle("docked", fits && height(form) < innerHeight);

@@ -37,12 +37,19 @@ def five_rules(results: Results) -> dict[str, Rule]:
     return {**machines, "d0": _unadvised(results.sample), **assisted}
 
 
+def alone_in(experiment: Experiment) -> list[str]:
+    """The arms whose first answers stand for people alone: any that show the whole profile."""
+    twice = experiment.asked_twice
+    return [arm for arm in twice if not experiment.arms[arm].hide] or twice
+
+
 def _unadvised(sample: Sample) -> Rule:
     """From the second profile on, a first guess follows earlier advice, unless the arm has none."""
-    guesses, twice = sample.guesses, sample.experiment.asked_twice
+    guesses, twice = sample.guesses, alone_in(sample.experiment)
     arms = [arm for arm in sample.experiment.unassisted if arm in twice]
-    is_first = guesses.reindex(columns=["position"])["position"] == 1
-    is_clean = guesses["condition"].isin(arms) if arms else is_first
+    is_clean = guesses["condition"].isin(arms or twice)
+    if not arms:
+        is_clean &= guesses.reindex(columns=["position"])["position"] == 1
     clean = sample.answers.where(sample.table(is_clean))
     gap, error = (Plain.of(clean, measure(step=FIRST)).overall() for measure in (Gap, Loss))
     return Rule(arms or twice, gap, error)

@@ -59,7 +59,8 @@ def outcome_unit(words: Vocabulary) -> Unit:
     before, _, after = (outcome.keys.shown_as or f"{NUMBER} {outcome.point}s").partition(NUMBER)
     digits = digits_for(outcome.width, unit.digits)
     digits += bool(before) and digits == 1  # since money is not written with one decimal
-    return unit._replace(difference=after.strip(), level=after, digits=digits, before=before)
+    difference = "percentage points" if after.strip() == "%" else after.strip()
+    return unit._replace(difference=difference, level=after, digits=digits, before=before)
 
 
 def answer_unit(words: Vocabulary) -> Unit:

@@ -43,9 +43,10 @@ def of_the_effect(planner: Planner) -> list[str]:
         )
     elif any(shares):
         how = "blend their own guess with" if behaviour.kind == "blend" else "update their view by"
+        spread = f"and an SD between people of up to {behaviour.reliance_spread:g}"
         sentences.append(
             f"The simulated people {how} the assistant's number, with a mean reliance of {each}, "
-            f"and an SD between people of up to {behaviour.reliance_spread:g}."
+            f"{spread if behaviour.reliance_spread else 'which is the same for everyone'}."
         )
     elif reliance:
         sentences.append("The simulated people ignore the assistant.")

@@ -52,6 +52,8 @@ def strategy_pay(design: Design, population: Population, about: Sequence[Taker])
             careful_in(experiment): [rng.normal(best, care, shape).clip(low, high)],
             "the best guess": [best],
         }
+        if outcome.is_coarse:  # where it matters that only whole numbers can be typed
+            answers = {name: list(np.round(given)) for name, given in answers.items()}
     else:
         answers = {
             "choosing at random": [at_random],

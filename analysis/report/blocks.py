@@ -29,6 +29,19 @@ class ShownTable(NamedTuple):
     rows: Sequence[Sequence[str]]
     latex_name: str = ""
 
+    def without_repeats(self) -> "ShownTable":
+        """Contrasts of the same arms give the same row, but for a p that only one of them has."""
+        kept: list[Sequence[str]] = []
+        for row in self.rows:
+            for place, earlier in enumerate(kept):
+                cells = list(zip(earlier, row, strict=True))
+                if earlier[0] == row[0] and all(a == b or "" in (a, b) for a, b in cells):
+                    kept[place] = [a or b for a, b in cells]
+                    break
+            else:
+                kept.append(row)
+        return self._replace(rows=kept)
+
     def page_wide(self) -> Iterator["ShownTable"]:
         """A wide table goes on in further ones, each with the first column."""
         for start in range(1, len(self.header), MOST_COLUMNS):

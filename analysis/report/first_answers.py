@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from analysis import charts
-from analysis.estimation.first_answers import Rule, blind_and_aware, five_rules, reliance
+from analysis.estimation.first_answers import Rule, alone_in, blind_and_aware, five_rules, reliance
 from analysis.estimation.measure_words import loss_digits
 from analysis.estimation.measures import Gap
 from analysis.estimation.results import Results
@@ -33,7 +33,7 @@ def rules(results: Results) -> Section | None:
         return None
     if not (results.knows_advice and results.knows_right_answers):
         return None
-    if not (results.data.has_positions or set(experiment.unassisted) & set(experiment.asked_twice)):
+    if not (results.data.has_positions or set(experiment.unassisted) & set(alone_in(experiment))):
         return None  # since nothing shows which answers came before any advice
     found, rows, tidy = five_rules(results), [], []
     error_name, unit = words.say("loss"), words.say("loss_unit")
@@ -63,6 +63,8 @@ def rules(results: Results) -> Section | None:
             "measured by the very first answer of each participant who was asked for first "
             "answers, which is far less precise."
         )
+    if alone_in(experiment) != experiment.asked_twice:
+        text += " Arms that hide a trait are left out of that."
     if (
         "d-" in found
         and "d+" in found

@@ -124,7 +124,10 @@ def _other_estimate(results: Results, estimator: EstimatorName) -> list[Block]:
     is_lacking = [np.isnan(gap.value) for gap in results.sample.estimates(GAP, estimator).values()]
     needs = "It needs every profile to be seen in a condition"
     if results.experiment.has_pool:
-        needs += f", with at least {MIN_ANSWERS} answers for the average one"
+        needs += (
+            f", with at least {MIN_ANSWERS} answers for the average one, and participants whose "
+            "profiles overlap so as to link them all"
+        )
     if all(is_lacking):
         return [f"{text} {needs}, and so has no figure here."]
     if any(is_lacking) and results.experiment.has_pool:

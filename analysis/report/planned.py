@@ -79,7 +79,7 @@ def tests(results: Results) -> list[Block]:
 def _name(test: PlannedTest, results: Results) -> str:
     sides = SIDES[test.alternative]
     if test.participants == "all":
-        return f"{results.words.gap_row(test.contrast.name)} ({sides})"
+        return f"{results.words.gap_row(test.contrast.name, is_its_own_measure=True)} ({sides})"
     first, second = results.words.own_groups
     return f"The primary contrast among “{first}” participants, less “{second}” ({sides})"
 

@@ -126,6 +126,7 @@ def _shown(block: Block, data: StudyData, made: Files) -> dict[str, Any]:
             assert isinstance(png, bytes)
             return {"png": base64.b64encode(png).decode(), "caption": caption}
         case ShownTable():
+            block = block.without_repeats()
             table = block._replace(caption=f"{caveat}. {block.caption}") if caveat else block
             if table.latex_name:
                 made[f"{table.latex_name}.tex"] = latex(table)

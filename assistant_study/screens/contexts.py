@@ -31,6 +31,7 @@ def task_context(player: Player) -> dict[str, Any]:
         "is_long": len(shown) > SHORT_PROFILE or any(trait.text for trait in shown),
         "before": before,
         "after": after,
+        "longest": experiment.outcome.scale.longest,
         "is_signed": experiment.outcome.scale.low < 0,  # a phone's number pad has no minus
         "traits": [
             {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}

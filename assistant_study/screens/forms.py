@@ -60,6 +60,7 @@ class Form:
         }
         if isinstance(question, Whole):
             field |= {"before": escape(question.before), "unit": escape(question.unit)}
+            field["longest"] = question.longest
         if isinstance(question, FreeText):
             field["too_long"] = self.frozen.complaint(Refusal("too_long"), question)
         if not isinstance(question, Choice):

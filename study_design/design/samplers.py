@@ -134,8 +134,9 @@ class Pool(Sampler):
         if (has := len(members[smallest])) < each:
             raise StudyError(
                 f"A pool of {size:,} takes {each:,} {people} from each group, and {smallest!r} has "
-                f"only {has:,}. Set `task.pool` to at most {has * len(members)}, merge levels "
-                f"under [population], or add {people}."
+                f"only {has:,}. Set `task.pool` to at most {has * len(members)}, and lower if an "
+                f"assistant must learn from that group. Or merge levels under [population], or "
+                f"add {people}."
             )
         if len(shuffled) - size < MIN_GROUP:
             raise StudyError(

@@ -50,6 +50,14 @@ def _one_line(text: str) -> str:
     return text
 
 
+def in_form(shown_as: str | None, digits: str) -> str:
+    """A minus stands before a currency's sign, as in -$3."""
+    form, unsigned = shown_as or NUMBER, digits.lstrip("-\N{MINUS SIGN}")
+    if (before := form.partition(NUMBER)[0]) and not before[-1].isspace():
+        return "\N{MINUS SIGN}" * (unsigned != digits) + form.replace(NUMBER, unsigned)
+    return form.replace(NUMBER, digits)
+
+
 def _holds_the_number(text: str) -> str:
     if text.count(NUMBER) != 1:
         raise ValueError(f'write {NUMBER} once, where the number goes, as in "{NUMBER} out of 10"')

@@ -6,11 +6,12 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import model_validator
 
-from study_design.experiment.keys import NUMBER, KeyGroup, ShownAs, Text
+from study_design.experiment.keys import NUMBER, KeyGroup, ShownAs, Text, in_form
 from study_design.experiment.questions import Limit, Whole
 from study_design.tables.parsing import fold, number, percent
 
 OutcomeKind = Literal["score", "event", "number"]
+COARSE_BELOW = 20
 
 
 class OutcomeKeys(KeyGroup):
@@ -78,6 +79,11 @@ class Outcome:
     @property
     def width(self) -> int:
         return self.scale.high - self.scale.low
+
+    @property
+    def is_coarse(self) -> bool:
+        """Whether a whole number is a large step."""
+        return self.width < COARSE_BELOW
 
     @property
     def points(self) -> str:
@@ -193,7 +199,7 @@ class Number(Outcome):
         return float(number(scale.without_unit(fold(cell)), scale.low, scale.high, decimal="."))
 
     def with_unit(self, digits: str) -> str:
-        return (self.keys.shown_as or NUMBER).replace(NUMBER, digits)
+        return in_form(self.keys.shown_as, digits)
 
     def written(self, value: float, form: str = ",.10g") -> str:
         return "-" * (value < 0) + self.with_unit(f"{abs(value):{form}}")

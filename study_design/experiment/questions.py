@@ -50,11 +50,17 @@ class Whole(NamedTuple):
         before, _, after = (shown_as or NUMBER).partition(NUMBER)
         return cls(*limits, unit=after.strip(), before=before.strip())
 
+    @property
+    def longest(self) -> int:
+        """The characters that an answer may take, with separators."""
+        return max(len(f"{end:,}") for end in (self.low, self.high))
+
     def without_unit(self, text: str) -> str:
         """People may type a unit on either side."""
+        sign, text = ("-", text[1:]) if text.startswith("-") else ("", text)
         for unit in map(fold, (self.before, self.unit)):
             text = text.removeprefix(unit).removesuffix(unit).strip()
-        return text
+        return sign + text
 
     def parse(self, text: str, language: str = "") -> int | None:
         if not text.strip():

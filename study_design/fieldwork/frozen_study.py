@@ -1,5 +1,6 @@
 """The guessing study as a session keeps it, and what its participants read."""
 
+import math
 from decimal import Decimal
 from functools import cache, cached_property
 from typing import ClassVar
@@ -126,7 +127,10 @@ class FrozenStudy(FrozenStage):
             "count": self._number(design.baseline.count),
         }
         for name, share in EXAMPLE_MISSES.items():
-            miss = amounts[f"{name}_miss"] = share * design.bonus.zero_at
+            miss = share * design.bonus.zero_at
+            if outcome.is_coarse:  # where a guess may never be off by a fraction
+                miss = Decimal(math.ceil(miss))
+            amounts[f"{name}_miss"] = miss
             facts[f"{name}_pay"] = self.money(scoring.earnings([(0, float(miss))]))
         return facts | {name: outcome.with_unit(self._number(n)) for name, n in amounts.items()}
 

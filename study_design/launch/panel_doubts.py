@@ -48,7 +48,18 @@ def _remedy(design: Design, name: str) -> str:
 
 def notices(built: BuiltStudy) -> list[str]:
     """What a researcher must look at, though it may well be as they meant."""
-    return minors_on_panel(built.design) + _questions_taken_from_the_top_score(built)
+    design = built.design
+    return minors_on_panel(design) + _questions_taken_from_the_top_score(built) + _coarse(design)
+
+
+def _coarse(design: Design) -> list[str]:
+    outcome = design.experiment.outcome
+    if not outcome.is_coarse:
+        return []
+    return [
+        f"Guesses and assistants' numbers are whole, so with this `outcome.range` they can take "
+        f"only {outcome.width + 1} values. For finer ones, give the outcome in a smaller unit."
+    ]
 
 
 def _questions_taken_from_the_top_score(built: BuiltStudy) -> list[str]:

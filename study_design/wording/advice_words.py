@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from study_design.experiment.assistants import Advice, Assistant
 from study_design.experiment.further_columns import SCORE
-from study_design.experiment.keys import NUMBER
-from study_design.experiment.outcomes import nearest_whole
+from study_design.experiment.keys import in_form
+from study_design.experiment.outcomes import to_a_hundredth
 from study_design.experiment.traits import Values
 from study_design.wording.trait_words import TraitWords, placeholder_of
 
@@ -37,7 +37,7 @@ class AdviceWords:
             return self._answer(advice.shown)
         column = self.experiment.columns[self.assistant.reads]
         own = column.in_own_units(advice.mean, self.experiment.outcome)
-        return self.texts.show(self.arm.shown_as.replace(NUMBER, self.texts.number(own)))
+        return self.texts.show(in_form(self.arm.shown_as, self.texts.number(own)))
 
     def sentence(self, values: Values) -> Markup:
         """Of a trait that the arm does not show, it names the trait but never the value."""
@@ -71,15 +71,15 @@ class AdviceWords:
         return explanation + note
 
     def _explanation(self, parts: Sequence[float]) -> Markup:
-        start, *added = map(nearest_whole, parts)
+        start, *added = (to_a_hundredth(part, self.experiment.outcome.width) for part in parts)
         by_name = dict(zip(self.assistant.uses, added, strict=True))
         lines = "".join(self._line(trait.name, by_name[trait.name]) for trait in self.used)
         return Markup(f"<p>{self._lead(start)}</p><ul>{lines}</ul>")
 
-    def _lead_of(self, start: int) -> Markup:
+    def _lead_of(self, start: float) -> Markup:
         return self.texts.say("advice.start", number=self.words.answer(start))
 
-    def _line_of(self, name: str, points: int) -> str:
+    def _line_of(self, name: str, points: float) -> str:
         label = self.words.label(self.experiment.trait(name))
         return f"<li>{self.texts.say('advice.part', trait=label, points=self._signed(points))}</li>"
 
@@ -102,7 +102,7 @@ class AdviceWords:
         source = self.experiment.columns[column].source
         return source.rstrip(".") if source else self.texts.say("truth.no_source")
 
-    def _signed(self, points: int) -> Markup:
+    def _signed(self, points: float) -> Markup:
         """Its sign stays on its left in any script."""
         sign = "\N{MINUS SIGN}" if points < 0 else "+" * bool(points)
         return Markup('<bdi dir="ltr">{}{}</bdi>').format(sign, self.words.amount(abs(points)))

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from study_design.experiment.assistants import Assistant
 from study_design.experiment.experiment import Experiment
-from study_design.experiment.keys import NUMBER
+from study_design.experiment.keys import NUMBER, in_form
 from study_design.experiment.survey import believed
 from study_design.experiment.traits import ANOTHER, Trait, Value
 from study_design.wording.texts import Texts, in_language
@@ -36,9 +36,11 @@ class TraitWords:
         """Four digits without a unit may be a year, so those are not grouped."""
         if not (trait.number or trait.shown_as):
             return str(number)
+        if number % 1:  # a computed ratio may have fifteen digits
+            number = round(number, 2) if abs(number) >= 100 else float(f"{number:.4g}")
         grouped = bool(trait.shown_as) or abs(number) >= 10_000
         digits = in_language(number, self.texts.language, grouped=grouped)
-        return (trait.shown_as or NUMBER).replace(NUMBER, digits)
+        return in_form(trait.shown_as, digits)
 
     def amount(self, value: float | Decimal) -> str:
         """In the outcome's units, for a text that itself has the sign of a percent."""

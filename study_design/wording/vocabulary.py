@@ -173,7 +173,7 @@ class Vocabulary:
             text += self.say("rescaled", arms=in_words(arms), mark=None, **facts)
         return text
 
-    def row(self, name: str) -> str:
+    def row(self, name: str, *, is_its_own_measure: bool = False) -> str:
         """Of a table of results: an arm, a contrast's side or a contrast."""
         for contrast in self.experiment.contrasts:
             if name in contrast.named_sides:
@@ -183,20 +183,21 @@ class Vocabulary:
             if contrast.treated_name and contrast.control_name:
                 return f"{capital(contrast.treated_name)} minus {contrast.control_name}"
             if len(contrast.strata) == 1:
-                return (
-                    f"{name}: {self.row(contrast.treated[0])} minus {self.row(contrast.control[0])}"
-                )
+                # Where several share their arms, each is named for a measure of its own.
+                twins = [c for c in self.experiment.contrasts if c.strata == contrast.strata]
+                arms = f"{self.row(contrast.treated[0])} minus {self.row(contrast.control[0])}"
+                return f"{name}: {arms}" if is_its_own_measure or len(twins) == 1 else arms
         return name.removesuffix("-") + "\N{MINUS SIGN}" if name.endswith("-") else name
 
-    def gap_row(self, name: str) -> str:
+    def gap_row(self, name: str, *, is_its_own_measure: bool = False) -> str:
         """In a table of gaps. It names its two groups if they are not the table's."""
-        experiment = self.experiment
+        experiment, row = self.experiment, self.row(name, is_its_own_measure=is_its_own_measure)
         for contrast in experiment.contrasts:
             gap = experiment.gap_of(contrast)
             if name in (contrast.name, *contrast.named_sides) and gap != self.gap:
                 first, second = map(experiment.protected_trait.group_label, gap)
-                return f"{self.row(name)}, in the gap “{first}” minus “{second}”"
-        return self.row(name)
+                return f"{row}, in the gap “{first}” minus “{second}”"
+        return row
 
     def sides(self, contrast: Contrast) -> tuple[str, str]:
         """What the control arms have, and what the treated ones have."""

@@ -8,15 +8,16 @@ from statistics import fmean
 from analysis.data.study_data import frame_of, profiles_of
 from analysis.data.withholding import withholding
 from analysis.estimation.inference import TARGET_POWER
+from analysis.estimation.measure_words import answer_unit
 from analysis.estimation.taker_error import true_gap
 from analysis.planning.strategies import PEOPLE, strategy_pay
 from analysis.replication.given_away import number_given_away
-from analysis.report.numbers import signed
+from analysis.report.numbers import amount, bare
 from study_design.declaration.reading import load_study
 from study_design.design.design import Design
 from study_design.experiment.assistants import Advice
 from study_design.experiment.experiment import Experiment
-from study_design.experiment.keys import NUMBER
+from study_design.experiment.keys import in_form
 from study_design.formats.data_folder import design_files, population_csv
 from study_design.launch.building import BuiltStudy
 from study_design.launch.panel_doubts import identical_arms, notices
@@ -101,11 +102,11 @@ def _describe_gap(design: Design, population: Population) -> None:
     experiment, words = design.experiment, Vocabulary(design.experiment)
     gap = true_gap(frame_of(population.takers, experiment), experiment)
     measure, people = words.say("truth"), experiment.outcome.people
-    points = "points" if experiment.response.is_yes_or_no else f"{experiment.outcome.point}s"
+    unit = answer_unit(words)
     say(
-        f"The true gap in {measure}, {words.first} minus {words.second}, is {signed(gap.value)} "
-        f"{points} (95% interval {signed(gap.interval['ci_low'])} to "
-        f"{signed(gap.interval['ci_high'])})."
+        f"The true gap in {measure}, {words.first} minus {words.second}, is "
+        f"{amount(gap.value, unit)} (95% interval {bare(gap.interval['ci_low'], unit)} to "
+        f"{bare(gap.interval['ci_high'], unit)})."
     )
     if gap.sign_is_settled:
         say(f"These {people} settle its sign.")
@@ -156,7 +157,7 @@ def _as_shown(advice: Advice, arm: str, experiment: Experiment) -> str:
     if not (keys.shown_as and keys.column):
         return outcome.written(advice.shown)
     own = experiment.columns[keys.column].in_own_units(advice.mean, outcome)
-    return keys.shown_as.replace(NUMBER, f"{own:g}")
+    return in_form(keys.shown_as, f"{own:g}")
 
 
 def _not_for_publishing(design: Design, population: Population) -> list[str]:

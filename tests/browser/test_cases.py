@@ -132,6 +132,17 @@ def test_a_long_profile_scrolls_past_the_assistant_and_the_field(page, longest, 
     assert_in_sight(first, *map(page.locator, within_reach))
 
 
+def test_a_long_address_in_a_text_leaves_the_assistant_uncovered(page, longest):
+    preview(page, longest, "blind", (640, 360))
+    page.locator("dd.text").evaluate(
+        "text => text.prepend('https://example.org/' + 'a'.repeat(90))"
+    )
+    box, form = (page.locator(part).bounding_box() for part in (".assistant", "#task"))
+    assert box["x"] + box["width"] <= form["x"]
+    assert_in_sight(page.locator(".assistant"), page.locator("#guess"))
+    assert_usable(page)
+
+
 def test_an_assistant_that_would_hide_the_profile_comes_after_it_with_the_field(page, longest):
     preview(page, longest, "aware", (360, 640))
     assert_in_sight(*page.locator("dt").all()[:8])

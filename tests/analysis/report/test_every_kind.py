@@ -21,6 +21,7 @@ from study_tools.output import write_files
 from tests.analysis.report.kinds import KINDS
 from tests.analysis.report.reading import prose
 from tests.analysis.simulated import exported
+from tests.pools import ARMS, build_pool
 from tests.studies import ORACLE
 
 OF_A_TEST = r"(?i)test-taker|\bscor(e|ed|es|ing)\b|percent correct|\btook a\b"
@@ -146,8 +147,8 @@ def test_a_contrast_s_own_gap_is_named_wherever_it_is_shown(read):
     assert "“West” profile \N{MULTIPLICATION SIGN} treated" in report.text
     for title in ("The gaps", "Bias", "Order effects", "Automation against assistance"):
         table = next(b for b in report.sections[title].blocks if isinstance(b, ShownTable))
-        named = [row[0].split(":")[0] for row in table.rows if "“West” minus “South”" in row[0]]
-        assert named == ["western"]
+        named = [row[0].split(",")[0] for row in table.rows if "“West” minus “South”" in row[0]]
+        assert named == ["aware minus blind"]
 
 
 def test_a_pool_s_cases_are_described_group_by_group(read):
@@ -217,3 +218,25 @@ def test_long_numbers_on_an_axis_are_shortened():
     charts.as_files("earnings", figure)
     assert {"0", "500k", "1m"} <= {label.get_text() for label in axes.get_xticklabels()}
     assert "10000" in {label.get_text() for label in axes.get_yticklabels()}
+
+
+def simulated_data(folder, **sections):
+    built = build_pool(folder, **sections)
+    files = simulated_folder(built.design, built.population, Behaviour(), 150, 1)
+    write_files(folder / "data", files)
+    return load_data(folder / "data")
+
+
+def test_contrasts_of_the_same_arms_share_one_row_under_neither_name(tmp_path):
+    page = report_files(Results(simulated_data(tmp_path)))["report.html"]
+    gaps = re.search(r"(?s)<table.*?Gap in guesses.*?</table>", page)[0]
+    assert re.findall(r">([^<]*vendor minus alone)<", gaps) == ["vendor minus alone"]
+    assert page.count("accuracy: vendor") == 1, "which is its planned test"
+
+
+def test_people_alone_are_not_those_who_saw_less_of_a_profile(tmp_path):
+    twice = {"assistant": False, "first_guess": True}
+    arms = ARMS | {"alone": twice, "veiled": twice | {"hide": ["region"]}}
+    read = Read(simulated_data(tmp_path, arms=arms))
+    assert "People alone (d0) | alone |" in read.text
+    assert "Arms that hide a trait are left out" in read.text

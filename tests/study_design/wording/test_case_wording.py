@@ -7,11 +7,13 @@ from itertools import product
 import pytest
 
 from study_design.experiment.experiment import FEEDBACK, FINAL
+from study_design.experiment.keys import in_form
 from study_design.experiment.questions import Refusal, Whole
 from study_design.launch.building import BuiltStudy
+from study_design.launch.panel_doubts import notices
 from study_design.launch.readiness import study_problems
 from tests.declarations import card_in, write_study
-from tests.pools import ARMS, EVENT, NUMBER, build_pool
+from tests.pools import ARMS, EVENT, NUMBER, build_pool, workers
 from tests.studies import FIELDS, made_up_takers, write_rows
 
 OF_A_TEST = re.compile(r"\btests?\b|test-taker|\bscor|\bhir(e|ing)|\bmath", re.IGNORECASE)
@@ -90,6 +92,32 @@ def test_the_bonus_example_is_in_the_numbers_unit_and_pays_what_it_says(tmp_path
 @pytest.mark.parametrize("typed", ["1200", "$1,200", "1200$", " $ 1 200 an hour", "1200 AN HOUR"])
 def test_a_guess_may_be_typed_with_its_unit(typed):
     assert Whole.within((-5, 3000), "${number} an hour").parse(typed) == 1200
+
+
+def test_a_minus_stands_before_a_currencys_sign_and_is_read_on_either_side():
+    assert [in_form(form, "-3") for form in ("${number}", "{number} kr", "CHF {number}")] == [
+        *("\N{MINUS SIGN}$3", "-3 kr", "CHF -3")
+    ]
+    for typed in ("-$3", "$-3", "\N{MINUS SIGN}$3"):
+        assert Whole.within((-5, 5), "${number}").parse(typed) == -3
+
+
+def test_on_a_narrow_range_the_explanation_keeps_decimals_and_the_example_is_whole(tmp_path):
+    stars = NUMBER | {"range": [1, 5], "shown_as": "{number} stars"}
+    rows = [
+        row
+        | {"number": 1 + row["number"] // 700, "predicted_number": 3, "tenure": row["tenure"] / 7}
+        for row in workers()
+    ]
+    study = build_pool(tmp_path, stars, rows)
+    frozen = study.freeze()
+    card = card_in(frozen, "blind", next(iter(frozen.design.profiles)))
+    assert re.search(
+        r"starts from 2\.\d+ stars.*Tenure: .*?0\.\d+ stars", card["assistant-reasons"]
+    )
+    assert re.fullmatch(r"[0-9]\.[0-9]{1,4} years", card["tenure"])
+    assert "off by 1 stars earns $0.09375" in frozen.say("instructions.body")
+    assert "only 5 values" in " ".join(notices(study))
 
 
 @pytest.mark.parametrize("typed", ["12%", "3001", "-6", "12.5"])
