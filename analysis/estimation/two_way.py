@@ -19,7 +19,7 @@ from analysis.estimation.inference import Estimate, Floats, Mask, PerStudy, quie
 # With fewer profiles than this in a group that an estimate compares, its interval is too narrow.
 LARGE_GROUP_OF_PROFILES = 20
 # A pool that misses the few largest of some skewed values has a low mean and a low error at once.
-# So in a small pool, it takes several profiles to give those one degree of freedom.
+# So in a small pool, those have fewer degrees of freedom than it has profiles.
 LARGE_POOL, SKEWED_PER_DF = 200, 4
 
 

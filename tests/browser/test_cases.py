@@ -18,8 +18,8 @@ from tests.pools import ARMS, BROWARD, CONTRASTS, NUMBER, write_largest, write_p
 from tests.servers import demo_server, live_server, open_session
 from tests.studies import command, real_population
 
-# A statistical test is no fault, nor is the name of the column `score`.
-OF_A_TEST = re.compile(r"test-taker|took a|\bmath|\bscored|\bscores|(true|mean|average) score")
+# A statistical test is no fault, nor are the names of the column `score` and of an option.
+OF_A_TEST = re.compile(r"test-taker|took a|\bmath|\bscored| scores|(?:true|mean|average) score")
 
 
 def write_case_study(folder, name):

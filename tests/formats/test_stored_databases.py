@@ -49,6 +49,9 @@ def test_every_stored_value_and_every_export_is_as_it_was(restored, site):
         tables = without_server(Admin(restored).tables(stage=stage))
     for player in after["assistant_study_player"]:  # format 1 had a column for each question
         player |= dict.fromkeys(SURVEY) | json.loads(player["answers"] or "{}")
+    frozen = {row["session_id"]: row for row in after["assistant_study_frozen"]}
+    for session in after["assistant_study_fielding"]:  # which held these up to format 9
+        session |= {name: frozen[session["session_id"]][name] for name in ("script", "population")}
     for player in before["assistant_study_player"]:  # and a copy of the id, which must go
         [person] = [p for p in before["otree_participant"] if p["id"] == player["participant_id"]]
         if player["prolific_id"]:

@@ -254,7 +254,7 @@ def test_the_blocks_on_arms_add_up_to_a_study(tmp_path):
 
 
 def test_the_page_on_cases_runs_and_its_blocks_add_up_to_a_study(tmp_path):
-    init, _, *steps = commands("cases.md")
+    init, _, *steps = (arguments for _, *arguments in commands("cases.md"))
     command(tmp_path, *init)
     for step in steps:
         said = command(tmp_path / "loans", *step)

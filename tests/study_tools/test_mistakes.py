@@ -18,7 +18,7 @@ def test_init_overwrites_nothing(tmp_path):
     [
         ("design --out d --study absent.toml", "no study file"),
         ("design --out study.toml/d", "Cannot use"),
-        ("analyze absent --out r", "no file absent"),
+        ("analyze absent --out r", "no file or folder absent"),
         ("analyze . --out r", "no file population.csv"),
         ("simulate --out d --reliance 2", "simulation.reliance"),
         ("simulate --out d --participants 0", "participants"),
