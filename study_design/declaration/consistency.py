@@ -133,6 +133,11 @@ def _check_arms(experiment: Experiment) -> None:
                     f"give each arm's `{key}` from {listing(experiment.trait_names)}. Any "
                     "[[traits]] replace all of the paper's, so declare each one that you keep"
                 )
+        if experiment.has_round and (own := arm.stated("hide", "first_guess")):
+            raise ValueError(
+                f"arm {name!r} has a `{own[0]}` of its own, but with a first round everyone "
+                "answers on whole profiles before any arm is dealt. Remove that key, or the round"
+            )
         _check_columns_of(name, experiment)
         _check_traits_used(name, experiment)
         shown = [trait.name for trait in experiment.shown_in(name)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from babel import Locale, UnknownLocaleError
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from study_design.declaration import consistency, paper, scale_checks
 from study_design.declaration.behaviour import Behaviour
@@ -15,7 +15,7 @@ from study_design.declaration.terms import Amount, CollectKeys, Recruiting
 from study_design.errors import listing
 from study_design.experiment.arms import Arm
 from study_design.experiment.contrasts import Alternative, Contrast
-from study_design.experiment.experiment import Experiment
+from study_design.experiment.experiment import Experiment, FirstGuess
 from study_design.experiment.keys import CellName, KeyGroup, Text, Written
 from study_design.experiment.outcomes import Outcome, OutcomeKeys, nearest_whole
 from study_design.experiment.questions import DeclaredQuestion
@@ -25,18 +25,26 @@ from study_design.experiment.traits import Trait
 from study_design.money import NO_CURRENCY
 
 Seed = Annotated[int, Field(ge=0)]
-EstimatorName = Literal["plain", "within"]
-Flag = Literal["constant", "copied", "fast"]
+EstimatorName = Literal["plain", "within", "adjusted"]
+Flag = Literal["constant", "copied", "fast", "inattentive", "automated"]
 
 MIN_PAIRS, MAX_PAIRS = 12, 60
 MAX_PROFILES, MIN_POOL, MAX_POOL = 60, 12, 2000
 MAX_TRAITS, MAX_ARMS, MAX_QUESTIONS = 20, 12, 20
 
 
+def _when_asked(given: Any) -> Any:
+    """One message, where a union would give one for each of its members."""
+    try:
+        return TypeAdapter(FirstGuess).validate_python(given)
+    except ValueError:
+        raise ValueError('write true, false or "round"') from None
+
+
 class ExperimentKeys(KeyGroup):
     protected: str = paper.PAPER.protected
     gap: tuple[Written, Written] = paper.PAPER.gap
-    first_guess: bool = False
+    first_guess: Annotated[FirstGuess, BeforeValidator(_when_asked)] = False
     response: ResponseName = "guess"
     pass_mark: float | None = None
 
@@ -172,6 +180,7 @@ class Study(KeyGroup, Recruiting):
         scale_checks.check_zero_at(self.bonus.for_outcome(experiment.outcome).zero_at, experiment)
         consistency.check(experiment)
         self._refuse_unsuited_task(experiment)
+        self._refuse_unsuited_plan(experiment)
         self.population.of_traits(experiment)
         self.simulation.beliefs(experiment)
         self.simulation.reliance_by_arm(experiment)
@@ -192,6 +201,25 @@ class Study(KeyGroup, Recruiting):
             )
         if task.pool and task.pairs != MIN_PAIRS:
             raise ValueError("a pool has no pairs. Remove `task.pairs` or `task.pool`")
+
+    def _refuse_unsuited_plan(self, experiment: Experiment) -> None:
+        if self.analysis.estimator == "adjusted" and not experiment.has_round:
+            cause = (
+                "First answers that are given between profiles follow earlier advice, so "
+                "adjusting for them would remove part of the effect"
+                if experiment.asked_twice
+                else "This study asks for no first answers"
+            )
+            raise ValueError(
+                'the "adjusted" estimator needs first answers from before the arm is dealt. '
+                f'{cause}. Set `first_guess = "round"` under [experiment], or choose another '
+                "`analysis.estimator`"
+            )
+        if "inattentive" in self.analysis.exclude and not experiment.attention_checks:
+            raise ValueError(
+                '`analysis.exclude` has "inattentive", but the study has no attention check. Give '
+                "a [[survey]] question its `correct` answer"
+            )
 
     def _refuse_unsuited_defaults(self, experiment: Experiment) -> None:
         usual = paper.PAPER

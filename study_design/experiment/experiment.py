@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import ConfigDict, Field
 
@@ -19,12 +19,16 @@ from study_design.experiment.traits import Trait, Value
 
 # What anyone with the study's link can preview: the overall average, which everyone is told.
 OPEN_PREVIEW = "(open preview)"
+# What everyone meets in a first round, since no arm has been dealt.
+FIRST_ROUND = "(first round)"
+
+FirstGuess = bool | Literal["round"]
 
 
 class Step(StrEnum):
     """A screen of the task. Only the final answer is given with the assistant."""
 
-    INTRO = "intro"  # once, before the first profile
+    INTRO = "intro"  # once, when the arm has been dealt
     FIRST = "first"
     FINAL = "final"
     FEEDBACK = "feedback"
@@ -52,7 +56,7 @@ class Experiment(KeyGroup):
 
     protected: str
     gap: tuple[str, str]
-    first_guess: bool = False
+    first_guess: FirstGuess = False
     response_name: ResponseName = Field(default="guess", alias="response")
     pass_mark: float | None = None  # of decisions only
     traits: tuple[Trait, ...]
@@ -70,6 +74,11 @@ class Experiment(KeyGroup):
     @cached_property
     def response(self) -> Response:
         return response_of(self.response_name, self.outcome, self.pass_mark)
+
+    @property
+    def has_round(self) -> bool:
+        """Whether all the first answers are given before the arm is dealt."""
+        return self.first_guess == "round"
 
     def arm(self, name: str) -> Arm:
         """With the experiment's `first_guess` if it has none."""
@@ -89,10 +98,11 @@ class Experiment(KeyGroup):
             assistant=any(arm.is_plain_average for arm in arms),
             hide=tuple(name for arm in arms for name in arm.hide),
         )
-        inherited = {"first_guess": self.first_guess}
+        inherited = {"first_guess": bool(self.first_guess)}
+        undeclared = {OPEN_PREVIEW: preview, FIRST_ROUND: Arm(assistant=False)}
         return {
             name: arm.model_copy(update=inherited) if arm.first_guess is None else arm
-            for name, arm in (self.arms | {OPEN_PREVIEW: preview}).items()
+            for name, arm in (self.arms | undeclared).items()
         }
 
     def steps_in(self, arm: str) -> tuple[Step, ...]:
@@ -100,9 +110,10 @@ class Experiment(KeyGroup):
         return (FIRST, FINAL) if self.arm(arm).first_guess else (FINAL,)
 
     def screens_in(self, arm: str) -> tuple[Step, ...]:
-        """Those that a profile can have, in order. Only the first profile has the intro."""
+        """Those that a profile can have. Only the first has the intro, which ends any round."""
         keys = self.arm(arm)
-        has = {INTRO: keys.intro, FIRST: keys.first_guess, FINAL: True, FEEDBACK: keys.feedback}
+        intro = keys.intro or self.has_round
+        has = {INTRO: intro, FIRST: keys.first_guess, FINAL: True, FEEDBACK: keys.feedback}
         return tuple(step for step in Step if has[step])
 
     @cached_property
@@ -264,6 +275,17 @@ class Experiment(KeyGroup):
         """For the participant's own protected trait, if that is asked."""
         is_asked = self.protected_trait in self.asked_traits
         return f"participant_{self.protected}" if is_asked else None
+
+    @property
+    def attention_checks(self) -> list[DeclaredQuestion]:
+        return [question for question in self.survey if question.correct is not None]
+
+    def free_name(self, column: str) -> str:
+        """For a column of ours that came after studies could give its name to one of theirs."""
+        taken = {*self.trait_names, *(question.name for question in self.survey)}
+        while column in taken:
+            column += "_"
+        return column
 
     def value(self, name: str, values: Sequence[Value]) -> Value:
         return values[self.trait_names.index(name)]

@@ -8,9 +8,10 @@ from typing import Annotated, NamedTuple, Self
 from babel.numbers import get_group_symbol
 from pydantic import Field, model_validator
 
+from study_design.errors import listing
 from study_design.experiment.keys import NUMBER, ColumnName, KeyGroup, Text, refuse_repeats
 from study_design.experiment.traits import MAX_NUMBER
-from study_design.tables.parsing import fold
+from study_design.tables.parsing import fold, plain
 
 DECLINED = "declined"
 PLAIN_SIGNS = {
@@ -114,6 +115,10 @@ CHECK: dict[str, Question] = {
 CHECK_KEY = {"check_task": "estimate", "check_bonus": "close"}
 
 
+def _bare(typed: str) -> str:
+    return plain(typed).strip(" .!'\"")
+
+
 Limit = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 
 
@@ -126,6 +131,7 @@ class DeclaredQuestion(KeyGroup):
     number: tuple[Limit, Limit] | None = None
     text: Annotated[int, Field(ge=1, strict=True)] | None = None
     about_assistant: bool = False
+    correct: Text | None = None  # makes it an attention check
 
     @model_validator(mode="after")
     def _of_one_kind(self) -> Self:
@@ -135,6 +141,34 @@ class DeclaredQuestion(KeyGroup):
             raise ValueError(f"`number` of {self.name!r} is the lowest answer, then the highest")
         refuse_repeats([*(self.choices or ()), DECLINED], f"answer to {self.name!r}")
         return self
+
+    @model_validator(mode="after")
+    def _can_be_passed(self) -> Self:
+        if self.correct is None:
+            return self
+        if self.about_assistant:
+            raise ValueError(
+                f"{self.name!r} is an attention check, and so must be asked in every arm. Remove "
+                "`about_assistant` or `correct`"
+            )
+        try:
+            can_be_given = self.question.parse(self.correct) is not None
+        except Refusal:
+            can_be_given = False
+        if not can_be_given:
+            allowed = listing(self.choices) if self.choices else "a possible answer"
+            raise ValueError(
+                f"`correct` of {self.name!r} is {self.correct!r}, which nobody could answer. "
+                f"Give {'one of ' * bool(self.choices)}{allowed}"
+            )
+        return self
+
+    def is_correct(self, answer: object) -> bool:
+        """A skipped check is failed. Typed words may be in any case, with a full stop or quotes."""
+        right = self.question.parse(self.correct or "")
+        if self.text and answer is not None:
+            return _bare(str(answer)) == _bare(str(right))
+        return answer == right
 
     @property
     def question(self) -> Question:

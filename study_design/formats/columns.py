@@ -55,6 +55,7 @@ NOT_AN_AVERAGE = (
 AS_TEXT = " An apostrophe is put before text that a spreadsheet would run as a formula."
 TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
 CLOCKS = ("response_ms", "server_ms")  # of a final answer
+AUTOMATED = "automated"
 PAYMENTS = {
     "prolific_id": "The id or printed code that the person came with.",
     **PARTICIPANT,
@@ -148,6 +149,9 @@ def _guesses(words: Vocabulary, condition: str, profile: Meanings) -> Meanings:
     }
     if experiment.unassisted:
         meanings["assistant"] += " Blank in an arm without one."
+    if experiment.has_round:
+        meanings["condition"] += " Blank if they stopped in the first round."
+        meanings["assistant"] += " Blank until the final answer."
     if experiment.own_column:
         own = own_trait(protected)
         meanings[experiment.own_column] = own + BLANK
@@ -181,10 +185,12 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
     averaged = f"Which people the assistant seemed to average: {options}." + (
         unasked if experiment.averaging.keys() == experiment.assisted.keys() else NOT_AN_AVERAGE
     )
+    dealt = "the first round is over" if experiment.has_round else "the check is passed"
+    began = "began the first round" if experiment.has_round else "was dealt a condition"
     return {
         **PARTICIPANT,
         "status": f"How far the person came: {', '.join(statuses(Stage.GUESS))}.",
-        "condition": condition + " Blank before the check is passed.",
+        "condition": f"{condition} Blank before {dealt}.",
         "guesses": "The number of profiles that the person completed.",
         **BONUS,
         "check_tries": "Tries used on the comprehension check.",
@@ -200,7 +206,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         **{t.name: own_trait(t) + BLANK for t in experiment.asked_traits},
         "arrived_at": "When the person began, in UTC.",
         "consented_at": "When the person gave consent, in UTC.",
-        "assigned_at": "When the person passed the check and was dealt a condition, in UTC.",
+        "assigned_at": f"When the person passed the check and {began}, in UTC.",
         "ended_at": "When the person reached an ending, in UTC.",
         "seconds": "Seconds from beginning to ending.",
         **ORIGIN,
@@ -210,6 +216,10 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
             for question in experiment.survey
         },
         **SESSION,
+        experiment.free_name(AUTOMATED): (
+            "yes if the browser said that a program drove it, or if an answer came with no sign "
+            "of typing, pointing, touch or dictation. Otherwise no, or blank if unchecked."
+        ),
     }
 
 
@@ -220,4 +230,6 @@ def _declared(question: DeclaredQuestion) -> str:
         kind = f"One of: {'; '.join(question.choices)}.{AS_TEXT}"
     else:
         kind = "Free text." + AS_TEXT
+    if question.correct is not None:
+        kind += f' An attention check, whose correct answer is "{question.correct}".'
     return f'The answer to "{question.label}" {kind}'

@@ -8,7 +8,7 @@ from study_design.errors import StudyError
 
 # A top-level key may be added without a new format, since every release ignores those that it does
 # not know. One within the experiment needs a new format.
-DATA_FORMAT = 5
+DATA_FORMAT = 6
 UNNAMED_CODE = "0.1.0"  # the one release that did not name itself
 # Sessions before 0.8.0 kept no smallest unit of money, and paid cents in any other currency.
 WITHOUT_CENTS = ("JPY", "KRW", "VND", "CLP", "ISK")

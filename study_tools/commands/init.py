@@ -11,7 +11,9 @@ from study_design.wording.wording_file import BUNDLED
 from study_tools.output import write_files
 from study_tools.terminal import say
 
-Example = Literal["paper", "advice", "hiring", "proxy", "framing", "biased-labels", "lending"]
+Example = Literal[
+    "paper", "advice", "hiring", "proxy", "framing", "biased-labels", "lending", "two-rounds"
+]
 
 
 def init(folder: Path, /, *, example: Example = "paper") -> None:
