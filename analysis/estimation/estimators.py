@@ -1,7 +1,7 @@
 """How a measure is estimated in each arm, and how the arms are compared."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from operator import add
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from analysis.estimation.answers import Answers, by_answer
-from analysis.estimation.inference import Estimate, Floats, Mask, quietly, ratio
+from analysis.estimation.inference import Estimate, Floats, Mask, PerStudy, quietly, ratio
 from analysis.estimation.measures import Measure
 from analysis.estimation.two_way import Counts, TwoWay, by_profile
 from study_design.experiment.contrasts import Contrast
@@ -25,6 +25,11 @@ ByRow = dict[str, Estimate]  # of the results: the arms, the contrasts and their
 class Estimator(ABC):
     experiment: Experiment
     condition: NDArray[np.int64]  # each participant's, as a place in arm_names
+
+    @classmethod
+    def takes(cls, measure: Measure, experiment: Experiment) -> bool:
+        """Whether it can estimate this measure in such a study."""
+        return True
 
     @classmethod
     @abstractmethod
@@ -136,6 +141,13 @@ class Plain(Estimator):
         singly = self.singly and replace(self.singly, w=self.singly.w * factors[..., None])
         return replace(self, wy=self.wy * factors, w=self.w * factors, singly=singly)
 
+    def less(self, other: Self, times: Floats) -> Self:
+        """With a multiple of the other's values taken from each answer's. Their weights agree."""
+        singly = self.singly
+        if singly and other.singly:
+            singly = replace(singly, y=singly.y - other.singly.y * times[..., None, None])
+        return replace(self, wy=self.wy - other.wy * times[..., None], singly=singly)
+
     def first(self, people: int) -> Self:
         wy, w = self.wy[..., :people], self.w[..., :people]
         singly = self.singly and self.singly.first(people)
@@ -148,6 +160,14 @@ class Plain(Estimator):
 
     def _with_profiles(self, people: Estimate, name: str, inside: Mask) -> Estimate:
         return self.singly.two_way(people, name, inside, self.signs) if self.singly else people
+
+
+def or_else(estimate: Estimate, stand_in: Callable[[], Estimate]) -> tuple[PerStudy, Estimate]:
+    """Whether the estimate has no error, and so has given way to the other. Then the one to use."""
+    gives_way = np.isnan(estimate.error.se)
+    if gives_way.any():
+        estimate = stand_in() if gives_way.all() else estimate.replaced(gives_way, stand_in())
+    return gives_way, estimate
 
 
 def signed_sum(signs: Sequence[int], means: Iterable[Estimate]) -> Estimate:

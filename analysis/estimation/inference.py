@@ -77,9 +77,10 @@ class Estimate:
     def __sub__(self, other: "Estimate") -> "Estimate":
         return self + other * -1
 
-    def __mul__(self, factor: float) -> "Estimate":
+    def __mul__(self, factor: PerStudy) -> "Estimate":
+        each = np.asarray(factor)[..., None]
         return Estimate(
-            self.value * factor, self.influence * factor, self.left_out * factor, self.group_size
+            self.value * factor, self.influence * each, self.left_out * each, self.group_size
         )
 
     def placed(self, inside: Mask) -> "Estimate":

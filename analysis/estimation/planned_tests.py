@@ -7,9 +7,12 @@ import numpy as np
 import pandas as pd
 
 from analysis.data.study_data import head_counts
+from analysis.estimation.adjusted import adjusted_sums
+from analysis.estimation.answers import Answers
+from analysis.estimation.estimators import Plain, or_else
 from analysis.estimation.inference import Estimate, PerStudy
-from analysis.estimation.measures import GAP, Measure, measure_named
-from analysis.estimation.sample import Sample
+from analysis.estimation.measures import Measure, measure_named
+from analysis.estimation.sample import ESTIMATORS, Sample
 from study_design.declaration.study_file import AnalysisPlan, EstimatorName
 from study_design.experiment.contrasts import Alternative, Contrast
 from study_design.experiment.experiment import Experiment
@@ -21,6 +24,11 @@ class PlannedTest(NamedTuple):
     alternative: Alternative
     measure: Measure  # with the contrast's own gap, if it has one
     estimator: EstimatorName
+
+    def sums(self, answers: Answers) -> Plain:
+        """What the dropout rule and the randomisation test work on."""
+        sums_of = adjusted_sums if self.estimator == "adjusted" else Plain.of
+        return sums_of(answers, self.measure)
 
 
 class PlannedResult(NamedTuple):
@@ -42,7 +50,9 @@ def planned_tests(experiment: Experiment, plan: AnalysisPlan, mark: float) -> li
     tests = []
     for contrast in experiment.contrasts:
         measure = measure_named(contrast.measure, mark).of_row(contrast.name, experiment)
-        estimator = plan.estimator if measure.name == GAP.name else "plain"
+        estimator = (
+            plan.estimator if ESTIMATORS[plan.estimator].takes(measure, experiment) else "plain"
+        )
         tests.append(PlannedTest(contrast, "all", plan.direction_of(contrast), measure, estimator))
     if experiment.own_column:
         tests.append(tests[0]._replace(participants="difference", alternative="two-sided"))
@@ -61,11 +71,9 @@ def as_planned(
 ) -> tuple[PerStudy, Estimate]:
     """Whether it is the plain estimate, which stands in where the planned one has no error."""
     estimate = estimate_by(wanted)
-    is_plain = np.isnan(estimate.error.se) | (wanted == "plain")
-    if wanted != "plain" and is_plain.any():
-        plain = estimate_by("plain")
-        estimate = plain if is_plain.all() else estimate.replaced(is_plain, plain)
-    return is_plain, estimate
+    if wanted == "plain":
+        return np.full(np.shape(estimate.value), True)[()], estimate
+    return or_else(estimate, lambda: estimate_by("plain"))
 
 
 def result_of(test: PlannedTest, sample: Sample) -> PlannedResult:

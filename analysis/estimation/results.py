@@ -108,7 +108,7 @@ class Results:
         return {
             test.contrast.name: dropout_in(
                 test.contrast,
-                Plain.of(self.answers, test.measure),
+                test.sums(self.answers),
                 *test.measure.given(self.answers, self.data.last_position),
                 self.dealt,
             )
@@ -191,8 +191,8 @@ class Results:
         """By each estimator that can take it."""
         return pd.DataFrame(
             {"estimator": estimator, "arm": arm, **row}
-            for estimator in ESTIMATORS
-            if measure.name == GAP.name or estimator == "plain"
+            for estimator, kind in ESTIMATORS.items()
+            if kind.takes(measure, self.experiment)
             for arm, row in self.table_rows(measure, estimator).items()
         )
 

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
+from analysis.estimation.adjusted import Adjusted
 from analysis.estimation.answers import Answers
 from analysis.estimation.estimators import ByRow, Estimator, Plain, T, minus, with_contrasts
 from analysis.estimation.inference import Floats
@@ -16,7 +17,11 @@ from analysis.estimation.within import Within
 from study_design.declaration.study_file import EstimatorName
 from study_design.experiment.measures import planned_questions
 
-ESTIMATORS: dict[EstimatorName, type[Estimator]] = {"plain": Plain, "within": Within}
+ESTIMATORS: dict[EstimatorName, type[Estimator]] = {
+    "plain": Plain,
+    "within": Within,
+    "adjusted": Adjusted,
+}
 
 
 class Sample:

@@ -65,10 +65,11 @@ class TwoWay(Estimate):
         profiles = self.by_profile + other.by_profile
         return self.of(super().__add__(other), profiles, answers, self.counts)
 
-    def __mul__(self, factor: float) -> Estimate:
-        if factor == 1:
+    def __mul__(self, factor: PerStudy) -> Estimate:
+        if np.all(factor == 1):
             return self
-        answers = {key: table * factor for key, table in self.by_answer.items()}
+        each = np.asarray(factor)[..., None, None]
+        answers = {key: table * each for key, table in self.by_answer.items()}
         return self.of(super().__mul__(factor), self.by_profile * factor, answers, self.counts)
 
     def replaced(self, studies: Mask, other: Estimate) -> Estimate:

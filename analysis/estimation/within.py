@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 from analysis.estimation.answers import Answers, by_answer
 from analysis.estimation.estimators import Estimator, signed_sum
 from analysis.estimation.inference import Estimate, Floats, Mask, quietly, ratio
-from analysis.estimation.measures import Measure
+from analysis.estimation.measures import GAP, Measure
 from analysis.estimation.profile_effects import solved
 from analysis.estimation.two_way import Counts, TwoWay, by_profile
+from study_design.experiment.experiment import Experiment
 
 # With fewer answers to the average profile, the fit absorbs too much noise to measure the rest.
 MIN_ANSWERS = 4
@@ -30,6 +31,10 @@ class Within(Estimator):
     counts: Mask
     signed_weights: Floats  # by profile
     in_pool: Counts | None = None  # where the profiles are a sample too
+
+    @classmethod
+    def takes(cls, measure: Measure, experiment: Experiment) -> bool:
+        return measure.name == GAP.name
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:

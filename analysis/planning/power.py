@@ -168,7 +168,8 @@ class Planner:
         sums = sums or Plain.of(crowd, measure)
         is_plain, estimate = self.contrast(crowd, sums)
         dealt = {arm: int(sums.inside(arm).sum()) for arm in contrast.arms}
-        dropout = dropout_in(contrast, sums, *measure.given(crowd, crowd.made.shape[-1]), dealt)
+        tested = sums if self.test.estimator == "plain" else self.test.sums(crowd)
+        dropout = dropout_in(contrast, tested, *measure.given(crowd, crowd.made.shape[-1]), dealt)
         checks = [Check.of(estimate), *dropout.checks]
         return Studies(estimate.value, *estimate.error, is_plain, estimate.case_variance, checks)
 

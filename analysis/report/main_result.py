@@ -9,7 +9,6 @@ from matplotlib.figure import Figure
 from analysis import charts
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.results import Results
-from analysis.estimation.sample import ESTIMATORS
 from analysis.estimation.within import MIN_ANSWERS
 from analysis.plan_weights import weighting_of
 from analysis.report import measured, planned
@@ -96,9 +95,8 @@ def _is_a_part(results: Results) -> bool:
 
 
 def _rest_of_gaps(results: Results, shown: EstimatorName) -> list[Block]:
-    [other] = ESTIMATORS.keys() - {shown}
     blocks = [
-        *_other_estimate(results, other),
+        *_other_estimate(results, "plain" if shown == "within" else "within"),
         Tidy("estimates", results.estimates),
         Tidy("weights", results.weights["weighted"].rename("weight").reset_index()),
     ]
