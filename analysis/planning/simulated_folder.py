@@ -1,12 +1,15 @@
 """A simulated crowd as the files that a real export holds."""
 
+from collections import deque
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from analysis.planning.simulation import Crowd, Simulator, survey_numbers
 from study_design.declaration.behaviour import Behaviour
 from study_design.design.design import Design
+from study_design.experiment.experiment import FINAL, FIRST, FIRST_ROUND, Step
 from study_design.experiment.questions import Whole
 from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import SCALES, UNSURE, believed, own_question, survey_in
@@ -20,6 +23,13 @@ ROUND_TRIP_MS = 150
 KNOWS_THE_ARM = 0.7
 ANOTHER_SHARE = 0.02
 OLDEST = 75
+BEGAN = "2000-01-01T00:00:00Z"
+
+
+class Visit(NamedTuple):
+    row: int  # of the crowd
+    arm: str | None  # None for someone who left in a first round
+    answered: dict[Step, int]  # how many profiles
 
 
 def simulated_folder(
@@ -57,32 +67,32 @@ def _people(
         step: (TYPICAL_RESPONSE_MS * rng.lognormal(0, 0.5, crowd.made.shape)).astype(int)
         for step in experiment.steps
     }
-    for row, made in enumerate(crowd.made):
-        arm, finished = experiment.arm_names[crowd.condition[row]], made.all()
-        survey = _survey(design, arm, behaviour, rng)
+    for number, (row, dealt, answered) in enumerate(_visits(crowd, behaviour, rng), 1):
+        arm, finished = dealt or FIRST_ROUND, answered[FINAL] == design.task.profiles
+        survey = _survey(design, dealt, behaviour, rng) if dealt else {}
         survey |= zip(believed(experiment), crowd.believed[row].astype(int), strict=True)
         shared = {
-            "participant": f"{session}-{row + 1:05}",
-            "condition": arm,
+            "participant": f"{session}-{number:05}",
+            "condition": dealt,
             "session": session,
             "design_id": design.design_id,
             "pilot": "no",
         }
         guesses: list[Row] = []
         scored = []
-        for at, place in enumerate(crowd.profile[row][made]):
+        for at, place in enumerate(crowd.profile[row][: max(answered.values())]):
             profile = panel[place]
             guess = {
                 **shared,
                 **profile.record(experiment),
                 "position": at + 1,
                 "profile_id": profile.id,
-                "assistant": design.shown(arm, profile.id),
+                "assistant": design.shown(arm, profile.id) if at < answered[FINAL] else None,
                 "source": SIMULATED,
             }
             if experiment.own_column and finished:
                 guess[experiment.own_column] = survey[experiment.protected]
-            for step in experiment.steps_in(arm):
+            for step in (step for step in experiment.steps_in(arm) if at < answered[step]):
                 guess[experiment.answer_column(step)] = answer = int(answers[step][row, at])
                 guess[f"{step.prefix}response_ms"] = times[step][row, at]
                 guess[f"{step.prefix}server_ms"] = times[step][row, at] + ROUND_TRIP_MS
@@ -92,12 +102,31 @@ def _people(
             **shared,
             **(survey if finished else {}),
             "status": Status.FINISHED if finished else Status.GUESSING,
-            "guesses": len(guesses),
+            "guesses": answered[FINAL],
             "bonus": design.scoring(arm).bonus(scored),
             "currency": design.bonus.currency,
             "check_tries": 1,
         }
+        if experiment.has_round:  # where a blank arm does not say whether someone began
+            person["assigned_at"] = BEGAN
         yield person, guesses
+
+
+def _visits(crowd: Crowd, behaviour: Behaviour, rng: np.random.Generator) -> Iterator[Visit]:
+    """In order of arrival.
+
+    Those who leave in a first round take the crowd's last rows, of which only the first answers are
+    used. So the others are dealt their arms in whole blocks.
+    """
+    experiment, (people, profiles) = crowd.experiment, crowd.made.shape
+    rows, early = deque(range(people)), behaviour.dropout_in_round(experiment)
+    for _ in range(people):
+        if early and rng.random() < early:
+            yield Visit(rows.pop(), None, {FIRST: int(rng.integers(profiles)), FINAL: 0})
+            continue
+        row = rows.popleft()
+        arm, finals = experiment.arm_names[crowd.condition[row]], int(crowd.made[row].sum())
+        yield Visit(row, arm, {FIRST: profiles if experiment.has_round else finals, FINAL: finals})
 
 
 def _survey(

@@ -8,6 +8,9 @@ and adds the noise of revising. A decision is yes if the guess reaches the pass 
 responds only to the traits that the arm shows. Nobody learns from feedback, or reads a label, a
 note or an intro: only an arm's own `reliance` stands for those.
 
+Someone who leaves is as likely to do so at any answer. With a first round, half of them leave
+before they are dealt an arm. A crowd is only those who were dealt one.
+
 In a pool, everyone's prior also has the same impression of each case. An arm's effect then differs
 from case to case as its assistant's number departs from what people expect.
 """
@@ -202,7 +205,8 @@ class Simulator:
                 start = level + _believed(cases.averaged, own_gap, seen)
             guesses[FINAL] += self._reliances(rng, condition, level.shape) * (shown - start)
 
-        stops_at = np.where(rng.random(people) < b.dropout, rng.integers(0, count, people), count)
+        leaves = rng.random(people) < b.dropout_once_dealt(experiment)
+        stops_at = np.where(leaves, rng.integers(0, count, people), count)
         points_for = experiment.response.points_for
         return Crowd(
             experiment,

@@ -56,6 +56,15 @@ class Behaviour(KeyGroup):
     # Whether people's own levels and gaps are those left after any advice, as a pilot's are.
     spreads_are_final: ClassVar[bool] = False
 
+    def dropout_in_round(self, experiment: Experiment) -> float:
+        """Of all who begin. A first round has half of the answers, and so half of the leaving."""
+        return self.dropout / 2 if experiment.has_round else 0
+
+    def dropout_once_dealt(self, experiment: Experiment) -> float:
+        """Of those who are dealt an arm."""
+        before = self.dropout_in_round(experiment)
+        return (self.dropout - before) / (1 - before)
+
     def reliance_by_arm(self, experiment: Experiment) -> dict[str, float]:
         """An arm that a table leaves out has the default. Raises ValueError."""
         assisted = experiment.assisted
