@@ -16,11 +16,12 @@ from assistant_study.routes.submission_check import is_looked_up, unknown_links
 from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.batches import batched
+from assistant_study.storage.flags import is_inattentive
 from assistant_study.storage.payment_record import payment_terms
 from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.verification import is_marked
 from study_design.experiment.assistants import MIN_GROUP
-from study_design.experiment.experiment import Experiment
+from study_design.experiment.experiment import FIRST_ROUND, Experiment
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.payment_record import EARNINGS
 from study_design.fieldwork.test_stage_files import finishers, usable
@@ -32,16 +33,22 @@ from study_design.wording.vocabulary import Vocabulary, capital
 
 ACTIVE_MINUTES = 15
 UNASSIGNED = "No arm yet"
-PLACES = {
+MOST_NAMED = 20
+PLACES: dict[str, str] = {
     Status.ARRIVED: "Consent page",
     Status.DECLINED: "Declined consent",
     Status.CONSENTED: "Instructions",
     Status.FAILED_CHECK: "Failed the check",
+    FIRST_ROUND: "First round",
     Status.GUESSING: "Task, at profile {step}",
     Status.GUESSED: "Survey",
     Status.TESTING: "Test, at question {step}",
     Status.TESTED: "Questions about themselves",
     Status.WITHDRAWN: "Withdrew, and was erased",
+}
+FLAGS = {
+    "automated": "The browser said that it was driven, or an answer had no sign of a person",
+    "inattentive": "Failed or skipped an attention check",
 }
 
 
@@ -78,6 +85,8 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "link": escape(frozen.recruiter.link(participants_origin())),
         "arms": _by_arm(people, [] if is_test else [*frozen.experiment.arm_names, UNASSIGNED]),
         "stops": _stops(people),
+        "flags": [] if is_test else _flags(people, frozen.experiment),
+        "has_round": frozen.experiment.has_round,
         "active_minutes": ACTIVE_MINUTES,
         "earned": _bonuses(session, finished),
         "owed": _bonuses(session, unbatched),
@@ -144,8 +153,21 @@ def _by_arm(people: list[ProgressRow], arms: list[str]) -> list[dict[str, object
     ]
 
 
-def _place_of(person: ProgressRow) -> tuple[Status, int]:
-    status = Status.WITHDRAWN if person.withdrawn else Status(person.status)
+def _flags(people: list[ProgressRow], experiment: Experiment) -> list[dict[str, object]]:
+    flagged = {"automated": [person.pseudonym for person in people if person.seems_automated]}
+    if experiment.attention_checks:
+        flagged["inattentive"] = [p.pseudonym for p in people if is_inattentive(p, experiment)]
+    return [
+        {"name": name, "meaning": FLAGS[name], "n": f"{len(ids):,}", "latest": ids[-MOST_NAMED:]}
+        | {"has_more": len(ids) > MOST_NAMED}
+        for name, ids in flagged.items()
+    ]
+
+
+def _place_of(person: ProgressRow) -> tuple[str, int]:
+    status = Status.WITHDRAWN if person.withdrawn else person.status
+    if status == Status.GUESSING and not person.condition:
+        status = FIRST_ROUND
     return status, person.guesses_made if "{step}" in PLACES[status] else 0
 
 

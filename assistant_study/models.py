@@ -43,10 +43,12 @@ class Player(BasePlayer):
     check_bonus = models.StringField(doc="The last answer to the check's second question.")
     check_tries = models.IntegerField(initial=0, doc="Complete tries at the check.")
 
-    condition = models.StringField(doc="Dealt on passing the check.")
+    condition = models.StringField(doc="Dealt on passing the check, or after a first round.")
     profile_ids = models.StringField(doc="The profiles in the order shown, separated by spaces.")
     guesses_made = models.IntegerField(initial=0, doc="Profiles or test questions completed.")
     earned = models.StringField(initial="0", doc="The bonus so far, as an unrounded decimal.")
+
+    seems_automated = models.BooleanField(doc="See storage/flags.py. Empty if unchecked.")
 
     answers = models.LongStringField(
         doc="The survey and any test, as JSON by question. The session declares them."
@@ -73,6 +75,8 @@ class ProgressRow(Protocol):
     condition: str | None
     guesses_made: int
     earned: str
+    seems_automated: bool | None
+    answers: str | None
     arrived_at: float
     ended_at: float | None
     seen_at: float
@@ -89,7 +93,6 @@ class PersonRow(ProgressRow, Protocol):
     id_as_sent: str | None
     marked_at: float | None
     check_tries: int
-    answers: str | None
 
     def __getitem__(self, column: str) -> Any: ...
 
@@ -113,7 +116,7 @@ class Guess(ExtraModel):
     player_id = Column(Integer, ForeignKey(Player.id, ondelete="CASCADE"), nullable=False)
     position = models.IntegerField(null=False, doc="From 1.")
     profile_id = models.IntegerField(null=False, doc="The test-taker shown.")
-    assistant = models.IntegerField(doc="The number as shown. Empty in an arm without one.")
+    assistant = models.IntegerField(doc="The number as shown. Empty if there was none.")
     guess = models.IntegerField(doc="A number, or 1 or 0. Empty between the two answers.")
     response_ms = models.IntegerField(doc="As the browser measured it.")
     first_guess = models.IntegerField(doc="As `guess`, before the assistant. Empty if not asked.")

@@ -79,11 +79,12 @@ class Instructions(StudyPage):
         if any(getattr(player, name) != answer for name, answer in CHECK_KEY.items()):
             set_status(player, Status.FAILED_CHECK)
             return
-        if player.kind != Kind.PREVIEW:  # a preview comes with its condition
-            player.condition = deal_condition(player)
-        if not player.field_maybe_none("profile_ids"):  # and may come with its profiles
-            design, rng = frozen_study_of(player).design, np.random.default_rng()
-            [places] = design.sampler.deal(rng, 1)
+        design = frozen_study_of(player).design
+        # A preview comes with its condition, and may come with its profiles.
+        if player.kind != Kind.PREVIEW and not design.experiment.has_round:
+            player.condition = deal_condition(session_of(player))
+        if not player.field_maybe_none("profile_ids"):
+            [places] = design.sampler.deal(np.random.default_rng(), 1)
             give_profiles(player, design, places)
         set_status(player, Status.GUESSING)
         player.assigned_at = player.seen_at

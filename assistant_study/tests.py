@@ -7,9 +7,9 @@ from otree.api import Bot, Submission, SubmissionMustFail, expect
 
 from assistant_study.pages import Consent, Instructions, Survey, Task
 from assistant_study.patches.lean_page import post_as
+from assistant_study.storage.guesses import arm_of, person_at_task
 from assistant_study.storage.sessions import session_of
 from assistant_study.taker_pages import Briefing, Test, Traits
-from study_design.experiment.experiment import INTRO
 from study_design.experiment.questions import CHECK_KEY
 from study_design.fieldwork.cards import TaskScreen
 from study_design.fieldwork.frozen_study import FrozenStudy
@@ -24,6 +24,11 @@ class PlayerBot(Bot):
         """What the task page's script does."""
         form = {"position": position, "stage": step, "guess": guess}
         return post_as(self, f"/guess/{self.participant.code}", form)
+
+    def arm(self) -> str:
+        person = person_at_task(self.participant.code)
+        assert person is not None
+        return arm_of(person)
 
     def play_round(self) -> Iterator[Any]:
         session = session_of(self.player)
@@ -57,19 +62,19 @@ class PlayerBot(Bot):
 
         player, design = self.player, frozen.design
         profiles = [design.profiles[int(number)] for number in player.profile_ids.split()]
-        experiment, arm, answers = frozen.experiment, player.condition, []
-        screens, steps = experiment.screens_in(arm), experiment.steps_in(arm)
-        allowed = experiment.response.answers
-        card = frozen.cards[arm].card(profiles[0].id, TaskScreen(1, screens[0]))
+        experiment, answers = frozen.experiment, []
+        allowed, arm = experiment.response.answers, self.arm()
+        card = frozen.cards[arm].card(profiles[0].id, TaskScreen(1, experiment.screens_in(arm)[0]))
         expect(f">{card.get('assistant')}</strong>" in self.html, "assistant" in card)
-        for position, profile in enumerate(profiles, 1):
+        done = 0
+        # Those in a first round have no arm yet, so what follows it is known only afterwards.
+        while screens := experiment.itinerary(arm := self.arm(), len(profiles))[done:]:
+            (position, step), done = screens[0], done + 1
             answer = allowed[(40 + position) % len(allowed)]
-            for step in screens:
-                if step in steps:
-                    expect(self.send_guess(position, step, allowed.stop), 422)
-                    answers.append((answer, profile.score))
-                if step != INTRO or position == 1:
-                    expect(self.send_guess(position, step, answer), 200)
+            if step in experiment.steps:
+                expect(self.send_guess(position, step, allowed.stop), 422)
+                answers.append((answer, profiles[position - 1].score))
+            expect(self.send_guess(position, step, answer), 200)
         yield Submission(Task, check_html=False)
 
         yield SubmissionMustFail(Survey, {"confidence": "6"}, error_fields=["confidence"])

@@ -8,6 +8,9 @@ const SECOND_PRESS_MS = 1000;
 const CLOCK_JUMP_MS = 2000;
 const IDLE_TAB_MS = 1500;
 const MOST_DOCKED = 0.6; // of the window's height
+// A screen reader may give only a click, and dictation only `beforeinput`. A program's own click on
+// an option gives a trusted `input`, so that is no sign.
+const SIGNS_OF_A_PERSON = ["keydown", "pointerdown", "touchstart", "click", "beforeinput"];
 
 const otherTabs = window.BroadcastChannel ? new BroadcastChannel("study") : null;
 
@@ -186,13 +189,15 @@ function dock(task) {
 }
 
 function runTask(form) {
-  const { guess, position, stage, response_ms } = form.elements; // `guess` may be two radio buttons
+  const { guess, position, stage, response_ms, sign } = form.elements; // `guess` may be two radio buttons
   const field = document.getElementById("guess");
   const asking = document.getElementById("asking");
   const button = form.querySelector("button");
   let shownAt;
   let beingSent = null;
+  let sawPerson;
 
+  for (const kind of SIGNS_OF_A_PERSON) addEventListener(kind, (event) => (sawPerson ||= event.isTrusted), true);
   // Not readOnly, which would close a phone's keyboard.
   field.addEventListener("input", () => (guess.value = beingSent ?? guess.value));
   const forgetDraft = keepDraft(form, () => `${location.pathname} ${position.value} ${stage.value}`);
@@ -200,6 +205,7 @@ function runTask(form) {
   // Nobody may see the assistant without the person, or the guess would lean on it.
   function beginProfile() {
     shownAt = performance.now();
+    sawPerson = false;
     asking.hidden = stage.value === "feedback";
     const control = asking.hidden ? button : field;
     control.focus({ preventScroll: true });
@@ -219,6 +225,7 @@ function runTask(form) {
 
   onSubmit(form, async () => {
     response_ms.value = Math.round(performance.now() - shownAt);
+    sign.value = navigator.webdriver ? "driven" : sawPerson ? "person" : "nothing";
     beingSent = guess.value;
     const answer = await send(form);
     beingSent = null;

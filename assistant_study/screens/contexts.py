@@ -4,7 +4,7 @@ from html import escape
 from typing import Any
 
 from assistant_study.models import Player
-from assistant_study.storage.guesses import card_of, due_screen
+from assistant_study.storage.guesses import card_of, cards_for, due_screen, person_at_task
 from assistant_study.storage.previews import is_link_preview
 from assistant_study.storage.sessions import frozen_study_of, session_of
 from study_design.experiment.experiment import INTRO
@@ -15,15 +15,17 @@ SHORT_PROFILE = 4  # traits, with which a phone also has room for the assistant 
 
 
 def task_context(player: Player) -> dict[str, Any]:
-    frozen = frozen_study_of(player)
-    screen = due_screen(frozen.design, player, player.guesses_made)
+    frozen, person = frozen_study_of(player), person_at_task(player.participant.code)
+    assert person is not None
+    screen = due_screen(frozen.design, person, person.guesses_made)
     assert screen is not None  # or the status would have moved on
-    experiment, cards = frozen.experiment, frozen.cards[player.condition]
-    card = card_of(frozen, player, screen)
+    experiment, cards = frozen.experiment, cards_for(frozen, person, screen)
+    card = card_of(frozen, person, screen)
     context = {"card": card, "typed": "", "error": ""}
     if screen.step == INTRO:
         intro = frozen.words.texts.paragraphs(cards.keys.intro or "")
-        return context | {"template": "Intro", "intro": intro}
+        second_round = frozen.say("task.second_round") if experiment.has_round else ""
+        return context | {"template": "Intro", "intro": intro, "second_round": second_round}
     shown, (before, after) = experiment.shown_traits, frozen.words.around_a_field
     return context | {
         "template": "Task",
@@ -36,7 +38,7 @@ def task_context(player: Player) -> dict[str, Any]:
         "traits": [
             {"name": trait.name, "label": frozen.words.label(trait), "value": card[trait.name]}
             | {"is_text": trait.text}
-            for trait in experiment.shown_in(player.condition)
+            for trait in experiment.shown_in(cards.arm)
         ],
         "label": cards.advice.label if cards.advice else "",
         "has_reasons": REASONS in card,

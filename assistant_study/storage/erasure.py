@@ -17,7 +17,7 @@ from study_design.test_takers.takers import Population, Taker
 
 def erase(session: RunningSession, person: PersonRow) -> None:
     """The id, status and rounded bonus stay for payment, and the arm for the count of dropouts."""
-    blanks = dict.fromkeys(("answers", *CHECK, "profile_ids"))
+    blanks = dict.fromkeys(("answers", *CHECK, "profile_ids", "seems_automated"))
     earned = str(bonus_of(session, person))
     sql("DELETE FROM assistant_study_guess WHERE player_id = :id", id=person.id)
     update_player(person.id, **blanks, guesses_made=0, check_tries=0, earned=earned, withdrawn=True)

@@ -125,6 +125,10 @@ def _keep_the_study_apart(database: Any) -> None:
         database.execute(f"ALTER TABLE assistant_study_fielding DROP COLUMN {column}")
 
 
+def _keep_who_is_automated(database: Any) -> None:
+    database.execute("ALTER TABLE assistant_study_player ADD seems_automated BOOLEAN")
+
+
 # By the format that each leads to. A step is plain SQL for both SQLite and PostgreSQL. It uses no
 # model, since models move on, and once released it never changes.
 STEPS: dict[int, Callable[[Any], None]] = {
@@ -137,6 +141,7 @@ STEPS: dict[int, Callable[[Any], None]] = {
     8: _mark_as_not_real,
     9: _keep_what_was_read,
     10: _keep_the_study_apart,
+    11: _keep_who_is_automated,
 }
 DATABASE_FORMAT = max(STEPS)
 

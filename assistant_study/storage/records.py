@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, Protocol
 
 from otree.database import db
@@ -14,9 +16,17 @@ from assistant_study.storage.batches import batched
 from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.slots import answers_in
 from study_design.errors import StudyError, listing
-from study_design.experiment.experiment import FIRST, Experiment
+from study_design.experiment.experiment import (
+    FEEDBACK,
+    FINAL,
+    FIRST,
+    FIRST_ROUND,
+    INTRO,
+    Experiment,
+)
+from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.payment_record import EARNINGS
-from study_design.formats.columns import TIMES
+from study_design.formats.columns import AUTOMATED, TIMES
 from study_design.formats.data_folder import Row, clock_time, source_label
 from study_design.people import Kind, Stage, Status
 from study_design.test_takers.collected import SOURCE
@@ -27,6 +37,12 @@ FIND = (
     "SELECT p.*, pp.code, pp._session_code AS session_code FROM assistant_study_player p "
     "JOIN otree_participant pp ON pp.id = p.participant_id"
 )
+DONE_AT = {
+    INTRO: "intro_read_at",
+    FIRST: "first_answered_at",
+    FINAL: "answered_at",
+    FEEDBACK: "feedback_read_at",
+}
 
 
 class FoundRow(PersonRow, Protocol):
@@ -96,23 +112,30 @@ def guesses(sessions: Sequence[RunningSession]) -> Iterator[Row]:
             f"g.assistant, g.guess AS {experiment.answer_column()}, g.response_ms, p.verified, "
             f"g.first_guess AS {experiment.answer_column(FIRST)}, g.first_response_ms, "
             "g.answered_at, g.first_answered_at, g.feedback_read_at, "
-            "coalesce(p.intro_read_at, p.assigned_at) AS began_at "
+            "p.intro_read_at, p.assigned_at "
             "FROM assistant_study_guess g JOIN assistant_study_player p ON p.id = g.player_id "
             f"WHERE {COUNTED} ORDER BY p.id, g.position",
             session=session.id,
         )
         names = rows.keys()
-        last_step = None
-        for row in rows:
-            if row.position == 1:
-                last_step = row.began_at
-            stored = dict(zip(names, row, strict=True))
-            if experiment.arm(row.condition).first_guess:
-                stored["first_server_ms"] = _milliseconds(last_step, row.first_answered_at)
-                last_step = row.first_answered_at
-            stored["server_ms"] = _milliseconds(last_step, row.answered_at)
-            last_step = row.feedback_read_at or row.answered_at
-            yield profiles[row.profile_id] | stored | own.get(row.participant, {})
+        stored = (dict(zip(names, row, strict=True)) for row in rows)
+        for participant, of_one in groupby(stored, itemgetter("participant")):
+            for row in _timed(list(of_one), session.study):
+                yield profiles[row["profile_id"]] | row | own.get(participant, {})
+
+
+def _timed(rows: list[dict[str, Any]], frozen: FrozenStudy) -> list[dict[str, Any]]:
+    """One person's rows, with the time from each answer's previous screen to that answer."""
+    last_step = rows[0]["assigned_at"]
+    for position, step in frozen.cards[rows[0]["condition"] or FIRST_ROUND].order:
+        if position > len(rows):
+            break
+        row = rows[position - 1]
+        done_at = row[DONE_AT[step]]
+        if step in (FIRST, FINAL):
+            row[f"{step.prefix}server_ms"] = _milliseconds(last_step, done_at)
+        last_step = done_at
+    return rows
 
 
 def _milliseconds(start: float | None, end: float | None) -> int | None:
@@ -134,7 +157,9 @@ def _own_levels(session: RunningSession) -> dict[str, dict[str, object]]:
 
 def participants(sessions: Sequence[RunningSession]) -> Iterator[Row]:
     for session, person in people(sessions):
-        yield _participant(session, person) | _origin(session)
+        verdict = None if person.seems_automated is None else _yes_or_no(person.seems_automated)
+        automated = {session.frozen.experiment.free_name(AUTOMATED): verdict}
+        yield _participant(session, person) | _origin(session) | automated
 
 
 def takers(sessions: Sequence[RunningSession]) -> Iterator[Row]:
@@ -181,7 +206,7 @@ def payments(sessions: Sequence[RunningSession]) -> Iterator[Row]:
 def progress(session: RunningSession) -> list[ProgressRow]:
     rows: list[ProgressRow] = sql(
         "SELECT id, pseudonym, status, withdrawn, verified, verified_if_real, condition, "
-        "guesses_made, earned, arrived_at, ended_at, seen_at "
+        "guesses_made, earned, seems_automated, answers, arrived_at, ended_at, seen_at "
         f"FROM assistant_study_player p WHERE {COUNTED} ORDER BY id",
         session=session.id,
     ).fetchall()
@@ -234,9 +259,13 @@ def _origin(session: RunningSession) -> dict[str, object]:
     return {
         "session": session.code,
         "design_id": session.frozen.id,
-        "pilot": "yes" if session.is_pilot else "no",
+        "pilot": _yes_or_no(session.is_pilot),
         "wording_id": session.study.wording_id,
     }
+
+
+def _yes_or_no(holds: object) -> str:
+    return "yes" if holds else "no"
 
 
 def _account(session: RunningSession, person: PersonRow) -> dict[str, object]:

@@ -79,9 +79,8 @@ def is_paid(code: str) -> bool:
     return bool(kind == Kind.PAID)
 
 
-def deal_condition(player: Player) -> str:
+def deal_condition(session: RunningSession) -> str:
     """A block is shuffled when first needed, from the system's entropy, so none is foreseeable."""
-    session = session_of(player)
     [left], names = session.read("block"), session.frozen.experiment.arm_names
     block = left.split() or [
         names[n] for n in shuffled_blocks(np.random.default_rng(), 1, len(names))

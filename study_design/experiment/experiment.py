@@ -1,6 +1,6 @@
 """The experiment that a study file declares, and the groups that it sorts test-takers into."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -110,11 +110,25 @@ class Experiment(KeyGroup):
         return (FIRST, FINAL) if self.arm(arm).first_guess else (FINAL,)
 
     def screens_in(self, arm: str) -> tuple[Step, ...]:
-        """Those that a profile can have. Only the first has the intro, which ends any round."""
+        """The kinds of screen, as they first come. A round is followed by an intro in every arm."""
         keys = self.arm(arm)
         intro = keys.intro or self.has_round
         has = {INTRO: intro, FIRST: keys.first_guess, FINAL: True, FEEDBACK: keys.feedback}
-        return tuple(step for step in Step if has[step])
+        order = (FIRST, INTRO, FINAL, FEEDBACK) if self.has_round else Step
+        return tuple(step for step in order if has[step])
+
+    def is_in_first_round(self, step: Step) -> bool:
+        return self.has_round and step == FIRST
+
+    def itinerary(self, arm: str, profiles: int) -> list[tuple[int, Step]]:
+        """Every screen of the task in order, each with the position of its profile."""
+        screens = [
+            (position, step)
+            for position in range(1, profiles + 1)
+            for step in self.screens_in(arm)
+            if step != INTRO or position == 1
+        ]
+        return sorted(screens, key=lambda screen: not self.is_in_first_round(screen[1]))
 
     @cached_property
     def asked_twice(self) -> list[str]:
@@ -279,6 +293,10 @@ class Experiment(KeyGroup):
     @property
     def attention_checks(self) -> list[DeclaredQuestion]:
         return [question for question in self.survey if question.correct is not None]
+
+    def fails_attention(self, answers: Mapping[str, object]) -> bool:
+        """Of someone who has sent the survey."""
+        return not all(each.is_correct(answers.get(each.name)) for each in self.attention_checks)
 
     def free_name(self, column: str) -> str:
         """For a column of ours that came after studies could give its name to one of theirs."""

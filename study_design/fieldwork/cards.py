@@ -23,10 +23,6 @@ class TaskScreen(NamedTuple):
     step: Step
     earlier: int | None = None  # the profile's last answer, once it is stored
 
-    @property
-    def order(self) -> tuple[int, int]:
-        return self.position, list(Step).index(self.step)
-
 
 class Cards:
     """Of one arm."""
@@ -39,6 +35,8 @@ class Cards:
         self._shown = [trait.name for trait in design.experiment.shown_in(arm)]
         self.keys, assistant = design.experiment.arm(arm), design.experiment.assistant(arm)
         self.advice = AdviceWords(words, arm, assistant) if assistant else None
+        itinerary = design.experiment.itinerary(arm, design.task.profiles)
+        self.order = {screen: place for place, screen in enumerate(itinerary)}
         # Each profile's parts are made once, since they are sent with every answer.
         self._assistant = cache(self._assistant_of)
         self._answer = lru_cache(MOST_ANSWERS_KEPT)(self._answer_in_words)
@@ -48,7 +46,8 @@ class Cards:
         card: Card = {"position": str(position), "stage": step}
         if step == INTRO:
             return card
-        card["progress"] = say("task.progress", position=position)
+        is_second = self.design.experiment.has_round and step != FIRST
+        card["progress"] = say("task.progress", position=position, round=1 + is_second)
         traits = self._traits_of(profile_id)
         card |= {name: traits[name] for name in self._shown}
         assistant = self._assistant(profile_id)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from study_design.declaration.study_file import BonusRule, Study
 from study_design.design.design import Design
-from study_design.experiment.experiment import OPEN_PREVIEW, Experiment
+from study_design.experiment.experiment import FIRST_ROUND, OPEN_PREVIEW, Experiment
 from study_design.experiment.outcomes import nearest_whole, to_a_hundredth
 from study_design.experiment.questions import Question
 from study_design.experiment.survey import survey_in
@@ -81,6 +81,7 @@ class FrozenStudy(FrozenStage):
             "first_guess_with_advice": twice and (has_advice or not experiment.assisted),
             "some_first_guess": 0 < len(twice) < len(arms),
             "intro": any(arm.intro for arm in arms),
+            "round": experiment.has_round,
             "feedback": any(arm.feedback for arm in arms),
             "pool": experiment.has_pool,
             "cases": is_of_cases,
@@ -144,7 +145,7 @@ class FrozenStudy(FrozenStage):
     @cached_property
     def cards(self) -> dict[str, Cards]:
         """By arm."""
-        arms = [*self.experiment.arms, OPEN_PREVIEW]
+        arms = [*self.experiment.arms, OPEN_PREVIEW, FIRST_ROUND]
         traits_of = cache(self._traits_of)  # since they are sent with every answer
         return {arm: Cards(self.design, self.words, arm, traits_of) for arm in arms}
 

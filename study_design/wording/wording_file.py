@@ -19,7 +19,7 @@ WHEN, PHRASES = "when.", "phrases."
 OUTSIDE_SESSIONS = ("turned_away.", "trouble.")
 # Placeholders that only one section can fill.
 LOCAL = {
-    "task.progress": {"position"},
+    "task.progress": {"position", "round"},
     "instructions.wrong": {"tries_left"},
     "finished": {"bonus"},
     "task.percent": {"number"},

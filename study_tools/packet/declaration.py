@@ -53,6 +53,7 @@ def described(frozen: FrozenStudy) -> dict[str, Any]:
         "has_assistant": bool(experiment.assisted),
         "twice_unassisted": bool({*experiment.unassisted} & {*experiment.asked_twice}),
         "twice": bool(experiment.asked_twice),
+        "has_round": experiment.has_round,
         "only_twice": in_words(experiment.asked_twice)
         if "some_first_guess" in frozen.situations
         else "",

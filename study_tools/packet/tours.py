@@ -40,8 +40,7 @@ class TourOfStudy(Tour[FrozenStudy]):
         return answers[len(answers) // 2]
 
     def own_screens(self, visitor: Visitor) -> list[Screen]:
-        shots = [self.shot("Instructions and check", visitor.html)]
-        shots += [shot for arm in self.frozen.experiment.arm_names for shot in self._task(arm)]
+        shots = [self.shot("Instructions and check", visitor.html), *self._tasks()]
         visitor.submit(CHECK_KEY)
         visitor.answer_task(self.any_answer)
         return shots + self._surveys()
@@ -58,13 +57,21 @@ class TourOfStudy(Tour[FrozenStudy]):
         failed = self.with_code(failing.html, Status.FAILED_CHECK)
         return [self.shot("After failing the check", failed)]
 
-    def _task(self, arm: str) -> list[Screen]:
-        visitor, shots = self._at_task(arm), []
-        for step in self.frozen.experiment.screens_in(arm):
-            shots.append(self.shot(SCREENS[step], visitor.html, f"arm {arm}"))
-            visitor.guess(1, self.any_answer, step)
-            visitor.reload()
-        return shots
+    def _tasks(self) -> list[Screen]:
+        """Each arm's screens for the first profile. Those of a first round are shown once."""
+        experiment, shots = self.frozen.experiment, {}
+        for arm in experiment.arm_names:
+            visitor = self._at_task(arm)
+            for position, step in self.frozen.cards[arm].order:
+                is_shared = experiment.is_in_first_round(step)
+                if position == 1:
+                    visitor.reload()
+                    shot = self.shot(SCREENS[step], visitor.html, "" if is_shared else f"arm {arm}")
+                    shots[shot.name] = shot
+                elif not is_shared:
+                    break
+                visitor.guess(position, self.any_answer, step)
+        return list(shots.values())
 
     def _surveys(self) -> list[Screen]:
         experiment, shots, arms_by_survey = self.frozen.experiment, [], defaultdict(list)

@@ -18,6 +18,7 @@ from study_tools.rehearsal.visitor import GaveUpError, Place, Visitor
 PATIENCE_SECONDS = 120
 MAX_STEPS = 40 + max(MAX_ITEMS, len(Step) * MAX_PROFILES)
 TASK_PAGES, SURVEY_PAGES, LAST_PAGES = ("Task", "Test"), ("Survey", "Traits"), ("Debrief", "Thanks")
+OTHER_STEPS = 3  # consent, the check and the survey
 QUITS, DECLINES, FAILS_CHECK = 0.12, 0.03, 0.03
 RELOADS, CLICKS_TWICE, CHANGES_DEVICE = 0.08, 0.1, 0.02
 
@@ -71,7 +72,7 @@ class Person(ABC, Generic[Frozen]):
 
     def _go_through(self, visitor: Visitor) -> None:
         rng = self.rng
-        quits_at = rng.randrange(15) if rng.random() < QUITS else None
+        quits_at = rng.randrange(self.task_steps + OTHER_STEPS) if rng.random() < QUITS else None
         consent = {"consent": "no" if rng.random() < DECLINES else "yes"}
         check = CHECK_KEY | ({"check_bonus": "speed"} if rng.random() < FAILS_CHECK else {})
         survey = {name: self._answer_to(each) for name, each in self.frozen.survey(None).items()}

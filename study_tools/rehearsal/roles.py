@@ -6,7 +6,7 @@ from decimal import Decimal
 from statistics import fmean
 from typing import NamedTuple
 
-from study_design.experiment.experiment import FINAL, INTRO
+from study_design.experiment.experiment import FINAL, FIRST_ROUND
 from study_design.fieldwork.frozen_study import FrozenStudy
 from study_design.fieldwork.frozen_test import FrozenTest
 from study_tools.downloading import Rows
@@ -28,8 +28,7 @@ class Guesser(Person[FrozenStudy]):
     @property
     def task_steps(self) -> int:
         experiment = self.frozen.experiment
-        screens = fmean(len({*experiment.screens_in(arm)} - {INTRO}) for arm in experiment.arms)
-        return int(self.frozen.design.task.profiles * screens)
+        return int(fmean(len(self.frozen.cards[arm].order) for arm in experiment.arms))
 
     def answer_task(self, visitor: Visitor, step: Place) -> Place | None:
         position, stage = step
@@ -54,14 +53,11 @@ def stored_guessers(frozen: FrozenStudy, tables: Mapping[str, Rows]) -> dict[str
             if answer := row[experiment.answer_column(stage)]:
                 answers[row["participant"]].append(((int(row["position"]), stage), int(answer)))
                 scored[row["participant"]].append((int(answer), float(row["score"])))
-    rows = {row["participant"]: row for row in tables["participants"]}
-    return {
-        name: Stored(
-            answers[name], row, frozen.design.scoring(row["condition"]).bonus(scored[name])
-        )
-        for name, row in rows.items()
-        if row["condition"]
-    }
+    stored = {}
+    for row in tables["participants"]:
+        name, scoring = row["participant"], frozen.design.scoring(row["condition"] or FIRST_ROUND)
+        stored[name] = Stored(answers[name], row, scoring.bonus(scored[name]))
+    return stored
 
 
 class TestTaker(Person[FrozenTest]):

@@ -49,10 +49,11 @@ class Visitor:
 
     def answer_task(self, answer: object) -> None:
         """Give one answer to all that is left of the task."""
-        position, stage = self.step
-        while due := self.guess(position, answer, stage).raise_for_status().json()["next"]:
-            position, stage = due["position"], due.get("stage", FINAL)
-        self.reload()
+        while self.page == "Task":
+            position, stage = self.step
+            while due := self.guess(position, answer, stage).raise_for_status().json()["next"]:
+                position, stage = due["position"], due.get("stage", FINAL)
+            self.reload()
 
     def find(self, pattern: str) -> str:
         match = re.search(pattern, self.html)

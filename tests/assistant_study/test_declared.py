@@ -232,7 +232,7 @@ def test_the_admins_guesses_file_can_be_analysed_alone(http, admin, session, stu
     ]
 
 
-@pytest.mark.parametrize("name", ["advice", "hiring", "proxy"])
+@pytest.mark.parametrize("name", ["advice", "hiring", "proxy", "two-rounds"])
 def test_every_command_follows_an_example(tmp_path, name):
     command(tmp_path, "init", ".", "--example", name)
     design, _ = built(tmp_path / "study.toml")

@@ -32,7 +32,7 @@ GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμ�
 
 
 RACE = pytest.param("race", marks=pytest.mark.shared_files)
-WITH_OWN_MODELS = ("framing", "biased-labels", "every_key")
+REPLICATED = ("framing", "biased-labels", "every_key", "two-rounds")
 
 
 def as_on_screen(row, design):
@@ -43,7 +43,7 @@ def as_on_screen(row, design):
     return f"{row['assistant']:.0f}%"
 
 
-@pytest.mark.parametrize("name", [*EXAMPLES, *WITH_OWN_MODELS, RACE])
+@pytest.mark.parametrize("name", [*EXAMPLES, *REPLICATED, RACE])
 def test_a_study_goes_from_design_to_the_report_and_the_package(page, tmp_path, name):
     command(tmp_path, "init", ".", *([] if name in ("race", "every_key") else ["--example", name]))
     if name == "race":
@@ -74,7 +74,7 @@ def test_a_study_goes_from_design_to_the_report_and_the_package(page, tmp_path, 
             send(page)
             people.append((given, page.locator("#bonus strong").inner_text()))
         command(tmp_path, "export", "--out", "data")
-        if name in WITH_OWN_MODELS:
+        if name in REPLICATED:
             command(tmp_path, "export", "--public", "--out", "public")
             assert "Every figure matches" in run_r(tmp_path / "public").stdout
     command(tmp_path, "analyze", "data", "--out", "report")
@@ -86,10 +86,12 @@ def test_a_study_goes_from_design_to_the_report_and_the_package(page, tmp_path, 
     assert listed["condition"].value_counts().to_dict() == dict.fromkeys(experiment.arms, 2)
     assert set(guesses[experiment.own_column]) == {experiment.gap[0]}
     for person, (given, bonus) in zip(listed.itertuples(), people, strict=True):
+        rows = guesses[guesses["participant"] == person.participant].set_index("position")
         stored = [
             (row[experiment.answer_column(stage)], as_on_screen(row, design) * (stage == "final"))
-            for _, row in guesses[guesses["participant"] == person.participant].iterrows()
-            for stage in experiment.steps_in(person.condition)
+            for position, stage in experiment.itinerary(person.condition, len(rows))
+            if stage in experiment.steps
+            for row in [rows.loc[position]]
         ]
         assert stored == [(n % 2 if name == "hiring" else n, shown) for n, shown in given]
         assert bonus == f"${person.bonus:.2f}"
@@ -98,7 +100,7 @@ def test_a_study_goes_from_design_to_the_report_and_the_package(page, tmp_path, 
     page.goto((tmp_path / "report/report.html").as_uri())
     assert f"{abs(theta):.2f}"[:-1] in page.locator(".answer").inner_text()
     assert page.get_by_role("heading", name="The five rules").count() == (
-        name in ("advice", "race", "every_key")
+        name in ("advice", "race", "every_key", "two-rounds")
     )
     assert ("gender" in page.inner_text("main").lower()) == (name != "race")
     assert_usable(page)
@@ -113,7 +115,7 @@ def translated(value, is_read=False):
     """Every text of a study file that participants read."""
     if isinstance(value, dict):
         read = ("label", "levels", "people", "question", "choices", "labels", "title", "test")
-        read += ("says", "intro", "shown_as", "source", "person", "what")
+        read += ("says", "intro", "shown_as", "source", "person", "what", "correct")
         return {key: translated(each, is_read or key in read) for key, each in value.items()}
     if isinstance(value, list):
         return [translated(each, is_read) for each in value]
@@ -143,7 +145,7 @@ def settings_of(name, tmp_path):
     return settings | {"task": {"profiles": 2}}
 
 
-@pytest.mark.parametrize("name", [*EXAMPLES, "every_key", *CASES])
+@pytest.mark.parametrize("name", [*EXAMPLES, "two-rounds", "every_key", *CASES])
 def test_under_a_pseudo_translation_no_english_reaches_a_participant(page, tmp_path, name):
     study = write_study(tmp_path, translated(settings_of(name, tmp_path)) | {"language": "el"})
     wording = {key: in_greek(text) for key, text in bundled_wording().items()}

@@ -1,0 +1,33 @@
+"""Who seems to be a program, and who failed an attention check. Neither affects anyone's pay.
+
+With each answer, study.js sends one word: `driven` if the browser says that it is, `person` if it
+saw typing, pointing, touch or dictation on that screen, and otherwise `nothing`.
+"""
+
+from assistant_study.models import ProgressRow
+from assistant_study.storage.guesses import TaskRow
+from assistant_study.storage.slots import answers_in, update_player
+from study_design.experiment.experiment import Experiment
+from study_design.people import Status
+from study_design.release.record import code_version
+
+OF_A_PERSON = "person"
+
+
+def keep_verdict(person: TaskRow, sign: str | None) -> None:
+    """One answer without a sign of a person decides it for good.
+
+    No word at all comes from a program that posts by itself, or from a page that was open while
+    the server was upgraded.
+    """
+    if person.seems_automated or (sign is None and person.code_version != code_version()):
+        return
+    if sign != OF_A_PERSON or person.seems_automated is None:
+        update_player(person.id, seems_automated=sign != OF_A_PERSON)
+
+
+def is_inattentive(person: ProgressRow, experiment: Experiment) -> bool:
+    has_sent_survey = person.status == Status.FINISHED and not person.withdrawn
+    if not (has_sent_survey and experiment.attention_checks):
+        return False
+    return experiment.fails_attention(answers_in(person.answers))
