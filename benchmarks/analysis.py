@@ -24,16 +24,15 @@ from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.planning.simulation import Crowd, spreads_of
 from study_design.declaration.behaviour import Behaviour
-from study_design.declaration.study_file import Study
+from study_design.declaration.study_file import MAX_POOL, MAX_PROFILES
 from study_design.experiment.experiment import Experiment
 from study_design.launch.building import BuiltStudy
 from study_tools.output import write_files
-from tests.analysis.framing import MEASURES, framing
 from tests.analysis.pooled import two_arms
 from tests.analysis.simulated import DESIGN, POPULATION
 from tests.declarations import example
 
-PAPER, STUDIES, REFITS = 1241, 1000, 50
+PEOPLE, STUDIES, REFITS = 1241, 1000, 50
 
 
 def refitter(experiment: Experiment) -> Callable[..., float]:
@@ -59,10 +58,16 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
     return median(times)
 
 
-def compare(study: str, people: int, folder: Path) -> None:
-    _, population, design = BuiltStudy.load(example(study))
-    write_files(folder, simulated_folder(design, population, Behaviour(), people, 1))
-    data, rng, experiment = load_data(folder), np.random.default_rng(1), design.experiment
+def show(task: str, theirs: float, ours: float) -> None:
+    print(f"| {task} | {theirs:.4g} s | {ours:.4g} s | {theirs / ours:.1f} |", flush=True)
+
+
+def in_pairs() -> None:
+    _, population, design = BuiltStudy.load(example("paper"))
+    with tempfile.TemporaryDirectory() as folder:
+        write_files(Path(folder), simulated_folder(design, population, Behaviour(), PEOPLE, 1))
+        data = load_data(Path(folder))
+    rng, experiment = np.random.default_rng(1), design.experiment
     refit = refitter(experiment)
     panel = WeightedPanel(data.population, data.profiles, experiment)
     guesses, weights = data.guesses, panel.weights["weighted"]
@@ -94,7 +99,7 @@ def compare(study: str, people: int, folder: Path) -> None:
     in_panel = planner.simulator.panel.weights["weighted"]
 
     def simulate_and_refit() -> None:
-        crowd = planner.simulator.crowd(rng, people)
+        crowd = planner.simulator.crowd(rng, PEOPLE)
         who, profile = np.nonzero(crowd.made)[0], crowd.profile[crowd.made]
         cells = 2 * crowd.condition[who] + profile % 2
         refit(crowd.points["final"][crowd.made], cells, in_panel[profile], who)
@@ -102,7 +107,7 @@ def compare(study: str, people: int, folder: Path) -> None:
     def simulate_and_refit_within() -> None:
         """With each person's mean taken out first, which is far faster than a dummy for each."""
         crowd, signed = (
-            planner.simulator.crowd(rng, people),
+            planner.simulator.crowd(rng, PEOPLE),
             in_panel * np.resize([1, -1], len(in_panel)),
         )
         for name in experiment.primary.control + experiment.primary.treated:
@@ -119,7 +124,7 @@ def compare(study: str, people: int, folder: Path) -> None:
 
     def power(estimator: str) -> float:
         planner.test = planner.test._replace(estimator=estimator)
-        return seconds(lambda: planner.studies(people, STUDIES, 1))
+        return seconds(lambda: planner.studies(PEOPLE, STUDIES, 1))
 
     pairs = {
         "One fit": (
@@ -139,43 +144,25 @@ def compare(study: str, people: int, folder: Path) -> None:
             power("within"),
         ),
     }
-    for name, (theirs, mine) in pairs.items():
-        print(
-            f"| {name} | {study} | {people:,} | {theirs:.4g} s | {mine:.4g} s | "
-            f"{theirs / mine:.1f} |",
-            flush=True,
-        )
+    for task, (theirs, mine) in pairs.items():
+        show(task, theirs, mine)
 
 
 def in_a_pool() -> None:
-    """Power, where each study draws its pool and is clustered both ways.
-
-    The within estimate is timed alone, since statsmodels would need a dummy for each profile.
-    """
-    for pool, profiles in ((400, 20), (2000, 60)):
-        _, population, design = two_arms(pool, profiles)
-        planner = Planner.for_power(design, population, Behaviour())
-        spreads = np.array([spreads_of(planner.simulator.behaviour)] * REFITS)
-
-        def power(estimator: str, planner: Planner = planner) -> float:
-            planner.test = planner.test._replace(estimator=estimator)
-            return seconds(lambda: planner.studies(PAPER, STUDIES, 1))
-
-        crowds = planner.simulator.crowds(np.random.default_rng(1), PAPER, spreads)
-        first = next(crowds)  # which also pays for what all studies share
-        ours = Plain.of(first, GAP).contrast()
-        np.testing.assert_allclose(two_way_t(first, 0), (ours.value / ours.se_large)[0], rtol=1e-3)
-        start = time.perf_counter()
-        refits = [two_way_t(crowd, study) for crowd in crowds for study in range(len(crowd.made))]
-        theirs = STUDIES * (time.perf_counter() - start) / len(refits)
-        name, mine = f"a pool of {pool:,}, {profiles} each", power("plain")
-        print(
-            f"| Power, {STUDIES:,} studies, plain | {name} | {PAPER:,} | {theirs:.4g} s | "
-            f"{mine:.4g} s | {theirs / mine:.1f} |\n"
-            f"| Power, {STUDIES:,} studies, within | {name} | {PAPER:,} | | "
-            f"{power('within'):.4g} s | |",
-            flush=True,
-        )
+    """Power by the plain estimate, where each study draws its pool and is clustered both ways."""
+    _, population, design = two_arms(MAX_POOL, MAX_PROFILES)
+    planner = Planner.for_power(design, population, Behaviour())
+    planner.test = planner.test._replace(estimator="plain")
+    spreads = np.array([spreads_of(planner.simulator.behaviour)] * REFITS)
+    crowds = planner.simulator.crowds(np.random.default_rng(1), PEOPLE, spreads)
+    first = next(crowds)  # which also pays for what all studies share
+    ours = Plain.of(first, GAP).contrast()
+    np.testing.assert_allclose(two_way_t(first, 0), (ours.value / ours.se_large)[0], rtol=1e-3)
+    start = time.perf_counter()
+    refits = [two_way_t(crowd, study) for crowd in crowds for study in range(len(crowd.made))]
+    theirs = STUDIES * (time.perf_counter() - start) / len(refits)
+    mine = seconds(lambda: planner.studies(PEOPLE, STUDIES, 1))
+    show(f"Power, {STUDIES:,} studies, in a pool of {MAX_POOL:,}", theirs, mine)
 
 
 def two_way_t(crowd: Crowd, study: int) -> float:
@@ -190,23 +177,9 @@ def two_way_t(crowd: Crowd, study: int) -> float:
     return float(contrast @ fit.params / np.sqrt(variance))
 
 
-def planted_effect() -> None:
-    # Noisier guesses are cut off at 0 and 100, which would make the true effect a little smaller.
-    calm = Behaviour(kind="blend", reliance=0.4, noise=10, level_spread=8)
-    blend = Planner(DESIGN, POPULATION, calm)
-    shown_gaps = blend.simulator.shown @ (
-        blend.simulator.panel.weights["weighted"] * np.tile([1, -1], 12)
-    )
-    planted = 0.4 * shown_gaps @ np.tile([-1, 1], 3) / 3
-    for estimator in ("plain", "within"):
-        blend.test = blend.test._replace(estimator=estimator)
-        theta = blend.studies(PAPER, 10_000, 1).theta
-        print(f"Planted {planted:.3f}, {estimator} {theta.mean():.3f} ± {theta.std() / 100:.3f}")
-
-
 def paper_pattern() -> None:
     planner = Planner(DESIGN, POPULATION, Behaviour())
-    crowds = [planner.simulator.crowd(np.random.default_rng(seed), PAPER) for seed in range(200)]
+    crowds = [planner.simulator.crowd(np.random.default_rng(seed), PEOPLE) for seed in range(200)]
     panel = WeightedPanel(frame_of(POPULATION.takers, DESIGN.experiment), profiles_of(DESIGN), None)
     for name in ("weighted", "unweighted"):
         each = (Plain.of(replace(c, panel=panel.arrays), Gap(weights=name)) for c in crowds)
@@ -214,27 +187,8 @@ def paper_pattern() -> None:
         print(name, runs.mean().round(2).to_dict())
 
 
-def measures() -> None:
-    """CPU seconds for each measure's power, with two arms that ask for first guesses."""
-    study, population, design = BuiltStudy.of(Study(**framing()))
-    for place, name in enumerate(MEASURES):
-        planner, times = Planner.for_power(design, population, study.simulation, place), []
-        for _ in range(3):
-            start = time.process_time()
-            planner.studies(PAPER, STUDIES, 1).smallest_effect("greater")
-            times.append(time.process_time() - start)
-        print(f"| `{name}` | {median(times):.1f} s |", flush=True)
-
-
-def against_statsmodels() -> None:
-    with tempfile.TemporaryDirectory() as temporary:
-        for size in (PAPER, 10 * PAPER):
-            compare("paper", size, Path(temporary))
-        compare("advice", PAPER, Path(temporary))
-
-
 if __name__ == "__main__":
-    tables = (against_statsmodels, in_a_pool, planted_effect, paper_pattern, measures)
+    tables = (in_pairs, in_a_pool, paper_pattern)
     parts = {table.__name__: table for table in tables}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -1,4 +1,4 @@
-"""Every command as a whole process, beside release 0.7.0: `python -m benchmarks.commands`.
+"""Every command as a whole process: `python -m benchmarks.commands`.
 
 Name `alone` or `fielding` after it, for only the commands without a live server, or with one.
 `cases` times `analyze` on pools, beside the paper's study.
@@ -10,19 +10,17 @@ import tempfile
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from statistics import median
 
-from benchmarks.releases import Cost, Researcher, checked_out
+from benchmarks.researcher import Cost, Researcher
 from benchmarks.sizes import SIZES, USUAL, Size, fill
 from study_design.declaration.study_file import MAX_POOL, MAX_PROFILES
-from study_design.release.layout import CODE
 from study_tools.rehearsal.postgres import Cluster
 from tests.pools import write_largest
 from tests.prolific_stand_in import StandIn
 from tests.servers import query
 from tests.studies import SHARED
 
-RELEASED, TURNS, REHEARSED = "8a7acc4", 3, 36
+TURNS, REHEARSED = 3, 36
 
 
 def alone(researcher: Researcher, size: Size) -> None:
@@ -73,7 +71,7 @@ def fielding(cluster: Cluster, filled: str, researcher: Researcher, size: Size) 
 
 def cases(scratch: Path) -> None:
     """Dressel and Farid's folder should take at most twice as long as the paper's study."""
-    researcher = new_researcher(CODE, SIZES[0], scratch)
+    researcher = new_researcher(SIZES[0], scratch)
     (folder := scratch / "pool").mkdir()
     pool = write_largest(folder, MAX_POOL, MAX_PROFILES)
     for study, out in ((researcher.folder / "study.toml", "paper"), (pool, "pool")):
@@ -97,53 +95,41 @@ def cases(scratch: Path) -> None:
         for number, (name, arguments) in enumerate(analysed.items()):
             researcher.run(name, "analyze", *arguments, "--out", f"report-{number}")
             turns[name].append(researcher.costs[name])
-    costs = {name: Cost(*map(median, zip(*each, strict=True))) for name, each in turns.items()}
+    costs = {name: Cost.median(each) for name, each in turns.items()}
     papers = next(iter(costs.values())).cpu
     print("| `analyze` | CPU s | Ratio to the paper's | Elapsed s | MB |")
     for name, (cpu, elapsed, megabytes) in costs.items():
         print(f"| {name} | {cpu:.1f} | {cpu / papers:.2f} | {elapsed:.1f} | {megabytes:.0f} |")
 
 
-def compare(
-    work: Callable[[Researcher, Size], None], size: Size, codes: Sequence[Path], scratch: Path
-) -> None:
-    """The releases take turns, and each figure is the median of its turns. Long runs need one."""
-    turns: dict[Path, list[dict[str, Cost]]] = {code: [] for code in codes}
+def measure(work: Callable[[Researcher, Size], None], size: Size, scratch: Path) -> None:
+    """Each figure is the median of its turns. Long runs need only one."""
+    turns = []
     for _ in range(TURNS if size.times == 1 else 1):
-        for code in codes:
-            researcher = new_researcher(code, size, scratch)
-            work(researcher, size)
-            turns[code].append(researcher.costs)
-    for name in researcher.costs:
-        then, now = (
-            Cost(*map(median, zip(*(costs[name] for costs in turns[code]), strict=True)))
-            for code in codes
-        )
-        print(
-            f"| {name} | {size.name} | {then.cpu:.1f} | {now.cpu:.1f} | {then.cpu / now.cpu:.1f} | "
-            f"{then.elapsed:.1f} | {now.elapsed:.1f} | "
-            f"{then.megabytes:.0f} | {now.megabytes:.0f} |",
-            flush=True,
-        )
+        researcher = new_researcher(size, scratch)
+        work(researcher, size)
+        turns.append(researcher.costs)
+    for name in turns[0]:
+        cpu, elapsed, megabytes = Cost.median(costs[name] for costs in turns)
+        print(f"| {name} | {size.name} | {cpu:.1f} | {elapsed:.1f} | {megabytes:.0f} |", flush=True)
 
 
-def new_researcher(code: Path, size: Size, scratch: Path) -> Researcher:
-    researcher = Researcher(code, Path(tempfile.mkdtemp(dir=scratch), "study"))
+def new_researcher(size: Size, scratch: Path) -> Researcher:
+    researcher = Researcher(Path(tempfile.mkdtemp(dir=scratch), "study"))
     size.write_study(researcher.folder)
     return researcher
 
 
 def main(parts: Sequence[str], scratch: Path, cluster: Cluster) -> None:
-    codes = checked_out(RELEASED, scratch / RELEASED), CODE
-    print("| Command | Size | CPU s, then | now | Ratio | Elapsed s, then | now | MB, then | now |")
+    print("| Command | Size | CPU s | Elapsed s | MB |")
     for size in SIZES:
         if "alone" in parts:
-            compare(alone, size, codes, scratch)
+            measure(alone, size, scratch)
         if "fielding" in parts:
             filled = cluster.new_database()
-            with new_researcher(codes[0], size, scratch).server(filled) as server:
+            with new_researcher(size, scratch).server(filled) as server:
                 fill(server, size)
-            compare(partial(fielding, cluster, filled), size, codes, scratch)
+            measure(partial(fielding, cluster, filled), size, scratch)
 
 
 if __name__ == "__main__":

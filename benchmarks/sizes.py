@@ -34,7 +34,6 @@ class Size(NamedTuple):
     def write_study(self, folder: Path) -> Path:
         study = write_ready_example(folder, "paper")
         settings = tomllib.loads(study.read_text("utf-8"))
-        del settings["simulation"]  # some of whose keys the older release lacks
         settings["analysis"]["estimator"] = "within"
         settings["prolific"]["places"] = self.people
         if self.times > 1:

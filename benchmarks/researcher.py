@@ -1,10 +1,13 @@
-"""Running a release's commands as a researcher does, each in a whole process that is measured."""
+"""Running the commands as a researcher does, each in a whole process that is measured."""
 
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from statistics import median
+from typing import NamedTuple, Self
 
+from study_design.release.layout import CODE
 from study_tools.rehearsal.server import Server
 from tests.studies import command_environment
 
@@ -16,21 +19,18 @@ class Cost(NamedTuple):
     elapsed: float
     megabytes: float
 
-
-def checked_out(commit: str, folder: Path) -> Path:
-    folder.mkdir()
-    archive = subprocess.run(["git", "archive", commit], check=True, capture_output=True)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    return folder
+    @classmethod
+    def median(cls, turns: Iterable[Self]) -> Self:
+        return cls(*map(median, zip(*turns, strict=True)))
 
 
 class Researcher:
-    """Has `code` installed, and a study folder that it made, with its bytecode cached."""
+    """Has this checkout installed, and a study folder that it made, with its bytecode cached."""
 
-    def __init__(self, code: Path, folder: Path) -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder, self.result = folder, folder.with_suffix(".cost")
         self.settings = {
-            "PYTHONPATH": str(code),
+            "PYTHONPATH": str(CODE),
             "PYTHONSAFEPATH": "1",
             "PYTHONDONTWRITEBYTECODE": "",
         }
