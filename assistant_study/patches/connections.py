@@ -1,4 +1,7 @@
-"""How many connections may be open, and for how long each may keep the server waiting."""
+"""How many connections may be open, and for how long each may keep the server waiting.
+
+Stock oTree keeps any number open for ever.
+"""
 
 import asyncio
 import math

@@ -1,4 +1,8 @@
-"""The outermost middleware: vet a request, run it under the lock, commit, and only then reply."""
+"""The outermost middleware: vet a request, run it under the lock, commit, and only then reply.
+
+Stock oTree reads a body while it holds the lock, so one slow sender freezes everyone. On the way
+out, a bare refusal becomes a page, and the reply gets its security headers.
+"""
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence

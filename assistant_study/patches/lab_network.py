@@ -1,4 +1,7 @@
-"""A lab's server, which the admin uses from the laptop itself, and participants by plain HTTP."""
+"""A lab's server, which the admin uses from the laptop itself, and participants by plain HTTP.
+
+Others on the network can read plain HTTP, and stock oTree would take the password over it.
+"""
 
 import os
 from urllib.parse import urlsplit

@@ -1,4 +1,8 @@
-"""Starting the web process. `serve`, `demo` and `otree prodserver` all come through here."""
+"""Starting the web process. `serve`, `demo` and `otree prodserver` all come through here.
+
+Stock oTree leaves the admin open by default, and takes a blank password. Here the login is on, and
+weak settings stop the start.
+"""
 
 import asyncio
 import logging

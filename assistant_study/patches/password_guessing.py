@@ -1,4 +1,7 @@
-"""Slowing whoever tries wrong passwords or REST keys, and as few others as can be."""
+"""Slowing whoever tries wrong passwords or REST keys, and as few others as can be.
+
+Stock oTree lets them be tried at any speed.
+"""
 
 import asyncio
 import ipaddress

@@ -1,4 +1,7 @@
-"""Keeping ids, links and answers out of the log, and keeping it small under a flood of errors."""
+"""Keeping ids, links and answers out of the log, and keeping it small under a flood of errors.
+
+Stock oTree logs a malformed request whole, however often it comes.
+"""
 
 import logging
 import re

@@ -1,4 +1,7 @@
-"""Who may open a websocket, and for how long. The study's participants use none."""
+"""Who may open a websocket, and for how long. The study's participants use none.
+
+In stock oTree, a socket goes on working after its login has ended.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable

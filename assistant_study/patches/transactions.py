@@ -1,4 +1,7 @@
-"""One writer at a time on oTree's single connection, and readers on connections of their own."""
+"""One writer at a time on oTree's single connection, and readers on connections of their own.
+
+In stock oTree, an export or the Data tab shares that connection, and can roll back others' answers.
+"""
 
 import asyncio
 import contextvars

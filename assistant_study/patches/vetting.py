@@ -1,4 +1,38 @@
-"""What a request's headers, address and body must be like before any library reads them."""
+"""What a request's headers, address and body must be like before any library reads them.
+
+oTree pins old libraries, which cannot be upgraded under it. These are their advisories, and what
+keeps each harmless here. Check them against `pip-audit -r requirements.txt` at each release.
+
+python-multipart 0.0.5
+    CVE-2024-24762 backtracks on the options of Content-Type, which are dropped.
+    CVE-2026-53539 and GHSA-6jv3-5f52-599m split a form at semicolons in quadratic time, so those
+        are counted and escaped.
+    CVE-2024-53981, CVE-2026-24486, CVE-2026-40347, CVE-2026-42561 and PYSEC-2026-3041 need a
+        multipart body, which is refused.
+    GHSA-v9pg-7xvm-68hf is a negative length in `parse_form`. It is never called, and h11 refuses
+        such a length.
+Starlette 0.14.1
+    CVE-2023-30798, CVE-2024-47874 and CVE-2025-54121 need a multipart body too.
+    CVE-2026-54283 is an unbounded form, so bytes and fields are limited.
+    CVE-2023-29159 and CVE-2026-48818 let a static path reach a neighbouring folder, or on Windows
+        another host. static_files.py refuses a path with `..`, a root or a drive.
+    CVE-2026-48710 and CVE-2026-54282 let an odd Host or path change `request.url`. Both are vetted.
+    CVE-2026-48817 looks up any method's name on a view, so only GET, HEAD and POST pass.
+    CVE-2025-62727 is slow on Range, which this version does not read.
+Python's http.cookies
+    CVE-2024-7592 is quadratic in a cookie's backslashes, so such a cookie is dropped.
+h11 0.16.0
+    It is quadratic in the spaces of a malformed line, with no advisory. protocols.py mends that.
+click 7.1.2
+    CVE-2026-7246 runs a command in `click.edit`, which is never called.
+WTForms 2.3.3
+    SNYK-PYTHON-WTFORMS-40581 is cross-site scripting. No participant of the study meets WTForms.
+        The admin and other apps use it as in stock oTree.
+
+The pinned versions already fix CVE-2020-7694 and CVE-2020-7695 (uvicorn 0.13.4), CVE-2025-43859
+(h11), CVE-2018-1000518 and CVE-2021-33880 (websockets 10.1), and CVE-2019-7164 and CVE-2019-7548
+(SQLAlchemy 1.3.22). None is known for aiofiles, itsdangerous, MarkupSafe or WTForms-SQLAlchemy.
+"""
 
 import asyncio
 import json
