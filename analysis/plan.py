@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pandas as pd
 
-from analysis.estimation import dropout, flags, inference, two_way, within
-from analysis.estimation.measures import GAP, AtMark, Measure
+from analysis.estimation import dropout, flags, inference
+from analysis.estimation.measures import AtMark, Measure
 from analysis.estimation.planned_tests import PlannedTest, planned_pass_mark, planned_tests
-from analysis.estimation.randomisation import DRAWS
+from analysis.plan_estimators import estimators_in_words
 from analysis.plan_weights import weights_in_words, who_is_judged
 from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import in_words
@@ -26,11 +26,6 @@ HYPOTHESES = {
     "greater": ("raises", "H0: θ ≤ 0, against θ > 0"),
     "less": ("lowers", "H0: θ ≥ 0, against θ < 0"),
     "two-sided": ("changes", "H0: θ = 0, against θ ≠ 0"),
-}
-ESTIMATORS = {
-    "plain": "The plain estimate of a gap is a difference of weighted means.",
-    "within": "The within estimate of a gap fits answer = participant effect + profile effect in "
-    "each arm, by least squares, and weights the profile effects.",
 }
 
 
@@ -51,9 +46,9 @@ def plan_in_words(
             who_is_judged(words, population, panel),
             *weights_in_words(words, measures),
         ],
-        "Estimator": _estimator(experiment, plan, measures),
+        "Estimator": estimators_in_words(experiment, plan, tests, measures),
         **_exclusions(words, plan),
-        "The dropout rule": _dropout_rule(words, measures),
+        "The dropout rule": _dropout_rule(words, tests, measures),
     }
     is_in_a_measure = any(isinstance(measure, AtMark) for measure in measures)
     if is_in_a_measure or experiment.assisted or experiment.response.is_yes_or_no:
@@ -86,7 +81,10 @@ def _hypotheses(words: Vocabulary, tests: list[PlannedTest]) -> list[str]:
         )
     final = f" Where people answer twice, “{words.answers}” means the final ones."
     theta = f"{words.say('outcome')} {about.definition} θ is {_difference(primary, words)}.".strip()
-    paragraphs = [theta + final * bool(experiment.asked_twice), hypothesis]
+    paragraphs = [
+        theta + final * bool(experiment.asked_twice) + after_a_round(experiment),
+        hypothesis,
+    ]
     defined = {about.definition}
     for test in secondary:
         definition = test.measure.words(words).definition
@@ -119,65 +117,11 @@ def _secondary(test: PlannedTest, words: Vocabulary) -> str:
     return f"Secondary: {claim}, by a {TESTS[test.alternative]}."
 
 
-def _estimator(experiment: Experiment, plan: AnalysisPlan, measures: list[Measure]) -> list[str]:
-    others = [text for name, text in ESTIMATORS.items() if name != plan.estimator]
-    tests = "The tests" if measures == [GAP] else "Tests of the gap in answers"
-    choice = f"{tests} use the {plan.estimator} estimate, and both are reported."
-    if plan.estimator == "within":
-        choice += (
-            " The plain one takes its place in a test where an arm's answers do not link all "
-            f"profiles, or number under {within.MIN_ANSWERS} for the average profile."
-        )
-    paragraphs = [" ".join([ESTIMATORS[plan.estimator], *others, choice])] * (GAP in measures)
-    if measures != [GAP]:
-        paragraphs.append(
-            f"Each {'other ' * (GAP in measures)}measure is tested by its plain estimate, which is "
-            "a ratio of sums over the answers that count in an arm, or for a gap the difference of "
-            "two. The within estimate is for the gap in answers alone."
-        )
-    shuffling = (
-        "As a check on the plain estimate, a studentised randomisation test shuffles treated and "
-        f"control within each of the primary contrast's pairs of arms, {DRAWS:,} times with seed "
-        f"{plan.seed}."
-    )
-    return [*paragraphs, _errors(experiment, measures), shuffling + given_the_pool(experiment)]
-
-
-def _errors(experiment: Experiment, measures: list[Measure]) -> str:
-    few = (
-        f"With under {inference.LARGE_STUDY} participants in the study, under "
-        f"{inference.LARGE_ESTIMATE} behind an estimate, or under {inference.LARGE_GROUP} in a "
-        "group that it compares,"
-    )
-    if not experiment.has_pool:
-        return (
-            "Standard errors are clustered by participant, with t on the number of participants "
-            f"less one. {few} intervals and tests use a jackknife error, with t by "
-            "Satterthwaite's approximation."
-        )
-    of_survey = " A measure from the survey has only the variance by participant."
-    of_loss = (
-        f" For the mean squared error, with under {two_way.LARGE_POOL} profiles, the degrees of "
-        f"freedom are at most the profiles over {two_way.SKEWED_PER_DF}."
-    )
-    return (
-        "Standard errors are clustered two ways, by participant and by profile. The variance is "
-        "that by participant, plus that by profile, less that of single answers, and is never "
-        "below either of the first two. The degrees of freedom of t are one less than the number "
-        f"of participants or of profiles, whichever is smaller. {few} the variance by participant "
-        "is the jackknife's, and t takes Satterthwaite's degrees of freedom if those are fewer. "
-        f"The same goes for the variance by profile, if under {two_way.LARGE_GROUP_OF_PROFILES} "
-        "profiles count in a mean that is compared."
-        + of_loss * any(measure.is_skewed(experiment) for measure in measures)
-        + of_survey * any(not measure.is_about_profiles for measure in measures)
-    )
-
-
-def given_the_pool(experiment: Experiment) -> str:
-    """A sentence to append to one on the randomisation test."""
-    return experiment.has_pool * (
-        " It is conditional on the pool: it speaks of these profiles only, and not of other "
-        f"{experiment.outcome.people}."
+def after_a_round(experiment: Experiment) -> str:
+    """A sentence to append, on what the result holds for."""
+    return experiment.has_round * (
+        " Everyone judges their profiles alone first, which may change how people use advice. So "
+        "the result need not hold for people who see advice before they have formed a view."
     )
 
 
@@ -212,7 +156,15 @@ def _exclusions(words: Vocabulary, plan: AnalysisPlan) -> dict[str, list[str]]:
     return {"Sessions, exclusions and dropout": paragraphs}
 
 
-def _dropout_rule(words: Vocabulary, measures: list[Measure]) -> list[str]:
+def _dropout_rule(
+    words: Vocabulary, tests: list[PlannedTest], measures: list[Measure]
+) -> list[str]:
+    names = {test.checked for test in tests}
+    estimate = f"{names.pop()} estimate" if len(names) == 1 else "plain or adjusted estimate"
+    of_round = (
+        "Whoever leaves during the first round has been dealt no arm. They are counted, but are in "
+        "no estimate and in no arm's dropout. After the round, only final answers count as answers."
+    )
     of_survey = (
         "For a measure from the survey, whoever left before it or skipped the question has no "
         "answer. So only the bounds can apply."
@@ -222,11 +174,12 @@ def _dropout_rule(words: Vocabulary, measures: list[Measure]) -> list[str]:
         f"contrast's dropout is in doubt, an effect is claimed only if its {words.planned} test "
         "and each check below that applies are significant, at the same level and in the same "
         f"direction. The {words.planned} test is reported in any case.",
-        "The plain estimate with equal weight for each participant is checked if, among those with "
+        *[of_round] * words.experiment.has_round,
+        f"The {estimate} with equal weight for each participant is checked if, among those with "
         f"an answer in the contrast's arms, over {dropout.MANY:.0%} stopped early. It is also "
         "checked if that share differs between the treated and control sides, or if equal weights "
-        f"change the plain estimate, either at a two-sided p < {dropout.FOR_EQUAL_WEIGHTS}.",
-        "Both trimming (Lee) bounds are checked, with the plain estimate's standard error, if the "
+        f"change the {estimate}, either at a two-sided p < {dropout.FOR_EQUAL_WEIGHTS}.",
+        f"Both trimming (Lee) bounds are checked, with the {estimate}'s standard error, if the "
         "sides differ in the share who were dealt an arm but have no answer in the analysis, at "
         f"a two-sided p < {dropout.FOR_BOUNDS}.",
         *[of_survey] * any(measure.name.startswith(SURVEY) for measure in measures),

@@ -75,7 +75,8 @@ def read_guesses(
         known = profiles.set_index("profile_id")
         note_strangers(checked, known, "profiles.csv", experiment, advice)
         _note_muddled_people(checked, experiment)
-        _note_wrong_blanks(checked, experiment, has_numbers=has_numbers)
+        note_blanks = _note_blanks_of_a_round if experiment.has_round else _note_wrong_blanks
+        note_blanks(checked, experiment, has_numbers=has_numbers)
         if "design_id" not in frame:
             _note_other_habits(checked, experiment)
     if "position" in frame and "design_id" not in frame:  # which may count other screens too
@@ -89,14 +90,15 @@ def _of_a_guess(
 ) -> tuple[dict[str, Parser], dict[str, Parser]]:
     """The columns that are needed, and then the others."""
     answer, shown = cells.answer(experiment), experiment.outcome.read
+    arm, has_round = one_of(experiment.arm_names), experiment.has_round
     required: dict[str, Parser] = {
         "participant": cells.name,
-        "condition": one_of(experiment.arm_names),
+        "condition": or_blank(arm) if has_round else arm,
         "profile_id": cells.key,
         experiment.response.name: or_blank(answer) if experiment.asked_twice else answer,
     }
     if has_numbers:
-        required["assistant"] = or_blank(shown) if experiment.unassisted else shown
+        required["assistant"] = or_blank(shown) if experiment.unassisted or has_round else shown
     optional: dict[str, Parser] = {
         "position": partial(whole, low=0, high=MAX_ROWS),
         "assistant": or_blank(shown),
@@ -108,7 +110,8 @@ def _of_a_guess(
         optional[experiment.own_column] = cells.reply(own_question(experiment.protected_trait))
     if experiment.asked_twice:
         is_planned = any(contrast.measure == "reliance" for contrast in experiment.contrasts)
-        (required if is_planned else optional)[experiment.answer_column(FIRST)] = or_blank(answer)
+        columns = required if is_planned or has_round else optional
+        columns[experiment.answer_column(FIRST)] = answer if has_round else or_blank(answer)
     return required, optional
 
 
@@ -139,6 +142,21 @@ def _note_wrong_blanks(checked: CheckedTable, experiment: Experiment, *, has_num
         problem = f"{first} must be blank in an arm that asks for none, and only there."
         checked.note(frame[first].notna() != twice, problem)
     checked.note(frame[final].isna() & ~twice, f"it has no {final}.")
+
+
+def _note_blanks_of_a_round(
+    checked: CheckedTable, experiment: Experiment, *, has_numbers: bool
+) -> None:
+    """A row has no condition until the round is over, nor an assistant until its final answer."""
+    frame, final = checked.frame, experiment.response.name
+    is_whole, has_number = frame[final].notna(), frame["assistant"].notna()
+    is_shown = frame["condition"].isin(list(experiment.assisted)) & has_numbers
+    checked.note(
+        is_whole & frame["condition"].isna(),
+        f"it has a {final} but no condition. Only those who left during the first round have none.",
+    )
+    checked.note(has_number & ~is_shown, "assistant must be blank outside an arm that has one.")
+    checked.note(is_whole & is_shown & ~has_number, f"it has a {final} but no assistant.")
 
 
 def _note_other_habits(checked: CheckedTable, experiment: Experiment) -> None:

@@ -155,7 +155,9 @@ def _description(path: Path) -> Description:
 
 def _refuse_unlisted(guesses: pd.DataFrame, participants: pd.DataFrame, path: Path) -> None:
     listed = participants[participants["status"] != Status.WITHDRAWN].set_index("participant")
-    strangers = guesses["participant"].map(listed["condition"]) != guesses["condition"]
+    # Whoever left during a first round has a blank in both files, and must still be listed.
+    theirs = guesses["participant"].map(listed["condition"].fillna(""))
+    strangers = theirs != guesses["condition"].fillna("")
     if strangers.any():
         raise StudyError(
             f"{path} lacks {listing(guesses['participant'][strangers].unique(), 3)} of the "

@@ -123,7 +123,7 @@ def _whole_answers(data: StudyData) -> StudyData:
     order = ["participant", "position" if data.has_positions else "profile_id"]
     return replace(
         data,
-        half_answered=int((~is_whole).sum()),
+        first_only=data.guesses[~is_whole].sort_values(order, ignore_index=True),
         guesses=data.guesses[is_whole].sort_values(order, ignore_index=True),
         participants=None
         if people is None

@@ -62,7 +62,9 @@ class StudyData:
     hashes: dict[str, str] = field(default_factory=dict)
     in_other_sessions: int = 0  # people in pilots, or in sessions that were not named
     unlisted: int = 0  # people whose `verified` is no
-    half_answered: int = 0  # profiles with a first answer only, which `guesses` leaves out
+    # The rows with no final answer, which `guesses` leaves out. Whoever left during a first round
+    # has only those, and no condition.
+    first_only: pd.DataFrame | None = None
     unlisted_are_in: bool = False
     made_by: frozenset[str] = frozenset()  # the code that wrote the files
     collected_by: frozenset[str] = frozenset()  # the code under which participants began
@@ -82,6 +84,10 @@ class StudyData:
     def has_positions(self) -> bool:
         """Whether `guesses` has `position`. If not, nothing is known of order or of who left."""
         return "position" in self.guesses
+
+    @property
+    def half_answered(self) -> int:
+        return 0 if self.first_only is None else len(self.first_only)
 
     @property
     def has_times(self) -> bool:

@@ -30,7 +30,8 @@ class Adjusted(Estimator):
 
     @classmethod
     def takes(cls, measure: Measure, experiment: Experiment) -> bool:
-        return experiment.has_round and measure.of_answers_alone and measure.step is not FIRST
+        has_round = experiment.has_round and FIRST in experiment.steps  # which files may lack
+        return has_round and measure.of_answers_alone and measure.step is not FIRST
 
     @classmethod
     def of(cls, answers: Answers, measure: Measure) -> Self:
@@ -66,7 +67,7 @@ def less_luck(final: Estimate, first: Estimate) -> Estimate:
 
 @quietly
 def slope(final: Estimate, first: Estimate) -> PerStudy:
-    """b, which is 0 where the first answers do not vary."""
+    """b. It is 0 where the first answers do not vary, or one person is all of a group."""
     uy, ux = final.influence, first.influence
     spread = np.vecdot(ux, ux)
     varies = spread > NO_VARIANCE * np.vecdot(uy, uy)

@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from analysis.data.study_data import as_recorded, exact_scores, experiment_of
+from analysis.estimation.adjusted import Adjusted
 from analysis.estimation.estimators import ByRow
 from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.sample import Sample
@@ -70,6 +71,11 @@ def estimates_table(sample: Sample, shown: pd.DataFrame, alternative: Alternativ
     for step in steps:
         for who in everyone:
             rows += rows_of("within", step, who, sample.estimates(Gap(step=step), "within", who))
+    if Adjusted.takes(GAP, experiment):
+        for who in everyone:
+            gaps = sample.estimates(GAP, "adjusted", who)
+            contrasts = {each.name: gaps[each.name] for each in experiment.contrasts}
+            rows += rows_of("adjusted", FINAL, who, contrasts)
     table = pd.DataFrame(rows, columns=[*KEYS, *FIGURES, "unit"])
     return with_unit_and_gap(table.dropna(subset="estimate", ignore_index=True), experiment)
 

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+import pandas as pd
+
+from analysis.estimation.answers import Answers
 from analysis.estimation.estimators import Plain, mean_over
 from analysis.estimation.inference import Estimate
 from analysis.estimation.measures import Gap, Loss, Reliance
@@ -34,7 +37,10 @@ def five_rules(results: Results) -> dict[str, Rule]:
             machines[f"f{sign}"] = Rule(arms, *map(Estimate.exact, alone))
             together = (mean_over(results.sample.estimates(each), arms) for each in measures)
             assisted[f"d{sign}"] = Rule(arms, *together)
-    return {**machines, "d0": _unadvised(results.sample), **assisted}
+    unadvised = (
+        _in_the_round(results) if results.experiment.has_round else _unadvised(results.sample)
+    )
+    return {**machines, "d0": unadvised, **assisted}
 
 
 def alone_in(experiment: Experiment) -> list[str]:
@@ -50,9 +56,21 @@ def _unadvised(sample: Sample) -> Rule:
     is_clean = guesses["condition"].isin(arms or twice)
     if not arms:
         is_clean &= guesses.reindex(columns=["position"])["position"] == 1
-    clean = sample.answers.where(sample.table(is_clean))
-    gap, error = (Plain.of(clean, measure(step=FIRST)).overall() for measure in (Gap, Loss))
-    return Rule(arms or twice, gap, error)
+    return _rule_of(sample.answers.where(sample.table(is_clean)), arms or twice)
+
+
+def _in_the_round(results: Results) -> Rule:
+    """Also the first answers that got no final one, since who left may depend on the arm."""
+    data = results.data
+    excluded = set(data.guesses["participant"]) - set(results.sample.ids)
+    rows = pd.concat([data.guesses, data.first_only])
+    rows = rows[rows["condition"].notna() & ~rows["participant"].isin(excluded)]
+    return _rule_of(Sample(rows, results.panel).answers, results.experiment.arm_names)
+
+
+def _rule_of(answers: Answers, arms: list[str]) -> Rule:
+    gap, error = (Plain.of(answers, measure(step=FIRST)).overall() for measure in (Gap, Loss))
+    return Rule(arms, gap, error)
 
 
 def reliance(sample: Sample) -> dict[str, Estimate]:

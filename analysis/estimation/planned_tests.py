@@ -12,7 +12,7 @@ from analysis.estimation.answers import Answers
 from analysis.estimation.estimators import Plain, or_else
 from analysis.estimation.inference import Estimate, PerStudy
 from analysis.estimation.measures import Measure, measure_named
-from analysis.estimation.sample import ESTIMATORS, Sample
+from analysis.estimation.sample import Sample, estimators_of
 from study_design.declaration.study_file import AnalysisPlan, EstimatorName
 from study_design.experiment.contrasts import Alternative, Contrast
 from study_design.experiment.experiment import Experiment
@@ -25,9 +25,14 @@ class PlannedTest(NamedTuple):
     measure: Measure  # with the contrast's own gap, if it has one
     estimator: EstimatorName
 
+    @property
+    def checked(self) -> EstimatorName:
+        """The estimate that the dropout rule and the randomisation test work on."""
+        return "adjusted" if self.estimator == "adjusted" else "plain"
+
     def sums(self, answers: Answers) -> Plain:
-        """What the dropout rule and the randomisation test work on."""
-        sums_of = adjusted_sums if self.estimator == "adjusted" else Plain.of
+        """Those behind the `checked` estimate."""
+        sums_of = adjusted_sums if self.checked == "adjusted" else Plain.of
         return sums_of(answers, self.measure)
 
 
@@ -51,7 +56,7 @@ def planned_tests(experiment: Experiment, plan: AnalysisPlan, mark: float) -> li
     for contrast in experiment.contrasts:
         measure = measure_named(contrast.measure, mark).of_row(contrast.name, experiment)
         estimator = (
-            plan.estimator if ESTIMATORS[plan.estimator].takes(measure, experiment) else "plain"
+            plan.estimator if plan.estimator in estimators_of(measure, experiment) else "plain"
         )
         tests.append(PlannedTest(contrast, "all", plan.direction_of(contrast), measure, estimator))
     if experiment.own_column:
@@ -69,10 +74,14 @@ def planned_pass_mark(
 def as_planned(
     wanted: EstimatorName, estimate_by: Callable[[EstimatorName], Estimate]
 ) -> tuple[PerStudy, Estimate]:
-    """Whether it is the plain estimate, which stands in where the planned one has no error."""
+    """Whether it is the plain estimate, which stands in where the within one has no error.
+
+    It never does for the adjusted one, which lacks an error of its own only where the first answers
+    explain everything. Whatever the plain estimate found there would be luck.
+    """
     estimate = estimate_by(wanted)
-    if wanted == "plain":
-        return np.full(np.shape(estimate.value), True)[()], estimate
+    if wanted != "within":
+        return np.full(np.shape(estimate.value), wanted == "plain")[()], estimate
     return or_else(estimate, lambda: estimate_by("plain"))
 
 

@@ -9,7 +9,7 @@ from analysis.estimation.inference import Floats, extremity, quietly
 from analysis.estimation.planned_tests import planned_pass_mark, planned_tests
 from analysis.estimation.sample import Sample
 from analysis.estimation.weights import WeightedPanel
-from study_design.declaration.study_file import AnalysisPlan
+from study_design.declaration.study_file import AnalysisPlan, EstimatorName
 from study_design.experiment.contrasts import Alternative
 from study_design.experiment.experiment import Experiment
 
@@ -29,18 +29,19 @@ def randomisation_test(
     experiment: Experiment | None = None,
     participants: pd.DataFrame | None = None,
     pass_mark: float | None = None,
+    estimator: EstimatorName = "plain",
 ) -> float:
     """The p-value of the primary contrast in its measure, or NaN where it has no standard error.
 
-    `alternative` and `pass_mark` stand for those keys of [analysis]. A measure from the survey
-    needs `participants`.
+    `alternative`, `pass_mark` and `estimator` stand for those keys of [analysis]. Under `within`,
+    it is the plain estimate that is tested. A measure from the survey needs `participants`.
     """
     experiment = as_recorded(experiment or experiment_of(profiles), guesses)
     sample = Sample(guesses, WeightedPanel(population, profiles, experiment), participants)
-    plan = AnalysisPlan(alternative=alternative, pass_mark=pass_mark)
+    plan = AnalysisPlan(alternative=alternative, pass_mark=pass_mark, estimator=estimator)
     mark = planned_pass_mark(sample.experiment, plan, population)
     test = planned_tests(sample.experiment, plan, mark)[0]
-    return randomisation_p(Plain.of(sample.answers, test.measure), test.alternative, draws, seed)
+    return randomisation_p(test.sums(sample.answers), test.alternative, draws, seed)
 
 
 def randomisation_p(sums: Plain, alternative: Alternative, draws: int, seed: int) -> float:

@@ -22,7 +22,7 @@ from analysis.estimation.planned_tests import (
     planned_tests,
     result_of,
 )
-from analysis.estimation.sample import ESTIMATORS, Sample
+from analysis.estimation.sample import Sample, estimators_of
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
 from analysis.estimation.weights import WeightedPanel
 from study_design.declaration.study_file import AnalysisPlan, EstimatorName
@@ -191,9 +191,9 @@ class Results:
         """By each estimator that can take it."""
         return pd.DataFrame(
             {"estimator": estimator, "arm": arm, **row}
-            for estimator, kind in ESTIMATORS.items()
-            if kind.takes(measure, self.experiment)
+            for estimator in estimators_of(measure, self.experiment)
             for arm, row in self.table_rows(measure, estimator).items()
+            if estimator != "adjusted" or self.experiment.is_contrast(arm)
         )
 
     @cached_property

@@ -15,6 +15,7 @@ from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.weights import WeightedPanel
 from analysis.estimation.within import Within
 from study_design.declaration.study_file import EstimatorName
+from study_design.experiment.experiment import Experiment
 from study_design.experiment.measures import planned_questions
 
 ESTIMATORS: dict[EstimatorName, type[Estimator]] = {
@@ -22,6 +23,10 @@ ESTIMATORS: dict[EstimatorName, type[Estimator]] = {
     "within": Within,
     "adjusted": Adjusted,
 }
+
+
+def estimators_of(measure: Measure, experiment: Experiment) -> list[EstimatorName]:
+    return [name for name, kind in ESTIMATORS.items() if kind.takes(measure, experiment)]
 
 
 class Sample:

@@ -39,7 +39,8 @@ FIGURES = {
     "ci_high": "Its upper end.",
     "se": "The standard error behind the interval, clustered by {clusters}.",
     "df": "The df of the t distribution behind the interval.",
-    "p": "For a contrast that plans this measure, the p-value in its direction, unadjusted.",
+    "p": "For a contrast that plans this measure, the p-value in its direction, unadjusted "
+    "for the number of tests.",
 }
 POOLS = {
     "n": "The number of {people} of this kind, {panel} included.",
@@ -76,7 +77,7 @@ OWN: dict[str, Meanings] = {
         "has_pool": "1 if errors count the profiles as a sample too, and otherwise 0.",
     },
     "expected.csv": {
-        "estimator": "plain or within.",
+        "estimator": "{estimators}.",
         **ROW,
         "estimate": "The first group minus the second, in {gap_unit}.",
         **FIGURES,
@@ -85,8 +86,9 @@ OWN: dict[str, Meanings] = {
     "expected_measures.csv": {
         **MEASURE,
         **ROW,
-        "estimate": "The plain estimate, in the measure's own unit.",
+        "estimate": "The {plain}estimate, in the measure's own unit.",
         **FIGURES,
+        "estimator": "plain, or for a contrast also adjusted.",
     },
     "survey.csv": {**MEASURE, "value": "The number given, or the choice's place from 1."},
 }
@@ -107,6 +109,9 @@ def _words(data: StudyData) -> dict[str, str]:
         "panel": "pool" if experiment.has_pool else "panel",
         "blank": "" if experiment.has_pool else f" Blank if {outcome.noun}s are given by pool.",
         "blank_passed": "" if experiment.has_pool else " Blank if given by pool.",
+        "estimators": "plain or within"
+        + ", or for a contrast also adjusted" * experiment.has_round,
+        "plain": "" if experiment.has_round else "plain ",
         "clusters": "participant and by profile" if experiment.has_pool else "participant",
     }
 

@@ -123,7 +123,10 @@ def _other_measures(results: Results) -> dict[str, pd.DataFrame]:
     """The files that planned measures need besides the gap."""
     tables, said = {}, results.answers.survey
     if others := {each.name: results.table_of(each) for each in results.measures if each != GAP}:
-        figures = pd.concat(others, names=["measure"]).drop(columns=["estimator", "assistant"])
+        figures = pd.concat(others, names=["measure"]).drop(columns="assistant")
+        estimators = figures.pop("estimator")
+        if results.experiment.has_round:  # without which all of them are plain
+            figures["estimator"] = estimators
         tables["expected_measures.csv"] = figures.reset_index("measure")
     if said:
         people = pd.DataFrame(said).add_prefix(SURVEY).assign(participant=results.sample.ids)

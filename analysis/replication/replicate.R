@@ -1,4 +1,4 @@
-# Reproduces the gaps, by both estimators, and every other planned measure, with base R alone.
+# Reproduces the gaps, by each estimator, and every other planned measure, with base R alone.
 # Run it in this folder:
 #   Rscript replicate.R
 
@@ -21,6 +21,7 @@ mark <- contrasts$pass_mark[1]
 if (!"score" %in% names(answers)) answers$score <- ifelse(answers$passed == 100, mark, -Inf)
 decided <- "decision" %in% names(answers)
 points_for <- function(value) if (decided) 100 * (value >= mark) else value
+first_points <- function(d) if (decided) 100 * d$first_decision else d$first_guess
 
 # For each answer, its value y and its weight w, which is 0 if it does not count.
 measured <- function(measure, d) {
@@ -43,7 +44,7 @@ measured <- function(measure, d) {
     over_reliance = level(100 * (yes == advised), share * (advised != truly)),
     under_reliance = level(100 * (yes != advised), share * (advised == truly)),
     reliance = { # the slope through zero of the move on the pull
-      first <- if (decided) 100 * d$first_decision else d$first_guess
+      first <- first_points(d)
       pull <- points_for(d$assistant) - first
       level(ifelse(pull == 0, 0, (points - first) / pull), pull^2)
     },
@@ -124,10 +125,11 @@ within <- function(d, m, signs) {
 }
 
 known <- new.env() # since several rows of a table use one condition
-in_condition <- function(condition, measure, estimator, gap) {
-  key <- paste(c(condition, measure, estimator, gap), collapse = "\n")
+in_condition <- function(condition, measure, estimator, gap, of_first = FALSE) {
+  key <- paste(c(condition, measure, estimator, gap, of_first), collapse = "\n")
   d <- answers[answers$condition == condition, ]
   if (nrow(d) == 0) return(c(unknown, n = 0))
+  if (of_first) d$answer_points <- first_points(d)
   if (is.null(known[[key]])) {
     m <- measured(measure, d)
     signs <- if (m$is_gap) signs_of(gap) else rep(1, nrow(profiles))
@@ -171,15 +173,38 @@ error_of <- function(each, factors, measure) {
   c(v = max(people[["v"]] + v - singly, people[["v"]], v), df = min(people[["df"]], df))
 }
 
+has_error <- function(error) isTRUE(sqrt(error[["v"]]) > 1e-10 && round(error[["df"]], 9) >= 2)
+
+# Each condition's final answers less b times its first ones. One b serves the whole contrast.
+less_luck <- function(terms, measure, estimator, gap) {
+  final <- lapply(terms$condition, in_condition, measure, estimator, gap)
+  first <- lapply(terms$condition, in_condition, measure, estimator, gap, of_first = TRUE)
+  product <- function(y, x) sum(terms$factor^2 * mapply(function(y, x) sum(y$u * x$u), y, x))
+  varies <- isTRUE(product(first, first) > 1e-16 * product(final, final))
+  b <- if (varies) product(final, first) / product(first, first) else 0
+  parts <- c("value", "u", "moved", "answer_u", "profile_u", "profile_moved")
+  less <- function(y, x) modifyList(y, Map(function(y, x) y - b * x, y[parts], x[parts]))
+  Map(less, final, first)
+}
+
+in_conditions <- function(terms, measure, estimator, gap) {
+  if (estimator != "adjusted") return(lapply(terms$condition, in_condition, measure, estimator, gap))
+  if (measure == "gap") {
+    each <- less_luck(terms, measure, "within", gap)
+    if (has_error(error_of(each, terms$factor, measure))) return(each)
+  }
+  less_luck(terms, measure, "plain", gap)
+}
+
 table_row <- function(measure, estimator, arm) {
   terms <- contrasts[contrasts$arm == arm, ]
   gap <- c(terms$first_group[1], terms$second_group[1])
-  each <- lapply(terms$condition, in_condition, measure, estimator, gap)
+  each <- in_conditions(terms, measure, estimator, gap)
   estimate <- sum(terms$factor * sapply(each, `[[`, "value"))
   error <- error_of(each, terms$factor, measure)
   se <- sqrt(error[["v"]])
   df <- error[["df"]]
-  if (!isTRUE(se > 1e-10 && round(df, 9) >= 2)) se <- df <- NA
+  if (!has_error(error)) se <- df <- NA
   t <- estimate / se
   p <- c(greater = pt(-t, df), less = pt(t, df), "two-sided" = 2 * pt(-abs(t), df))
   data.frame(
@@ -195,12 +220,13 @@ reproduce <- function(ending, labels) {
   name <- paste0("expected", ending)
   expected <- read(name, labels)
   measures <- if ("measure" %in% labels) expected$measure else "gap"
-  estimators <- if ("estimator" %in% labels) expected$estimator else "plain"
+  estimators <- if ("estimator" %in% names(expected)) expected$estimator else "plain"
   rows <- Map(table_row, measures, estimators, expected$arm, USE.NAMES = FALSE)
   replicated <- do.call(rbind, rows)[names(expected)]
-  ours <- data.matrix(replicated[-(1:2)])
-  theirs <- data.matrix(expected[-(1:2)])
-  print(cbind(replicated[1:2], round(ours, 3)), row.names = FALSE)
+  is_label <- names(expected) %in% c(labels, "estimator")
+  ours <- data.matrix(replicated[!is_label])
+  theirs <- data.matrix(expected[!is_label])
+  print(cbind(replicated[is_label], round(ours, 3)), row.names = FALSE)
   write.csv(replicated, paste0("replicated", ending), row.names = FALSE, na = "")
   # Large amounts have fewer exact decimals.
   tolerance <- pmax(1e-9, 1e-11 * abs(theirs))

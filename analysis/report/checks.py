@@ -3,14 +3,17 @@
 import numpy as np
 import pandas as pd
 
+from analysis.estimation.adjusted import Adjusted
 from analysis.estimation.claims import joint_p
 from analysis.estimation.dropout import trimming_bounds
+from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import MIN_GUESSES
 from analysis.estimation.inference import ALPHA
-from analysis.estimation.planned_tests import PlannedResult
+from analysis.estimation.planned_tests import PlannedResult, result_of
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
-from analysis.plan import TESTS, flags_in_words, given_the_pool
+from analysis.plan import TESTS, flags_in_words
+from analysis.plan_estimators import ADJUSTED_CHECKS, given_the_pool
 from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
 from analysis.report.measured import labels
 from analysis.report.numbers import count, p_text, signed, with_interval
@@ -29,21 +32,26 @@ def robustness(results: Results) -> Section:
             plan.model_copy(update={"exclude": flags}), results.data.guesses
         )
 
+    checked = primary.test.checked
     findings = {
         "Main result": primary,
         "Equal weight for each participant": PlannedResult(
-            primary.test, "plain", results.dropout[primary.test.contrast.name].equal
+            primary.test, checked, results.dropout[primary.test.contrast.name].equal
         ),
         "With all flagged participants": excluding(),
         "Without any flagged participant": excluding(*results.flags.columns),
     }
-    shuffled = randomisation_p(results.sums, results.direction, DRAWS, plan.seed)
-    low, high = _bounds(results)
+    if checked != "adjusted" and Adjusted.takes(results.measure, results.experiment):
+        adjusted = primary.test._replace(estimator="adjusted")
+        findings["Adjusted for the first round"] = result_of(adjusted, results.sample)
+    sums = primary.test.sums(results.answers)
+    shuffled = randomisation_p(sums, results.direction, DRAWS, plan.seed)
+    low, high = _bounds(results, sums)
     tidy = [
         *records(findings),
-        {"analysis": "Randomisation test", "p": shuffled, "estimator": "plain"},
-        {"analysis": "Lower trimming bound", "estimate": low, "estimator": "plain"},
-        {"analysis": "Upper trimming bound", "estimate": high, "estimator": "plain"},
+        {"analysis": "Randomisation test", "p": shuffled, "estimator": checked},
+        {"analysis": "Lower trimming bound", "estimate": low, "estimator": checked},
+        {"analysis": "Upper trimming bound", "estimate": high, "estimator": checked},
     ]
     frame = pd.DataFrame(tidy).astype({"participants": "Int64"})
     others = {
@@ -53,10 +61,11 @@ def robustness(results: Results) -> Section:
     blocks: list[Block] = [
         "The randomisation test cannot be run, because the contrast has no standard error."
         if np.isnan(shuffled)
-        else f"The studentised randomisation test of the plain estimate, with {DRAWS:,} draws from "
-        f"seed {plan.seed}, gives p = {shuffled:.4f}.{given_the_pool(results.experiment)}"
+        else f"The studentised randomisation test of the {checked} estimate, with {DRAWS:,} draws "
+        f"from seed {plan.seed}, gives p = {shuffled:.4f}.{given_the_pool(results.experiment)}"
         + " It assumes that conditions were dealt at random."
         * (not results.words.is_ours),
+        *[ADJUSTED_CHECKS] * (checked == "adjusted"),
         compared(findings, results),
         *_verdict(
             primary.p,
@@ -129,12 +138,10 @@ def _flags(results: Results) -> list[Block]:
     ]
 
 
-def _bounds(results: Results) -> tuple[float, float]:
+def _bounds(results: Results, sums: Plain) -> tuple[float, float]:
     if results.data.participants is None:
         return np.nan, np.nan
-    return trimming_bounds(
-        results.sums, results.given > 0, results.dealt, results.experiment.primary
-    )
+    return trimming_bounds(sums, results.given > 0, results.dealt, results.experiment.primary)
 
 
 def _about_bounds(results: Results, low: float, high: float) -> str:
@@ -143,11 +150,12 @@ def _about_bounds(results: Results, low: float, high: float) -> str:
     if np.isnan(low):
         return "Trimming bounds for those need more answers in each of the contrast's conditions."
     lower, upper = (signed(bound, results.about.unit.digits) for bound in (low, high))
+    checked = results.primary.test.checked
     if lower == upper:
-        return f"Trimming (Lee) bounds for those leave the plain estimate at {lower}."
+        return f"Trimming (Lee) bounds for those leave the {checked} estimate at {lower}."
     return (
-        f"For those, trimming (Lee) bounds put the plain estimate between {lower} and {upper}, "
-        "before sampling error."
+        f"For those, trimming (Lee) bounds put the {checked} estimate between {lower} and "
+        f"{upper}, before sampling error."
     )
 
 

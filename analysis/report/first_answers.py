@@ -13,7 +13,7 @@ from analysis.report.blocks import Block, Chart, Section, ShownTable, Tidy
 from analysis.report.numbers import MINUS, fixed, signed, with_interval
 from analysis.report.origin import paper
 from study_design.errors import in_words
-from study_design.experiment.experiment import FIRST
+from study_design.experiment.experiment import FIRST, Experiment
 from study_design.experiment.measures import measured_arms
 from study_design.wording.vocabulary import capital
 
@@ -33,7 +33,8 @@ def rules(results: Results) -> Section | None:
         return None
     if not (results.knows_advice and results.knows_right_answers):
         return None
-    if not (results.data.has_positions or set(experiment.unassisted) & set(alone_in(experiment))):
+    is_unadvised = experiment.has_round or set(experiment.unassisted) & set(alone_in(experiment))
+    if not (is_unadvised or results.data.has_positions):
         return None  # since nothing shows which answers came before any advice
     found, rows, tidy = five_rules(results), [], []
     error_name, unit = words.say("loss"), words.say("loss_unit")
@@ -53,16 +54,8 @@ def rules(results: Results) -> Section | None:
     text = (
         f"{capital(paper(results))} compares five ways to judge a person: an assistant alone, "
         f"blind to {words.protected} or aware of it; people alone; and people with either "
-        "assistant. From the second profile on, a first answer can follow earlier advice. So "
-        "people alone are "
+        f"assistant. {_people_alone(found['d0'], experiment)}"
     )
-    if set(found["d0"].arms) <= set(experiment.unassisted):
-        text += "measured by the first answers of those who never had an assistant."
-    else:
-        text += (
-            "measured by the very first answer of each participant who was asked for first "
-            "answers, which is far less precise."
-        )
     if alone_in(experiment) != experiment.asked_twice:
         text += " Arms that hide a trait are left out of that."
     if (
@@ -89,6 +82,25 @@ def rules(results: Results) -> Section | None:
     chart = Chart("rules", "Each rule's gap and error, as measured.", _figure(results, found))
     saved = Tidy("rules", pd.DataFrame(tidy), has_gaps=True)
     return Section("The five rules", [text + words.rescaled, chart, table, saved])
+
+
+def _people_alone(rule: Rule, experiment: Experiment) -> str:
+    if experiment.has_round:
+        return (
+            "The first round came before any advice. So people alone are measured by all the first "
+            "answers in every condition, also those that never got a final one. People with an "
+            "assistant had seen each profile before."
+        )
+    whose = "first answers of those who never had an assistant"
+    if not set(rule.arms) <= set(experiment.unassisted):
+        whose = (
+            "very first answer of each participant who was asked for first answers, which is far "
+            "less precise"
+        )
+    return (
+        "From the second profile on, a first answer can follow earlier advice. So people alone are "
+        f"measured by the {whose}."
+    )
 
 
 def _name(symbol: str) -> str:

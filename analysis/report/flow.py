@@ -12,6 +12,7 @@ from analysis.report.numbers import p_text, share
 from analysis.report.origin import has_list, planned_in
 from study_design.people import Status
 
+IN_THE_ROUND = "left_in_round"
 # Everyone in the files has exactly one of these fates. Those of the last three are analysed.
 FATES = {
     "other_session": "In a pilot or another session that is not analysed",
@@ -21,6 +22,7 @@ FATES = {
     Status.CONSENTED: "Left at the instructions",
     Status.FAILED_CHECK: "Failed the check",
     Status.WITHDRAWN: "Withdrew",
+    IN_THE_ROUND: "Left during the first round, before a condition was dealt",
     "no_answer": "Dealt a condition, but completed no profile",
     "flagged": "Excluded by the plan's flags",
     Status.GUESSING: "Analysed: left during the task",
@@ -44,6 +46,8 @@ def participants(results: Results) -> Section | None:
         note = f"These need the list of participants. {NO_LIST} Those analysed are {each}."
         if flagged := results.data.guesses["participant"].nunique() - len(results.sample.ids):
             note += f" The plan's flags exclude another {flagged:,}."
+        if early := _without_a_condition(results.data.first_only):
+            note += f" Another {early:,} left during the first round, and are in no condition."
         empty = Tidy("flow", pd.DataFrame(columns=["status", "people"]))
         return Section(title, [note, empty, Tidy("attrition", by_arm)], planned_in(results))
     counts, own = attrition(people, results.data.guesses, experiment), splits(experiment)
@@ -52,7 +56,7 @@ def participants(results: Results) -> Section | None:
     )
     guessed = people["participant"].isin(results.data.guesses["participant"])
     analysed = people["participant"].isin(results.sample.ids)
-    flow = _flow(results, people["status"], guessed, analysed)
+    flow = _flow(results, people, guessed, analysed)
     traits = traits.assign(
         guessed=guessed, finished=people["status"] == Status.FINISHED, analysed=analysed
     )
@@ -82,7 +86,7 @@ def participants(results: Results) -> Section | None:
                 f"{analysed.sum():,} are analysed. Each is in the first row that fits. Anyone who "
                 "was still at work when the data were exported counts as having left.",
                 ["Outcome", "People"],
-                [[FATES[fate], f"{flow[fate]:,}"] for fate in FATES],
+                [[FATES[fate], f"{flow[fate]:,}"] for fate in flow.index],
             ),
             ShownTable(
                 "Attrition among everyone assigned, and balance among those whose survey puts them "
@@ -99,17 +103,26 @@ def participants(results: Results) -> Section | None:
     )
 
 
+def _without_a_condition(rows: pd.DataFrame | None) -> int:
+    return 0 if rows is None else rows["participant"][rows["condition"].isna()].nunique()
+
+
 def _flow(
     results: Results,
-    status: "pd.Series[str]",
+    people: pd.DataFrame,
     guessed: "pd.Series[bool]",
     analysed: "pd.Series[bool]",
 ) -> "pd.Series[int]":
     """Head counts by fate. The list of participants already lacks those of the first two."""
-    data = results.data
+    data, status = results.data, people["status"]
     fates = status.mask(status.isin(IN_AN_ARM) & ~guessed, "no_answer")
+    possible = [str(fate) for fate in FATES]
+    if results.experiment.has_round:
+        fates = fates.mask((status == Status.GUESSING) & people["condition"].isna(), IN_THE_ROUND)
+    else:
+        possible.remove(IN_THE_ROUND)
     fates = fates.mask(guessed & ~analysed, "flagged")
-    flow = fates.value_counts().reindex([str(fate) for fate in FATES], fill_value=0)
+    flow = fates.value_counts().reindex(possible, fill_value=0)
     flow["other_session"] = data.in_other_sessions
     flow["not_real"] = 0 if data.unlisted_are_in else data.unlisted
     return flow

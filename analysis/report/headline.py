@@ -91,20 +91,29 @@ def width(results: Results) -> str:
 
     unit = results.about.unit
     sizes = f"from {bare(control.value, unit)} to {amount(treated.value, unit)}"
+    # An adjusted contrast is not the difference of those two, and may even have the other sign.
+    has_sizes = results.primary.estimator != "adjusted"
     each_is_clear = is_clear(control, equal_control) and is_clear(treated, equal_treated)
     has_turned = results.claim and each_is_clear and control.value * treated.value < 0
     if results.claim and is_clear(control + treated, equal_control + equal_treated):
-        verb = "widened" if abs(treated.value) > abs(control.value) else "narrowed"
-        return f"The gap {verb}, {sizes}{', and changed sides' if has_turned else ''}."
+        verb = "widened" if results.claim * (control + treated).value > 0 else "narrowed"
+        return (
+            f"The gap {verb}{f', {sizes}' * has_sizes}{', and changed sides' * bool(has_turned)}."
+        )
     subject = "The gap changed sides, but the" if has_turned else "The"
     return (
         f"{subject} data do not settle whether {'it' if has_turned else 'the gap'} narrowed or "
-        f"widened. As estimated, it went {sizes}."
+        f"widened.{f' As estimated, it went {sizes}.' * has_sizes}"
     )
 
 
 def context(results: Results) -> str:
     text = _gaps_in_context(results) if results.measure == GAP else _in_context(results)
+    if results.primary.estimator == "adjusted":
+        text += (
+            " The contrast is adjusted for the first round, and the two sides' own figures are "
+            "not, so it need not be their difference."
+        )
     return f"{results.words.say('outcome')} {text}".strip()
 
 

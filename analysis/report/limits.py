@@ -10,6 +10,7 @@ from analysis.estimation.measure_words import outcome_unit
 from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
+from analysis.plan import after_a_round
 from analysis.plan_weights import beyond_the_pool
 from analysis.report import deviations, origin
 from analysis.report.blocks import NO_LIST
@@ -33,7 +34,7 @@ def notices(results: Results) -> list[str]:
 
 def held_fixed(results: Results) -> str:
     truth, data, words, unit = results.true_gap, results.data, results.words, results.gap_unit
-    text, people = _reach(results), words.outcome.people
+    text, people = _reach(results) + after_a_round(results.experiment), words.outcome.people
     if results.measure != GAP or math.isnan(truth.error.se):
         return text
     low, high = (bare(truth.interval[end], unit) for end in ("ci_low", "ci_high"))

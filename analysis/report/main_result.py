@@ -11,9 +11,9 @@ from analysis.estimation.measures import GAP, Gap, Measure
 from analysis.estimation.results import Results
 from analysis.estimation.within import MIN_ANSWERS
 from analysis.plan_weights import weighting_of
-from analysis.report import measured, planned
+from analysis.report import adjustment, measured, planned
 from analysis.report.blocks import Block, Chart, Section, ShownTable, Tidy
-from analysis.report.measured import clustered
+from analysis.report.measured import by_estimate, clustered
 from analysis.report.numbers import bare, count, with_interval
 from analysis.report.origin import paper, planned_in
 from study_design.declaration.study_file import EstimatorName
@@ -36,7 +36,7 @@ def primary(results: Results) -> Section:
             _main_table(results, measured.own_table(results, measure)),
             _how_to_read(results, measure),
         ]
-    blocks += [_arms(results), *planned.tests(results)]
+    blocks += [_arms(results), *planned.tests(results), *adjustment.side_by_side(results)]
     for other in results.measures[1:]:
         if other != GAP:  # which has its own section
             definition = other.words(results.words).definition
@@ -77,8 +77,9 @@ def _gaps(results: Results, estimator: EstimatorName) -> list[Block]:
     in_the_gap = results.data.profiles[results.experiment.protected].isin(words.gap)
     truths = count(int(in_the_gap.sum()), words.outcome.noun)
     why = f", since the {words.panel}'s rests on only {truths}"
+    of_arms = "plain" if estimator == "adjusted" else estimator
     caption = (
-        f"Figure 2. Gaps by condition, {weighting_of(GAP, words)}, by the {estimator} estimate. "
+        f"Figure 2. Gaps by condition, {weighting_of(GAP, words)}, by the {of_arms} estimate. "
         f"The benchmark is the population's gap{why * _is_a_part(results)}."
     )
     table = _table(results, GAP, estimator)._replace(latex_name="gap_table")
@@ -114,8 +115,9 @@ def _main_table(results: Results, table: ShownTable) -> ShownTable:
 
 
 def _other_estimate(results: Results, estimator: EstimatorName) -> list[Block]:
+    gaps = "a condition's gap" if results.experiment.has_round else "the same gaps"
     text = (
-        "There are two estimates of the same gaps. The plain one is a difference of weighted "
+        f"There are two estimates of {gaps}. The plain one is a difference of weighted "
         "means. The within one also removes each participant's own level, and the luck of which "
         "profiles they drew."
     )
@@ -204,7 +206,7 @@ def _table(results: Results, gap: Gap, estimator: EstimatorName) -> ShownTable:
     truth, panel = results.true_gaps(gap)
     among, by = f"among {outcome.people} of like {words.others}", ""
     if gap == GAP:
-        among, by = "in the population", f" by the {estimator} estimate,"
+        among, by = "in the population", f" {by_estimate(estimator)},"
     known = f"is {bare(truth, results.gap_unit)}"
     if np.isnan(truth):
         known = f"is withheld from a public folder, since it rests on small groups' {outcome.noun}s"

@@ -8,6 +8,7 @@ from analysis import charts
 from analysis.estimation.estimates import gap_label
 from analysis.estimation.measures import GAP, Measure
 from analysis.estimation.results import Results
+from analysis.estimation.sample import estimators_of
 from analysis.plan import TESTS
 from analysis.plan_weights import weighting_of
 from analysis.report.blocks import NO_ASSISTANT, ShownTable, Tidy
@@ -16,6 +17,7 @@ from study_design.declaration.study_file import EstimatorName
 from study_design.errors import in_words
 from study_design.wording.vocabulary import capital
 
+UNCORRECTED = "unadjusted for the number of tests"
 COLUMNS = ["measure", "arm", "estimate", "se", "ci_low", "ci_high", "se_large", "unit", "gap"]
 
 
@@ -42,8 +44,17 @@ def row_name(results: Results, measure: Measure, row: str) -> str:
 
 
 def estimator_of(results: Results, measure: Measure) -> EstimatorName:
-    """The one that a measure's own table and figure show."""
-    return results.primary.estimator if measure == results.measure else "plain"
+    """The one that a planned measure's own table and figure show."""
+    return next(
+        each.estimator for each in results.planned if each.test.measure.name == measure.name
+    )
+
+
+def by_estimate(estimator: EstimatorName) -> str:
+    """Of a table that has both conditions and contrasts."""
+    if estimator == "adjusted":
+        return "by the adjusted estimate for contrasts and the plain one for conditions"
+    return f"by the {estimator} estimate"
 
 
 def table(
@@ -78,12 +89,12 @@ def source_of_p(results: Results, measure: Measure) -> str:
     if len(set(tests)) > 1:
         rows = map(results.words.row, directions)
         tests = [f"{test} in “{row}”" for test, row in zip(tests, rows, strict=True)]
-    return f" p is from {in_words(dict.fromkeys(tests))}, unadjusted." if tests else ""
+    return f" p is from {in_words(dict.fromkeys(tests))}, {UNCORRECTED}." if tests else ""
 
 
 def own_table(results: Results, measure: Measure) -> ShownTable:
     about, estimator = measure.words(results.words), estimator_of(results, measure)
-    by = f" by the {estimator} estimate," * (measure.name == GAP.name)
+    by = f" {by_estimate(estimator)}," * (len(estimators_of(measure, results.experiment)) > 1)
     caption = (
         f"{about.title} ({about.unit.name}), {weighting_of(measure, results.words)},{by} with 95% "
         f"intervals.{source_of_p(results, measure)}"

@@ -69,6 +69,8 @@ def tests(results: Results) -> list[Block]:
         )
     if results.data.plan.estimator == "within" and not only_gaps:
         caption += " The within estimate is for the gap in answers alone."
+    if results.data.plan.estimator == "adjusted" and any(e.estimator == "plain" for e in findings):
+        caption += " The adjusted estimate is only for measures that first answers have too."
     cells = [[row[name] for name in header] for row in rows]
     return [
         ShownTable(caption, header, cells),

@@ -106,8 +106,9 @@ def _against_the_contrast(results: Results) -> str:
     if experiment.matched_traits:
         sentences.append("Columns (1) and (2) lack the population weights.")
     sentences.append(f"{controlled} controls.")
-    if results.primary.estimator == "within":
-        sentences.append("The main result is the within estimate, which no column gives.")
+    if results.primary.estimator != "plain":
+        main = results.primary.estimator
+        sentences.append(f"The main result is the {main} estimate, which no column gives.")
     return " ".join(sentences)
 
 

@@ -8,7 +8,7 @@ from analysis.estimation.in_group import Split, in_group_bias, splits
 from analysis.estimation.results import Results
 from analysis.plan_weights import weighting_of
 from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
-from analysis.report.measured import number_form, row_name
+from analysis.report.measured import UNCORRECTED, by_estimate, number_form, row_name
 from analysis.report.numbers import count, p_phrase, p_text, with_interval
 from analysis.report.origin import has_list, planned_in
 from study_design.errors import in_words
@@ -48,16 +48,16 @@ def by_own_level(results: Results) -> Section | None:
     blocks += [
         ShownTable(
             f"{about.title} by the participant's {words.protected}, "
-            f"{weighting_of(measure, words)}, by the {finding.estimator} estimate. A figure needs "
-            "a participant in each of its "
-            "conditions, and an interval needs more.",
+            f"{weighting_of(measure, words)}, {by_estimate(finding.estimator)}. A figure needs "
+            "a participant in each of its conditions, and an interval needs more.",
             ["Condition", f"Participants: {first}", f"Participants: {second}", "Difference"],
             rows,
         ),
         "These data are too few to test whether the primary contrast differs between the two."
         if math.isnan(finding.p)
         else f"The {words.planned} two-sided test that the primary contrast differs between the "
-        f"two has {p_phrase(finding.p)}, unadjusted. The other differences are exploratory.",
+        f"two has {p_phrase(finding.p)}, {UNCORRECTED}. The other differences are "
+        "exploratory.",
     ]
     return Section(f"By the participant's {words.protected}", blocks, planned_in(results))
 
@@ -78,7 +78,7 @@ def in_group(results: Results) -> Section | None:
         text,
         ShownTable(
             f"In-group bias in {words.say('gap_unit')}, averaged over all conditions. p is "
-            "two-sided, and unadjusted.",
+            f"two-sided, and {UNCORRECTED}.",
             ["Trait", "In-group bias", "p"],
             [
                 [
