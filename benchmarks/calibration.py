@@ -11,9 +11,9 @@ from analysis.estimation.claims import claimed_sign
 from analysis.estimation.in_group import in_group_bias
 from analysis.estimation.inference import margin
 from analysis.estimation.measures import GAP, Gap, Loss, RateGap
+from analysis.estimation.pass_through import pass_through
 from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
-from analysis.fairness.decisions import pass_through
 from analysis.fairness.groups import Rates
 from analysis.report.mechanism import by_half
 from study_design.experiment.responses import RESPONSES

@@ -27,9 +27,9 @@ from study_design.experiment.survey import SCALES, own_question, survey_of
 from study_design.formats.columns import CLOCKS
 from study_design.people import Stage, statuses
 from study_design.tables.headers import MissingColumnError
+from study_design.tables.limits import MAX_ROWS
 from study_design.tables.parsing import THOUSANDS, fold, number, one_of, whole
 from study_design.tables.reader import read_table
-from study_design.tables.table import MAX_ROWS
 
 
 def read_yes_texts(path: Path) -> dict[str, str]:

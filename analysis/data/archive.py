@@ -10,7 +10,7 @@ from analysis.data.checked_tables import ENDINGS
 from study_design.errors import StudyError
 from study_design.formats.columns import FILES
 from study_design.tables.archives import UNREADABLE_ZIP, unpack
-from study_design.tables.table import MAX_MEGABYTES
+from study_design.tables.limits import MAX_MEGABYTES
 
 WANTED = {"design.json", *(f"{Path(name).stem}.{end}" for name in FILES for end in ENDINGS)}
 

@@ -16,9 +16,9 @@ from study_design.declaration.study_file import MAX_POOL
 from study_design.errors import listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.outcomes import nearest_whole
+from study_design.tables.limits import MAX_ROWS
 from study_design.tables.parsing import one_of, percent, whole
 from study_design.tables.reader import read_table
-from study_design.tables.table import MAX_ROWS
 
 # A spreadsheet that shows whole numbers saves whole numbers.
 ROUNDING = 0.5 + 1e-9

@@ -5,8 +5,9 @@ import pandas as pd
 
 from analysis.estimation.measure_words import answer_width, digits_for
 from analysis.estimation.measures import RateGap
+from analysis.estimation.pass_through import pass_through
 from analysis.estimation.results import Results
-from analysis.fairness.decisions import pair_distances, pass_through
+from analysis.fairness.pairs import pair_distances
 from analysis.report.blocks import NO_ASSISTANT, Block, Section, ShownTable, Subheading, Tidy
 from analysis.report.numbers import UNKNOWN, fixed, share, signed, with_interval
 from study_design.errors import in_words

@@ -12,6 +12,7 @@ from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import KeyGroup
 from study_design.experiment.traits import Trait
 
+SimulatedKind = Literal["updating", "blend"]
 Share = Annotated[float, Field(ge=0, le=1)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 SLOPE_UNITS = 10
@@ -40,7 +41,7 @@ class Behaviour(KeyGroup):
 
     model_config = ConfigDict(extra="allow")
 
-    kind: Literal["updating", "blend"] = "updating"
+    kind: SimulatedKind = "updating"
     level: Percent | None = None
     reliance: Annotated[Share | dict[str, Share], BeforeValidator(_share_or_shares)] = RELIANCE
     reliance_spread: Share = 0.25

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from study_design.declaration.population_keys import FurtherKeys
+from study_design.declaration.score_keys import FurtherKeys
 from study_design.declaration.study_file import Study
 from study_design.declaration.terms import Range
 from study_design.errors import StudyError, did_you_mean, listing

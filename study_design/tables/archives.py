@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path, PurePosixPath
 
 from study_design.errors import StudyError, listing
-from study_design.tables.table import MAX_BYTES, too_large
+from study_design.tables.limits import MAX_BYTES, too_large
 
 UNREADABLE_ZIP = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError),

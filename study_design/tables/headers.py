@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from study_design.errors import StudyError, listing
+from study_design.tables.limits import HEADER_WITHIN
 from study_design.tables.parsing import fold, plain
-from study_design.tables.table import HEADER_WITHIN
 
 CellRows = Iterator[list[str]]
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from study_design.errors import StudyError
 from study_design.tables.headers import CellRows, Header, plain_key
-from study_design.tables.table import MAX_ROWS, too_large
+from study_design.tables.limits import MAX_ROWS, too_large
 
 PROGRAMS = {".sav": "SPSS", ".zsav": "SPSS", ".dta": "Stata"}
 UNICODE_STATA = re.compile(rb"<stata_dta><header><release>(?!117)")  # from Stata 14 on

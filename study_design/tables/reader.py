@@ -10,16 +10,13 @@ from typing import NamedTuple
 from study_design.errors import StudyError, listing
 from study_design.tables import qualtrics
 from study_design.tables.archives import only_file_in
+from study_design.tables.file_kinds import NOT_TEXT, kind_other_than_text
 from study_design.tables.headers import Header, WantedColumns, choose_header, find_header
 from study_design.tables.labelled import PROGRAMS, read_labelled
+from study_design.tables.limits import MAX_ROWS, content_of, too_large
 from study_design.tables.separated import separated_readings
-from study_design.tables.table import MAX_ROWS, Table, content_of, too_large
-from study_design.tables.text_files import (
-    NOT_TEXT,
-    decoded,
-    doubt_about_letters,
-    kind_other_than_text,
-)
+from study_design.tables.table import Table
+from study_design.tables.text_files import decoded, doubt_about_letters
 from study_design.tables.workbooks import worksheets
 
 Records = Iterator[tuple[int, list[str]]]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from study_design.errors import StudyError
 from study_design.tables.headers import CellRows, QuotationError
-from study_design.tables.table import HEADER_WITHIN, MAX_COLUMNS, MAX_ROWS, too_large
+from study_design.tables.limits import HEADER_WITHIN, MAX_COLUMNS, MAX_ROWS, too_large
 
 SEPARATORS = ",;\t|"
 

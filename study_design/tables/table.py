@@ -1,4 +1,4 @@
-"""The table that the reader returns, and how large it may be."""
+"""The table that the reader returns."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -7,28 +7,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from study_design.errors import StudyError, listing
-
-MAX_ROWS = 1_000_000
-MAX_MEGABYTES = 200
-MAX_BYTES = MAX_MEGABYTES * 10**6
-MAX_SHEETS = 300
-MAX_COLUMNS = 100_000
-MAX_CELLS = 100_000_000  # of a sheet, with the empty ones: as many digits and commas fill MAX_BYTES
-HEADER_WITHIN = 50
-
-
-def too_large(path: Path) -> StudyError:
-    return StudyError(
-        f"{path} is over the limit of {MAX_ROWS:,} rows or {MAX_MEGABYTES} MB. "
-        "Drop unused columns, or use a random sample of the rows."
-    )
-
-
-def content_of(path: Path) -> bytes:
-    if path.stat().st_size > MAX_BYTES:
-        raise too_large(path)
-    return path.read_bytes()
-
 
 T = TypeVar("T")
 

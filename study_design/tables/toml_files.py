@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from study_design.errors import StudyError
-from study_design.tables.text_files import kind_other_than_text
+from study_design.tables.file_kinds import kind_other_than_text
 
 MAX_KILOBYTES = 1000
 MAX_DEPTH = 30  # of tables and lists within one another

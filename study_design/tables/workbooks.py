@@ -12,8 +12,7 @@ from typing import Any
 
 from study_design.errors import StudyError
 from study_design.tables.headers import CellRows
-from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED
-from study_design.tables.table import (
+from study_design.tables.limits import (
     HEADER_WITHIN,
     MAX_BYTES,
     MAX_CELLS,
@@ -21,6 +20,7 @@ from study_design.tables.table import (
     MAX_SHEETS,
     too_large,
 )
+from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED
 
 EXCELS_LAST_ROW = 1_048_576
 # A real sheet's XML unpacks to about 15 times its size. Parsing any XML takes many times its size.

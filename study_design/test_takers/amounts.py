@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from study_design.declaration.population_keys import Codes
+from study_design.declaration.trait_keys import Codes
 from study_design.experiment.questions import Whole
 from study_design.tables.parsing import NUMBER, THOUSANDS, is_missing, number, signed
 from study_design.tables.table import Table

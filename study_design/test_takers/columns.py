@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from study_design.declaration.population_keys import Codes
+from study_design.declaration.trait_keys import Codes
 from study_design.tables.parsing import NUMBER, code, fold, plain_code, signed
 from study_design.tables.table import Table
 

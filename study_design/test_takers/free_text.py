@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from study_design.declaration.population_keys import Codes
+from study_design.declaration.trait_keys import Codes
 from study_design.errors import listing
 from study_design.experiment.further_columns import MAX_NOTE
 from study_design.tables.parsing import DRAWN_SIGN, UNCOMPUTED, is_missing

@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import Literal
 
-from study_design.declaration.population_keys import Codes
+from study_design.declaration.trait_keys import Codes
 from study_design.tables.parsing import code, numbers_among, plain_code
 from study_design.tables.table import Table
 from study_design.test_takers.collected import is_collected

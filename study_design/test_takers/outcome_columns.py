@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from study_design.declaration.population_keys import EVENT, FurtherKeys, ScoreColumn, TruthColumn
+from study_design.declaration.score_keys import EVENT, FurtherKeys, ScoreColumn, TruthColumn
 from study_design.experiment.outcomes import Outcome
 from study_design.tables.table import Table
 from study_design.test_takers.amounts import read_amounts

@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from study_design.declaration.population_keys import ScoreColumn
+from study_design.declaration.score_keys import ScoreColumn
 from study_design.tables.parsing import (
     DRAWN_SIGN,
     NUMBER,

@@ -4,7 +4,7 @@ import logging
 from functools import partial
 from typing import Any
 
-from study_design.declaration.population_keys import ListedValues, Span, TraitColumn
+from study_design.declaration.trait_keys import ListedValues, Span, TraitColumn
 from study_design.errors import listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Whole

@@ -22,7 +22,7 @@ from study_design.formats.data_folder import design_files, population_csv
 from study_design.launch.building import BuiltStudy
 from study_design.launch.panel_doubts import identical_arms, notices
 from study_design.money import written
-from study_design.tables.table import MAX_ROWS
+from study_design.tables.limits import MAX_ROWS
 from study_design.test_takers.takers import Population, Taker
 from study_design.wording.vocabulary import Vocabulary
 from study_tools.options import STUDY, Out, StudyFile

@@ -11,12 +11,13 @@ from study_design.fieldwork.payment_record import PaymentRecord
 from study_design.people import Kind
 from study_tools.options import PAY, STUDY, Earlier, NobodyPaid, Out, Sessions, StudyFile
 from study_tools.payments.checking import match_files, settle_who_is_real
+from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.issuing import issue
 from study_tools.payments.listings import Listing, read_listing
 from study_tools.payments.matching import apply_verdicts, verdicts
 from study_tools.payments.pay_folder import PayFolders
 from study_tools.payments.payment_file import PaymentFile
-from study_tools.payments.review import raise_doubts, write_review
+from study_tools.payments.review import write_review
 from study_tools.payments.taking_in import open_ledger, refuse_unnamed, require_payments_known
 from study_tools.serving import demo_url
 from study_tools.terminal import say

@@ -24,10 +24,11 @@ from study_tools.options import (
     Url,
     stage_of,
 )
+from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.ledger import read_record
 from study_tools.payments.overview import write_overview
 from study_tools.payments.pay_folder import PayFolders
-from study_tools.payments.review import raise_doubts, write_review
+from study_tools.payments.review import write_review
 from study_tools.payments.taking_in import open_ledger, require_payments_known
 from study_tools.prolific import counts, paying, publishing, quotes
 from study_tools.prolific.api import Api

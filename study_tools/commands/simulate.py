@@ -1,8 +1,7 @@
 """`simulate`."""
 
-from typing import Literal
-
 from analysis.planning.simulated_folder import simulated_folder
+from study_design.declaration.behaviour import SimulatedKind
 from study_design.declaration.reading import validated
 from study_design.launch.building import BuiltStudy
 from study_tools.options import STUDY, Out, People, SeedOption, StudyFile
@@ -15,7 +14,7 @@ def simulate(
     out: Out,
     participants: People = 1241,
     seed: SeedOption = 1,
-    kind: Literal["updating", "blend"] | None = None,
+    kind: SimulatedKind | None = None,
     reliance: float | None = None,
     noise: float | None = None,
     dropout: float | None = None,

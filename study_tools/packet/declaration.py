@@ -10,7 +10,7 @@ from analysis.data.public_folder import banded_answers
 from analysis.data.study_data import frame_of
 from analysis.plan import plan_in_words
 from analysis.report.blocks import ShownTable
-from study_design.declaration.population_keys import TraitColumn
+from study_design.declaration.trait_keys import TraitColumn
 from study_design.design.design import Design
 from study_design.errors import in_words
 from study_design.experiment.measures import planned_questions

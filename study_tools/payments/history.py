@@ -19,6 +19,7 @@ from study_tools.output import write_whole
 from study_tools.payments.entries import Entry, entry_for
 
 HISTORY = "history"
+IF_DAMAGED = "Put back a copy of it. If the database was never restored, you may delete it."
 Content = TypeVar("Content", bound=BaseModel)
 
 
@@ -101,6 +102,6 @@ def _read(folders: Iterable[Path], kind: str, model: type[Content]) -> dict[str,
         except ValidationError:
             raise StudyError(
                 f"{path} is damaged, or from a later release, so it does not show who was paid. "
-                "Put back a copy of it. If the database was never restored, you may delete it."
+                + IF_DAMAGED
             ) from None
     return contents

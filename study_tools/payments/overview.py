@@ -14,6 +14,7 @@ from study_design.tables.parsing import whole
 from study_design.tables.reader import read_table
 from study_tools.output import unless_locked, write_whole
 from study_tools.payments.entries import Entry
+from study_tools.payments.history import IF_DAMAGED
 
 OVERVIEW = "batches.csv"
 
@@ -56,8 +57,7 @@ def read_overview(folder: Path) -> list[OverviewRow]:
             folder / OVERVIEW, ["batch", "state"], OverviewRow._fields[1:-1]
         ).columns
     except StudyError as error:
-        advice = "Put back a copy of it. If the database was never restored, you may delete it."
-        raise StudyError(f"{error} {advice}") from None
+        raise StudyError(f"{error} {IF_DAMAGED}") from None
     blank = [""] * len(columns["batch"])
     return list(map(OverviewRow, *(columns.get(name, blank) for name in OverviewRow._fields)))
 

@@ -14,9 +14,9 @@ from study_design.fieldwork.payment_record import (
     State,
 )
 from study_design.money import written
+from study_tools.payments.doubts import raise_doubts
 from study_tools.payments.due import Planned
 from study_tools.payments.entries import Entry
-from study_tools.payments.review import raise_doubts
 from study_tools.prolific.api import ProlificError, cents, from_cents, polled
 from study_tools.prolific.evidence import Evidence
 from study_tools.prolific.quotes import Offer, Quote

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import margin
 from analysis.estimation.measures import GAP
+from analysis.estimation.pass_through import pass_through
 from analysis.estimation.results import Results
 from analysis.estimation.within import Within
-from analysis.fairness.decisions import pass_through
 from analysis.report import headline
 from study_design.declaration.study_file import AnalysisPlan
 from tests.analysis.simulated import DESIGN, null_planner, simulated_data, studies_with_leaving

@@ -13,12 +13,12 @@ from analysis.estimation.dropout import dropout_in, equal_weights
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate
 from analysis.estimation.measures import GAP, Loss, RateGap, SurveyMean
+from analysis.estimation.pass_through import pass_through
 from analysis.estimation.planned_tests import as_planned
 from analysis.estimation.randomisation import randomisation_p
 from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
 from analysis.estimation.within import Within
-from analysis.fairness.decisions import pass_through
 from study_design.experiment.experiment import Experiment
 from tests.analysis.pooled import crowds_of, holding, simulated_study, two_arms, whole_population
 from tests.pools import NUMBER, build_pool

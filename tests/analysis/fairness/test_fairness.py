@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from analysis import fairness
 from analysis.estimation.estimates import assistant_as_shown
 from analysis.estimation.measures import RateGap
+from analysis.estimation.pass_through import pass_through
 from analysis.estimation.results import Results
-from analysis.fairness.decisions import matched_pairs, pair_distances, pass_through
 from analysis.fairness.groups import Rates
+from analysis.fairness.pairs import matched_pairs, pair_distances
 from study_design.declaration.paper import PAPER
 from tests.analysis.simulated import simulated_data
 

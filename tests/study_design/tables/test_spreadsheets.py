@@ -9,7 +9,7 @@ from study_design.declaration.paper import PAPER
 from study_design.declaration.population_keys import PopulationFile
 from study_design.errors import StudyError
 from study_design.formats.data_folder import population_csv
-from study_design.tables.table import MAX_MEGABYTES, MAX_ROWS
+from study_design.tables.limits import MAX_MEGABYTES, MAX_ROWS
 from study_design.test_takers.bundled import simulated_population
 from study_design.test_takers.loading import load_population
 from study_design.test_takers.takers import Population

@@ -1,15 +1,11 @@
-"""What the study's own answers show: how pairs are treated, and how far advice passes through."""
-
-from dataclasses import replace
+"""Individual fairness in the study's own answers: how alike a pair's members are treated."""
 
 import numpy as np
 import pandas as pd
 
 from analysis.estimation.answers import passes
 from analysis.estimation.estimators import with_contrasts
-from analysis.estimation.inference import Estimate, ratio
 from analysis.estimation.sample import Sample
-from analysis.estimation.two_way import with_profiles
 from analysis.estimation.weights import cells
 from study_design.experiment.experiment import Experiment
 
@@ -58,30 +54,3 @@ def pair_distances(sample: Sample, shown: pd.DataFrame, mark: float) -> pd.DataF
     return pd.DataFrame(
         {key: with_contrasts(dict(row), experiment) for key, row in pd.DataFrame(rows).iterrows()}
     )
-
-
-def pass_through(guesses: pd.DataFrame, experiment: Experiment) -> Estimate:
-    """The slope of answers on the assistant, within profile.
-
-    One profile is shown with different numbers in different arms, so random assignment moves
-    the assistant while the profile stays the same.
-    """
-    guesses = guesses[guesses["assistant"].notna()]
-    both = guesses[["assistant", experiment.response.name]].astype(float)
-    x, y = (both - both.groupby(guesses["profile_id"]).transform("mean")).to_numpy().T
-    x = np.where(np.abs(x) < 1e-9, 0, x)
-    terms = guesses.assign(xy=x * y * experiment.response.points_each, xx=x * x)
-    people = terms.groupby("participant").agg({"xy": "sum", "xx": "sum", "condition": "first"})
-    slope, arms = ratio(*people[["xy", "xx"]].to_numpy(float).T), people["condition"]
-    # In a small sample it matters that this compares arms, and that each profile's mean is fitted.
-    spare = max(len(guesses) - guesses["profile_id"].nunique(), 1)
-    slope = replace(
-        slope,
-        left_out=slope.left_out * np.sqrt(len(guesses) / spare),
-        group_size=np.asarray(arms.map(arms.value_counts()), float),
-    )
-    if not experiment.has_pool or np.isnan(slope.value):
-        return slope
-    xy, xx = terms[["xy", "xx"]].to_numpy(float).T
-    profile = pd.factorize(guesses["profile_id"], sort=True)[0]
-    return with_profiles(slope, (xy - slope.value * xx) / xx.sum(), profile, xx, [xx > 0])
