@@ -16,7 +16,7 @@ from assistant_study.routes.submission_check import is_looked_up, unknown_links
 from assistant_study.storage import lab_codes, records
 from assistant_study.storage.admission import entry_of, linked_session
 from assistant_study.storage.batches import batched
-from assistant_study.storage.flags import is_inattentive
+from assistant_study.storage.flags import flags_of, possible_flags
 from assistant_study.storage.payment_record import payment_terms
 from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.verification import is_marked
@@ -47,7 +47,7 @@ PLACES: dict[str, str] = {
     Status.WITHDRAWN: "Withdrew, and was erased",
 }
 FLAGS = {
-    "automated": "The browser said that it was driven, or an answer had no sign of a person",
+    "automated": "The browser said that a program drove it, or an answer had no sign of a person",
     "inattentive": "Failed or skipped an attention check",
 }
 
@@ -85,7 +85,7 @@ def vars_for_admin_report(subsession: Subsession) -> dict[str, Any]:
         "link": escape(frozen.recruiter.link(participants_origin())),
         "arms": _by_arm(people, [] if is_test else [*frozen.experiment.arm_names, UNASSIGNED]),
         "stops": _stops(people),
-        "flags": [] if is_test else _flags(people, frozen.experiment),
+        "flags": _flags(people, frozen),
         "has_round": frozen.experiment.has_round,
         "active_minutes": ACTIVE_MINUTES,
         "earned": _bonuses(session, finished),
@@ -153,10 +153,11 @@ def _by_arm(people: list[ProgressRow], arms: list[str]) -> list[dict[str, object
     ]
 
 
-def _flags(people: list[ProgressRow], experiment: Experiment) -> list[dict[str, object]]:
-    flagged = {"automated": [person.pseudonym for person in people if person.seems_automated]}
-    if experiment.attention_checks:
-        flagged["inattentive"] = [p.pseudonym for p in people if is_inattentive(p, experiment)]
+def _flags(people: list[ProgressRow], frozen: FrozenStage) -> list[dict[str, object]]:
+    flagged: dict[str, list[str]] = {name: [] for name in possible_flags(frozen)}
+    for person in people:
+        for name in flags_of(person, frozen):
+            flagged[name].append(person.pseudonym)
     return [
         {"name": name, "meaning": FLAGS[name], "n": f"{len(ids):,}", "latest": ids[-MOST_NAMED:]}
         | {"has_more": len(ids) > MOST_NAMED}

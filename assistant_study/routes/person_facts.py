@@ -7,6 +7,7 @@ from decimal import Decimal
 from assistant_study.models import PersonRow
 from assistant_study.storage import records
 from assistant_study.storage.batches import payments_of
+from assistant_study.storage.flags import flags_of
 from assistant_study.storage.payment_record import payment_terms
 from assistant_study.storage.sessions import RunningSession
 from assistant_study.storage.verification import without_mark
@@ -56,6 +57,7 @@ def facts_about(session: RunningSession, person: PersonRow) -> Facts:
         ("Id in the data", person.pseudonym),
         ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
         (session.frozen.stage.spec.steps_name, person.guesses_made),
+        *(("Flagged as", flag) for flag in flags_of(person, session.frozen)),
         *_earned(session, person),
         *_payments(session, person),
         ("Began", clock_time(person.arrived_at)),

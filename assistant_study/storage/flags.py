@@ -7,8 +7,8 @@ saw typing, pointing, touch or dictation on that screen, and otherwise `nothing`
 from assistant_study.models import ProgressRow
 from assistant_study.storage.guesses import TaskRow
 from assistant_study.storage.slots import answers_in, update_player
-from study_design.experiment.experiment import Experiment
-from study_design.people import Status
+from study_design.fieldwork.frozen_stage import FrozenStage
+from study_design.people import Stage, Status
 from study_design.release.record import code_version
 
 OF_A_PERSON = "person"
@@ -26,8 +26,16 @@ def keep_verdict(person: TaskRow, sign: str | None) -> None:
         update_player(person.id, seems_automated=sign != OF_A_PERSON)
 
 
-def is_inattentive(person: ProgressRow, experiment: Experiment) -> bool:
-    has_sent_survey = person.status == Status.FINISHED and not person.withdrawn
-    if not (has_sent_survey and experiment.attention_checks):
-        return False
-    return experiment.fails_attention(answers_in(person.answers))
+def possible_flags(frozen: FrozenStage) -> list[str]:
+    if frozen.stage != Stage.GUESS:
+        return []
+    return ["automated", "inattentive"] if frozen.experiment.attention_checks else ["automated"]
+
+
+def flags_of(person: ProgressRow, frozen: FrozenStage) -> list[str]:
+    flags = ["automated"] if person.seems_automated else []
+    has_survey = person.status == Status.FINISHED and not person.withdrawn
+    is_checked = has_survey and "inattentive" in possible_flags(frozen)
+    if is_checked and frozen.experiment.fails_attention(answers_in(person.answers)):
+        flags.append("inattentive")
+    return flags

@@ -187,6 +187,8 @@ def test_the_report_tab_names_who_is_flagged(admin, http, session):
     automated, inattentive = table.split("</tr>")[:2]
     assert re.findall(r">(p-\w+)<", automated) == ids[:3]
     assert re.findall(r">(p-\w+)<", inattentive) == ids[1:3]
+    pages = [admin.http.get(f"/fieldwork/{session}/person/{each}").text for each in ids]
+    assert [page.count("Flagged as") for page in pages] == [1, 2, 2, 0]
 
 
 @pytest.mark.slow
