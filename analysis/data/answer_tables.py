@@ -1,6 +1,6 @@
 """Reading the tables of the participants: their answers, their survey and what they read."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from analysis.data.people_tables import (
 )
 from analysis.data.study_data import Withheld
 from study_design.declaration.study_file import MAX_PROFILES
-from study_design.errors import StudyError, listing
+from study_design.errors import StudyError, in_words, listing
 from study_design.experiment.experiment import FIRST, Experiment
 from study_design.experiment.questions import FreeText
 from study_design.experiment.responses import YES_KEY
@@ -43,7 +43,7 @@ def read_guesses(
     path: Path,
     profiles: pd.DataFrame,
     experiment: Experiment,
-    design_id: str | None,
+    design_ids: Sequence[str],
     sessions: Collection[str] = (),
     withheld: Collection[Withheld] = (),
 ) -> pd.DataFrame:
@@ -69,7 +69,7 @@ def read_guesses(
         frame[name] = frame[name].astype(float)
     if frame[answer].isna().all():
         raise StudyError(f"{path} has no guesses yet.")
-    _refuse_other_designs(checked, design_id)
+    _refuse_other_designs(checked, design_ids)
     with checked:
         advice = "If that column is not about the profile, rename it."
         known = profiles.set_index("profile_id")
@@ -195,15 +195,20 @@ def _note_other_habits(checked: CheckedTable, experiment: Experiment) -> None:
             )
 
 
-def _refuse_other_designs(checked: CheckedTable, design_id: str | None) -> None:
-    if "design_id" in checked.frame and len(ids := checked.frame["design_id"]):
-        expected = design_id or ids[0]
-        advice = "Designs cannot be mixed: export each session by itself."
-        with checked:
-            checked.note(ids != expected, lambda r: f"design {ids[r]} is not {expected}. {advice}")
+def _refuse_other_designs(checked: CheckedTable, design_ids: Sequence[str]) -> None:
+    with checked:
+        if "design_id" in checked.frame and len(ids := checked.frame["design_id"]):
+            expected = design_ids or [ids[0]]
+            problem = (
+                f"is not {in_words(expected, 'or')}, and no design.json here says how it differs. "
+                "Designs cannot be mixed by hand: give `analyze` each one's own folder."
+            )
+            checked.note(~ids.isin(expected), lambda row: f"design {ids[row]} {problem}")
+        elif len(design_ids) > 1 and "design_id" not in checked.frame:
+            checked.note_of_file("pools several designs, so it needs its column design_id.")
 
 
-def read_participants(path: Path, experiment: Experiment, design_id: str | None) -> pd.DataFrame:
+def read_participants(path: Path, experiment: Experiment, design_ids: Sequence[str]) -> pd.DataFrame:
     required: dict[str, Parser] = {
         "participant": cells.name,
         "status": one_of(status.value for status in statuses(Stage.GUESS)),
@@ -224,7 +229,7 @@ def read_participants(path: Path, experiment: Experiment, design_id: str | None)
             f"{error}\nThe analysis can do without this file, if you move it."
         ) from None
     name_the_band(checked, experiment)
-    _refuse_other_designs(checked, design_id)
+    _refuse_other_designs(checked, design_ids)
     with checked:
         checked.note_repeats("participant")
     return checked.frame.assign(**{name: None for name in answers if name not in checked.frame})

@@ -9,6 +9,7 @@ import pandas as pd
 from pydantic import BaseModel
 
 from analysis.data import answer_tables, people_tables
+from analysis.data.attention import read_verdicts
 from analysis.data.checked_tables import ENDINGS
 from analysis.data.study_data import (
     PASSED,
@@ -18,7 +19,10 @@ from analysis.data.study_data import (
 )
 from study_design.declaration import consistency
 from study_design.declaration.reading import validated
-from study_design.declaration.study_file import MAX_PROFILES, AnalysisPlan, Study, TaskRules
+from study_design.declaration.study_file import MAX_PROFILES, AnalysisPlan, BonusRule, Study, TaskRules, TheTest
+from study_design.design.outline import Outline, Takers, keys_of
+from study_design.formats.columns import column_names
+from study_design.formats.surveys import Survey, Surveys
 from study_design.errors import StudyError, in_words, listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.responses import YES_KEY
@@ -38,6 +42,10 @@ class Description(BaseModel):
     experiment: Experiment
     analysis: AnalysisPlan = AnalysisPlan()
     task: TaskRules | None = None
+    test: TheTest | None = None
+    bonus: BonusRule | None = None
+    surveys: Surveys | None = None  # of every design in the folder, if there are several
+    simulated_population: bool = False
     participants: str | None = None
     simulated: bool = False
     public: bool = False
@@ -46,10 +54,31 @@ class Description(BaseModel):
     made_by: str | None = None
     collected_by: list[str] = []
 
+    @property
+    def every_survey(self) -> Surveys:
+        own = {self.design_id: Survey.of(self.experiment)} if self.design_id else {}
+        return self.surveys or Surveys(own)
 
-def read_folder(folder: Path, study: Path) -> StudyData:
+    @property
+    def as_filed(self) -> Experiment:
+        """With a question for each of the survey's columns in the files."""
+        return self.surveys.applied_to(self.experiment) if self.surveys else self.experiment
+
+
+def read_folder(folder: Path, study: Path, *, is_compared: bool = False) -> StudyData:
+    """To be compared with another, its test-takers are read a second time, with every column."""
     if (described := folder / "design.json").exists():
-        return _tables(folder, _description(described))
+        about = _description(described)
+        data = _tables(folder, about)
+        keys = keys_of(
+            about.experiment,
+            test=about.test,
+            task=about.task,
+            bonus=about.bonus,
+            analysis=about.analysis,
+        )
+        takers = _takers(folder, about) if is_compared and not about.public else None
+        return replace(data, outline=Outline(keys, takers))
     at_hand = _whatever_its_counts(study) if study.exists() else Study()
     about = Description(experiment=at_hand.declared, analysis=at_hand.analysis)
     try:
@@ -65,6 +94,12 @@ def read_folder(folder: Path, study: Path) -> StudyData:
             f"{error}\nThe folder has no design.json, so it was read as {read_as}. Name its study "
             "file with --study FILE, if that is another."
         ) from None
+
+
+def _takers(folder: Path, about: Description) -> Takers:
+    key, *others = column_names("population.csv", [about.experiment])
+    table = read_table(_table(folder, "population"), [key], others)
+    return Takers.of(table.columns, are_simulated=about.simulated_population)
 
 
 def _whatever_its_counts(study: Path) -> Study:
@@ -83,7 +118,8 @@ def _tables(folder: Path, about: Description) -> StudyData:
     paths = {name: _table(folder, name) for name in ("population", "profiles", "guesses")}
     if missing := [path.name for path in paths.values() if not path.exists()]:
         raise StudyError(f"{folder} has no {in_words(missing)}.")
-    experiment, takers, withheld = about.experiment, paths["population"], about.withheld
+    experiment, takers, withheld = about.as_filed, paths["population"], about.withheld
+    surveys = about.every_survey
     if about.public:
         population = people_tables.read_public_population(takers, experiment, withheld)
     else:
@@ -92,12 +128,13 @@ def _tables(folder: Path, about: Description) -> StudyData:
     if Withheld.SCORES in withheld:
         profiles["score"] = about.passed_from - (profiles[PASSED] == 0)
     guesses = answer_tables.read_guesses(
-        paths["guesses"], profiles, experiment, about.design_id, withheld=withheld
+        paths["guesses"], profiles, experiment, surveys.design_ids, withheld=withheld
     )
-    people, participants = _table(folder, "participants"), None
+    people, participants, verdicts = _table(folder, "participants"), None, pd.DataFrame()
     if people.exists():
-        participants = answer_tables.read_participants(people, experiment, about.design_id)
+        participants = answer_tables.read_participants(people, experiment, surveys.design_ids)
         _refuse_unlisted(guesses, participants, people)
+        verdicts = read_verdicts(people, experiment, surveys, is_public=about.public)
     averages, shown = _table(folder, "assistants"), None
     if averages.exists() and Withheld.ASSISTANTS not in withheld:
         shown = people_tables.read_assistants(averages, experiment)
@@ -110,7 +147,7 @@ def _tables(folder: Path, about: Description) -> StudyData:
     if data.gathered_elsewhere and not experiment.has_pool:
         _refuse_unmatched(profiles, experiment, paths["profiles"])
         data = replace(data, gathered_elsewhere=not _has_our_columns(paths["guesses"], experiment))
-    return replace(data, participants=participants, assistants=shown, yes_texts=yes_texts)
+    return replace(data, participants=participants, verdicts=verdicts, assistants=shown, yes_texts=yes_texts)
 
 
 def _has_our_columns(guesses: Path, experiment: Experiment) -> bool:
@@ -148,6 +185,7 @@ def _description(path: Path) -> Description:
     try:
         about = Description.model_validate(read_description(read_text(path), path))
         consistency.check(about.experiment)
+        _ = about.as_filed  # which is refused if the surveys do not suit the experiment
     except ValueError:
         raise StudyError(f"{path} is damaged. Export it again.") from None
     return about
@@ -183,7 +221,8 @@ def assembled(
         task_length=about.task.profiles if about.task and is_ours else None,
         plan=about.analysis,
         plan_is_frozen=about.design_id is not None,
-        experiment=as_recorded(about.experiment, guesses),
+        experiment=as_recorded(about.as_filed, guesses),
+        surveys=about.every_survey,
         design_id=about.design_id or next(iter(guesses.get("design_id", [])), None),
         gathered_elsewhere=not is_ours,
         withheld=about.withheld,

@@ -11,9 +11,11 @@ import pandas as pd
 
 from study_design.declaration.study_file import AnalysisPlan, Study
 from study_design.design.design import Design
+from study_design.design.outline import Outline
 from study_design.experiment.experiment import FIRST, Experiment
 from study_design.formats.columns import CLOCKS
 from study_design.formats.data_folder import SIMULATED
+from study_design.formats.surveys import Surveys
 from study_design.people import Kind
 from study_design.test_takers.takers import Taker, taker_columns
 
@@ -57,7 +59,12 @@ class StudyData:
     plan: AnalysisPlan = field(default_factory=AnalysisPlan)
     plan_is_frozen: bool = False
     experiment: Experiment = DEFAULT
-    design_id: str | None = None
+    design_id: str | None = None  # the first, if several are pooled
+    outline: Outline | None = None  # of a design that is known in full
+    surveys: Surveys = field(default_factory=lambda: Surveys({}))  # which `experiment` has together
+    unseen_designs: tuple[str, ...] = ()  # in a lone guesses file, with surveys that are not known
+    # Of everyone in the files, whether they are inattentive or automated. NA is for unchecked.
+    verdicts: pd.DataFrame = field(default_factory=pd.DataFrame)
     sources: frozenset[str] = frozenset()
     hashes: dict[str, str] = field(default_factory=dict)
     in_other_sessions: int = 0  # people in pilots, or in sessions that were not named
@@ -79,6 +86,11 @@ class StudyData:
     # how the profiles were chosen, or what participants read or were paid.
     gathered_elsewhere: bool = False
     withheld: frozenset[Withheld] = frozenset()
+
+    @property
+    def design_ids(self) -> list[str]:
+        known = [*self.surveys.design_ids, *self.unseen_designs]
+        return known or list(filter(None, [self.design_id]))
 
     @property
     def has_positions(self) -> bool:

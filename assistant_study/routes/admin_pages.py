@@ -1,11 +1,11 @@
 """What the study adds to oTree's own admin pages."""
 
-from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
 from assistant_study.storage import records
 from assistant_study.storage.admission import entry_of, linked_session
+from assistant_study.storage.pooling import can_be_pooled
 from assistant_study.storage.sessions import RunningSession, is_paid, running_session
 from study_design.people import Kind, Stage
 
@@ -46,24 +46,27 @@ class StudyInAdmin:
 
     @cached_property
     def downloads(self) -> list[dict[str, object]]:
-        """The paid sessions of each design or test together, and then every session by itself."""
-        sessions, paid_by_id = records.listed_sessions(), defaultdict(list)
-        for session in reversed(sessions):
-            if session.kind == Kind.PAID:
-                paid_by_id[session.frozen.id].append(session)
-        paid = sum(map(len, paid_by_id.values()))
-        some_of = "All {} paid sessions" if len(paid_by_id) == 1 else "{} of the {} paid sessions"
+        """The paid sessions that can be pooled together, and then every session by itself."""
+        sessions, groups = records.listed_sessions(), list[list[RunningSession]]()
+        paid = [session for session in reversed(sessions) if session.kind == Kind.PAID]
+        for session in paid:
+            if alike := next((each for each in groups if can_be_pooled(each[0], session)), None):
+                alike.append(session)
+            else:
+                groups.append([session])
+        some_of = "All {} paid sessions" if len(groups) == 1 else "{} of the {} paid sessions"
         listed = [
-            _download(some_of.format(len(alike), paid), alike[0], f"design={key}")
-            for key, alike in paid_by_id.items()
+            _download(some_of.format(len(alike), len(paid)), alike, f"design={alike[0].frozen.id}")
+            for alike in groups
             if len(alike) > 1
         ]
         for session in sessions:
             name = f"Session {session.code} ({session.kind}{' pilot' if session.is_pilot else ''})"
-            listed.append(_download(name, session, f"session={session.code}"))
+            listed.append(_download(name, [session], f"session={session.code}"))
         return listed
 
 
-def _download(name: str, session: RunningSession, query: str) -> dict[str, object]:
-    frozen = session.frozen
-    return {"name": name, "id": frozen.id, "is_test": frozen.stage == Stage.COLLECT, "query": query}
+def _download(name: str, sessions: list[RunningSession], query: str) -> dict[str, object]:
+    ids = ", ".join(dict.fromkeys(session.frozen.id for session in sessions))
+    is_test = sessions[0].frozen.stage == Stage.COLLECT
+    return {"name": name, "id": ids, "is_test": is_test, "query": query}

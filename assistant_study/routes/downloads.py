@@ -13,7 +13,7 @@ from starlette.responses import Response
 from assistant_study.patches.logins import is_admin
 from assistant_study.patches.vetting import RefusedError
 from assistant_study.screens.page import Endpoint
-from assistant_study.storage import records
+from assistant_study.storage import pooling, records
 from assistant_study.storage.payment_record import payment_record
 from assistant_study.storage.sessions import RunningSession, running_session
 from study_design.errors import StudyError
@@ -41,7 +41,7 @@ def _chosen(request: Request, stage: Stage | None = None) -> list[RunningSession
     codes = dict.fromkeys(request.query_params.getlist("session"))
     sessions = [running_session(code) for code in codes] or records.default_sessions(stage)
     if design_id := request.query_params.get("design"):  # as codes could overfill the address
-        sessions = [session for session in sessions if session.frozen.id == design_id]
+        sessions = _alike(sessions, [each for each in sessions if each.frozen.id == design_id])
     if not sessions:
         raise StudyError("The server has no such session." if design_id else NO_SESSION[stage])
     if stage and (others := [each.code for each in sessions if each.frozen.stage != stage]):
@@ -55,10 +55,14 @@ async def data_folder(request: Request) -> Response:
     """One snapshot, so the files agree with each other even in the middle of a study."""
     sessions = _chosen(request, Stage.GUESS)
     if "session" not in request.query_params:
-        sessions = _without_pilots_of_other_designs(sessions)
-    _refuse_unlike(sessions, "designs")
-    first, experiment = sessions[0], sessions[0].frozen.experiment
-    files = design_files(first.study.design, first.kind, records.code_versions(sessions)) | {
+        # A design often changes after its pilot, which can then not share the folder.
+        sessions = _alike(sessions, [each for each in sessions if not each.is_pilot]) or sessions
+    pooling.refuse_unlike(
+        sessions, "The sessions' designs differ in more than the survey. Choose with --session."
+    )
+    first, surveys = pooling.main_first(sessions)[0], pooling.surveys_of(sessions)
+    experiment, versions = surveys.applied_to(first.frozen.experiment), records.code_versions(sessions)
+    files = design_files(first.study.design, first.kind, versions, surveys) | {
         "population.csv": first.population_csv(),
         "guesses.csv": csv_text("guesses.csv", records.guesses(sessions), experiment),
         "participants.csv": csv_text(
@@ -73,22 +77,16 @@ async def data_folder(request: Request) -> Response:
     return _attachment(archive.getvalue(), "data.zip", "application/zip")
 
 
-def _without_pilots_of_other_designs(sessions: list[RunningSession]) -> list[RunningSession]:
-    """A design often changes after its pilot, and a folder holds only one."""
-    main = {session.frozen.id for session in sessions if not session.is_pilot}
-    return [session for session in sessions if session.frozen.id in main] or sessions
-
-
-def _refuse_unlike(sessions: list[RunningSession], things: str) -> None:
-    if len({session.frozen.id for session in sessions}) > 1:
-        each = ", ".join(f"{session.code} has {session.frozen.id}" for session in sessions)
-        raise StudyError(f"The sessions ran different {things} ({each}). Choose with --session.")
+def _alike(sessions: list[RunningSession], models: list[RunningSession]) -> list[RunningSession]:
+    return [each for each in sessions if any(pooling.can_be_pooled(each, own) for own in models)]
 
 
 def of_test_stage(name: str, write: TestFile) -> Endpoint:
     async def file(request: Request) -> Response:
         sessions = _chosen(request, Stage.COLLECT)
-        _refuse_unlike(sessions, "tests or traits")
+        pooling.refuse_unlike(
+            sessions, "The sessions ran different tests or traits. Choose with --session."
+        )
         text = write(sessions[0].test_stage, records.takers(sessions))
         return _attachment(text.encode(), name, "text/csv")
 

@@ -56,6 +56,7 @@ def payment_terms(session: RunningSession) -> PaymentTerms:
         kind=session.kind,
         on_prolific=frozen.recruiter.pays_people,
         design_id=frozen.id,
+        keys=frozen.keys,
         currency=frozen.bonus.currency,
         base_pay=frozen.recruiter.terms.base_pay,
         fee=frozen.recruiter.fee,

@@ -13,6 +13,7 @@ from assistant_study.models import PersonRow, Player, ProgressRow
 from assistant_study.patches.gate import origin
 from assistant_study.patches.transactions import sql
 from assistant_study.storage.batches import batched
+from assistant_study.storage.pooling import surveys_of
 from assistant_study.storage.sessions import RunningSession, running_session
 from assistant_study.storage.slots import answers_in
 from study_design.errors import StudyError, listing
@@ -98,7 +99,9 @@ def sessions_of(players: Any, stage: Stage | None = None) -> list[RunningSession
 
 
 def experiments(sessions: Sequence[RunningSession]) -> list[Experiment]:
-    return [session.frozen.experiment for session in sessions]
+    """Each with everyone's survey, so that they agree on its columns."""
+    surveys = surveys_of(sessions)
+    return [surveys.applied_to(session.frozen.experiment) for session in sessions]
 
 
 def guesses(sessions: Sequence[RunningSession]) -> Iterator[Row]:
@@ -156,10 +159,14 @@ def _own_levels(session: RunningSession) -> dict[str, dict[str, object]]:
 
 
 def participants(sessions: Sequence[RunningSession]) -> Iterator[Row]:
-    for session, person in people(sessions):
-        verdict = None if person.seems_automated is None else _yes_or_no(person.seems_automated)
-        automated = {session.frozen.experiment.free_name(AUTOMATED): verdict}
-        yield _participant(session, person) | _origin(session) | automated
+    """Under the columns of `experiments`."""
+    surveys = surveys_of(sessions)
+    for session, pooled in zip(sessions, experiments(sessions), strict=True):
+        columns, automated = surveys.root[session.frozen.id].columns, pooled.free_name(AUTOMATED)
+        for _, person in people([session]):
+            own = {columns.get(name, name): said for name, said in _participant(session, person).items()}
+            verdict = None if person.seems_automated is None else _yes_or_no(person.seems_automated)
+            yield own | _origin(session) | {automated: verdict}
 
 
 def takers(sessions: Sequence[RunningSession]) -> Iterator[Row]:

@@ -13,6 +13,7 @@ from study_design.declaration import paper
 from study_design.declaration.study_file import BonusRule
 from study_design.declaration.terms import Recruiting
 from study_design.design.bonus import payable
+from study_design.design.outline import Keys
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Question, Refusal
 from study_design.fieldwork.recruiters.lab import Lab
@@ -50,6 +51,11 @@ class FrozenStage(Recruiting):
     @abstractmethod
     def id(self) -> str:
         """Sessions with the same id can be pooled."""
+
+    @property
+    @abstractmethod
+    def keys(self) -> Keys:
+        """Those of the study file in which sessions must agree to be pooled."""
 
     @property
     @abstractmethod

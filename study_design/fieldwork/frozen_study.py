@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from study_design.declaration.study_file import BonusRule, Study
 from study_design.design.design import Design
+from study_design.design.outline import Keys, design_keys
 from study_design.experiment.experiment import FIRST_ROUND, OPEN_PREVIEW, Experiment
 from study_design.experiment.outcomes import nearest_whole, to_a_hundredth
 from study_design.experiment.questions import Question
@@ -40,6 +41,10 @@ class FrozenStudy(FrozenStage):
     @property
     def id(self) -> str:
         return self.design.design_id
+
+    @property
+    def keys(self) -> Keys:
+        return design_keys(self.design)
 
     @property
     def bonus(self) -> BonusRule:

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from study_design.declaration.questions_file import QuestionsFile, load_questions
 from study_design.declaration.study_file import BonusRule, Study, TaskRules
+from study_design.design.outline import Keys
 from study_design.errors import listing, refuse
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.questions import Question
@@ -53,6 +54,14 @@ class FrozenTest(FrozenStage):
         traits = {trait.name: trait.levels for trait in self.declared.traits}
         content = json.dumps([self.test.model_dump(exclude_defaults=True), traits], sort_keys=True)
         return "t-" + hashlib.sha256(content.encode()).hexdigest()[:12]
+
+    @property
+    def keys(self) -> Keys:
+        items = {name: item.model_dump(mode="json") for name, item in self.test.items.items()}
+        return {
+            "collect": {"questions": {"seconds": self.test.seconds, **items}},
+            "traits": {trait.name: {"levels": trait.levels} for trait in self.declared.traits},
+        }
 
     @property
     def bonus(self) -> BonusRule:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from study_design.declaration.terms import CompletionCodes
 from study_design.fieldwork.recruiters.prolific import CURRENCIES, ID, PAYABLE
 from study_design.money import as_promised
+from study_design.design.outline import Keys
 from study_design.people import Kind, Status, Verified
 
 LARGEST_AMOUNT = 10_000_000
@@ -64,6 +65,7 @@ class PaymentTerms(BaseModel):
     base_pay: Decimal
     fee: Decimal
     design_id: str = ""
+    keys: Keys = {}  # of its design, to say how a study file differs
     codes: CompletionCodes = CompletionCodes()
     places: int = 0
     finished: int = 0  # and holding a place

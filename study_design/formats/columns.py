@@ -56,6 +56,9 @@ AS_TEXT = " An apostrophe is put before text that a spreadsheet would run as a f
 TIMES = ("arrived_at", "consented_at", "assigned_at", "ended_at")
 CLOCKS = ("response_ms", "server_ms")  # of a final answer
 AUTOMATED = "automated"
+# Only in the admin's lone guesses file, which has no design.json to show what can be pooled. Its
+# name is longer than any trait's can be.
+OUTLINE_ID = "design_id_apart_from_the_survey"
 PAYMENTS = {
     "prolific_id": "The id or printed code that the person came with.",
     **PARTICIPANT,

@@ -10,6 +10,7 @@ from study_design.design.design import Design
 from study_design.experiment.experiment import Experiment
 from study_design.formats.columns import column_names
 from study_design.formats.older import DATA_FORMAT
+from study_design.formats.surveys import Surveys
 from study_design.release.record import code_version
 from study_design.test_takers.takers import Population
 
@@ -71,11 +72,15 @@ def description_text(description: Row) -> str:
 
 
 def design_files(
-    design: Design, participants: str | None = None, collected_by: Sequence[str] = ()
+    design: Design,
+    participants: str | None = None,
+    collected_by: Sequence[str] = (),
+    surveys: Surveys | None = None,
 ) -> dict[str, str]:
     """profiles.csv, assistants.csv and design.json.
 
     `participants` says who made the guesses, and `collected_by` under which code they began.
+    `surveys` are those of every design in the folder.
     """
     experiment = design.experiment
     profiles = [
@@ -95,6 +100,8 @@ def design_files(
         "made_by": code_version(),
         "collected_by": list(collected_by),
     }
+    if surveys and len(surveys.design_ids) > 1:
+        description["surveys"] = surveys.model_dump(mode="json")
     return {
         "profiles.csv": csv_text("profiles.csv", profiles, experiment),
         "assistants.csv": csv_text("assistants.csv", assistants, experiment),

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from study_design.design.outline import differing_keys, in_brief
 from study_design.errors import StudyError, refuse
 from study_design.fieldwork.frozen_stage import FrozenStage
-from study_design.fieldwork.payment_record import PaymentRecord
+from study_design.fieldwork.payment_record import PaymentRecord, PaymentTerms
 from study_design.fieldwork.recruiters.prolific_access import TOKEN
 from study_design.money import written
 from study_design.people import Kind
@@ -44,11 +45,11 @@ def refuse_disagreement(
     if not sessions:
         causes.append(f"No paid session at {server} is open. Create one, or open its entry.")
     for session in sessions:
-        frozen_there = (session.design_id, session.codes, session.base_pay)
-        if frozen_there != (frozen.id, terms.codes, terms.base_pay):
+        if differences := _differences(session, frozen):
             causes.append(
-                f"Session {session.code} has other codes, pay or design than the study file. "
-                "Deploy the file, close that session's entry, and create a new one."
+                f"Session {session.code} has other codes, pay or design than the study file "
+                f"({differences}). Deploy the file, close that session's entry, and create a new "
+                "one."
             )
         elif (free := session.places - session.finished) < terms.places:
             causes.append(
@@ -56,6 +57,20 @@ def refuse_disagreement(
                 f"{terms.places:,}. Raise Finishers wanted on its Report tab."
             )
     refuse("Nothing was published:", causes)
+
+
+def _differences(session: PaymentTerms, frozen: FrozenStage) -> str:
+    terms, found = frozen.prolific, []
+    if session.codes != terms.codes:
+        found.append("the completion codes differ")
+    if session.base_pay != terms.base_pay:
+        found.append(f"`base_pay`: {session.base_pay:f} against {terms.base_pay:f}")
+    if session.design_id != frozen.id:
+        found.append(f"its id is {session.design_id}, and the file's is {frozen.id}")
+        if session.keys.keys() == frozen.keys.keys():  # or else it is of the other stage
+            keys = list(differing_keys(session.keys, frozen.keys))
+            found += keys or ["the survey or the test-takers differ"]
+    return in_brief(found)
 
 
 def show_offer(draft: Json, earlier: Sequence[Json]) -> None:
