@@ -2,6 +2,7 @@
 from the same tests, limits and groups that the analysis runs on.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import pandas as pd
@@ -34,8 +35,9 @@ def plan_in_words(
     plan: AnalysisPlan,
     population: pd.DataFrame,
     panel: int,
+    recorded: Collection[str] = ("automated",),
 ) -> dict[str, list[str]]:
-    """Paragraphs by heading."""
+    """Paragraphs by heading. `recorded` names the flags that the data have, or will have."""
     experiment, people = words.experiment, words.outcome.people
     mark = planned_pass_mark(experiment, plan, population)
     tests = planned_tests(experiment, plan, mark)
@@ -47,7 +49,7 @@ def plan_in_words(
             *weights_in_words(words, measures),
         ],
         "Estimator": estimators_in_words(experiment, plan, tests, measures),
-        **_exclusions(words, plan),
+        **_exclusions(words, plan, recorded),
         "The dropout rule": _dropout_rule(words, tests, measures),
     }
     is_in_a_measure = any(isinstance(measure, AtMark) for measure in measures)
@@ -131,7 +133,9 @@ def flags_in_words(words: Vocabulary, plan: AnalysisPlan) -> dict[str, str]:
     return {n: text for n, text in meanings.items() if n != "copied" or words.names_assistants}
 
 
-def _exclusions(words: Vocabulary, plan: AnalysisPlan) -> dict[str, list[str]]:
+def _exclusions(
+    words: Vocabulary, plan: AnalysisPlan, recorded: Collection[str]
+) -> dict[str, list[str]]:
     final = " Only final answers count for that." if words.experiment.asked_twice else ""
     meanings = "; ".join(f"{name}: {text}" for name, text in flags_in_words(words, plan).items())
     excluded = "No flag excludes anyone from the main result."
@@ -141,6 +145,13 @@ def _exclusions(words: Vocabulary, plan: AnalysisPlan) -> dict[str, list[str]]:
         f"A participant who answered for at least {flags.MIN_GUESSES} profiles can be flagged "
         f"({meanings}).{final}"
     )
+    possible = {
+        *recorded,
+        *plan.exclude,
+        *["inattentive"] * bool(words.experiment.attention_checks),
+    }
+    if verdicts := [f"{name}: {text}" for name, text in flags.VERDICTS.items() if name in possible]:
+        excluded = f"Anyone can be flagged otherwise too ({'; '.join(verdicts)}). {excluded}"
     if not words.is_ours:
         return {"Exclusions": [f"{flagged} {excluded}"]}
     paragraphs = [

@@ -18,6 +18,7 @@ from study_design.formats.older import read_description
 from study_design.network import LOOPBACK
 
 Rows = list[dict[str, str]]
+LONGEST_REASON = 4000  # which may list how several designs differ
 SCHEMES = ("http", "https")
 HOST = re.compile(r"([\w.-]+|\[[\w:.]+\])(:\d+)?")
 
@@ -77,7 +78,9 @@ def download(url: str, name: str, sessions: Sequence[str], key: str = "") -> byt
 def why_not(url: str, reply: httpx.Response) -> str:
     """The server explains itself in plain text. Any other reply is from its host or a stranger."""
     status = reply.status_code
-    said = reply.text[:500] if "text/plain" in reply.headers.get("content-type", "") else ""
+    said = (
+        reply.text[:LONGEST_REASON] if "text/plain" in reply.headers.get("content-type", "") else ""
+    )
     if status >= 500:
         return (
             f"{url} is unavailable ({status} {reply.reason_phrase}). It may be restarting, so try "

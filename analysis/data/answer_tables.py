@@ -208,7 +208,9 @@ def _refuse_other_designs(checked: CheckedTable, design_ids: Sequence[str]) -> N
             checked.note_of_file("pools several designs, so it needs its column design_id.")
 
 
-def read_participants(path: Path, experiment: Experiment, design_ids: Sequence[str]) -> pd.DataFrame:
+def read_participants(
+    path: Path, experiment: Experiment, design_ids: Sequence[str]
+) -> pd.DataFrame:
     required: dict[str, Parser] = {
         "participant": cells.name,
         "status": one_of(status.value for status in statuses(Stage.GUESS)),

@@ -1,4 +1,4 @@
-"""What participants.csv says of who paid attention: the survey's checks, and the server's verdict."""
+"""Who paid attention, by participants.csv: the survey's checks, and the server's verdict."""
 
 from collections.abc import Sequence
 from pathlib import Path

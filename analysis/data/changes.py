@@ -6,6 +6,7 @@ from typing import NamedTuple
 from analysis.data.study_data import StudyData, Withheld
 from study_design.declaration.reading import load_study
 from study_design.declaration.study_file import AnalysisPlan
+from study_design.design.outline import differing_keys, keys_of
 from study_design.errors import StudyError, in_words, listing
 from study_design.experiment.experiment import Experiment
 from study_design.tables.headers import MissingColumnError
@@ -26,7 +27,7 @@ def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
     if not (data.plan_is_frozen and study.exists()):
         return None
     at_hand = load_study(study)
-    declared, recorded = _outline(at_hand.declared), _outline(data.experiment)
+    declared, recorded = _kind(at_hand.declared), _kind(data.experiment)
     if unlike := [part for part in declared if declared[part] != recorded[part]]:
         raise StudyError(f"{study} declares {in_words(unlike)}. The report follows design.json.")
     if Withheld.SCORES in data.withheld and at_hand.analysis.pass_mark != data.plan.pass_mark:
@@ -41,7 +42,20 @@ def edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
     return at_hand.analysis if differences(data.plan, at_hand.analysis) else None
 
 
-def _outline(experiment: Experiment) -> dict[str, object]:
+def edited_keys(study: Path, data: StudyData) -> list[str]:
+    """How the data's design differs from the study file, besides its survey and [analysis]."""
+    if not (data.outline and study.exists()):
+        return []
+    at_hand, recorded = load_study(study), data.outline.keys
+    experiment = at_hand.declared
+    bonus = at_hand.bonus.for_outcome(experiment.outcome)
+    keys = keys_of(experiment, task=at_hand.task, bonus=bonus)
+    shared = [name for name in keys if name in recorded]
+    before, after = ({name: each[name] for name in shared} for each in (recorded, keys))
+    return list(differing_keys(before, after))
+
+
+def _kind(experiment: Experiment) -> dict[str, object]:
     """What a researcher might expect an edit to change, by the words for a change in it."""
     return {
         "other arms": set(experiment.arms),

@@ -19,15 +19,22 @@ from analysis.data.study_data import (
 )
 from study_design.declaration import consistency
 from study_design.declaration.reading import validated
-from study_design.declaration.study_file import MAX_PROFILES, AnalysisPlan, BonusRule, Study, TaskRules, TheTest
+from study_design.declaration.study_file import (
+    MAX_PROFILES,
+    AnalysisPlan,
+    BonusRule,
+    Study,
+    TaskRules,
+    TheTest,
+)
 from study_design.design.outline import Outline, Takers, keys_of
-from study_design.formats.columns import column_names
-from study_design.formats.surveys import Survey, Surveys
 from study_design.errors import StudyError, in_words, listing
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.responses import YES_KEY
+from study_design.formats.columns import column_names
 from study_design.formats.data_folder import SIMULATED
 from study_design.formats.older import read_description
+from study_design.formats.surveys import Survey, Surveys
 from study_design.people import Status
 from study_design.tables.headers import MissingColumnError
 from study_design.tables.reader import read_table
@@ -147,7 +154,9 @@ def _tables(folder: Path, about: Description) -> StudyData:
     if data.gathered_elsewhere and not experiment.has_pool:
         _refuse_unmatched(profiles, experiment, paths["profiles"])
         data = replace(data, gathered_elsewhere=not _has_our_columns(paths["guesses"], experiment))
-    return replace(data, participants=participants, verdicts=verdicts, assistants=shown, yes_texts=yes_texts)
+    return replace(
+        data, participants=participants, verdicts=verdicts, assistants=shown, yes_texts=yes_texts
+    )
 
 
 def _has_our_columns(guesses: Path, experiment: Experiment) -> bool:

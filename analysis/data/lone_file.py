@@ -1,4 +1,4 @@
-"""Reading a guesses file by itself, as the admin's Data page gives it. A study file describes it."""
+"""Reading a guesses file by itself, as the admin gives it. A study file describes it."""
 
 from collections.abc import Iterator
 from dataclasses import replace

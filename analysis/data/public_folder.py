@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from analysis.data.attention import stated_for_the_public
+from analysis.data.folders import Description
 from analysis.data.score_pools import published
 from analysis.data.study_data import PASSED, Withheld
 from analysis.data.withholding import always_withheld, withholding
-from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import StudyError
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.further_columns import SCORE, Rows
@@ -23,6 +24,7 @@ from study_design.experiment.traits import Bands
 from study_design.formats.columns import BONUS, TIMES, columns
 from study_design.formats.data_folder import as_text, description_text
 from study_design.formats.older import read_description
+from study_design.formats.surveys import Surveys
 from study_design.people import Status
 from study_design.release.record import code_version
 from study_design.test_takers.takers import taker_columns
@@ -37,16 +39,18 @@ class BandedAnswer(NamedTuple):
     bands: Bands
 
 
-def banded_answers(experiment: Experiment) -> list[BandedAnswer]:
+def banded_answers(experiment: Experiment, surveys: Surveys | None = None) -> list[BandedAnswer]:
     """The declared numbers, such as an income, that could tell who someone is.
 
     One that a contrast tests is an outcome, as the guesses are, and its result needs it exactly.
+    That holds for each of its versions in `surveys`.
     """
-    banded = []
+    banded, tested = [], planned_questions(experiment)
+    tested += [column for name in tested if surveys for column in surveys.versions(name)]
     for question in experiment.survey:
         low, high = question.number or (0, 0)
         width = next(width for width in ROUND_WIDTHS if high - low <= MOST_STEPS * width)
-        if width > 1 and question.name not in planned_questions(experiment):
+        if width > 1 and question.name not in tested:
             column = f"{question.name}_band"
             while column in survey_of(experiment):
                 column += "_"
@@ -63,18 +67,22 @@ def public_files(
     No order survives.
     """
     about = read_description(export["design.json"], "design.json")
-    experiment = Experiment.model_validate(about["experiment"])
+    described = Description.model_validate(about)
+    experiment, surveys = described.as_filed, described.every_survey
     takers = text_table(export["population.csv"])
     on_panel = takers["id"].isin(text_table(export["profiles.csv"])["profile_id"])
     withheld, mark, objection = always_withheld(experiment)
     if not scores_are_public:
-        plan = AnalysisPlan.model_validate(about["analysis"])
         people = _rows(takers, experiment)
-        withheld, mark, objection = withholding(people, list(on_panel), experiment, plan)
+        withheld, mark, objection = withholding(
+            people, list(on_panel), experiment, described.analysis
+        )
     if objection:
         raise refusal(objection, experiment)
     passing = _passing(experiment, withheld)
     tables = {name: text_table(export[name], passing[name]) for name in passing if name in export}
+    verdicts = stated_for_the_public(text_table(export["participants.csv"]), experiment, surveys)
+    tables["participants.csv"] = tables["participants.csv"].assign(**verdicts)
     tables = _with_fresh_ids(tables, is_shuffled=experiment.has_pool)
     if number := experiment.number:
         for name, table in tables.items():
@@ -92,7 +100,7 @@ def public_files(
             passed = 100 * (tables[name]["score"].astype(float) >= mark)
             tables[name] = tables[name].assign(score=passed).rename(columns={"score": PASSED})
     tables["participants.csv"] = _coarse(tables["participants.csv"])
-    for question, column, bands in banded_answers(experiment):
+    for question, column, bands in banded_answers(experiment, surveys):
         tables["participants.csv"] = _banded(
             tables["participants.csv"], question.name, column, bands
         )

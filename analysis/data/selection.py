@@ -39,8 +39,8 @@ def selected(data: StudyData, named: Sequence[str], *, keep_unlisted: bool) -> S
     return replace(
         _whole_answers(chosen),
         sessions=tuple(session._replace(is_analysed=session.code in codes) for session in sessions),
-        everyone=frozenset(_everyone(data)),
-        in_other_sessions=len(_everyone(data) - _everyone(in_sessions)),
+        everyone=frozenset(everyone_in(data)),
+        in_other_sessions=len(everyone_in(data) - everyone_in(in_sessions)),
         planned_guesses=planned.dropna(subset=data.experiment.response.name)
         if departs and not _differ_in_wording(usual)
         else None,
@@ -85,7 +85,7 @@ def _ids(frame: pd.DataFrame | None) -> set[str]:
     return set() if frame is None else set(frame["participant"].unique())
 
 
-def _everyone(data: StudyData) -> set[str]:
+def everyone_in(data: StudyData) -> set[str]:
     return _ids(data.guesses) | _ids(data.participants)
 
 

@@ -1,6 +1,6 @@
 """A study's data, once read and checked."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -91,6 +91,11 @@ class StudyData:
     def design_ids(self) -> list[str]:
         known = [*self.surveys.design_ids, *self.unseen_designs]
         return known or list(filter(None, [self.design_id]))
+
+    def sessions_of(self, design_ids: Collection[str]) -> list[str]:
+        """Those that have guesses."""
+        rows = self.guesses.reindex(columns=["design_id", "session"]).dropna()
+        return sorted(set(rows["session"][rows["design_id"].isin(design_ids)]))
 
     @property
     def has_positions(self) -> bool:

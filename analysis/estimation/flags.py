@@ -4,14 +4,22 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from study_design.errors import StudyError, in_words
 from study_design.experiment.experiment import Experiment
 from study_design.formats.columns import CLOCKS
 
 # Fewer guesses than this are often alike by chance.
 MIN_GUESSES = 4
+# The flags that come from participants.csv, and so take no number of guesses.
+VERDICTS = {
+    "inattentive": "they finished the survey, but failed or skipped an attention check",
+    "automated": "the browser said that a program drove it, or an answer came with no sign of "
+    "typing, pointing, touch or dictation",
+}
 
 
 def meanings(fast_seconds: float) -> dict[str, str]:
+    """Of the flags that come from the answers."""
     return {
         "constant": "every answer is the same",
         "copied": "every answer is the assistant's",
@@ -20,9 +28,12 @@ def meanings(fast_seconds: float) -> dict[str, str]:
 
 
 def flag_participants(
-    guesses: pd.DataFrame, fast_seconds: float, experiment: Experiment
+    guesses: pd.DataFrame,
+    fast_seconds: float,
+    experiment: Experiment,
+    verdicts: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
-    """A row for each participant. `fast` is present only where response times are."""
+    """A row for each participant. A flag that the data cannot give for anyone is left out."""
     person, response = guesses["participant"], experiment.response
     points = response.points_each * guesses[response.name].astype(float)
     answers = points.groupby(person)
@@ -39,7 +50,33 @@ def flag_participants(
     if times.notna().any():
         typical = times.groupby(person).median()
         flags["fast"] = enough & (typical < 1000 * fast_seconds)
+    if verdicts is not None:
+        own = verdicts.reindex(enough.index, columns=list(VERDICTS)).dropna(axis=1, how="all")
+        flags |= {name: own[name].isin([True]).astype(bool) for name in own.columns}
     return pd.DataFrame(flags)
+
+
+def unchecked(verdicts: pd.DataFrame, flag: str, people: pd.Index) -> int:
+    """How many of these people have no verdict, and so are not flagged."""
+    return int(verdicts.reindex(people, columns=[flag])[flag].isna().sum())
+
+
+def refuse_unworkable(flags: pd.DataFrame, excluded: Sequence[str]) -> None:
+    """A verdict that is lacking stops nothing, since the analysis can do without its file."""
+    for flag in set(excluded) - {*flags.columns, *VERDICTS}:
+        raise StudyError(f"The plan excludes '{flag}' answers, but no times are recorded.")
+    excluding = flags.filter(list(excluded))
+    if excluding.any(axis=1).all():
+        counts = in_words(f"{n:,} as {flag}" for flag, n in excluding.sum().items() if n)
+        raise StudyError(
+            "The flags in `analysis.exclude` leave no participant to analyse. Of the "
+            f"{len(flags):,} who answered, they exclude {counts}."
+        )
+
+
+def column_of(flag: str, experiment: Experiment) -> str:
+    """In a replication package."""
+    return experiment.free_name(f"flag_{flag}")
 
 
 def unflagged(guesses: pd.DataFrame, flags: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:

@@ -12,7 +12,7 @@ from analysis.estimation.claims import Check, claimed_sign
 from analysis.estimation.dropout import Dropout, attrition, dropout_in
 from analysis.estimation.estimates import assistant_as_shown, estimates_table, exact_gaps
 from analysis.estimation.estimators import Plain
-from analysis.estimation.flags import flag_participants, unflagged
+from analysis.estimation.flags import flag_participants, refuse_unworkable, unflagged
 from analysis.estimation.inference import Floats
 from analysis.estimation.measure_words import Unit, Words
 from analysis.estimation.measures import GAP, Gap, Measure
@@ -26,7 +26,6 @@ from analysis.estimation.sample import Sample, estimators_of
 from analysis.estimation.taker_error import TrueGap, as_right_answers, true_gap
 from analysis.estimation.weights import WeightedPanel
 from study_design.declaration.study_file import AnalysisPlan, EstimatorName
-from study_design.errors import StudyError
 from study_design.experiment.contrasts import Alternative
 from study_design.experiment.measures import measured_arms
 from study_design.wording.vocabulary import Vocabulary
@@ -37,12 +36,9 @@ class Results:
         self.data, self.changes = data, changes
         self.experiment = data.experiment
         self.words = Vocabulary(data.experiment, data.yes_text, is_ours=not data.gathered_elsewhere)
-        self.flags = flag_participants(data.guesses, data.plan.fast_seconds, data.experiment)
-        for flag in set(data.plan.exclude) - set(self.flags):
-            raise StudyError(f"The plan excludes '{flag}' answers, but no times are recorded.")
+        self.flags = self._flags(data.plan, data.guesses)
+        refuse_unworkable(self.flags, data.plan.exclude)
         self.guesses = unflagged(data.guesses, self.flags, data.plan.exclude)
-        if self.guesses.empty:
-            raise StudyError("The flags in `analysis.exclude` leave no participant to analyse.")
         self.panel = WeightedPanel(data.population, data.profiles, data.experiment)
         self.sample = Sample(self.guesses, self.panel, data.participants)
         self.answers, self.weights = self.sample.answers, self.panel.weights
@@ -132,9 +128,12 @@ class Results:
         alone = claimed_sign([Check.of(self.primary.estimate)], self.direction)
         return bool(alone) and not self.claim
 
+    def _flags(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> pd.DataFrame:
+        return flag_participants(guesses, plan.fast_seconds, self.experiment, self.data.verdicts)
+
     def primary_under(self, plan: AnalysisPlan, guesses: pd.DataFrame) -> PlannedResult:
         """The primary test under this plan, among these guesses less those that it excludes."""
-        flags = flag_participants(guesses, plan.fast_seconds, self.experiment)
+        flags = self._flags(plan, guesses)
         sample = Sample(unflagged(guesses, flags, plan.exclude), self.panel, self.data.participants)
         return result_of(planned_tests(self.experiment, plan, self._pass_mark_of(plan))[0], sample)
 

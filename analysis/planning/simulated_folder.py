@@ -14,6 +14,7 @@ from study_design.experiment.questions import Whole
 from study_design.experiment.responses import YES_KEY
 from study_design.experiment.survey import SCALES, UNSURE, believed, own_question, survey_in
 from study_design.experiment.traits import ANOTHER, Trait
+from study_design.formats.columns import AUTOMATED
 from study_design.formats.data_folder import SIMULATED, Row, csv_text, design_files, population_csv
 from study_design.people import Status
 from study_design.test_takers.takers import Population
@@ -23,6 +24,7 @@ ROUND_TRIP_MS = 150
 KNOWS_THE_ARM = 0.7
 ANOTHER_SHARE = 0.02
 OLDEST = 75
+INATTENTIVE_SHARE = 0.04  # who answer the attention checks as they do any other question
 BEGAN = "2000-01-01T00:00:00Z"
 
 
@@ -106,6 +108,7 @@ def _people(
             "bonus": design.scoring(arm).bonus(scored),
             "currency": design.bonus.currency,
             "check_tries": 1,
+            experiment.free_name(AUTOMATED): "no",
         }
         if experiment.has_round:  # where a blank arm does not say whether someone began
             person["assigned_at"] = BEGAN
@@ -132,7 +135,7 @@ def _visits(crowd: Crowd, behaviour: Behaviour, rng: np.random.Generator) -> Ite
 def _survey(
     design: Design, arm: str, behaviour: Behaviour, rng: np.random.Generator
 ) -> dict[str, object]:
-    """Mostly at random, and with no free text."""
+    """Mostly at random, and with no free text but that of an attention check."""
     experiment = design.experiment
     assistant = experiment.assistant(arm)
     reliance = behaviour.reliance_by_arm(experiment)
@@ -146,6 +149,8 @@ def _survey(
         if not declared.text:
             number = survey_numbers(rng, declared.name, experiment, own)
             survey[declared.name] = declared.choices[number - 1] if declared.choices else number
+    if experiment.attention_checks and rng.random() >= INATTENTIVE_SHARE:
+        survey |= {q.name: q.question.parse(q.correct or "") for q in experiment.attention_checks}
     asked = survey_in(arm, experiment)
     return {name: answer for name, answer in survey.items() if name in asked}
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 import pandas as pd
 
+from analysis.data.attention import INATTENTIVE
+from analysis.data.folders import Description
 from analysis.data.public_folder import banded_answers
 from analysis.data.study_data import PASSED, StudyData, Withheld
 from analysis.estimation import flags
@@ -123,14 +125,24 @@ def purposes(data: StudyData) -> dict[str, str]:
     return told
 
 
-def codebook(tables: Mapping[str, pd.DataFrame], data: StudyData) -> pd.DataFrame:
-    """A row for each column that the tables have."""
-    experiment, rows, words = data.experiment, [], _words(data)
+def codebook(
+    tables: Mapping[str, pd.DataFrame], data: StudyData, about: Description
+) -> pd.DataFrame:
+    """A row for each column that the tables have, also of sessions that `data` leaves out."""
+    experiment, rows, words = about.as_filed, [], _words(data)
     exported = columns(experiment, data.yes_text)
-    flagged = {
-        f"flag_{name}": f"1 if {meaning}, in {flags.MIN_GUESSES} or more final answers."
+    exported["participants.csv"][experiment.free_name(INATTENTIVE)] = (
+        f"yes if {flags.VERDICTS[INATTENTIVE]}. Otherwise no, or blank if their session had none."
+    )
+    meaning_of = {
+        name: f"1 if {meaning}, in {flags.MIN_GUESSES} or more final answers."
         for name, meaning in flags.meanings(data.plan.fast_seconds).items()
+    } | {
+        name: f"1 if {meaning}. 0 if not, or if unchecked."
+        for name, meaning in flags.VERDICTS.items()
     }
+    flagged = {flags.column_of(name, experiment): text for name, text in meaning_of.items()}
+    unasked = _unasked(about)
     for file, table in tables.items():
         meanings = exported["guesses.csv"] | exported.get(file, {}) | flagged
         meanings |= {
@@ -147,10 +159,27 @@ def codebook(tables: Mapping[str, pd.DataFrame], data: StudyData) -> pd.DataFram
             bands = in_words(number.public_bands.names, "or")
             meanings[number.band_column] = f"The {whose}'s {number.noun}: {bands}."
         if file == "participants.csv":
-            for question, column, answers in banded_answers(experiment):
+            for question, column, answers in banded_answers(experiment, about.surveys):
                 meanings[column] = (
                     f'The answer to "{question.label}" One of: {in_words(answers.names, "or")}. '
                     "Blank if there was none."
                 )
-        rows += [(file, column, meanings[column]) for column in table.columns]
+        notes = unasked.get(file, {})
+        rows += [(file, name, meanings[name] + notes.get(name, "")) for name in table.columns]
     return pd.DataFrame(rows, columns=["file", "column", "meaning"])
+
+
+def _unasked(about: Description) -> dict[str, Meanings]:
+    """By file and column, what to add so that a blank is not taken for a refusal."""
+    experiment, surveys = about.as_filed, about.every_survey
+    notes = {
+        name: f" Also blank under design {in_words(lacking)}, which did not ask it."
+        for name in (*surveys.questions, *surveys.traits)
+        if (lacking := surveys.lacking(name))
+    }
+    banded = {each.column: each.question.name for each in banded_answers(experiment, surveys)}
+    if number := experiment.number:
+        banded[number.band_column] = number.name
+    notes |= {column: notes.get(name, "") for column, name in banded.items()}
+    own = {experiment.own_column or "": notes.get(experiment.protected, "")}
+    return {"participants.csv": notes, "guesses.csv": own, "analysis.csv": own}

@@ -10,11 +10,13 @@ import numpy as np
 import pandas as pd
 from minijinja import Environment
 
+from analysis.data.folders import Description
 from analysis.data.loading import load_data
 from analysis.data.public_folder import banded_answers, csv_bytes, public_files, refusal, text_table
 from analysis.data.score_pools import MIN_POOL
 from analysis.data.study_data import StudyData
 from analysis.estimation.estimators import with_contrasts
+from analysis.estimation.flags import column_of
 from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
 from analysis.replication.codebook import SHARE, codebook, purposes
@@ -23,6 +25,7 @@ from analysis.replication.stata import as_stata
 from analysis.report import headline, limits
 from analysis.report.provenance import citations, code_behind
 from study_design.errors import StudyError
+from study_design.experiment.experiment import Experiment
 from study_design.experiment.measures import SURVEY
 from study_design.formats.data_folder import as_text
 from study_design.release.record import code_version
@@ -36,17 +39,18 @@ def replication_package(
     public = public_files(export, scores_are_public=scores_are_public)
     named = _sessions(public) if sessions_are_named else []
     results = Results(_loaded(public, named))
+    about = Description.model_validate_json(public["design.json"])
     tables = {name: text_table(public[name]) for name in public if name.endswith(".csv")}
     tables["guesses.csv"] = tables["guesses.csv"].astype("category")  # in a tenth of the memory
     tables["profiles.csv"] = _with_weights(tables["profiles.csv"], results)
     shown = tables["assistants.csv"]
     numbers = pd.to_numeric(shown["assistant"])
     shown["answer_points"] = results.experiment.response.points_for(numbers)
-    tables["analysis.csv"] = _analysed(tables["guesses.csv"], results)
+    tables["analysis.csv"] = _analysed(tables["guesses.csv"], results, about.as_filed)
     tables["contrasts.csv"] = _contrasts(results)
     tables["expected.csv"] = results.table_of(GAP)
     tables |= _other_measures(results)
-    meanings = codebook(tables, results.data)
+    meanings = codebook(tables, results.data, about)
     tables["codebook.csv"] = meanings.map(as_text)
     labels = {column: text for file, column, text in meanings.to_numpy() if file == "analysis.csv"}
     for_stata = as_stata(tables["analysis.csv"], labels, results)  # before the text takes room
@@ -57,7 +61,7 @@ def replication_package(
         "replicate.R": _own_file("replicate.R"),
     }
     return made | {
-        "README.md": _readme(results, list(made), named, is_vetted=not scores_are_public)
+        "README.md": _readme(results, about, list(made), named, is_vetted=not scores_are_public)
     }
 
 
@@ -107,13 +111,13 @@ def _with_weights(rows: pd.DataFrame, results: Results) -> pd.DataFrame:
     )
 
 
-def _analysed(guesses: pd.DataFrame, results: Results) -> pd.DataFrame:
+def _analysed(guesses: pd.DataFrame, results: Results, filed: Experiment) -> pd.DataFrame:
     """Those of the main result, with their weights and flags."""
     response = results.experiment.response
     rows = guesses[guesses["participant"].isin(results.sample.ids) & (guesses[response.name] != "")]
     points = response.points_each * rows[response.name].to_numpy(float)
     rows = rows.assign(answer_points=points.astype(int))
-    flags = results.flags.astype(int).add_prefix("flag_")
+    flags = results.flags.astype(int).rename(columns=lambda flag: column_of(flag, filed))
     rows = _with_weights(rows, results).join(flags, on="participant")
     shares = pd.Series(results.answers.panel.weights["shares"], results.weights.index)
     return rows.assign(**{SHARE: rows["profile_id"].map(shares).astype(float)})
@@ -158,7 +162,9 @@ def _contrasts(results: Results) -> pd.DataFrame:
     )
 
 
-def _readme(results: Results, names: list[str], named: list[str], *, is_vetted: bool) -> str:
+def _readme(
+    results: Results, about: Description, names: list[str], named: list[str], *, is_vetted: bool
+) -> str:
     data, number, outcome = results.data, results.experiment.number, results.experiment.outcome
     return Environment().render_str(
         _own_file("README.md"),
@@ -169,13 +175,15 @@ def _readme(results: Results, names: list[str], named: list[str], *, is_vetted: 
         context=f"{headline.width(results)} {headline.context(results)}".strip(),
         notices=[limits.held_fixed(results), *limits.notices(results)],
         are_named=bool(named),
-        design_id=data.design_id,
+        design_ids=data.design_ids,
         code=f"{code_behind(data)} This package was made by {code_version()}.",
         sessions=[session._asdict() for session in data.sessions],
         options="".join(f" --session {session}" for session in named),
         purposes={name: purpose for name, purpose in purposes(data).items() if name in names},
         banded_trait=number.noun if number else "",
-        banded_answers=[each.question.name for each in banded_answers(results.experiment)],
+        banded_answers=[
+            each.question.name for each in banded_answers(about.as_filed, about.surveys)
+        ],
         exact_answers=list(results.answers.survey),
         has_other_measures=results.measures != [GAP],
         has_assistants=bool(results.experiment.assisted),

@@ -7,16 +7,16 @@ from analysis.estimation.adjusted import Adjusted
 from analysis.estimation.claims import joint_p
 from analysis.estimation.dropout import trimming_bounds
 from analysis.estimation.estimators import Plain
-from analysis.estimation.flags import MIN_GUESSES
 from analysis.estimation.inference import ALPHA
 from analysis.estimation.planned_tests import PlannedResult, result_of
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
-from analysis.plan import TESTS, flags_in_words
+from analysis.plan import TESTS
 from analysis.plan_estimators import ADJUSTED_CHECKS, given_the_pool
 from analysis.report.blocks import NO_LIST, Block, Section, ShownTable, Tidy
+from analysis.report.flagged import by_flag
 from analysis.report.measured import labels
-from analysis.report.numbers import count, p_text, signed, with_interval
+from analysis.report.numbers import p_text, signed, with_interval
 from analysis.report.origin import has_list, planned_in
 from study_design.errors import in_words
 from study_design.experiment.measures import SURVEY
@@ -71,7 +71,7 @@ def robustness(results: Results) -> Section:
             primary.p,
             {name: each.p for name, each in findings.items()} | others,
         ),
-        *_flags(results),
+        *by_flag(results),
         *[f"{_what_weights_miss(results)} {_about_bounds(results, low, high)}"] * has_list(results),
         Tidy("robustness", frame.assign(**labels(results, results.measure))),
     ]
@@ -103,39 +103,6 @@ def _verdict(main: float, checks: dict[str, float]) -> list[str]:
             f"At the {ALPHA:.0%} level, these disagree with the main test: {in_words(differing)}."
         ]
     return [f"At the {ALPHA:.0%} level, every check that could be run agrees with the main test."]
-
-
-def _flags(results: Results) -> list[Block]:
-    plan, flags, guesses = results.data.plan, results.flags, results.data.guesses
-    arms, meaning = results.experiment.arm_names, flags_in_words(results.words, plan)
-    by_arm = flags.groupby(guesses.groupby("participant")["condition"].first()).sum()
-    by_arm = by_arm.reindex(arms, fill_value=0)
-    caution = "Flags can depend on the arm, so excluding by them can bias the contrast."
-    if results.experiment.assisted:
-        caution += (
-            " For example, whoever follows the assistant is constant only where it never changes."
-        )
-    untimed = guesses["participant"][guesses.reindex(columns=["server_ms"])["server_ms"].isna()]
-    if "fast" not in flags:
-        caution += " No response times are recorded, so nobody is flagged as fast."
-    elif len(untimed):
-        caution += (
-            f" The server did not time all answers of {count(untimed.nunique(), 'participant')}. "
-            "Those rest on the browser's clock, which a script can fake."
-        )
-    return [
-        ShownTable(
-            f"Participants flagged, among those with at least {MIN_GUESSES} answers. "
-            f"Excluded: {in_words(plan.exclude) or 'nobody'}.",
-            ["Flag", *map(results.words.row, arms)],
-            [
-                [f"{flag}: {meaning[flag]}", *(f"{n:,}" for n in by_arm[flag])]
-                for flag in flags.columns.intersection(list(meaning))
-            ],
-        ),
-        caution,
-        Tidy("flags", by_arm.reset_index()),
-    ]
 
 
 def _bounds(results: Results, sums: Plain) -> tuple[float, float]:

@@ -11,6 +11,7 @@ from analysis.estimation.planned_tests import PlannedResult
 from analysis.estimation.results import Results
 from analysis.report.blocks import DEVIATION, Block, Section, Tidy
 from analysis.report.checks import compared, records
+from analysis.report.flagged import not_checked
 from analysis.report.measured import labels
 from analysis.report.numbers import count, with_interval
 from study_design.errors import in_words
@@ -44,6 +45,7 @@ def deviations(results: Results) -> list[Deviation]:
         )
         if "fast" in plan.exclude and "fast" not in results.flags:
             explanation += " No times are recorded, so nobody is flagged as fast."
+        explanation = " ".join([explanation, *not_checked(results, plan.exclude)])
         at_mark = plan.model_copy(update={"pass_mark": data.plan.pass_mark})
         finding = results.primary_under(at_mark, data.guesses)
         found.append(Deviation("With the edited study file", explanation, finding))

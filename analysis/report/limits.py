@@ -12,7 +12,7 @@ from analysis.estimation.results import Results
 from analysis.estimation.taker_error import assistant_contrast_se
 from analysis.plan import after_a_round
 from analysis.plan_weights import beyond_the_pool
-from analysis.report import deviations, origin
+from analysis.report import deviations, flagged, origin, provenance
 from analysis.report.blocks import NO_LIST
 from analysis.report.numbers import amount, bare, count, p_phrase, share, signed, with_interval
 from study_design.errors import in_words
@@ -26,6 +26,8 @@ def notices(results: Results) -> list[str]:
     """What a reader must know before trusting the answer."""
     return [
         *origin.notices(results),
+        *provenance.notices(results.data),
+        *flagged.notices(results),
         *_dropout_checks(results),
         *limits(results),
         *deviations.notices(results),

@@ -101,7 +101,9 @@ def plan(results: Results) -> Section:
             "These data came without design.json, so nothing shows what was planned. This plan is "
             "that of the study file at hand, or else the default."
         )
-    parts = plan_in_words(results.words, data.plan, data.population, len(data.profiles))
+    parts = plan_in_words(
+        results.words, data.plan, data.population, len(data.profiles), list(results.flags.columns)
+    )
     blocks: list[Block] = [lead]
     for heading, paragraphs in parts.items():
         blocks += [Subheading(heading), *paragraphs]

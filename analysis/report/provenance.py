@@ -8,6 +8,8 @@ import pandas as pd
 from analysis.data.study_data import SessionFacts, StudyData
 from analysis.estimation.results import Results
 from analysis.report.blocks import Block, Section, ShownTable, Tidy
+from study_design.errors import in_words
+from study_design.formats.surveys import why_pooled
 from study_design.release.record import code_version
 from study_design.wording.vocabulary import Vocabulary
 
@@ -25,7 +27,7 @@ def sources(results: Results) -> Section:
     return Section(
         "Sources",
         [
-            f"Design: {data.design_id or 'not recorded'}.",
+            f"Design: {_designs(data) or 'not recorded'}.",
             f"This report was made by assistant-study {code_version()}, on Python "
             f"{platform.python_version()} with {libraries}. {code_behind(data)}",
             ShownTable("Inputs.", ["File", "SHA-256"], list(data.hashes.items())),
@@ -33,6 +35,23 @@ def sources(results: Results) -> Section:
         ],
         "",
     )
+
+
+def _designs(data: StudyData) -> str:
+    """With its sessions, where there are several."""
+    if len(data.design_ids) < 2:
+        return in_words(data.design_ids)
+    sessions = {design_id: in_words(data.sessions_of([design_id])) for design_id in data.design_ids}
+    return "; ".join(f"{d}, in {codes}" if codes else d for d, codes in sessions.items())
+
+
+def notices(data: StudyData) -> list[str]:
+    if len(data.design_ids) < 2:
+        return []
+    unseen = ["A guesses file does not say how, but a data folder does."]
+    return [
+        why_pooled(data.design_ids, unseen if data.unseen_designs else data.surveys.differences())
+    ]
 
 
 def citations(words: Vocabulary) -> list[str]:

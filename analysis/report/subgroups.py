@@ -41,9 +41,13 @@ def by_own_level(results: Results) -> Section | None:
         f"{seconds:,} said “{second}”."
     ]
     if neither := len(own) - firsts - seconds:
+        data = results.data
+        unasked = ", were not asked" * bool(
+            data.surveys.lacking(experiment.protected) or data.unseen_designs
+        )
         blocks.append(
-            f"The rest, {neither:,}, said neither or left before the survey. Any answers of "
-            "theirs are in the main result, but in neither column here."
+            f"The rest, {neither:,}, said neither{unasked} or left before the survey. Any answers "
+            "of theirs are in the main result, but in neither column here."
         )
     blocks += [
         ShownTable(

@@ -134,4 +134,6 @@ def _declared(results: Results, question: DeclaredQuestion, means: Means) -> Sho
         for name, choice in _parts(question).items()
     ]
     caption = f"“{question.label}” Among those who answered."
+    if results.data.surveys.lacking(question.name):
+        caption += f" Only {in_words(results.data.surveys.asking(question.name))} asked it."
     return ShownTable(caption, ["Answer", *map(results.words.row, arms)], rows)

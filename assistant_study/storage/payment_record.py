@@ -39,6 +39,7 @@ def payment_record(sessions: Sequence[RunningSession]) -> PaymentRecord:
         batches=[each for each in batches.all_batches() if each.amounts.keys() <= people.keys()],
         token_mark=access.mark if access else "",
         begun_at=_created_at(sessions[0]),
+        keys={session.frozen.id: session.frozen.keys for session in sessions},
     )
 
 
@@ -56,7 +57,6 @@ def payment_terms(session: RunningSession) -> PaymentTerms:
         kind=session.kind,
         on_prolific=frozen.recruiter.pays_people,
         design_id=frozen.id,
-        keys=frozen.keys,
         currency=frozen.bonus.currency,
         base_pay=frozen.recruiter.terms.base_pay,
         fee=frozen.recruiter.fee,

@@ -16,6 +16,7 @@ from study_design.experiment.outcomes import OUTCOMES, Outcome, OutcomeKeys
 from study_design.experiment.questions import DeclaredQuestion
 from study_design.experiment.responses import Response, ResponseName, response_of
 from study_design.experiment.traits import Trait, Value
+from study_design.tables.headers import column_key
 
 # What anyone with the study's link can preview: the overall average, which everyone is told.
 OPEN_PREVIEW = "(open preview)"
@@ -299,10 +300,13 @@ class Experiment(KeyGroup):
         return not all(each.is_correct(answers.get(each.name)) for each in self.attention_checks)
 
     def free_name(self, column: str) -> str:
-        """For a column of ours that came after studies could give its name to one of theirs."""
-        taken = {*self.trait_names, *(question.name for question in self.survey)}
-        while column in taken:
-            column += "_"
+        """For a column of ours that came after studies could give its name to one of theirs.
+
+        A reader of tables takes two names for one if they differ only in a last underscore.
+        """
+        taken = set(map(column_key, [*self.trait_names, *(each.name for each in self.survey)]))
+        while column_key(column) in taken:
+            column += "_2"
         return column
 
     def value(self, name: str, values: Sequence[Value]) -> Value:

@@ -8,9 +8,9 @@ from typing import Annotated, Self
 from pydantic import BaseModel, Field
 
 from study_design.declaration.terms import CompletionCodes
+from study_design.design.outline import Keys
 from study_design.fieldwork.recruiters.prolific import CURRENCIES, ID, PAYABLE
 from study_design.money import as_promised
-from study_design.design.outline import Keys
 from study_design.people import Kind, Status, Verified
 
 LARGEST_AMOUNT = 10_000_000
@@ -65,7 +65,6 @@ class PaymentTerms(BaseModel):
     base_pay: Decimal
     fee: Decimal
     design_id: str = ""
-    keys: Keys = {}  # of its design, to say how a study file differs
     codes: CompletionCodes = CompletionCodes()
     places: int = 0
     finished: int = 0  # and holding a place
@@ -154,6 +153,7 @@ class PaymentRecord(BaseModel):
     batches: list[Batch] = []
     token_mark: str = ""  # tells the server's token for Prolific from another, and opens nothing
     begun_at: float = 0  # no later than its first session was created
+    keys: dict[str, Keys] = {}  # by the sessions' design ids, to say how a study file differs
 
     @property
     def database(self) -> str:

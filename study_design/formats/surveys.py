@@ -1,6 +1,6 @@
 """The surveys of designs that share one participants.csv, and the column that each answer has."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from typing import Self
 
@@ -10,7 +10,6 @@ from study_design.errors import in_words
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.keys import ColumnName
 from study_design.experiment.questions import DeclaredQuestion
-from study_design.experiment.survey import survey_of
 
 LONGEST_STEM = 26  # which leaves room for a version within the limit on a column's name
 
@@ -41,7 +40,7 @@ class Surveys(RootModel[dict[str, Survey]]):
     def joined(cls, surveys: Mapping[str, Survey], experiment: Experiment) -> Self:
         """The first version of a question keeps its name, and the next is NAME_v2."""
         declared = [each for survey in surveys.values() for each in survey.questions.values()]
-        taken = {*survey_of(experiment), *experiment.trait_names, *(q.name for q in declared)}
+        taken = {*experiment.trait_names, *(question.name for question in declared)}
         columns: dict[DeclaredQuestion, str] = {}
         for question in dict.fromkeys(declared):
             column = question.name
@@ -119,15 +118,12 @@ class Surveys(RootModel[dict[str, Survey]]):
             if self.lacking(name)
         ]
 
-    def in_words(self) -> str:
-        """Empty unless there are several designs."""
-        if len(self.root) < 2:
-            return ""
-        differences = " ".join(self.differences()) or "They asked the same questions."
-        return (
-            f"Designs {in_words(self.root)} are pooled, since they differ only in the survey, "
-            f"which comes after the task. {differences}"
-        )
+
+def why_pooled(design_ids: Sequence[str], differences: Sequence[str]) -> str:
+    return (
+        f"Designs {in_words(design_ids)} are pooled, since they differ only in the survey, which "
+        f"comes after the task. {' '.join(differences) or 'They asked the same questions.'}"
+    )
 
 
 def unlike_keys(one: DeclaredQuestion, other: DeclaredQuestion) -> str:

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from analysis import load_data
-from analysis.data.changes import Changes, edited_plan, read_exclusions
+from analysis.data.changes import Changes, edited_keys, edited_plan, read_exclusions
 from analysis.data.study_data import StudyData, Withheld
 from analysis.estimation.results import Results
 from analysis.report import headline
 from analysis.report.limits import notices
 from analysis.report.writing import Files, files_of, report_files
 from study_design.declaration.study_file import AnalysisPlan
+from study_design.design.outline import in_brief
 from study_design.errors import StudyError, in_words, listing
 from study_tools.options import STUDY, Out, Sessions, StudyFile
 from study_tools.output import write_files
@@ -34,7 +35,7 @@ def analyze(
         A data folder, the admin's data.zip, or a guesses file from the admin. For answers
         gathered elsewhere, a folder with population.csv, profiles.csv and guesses.csv.
     more
-        Further data of the same design, to pool with it.
+        Further data to pool with it, whose design differs at most in the survey.
     exclude
         A table of your own with a column `participant`, and perhaps `reason`. The result without
         those people is shown beside the planned one.
@@ -93,6 +94,8 @@ def _replace_report(out: Path, files: Files) -> None:
 def _edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
     """The data carry their own plan, so a fault in the study file need not stop them."""
     try:
+        if keys := in_brief(edited_keys(study, data)):
+            say(f"The report follows the data's own design. That against {study}: {keys}.")
         return edited_plan(study, data)
     except StudyError as error:
         say(f"The study file was not compared with the data's plan. {error}")

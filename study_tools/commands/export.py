@@ -6,6 +6,7 @@ from pathlib import Path
 from study_design.errors import StudyError, in_words, listing
 from study_design.fieldwork.test_stage_files import ANSWERS, TAKERS
 from study_design.formats.older import read_description
+from study_design.formats.surveys import Surveys, why_pooled
 from study_design.launch.readiness import UNFINISHED
 from study_design.people import Kind
 from study_design.tables.reader import read_table
@@ -97,6 +98,9 @@ def _export_data(
         f"Wrote {guesses:,} guesses, and the {people:,} {about['participants']} participants who "
         f"began (design {about['design_id']}{simulated}) to {out}"
     )
+    if "surveys" in about:
+        surveys = Surveys.model_validate(about["surveys"])
+        say(why_pooled(surveys.design_ids, surveys.differences()))
     listed = csv_rows(files["participants.csv"])
     if pilots := {row["session"] for row in listed if row.get("pilot") == "yes"}:
         say(f"Marked as pilots: {in_words(sorted(pilots))}.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from study_design.design.outline import differing_keys, in_brief
+from study_design.design.outline import Keys, differing_keys, in_brief
 from study_design.errors import StudyError, refuse
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.fieldwork.payment_record import PaymentRecord, PaymentTerms
@@ -45,7 +45,7 @@ def refuse_disagreement(
     if not sessions:
         causes.append(f"No paid session at {server} is open. Create one, or open its entry.")
     for session in sessions:
-        if differences := _differences(session, frozen):
+        if differences := _differences(session, record.keys.get(session.design_id, {}), frozen):
             causes.append(
                 f"Session {session.code} has other codes, pay or design than the study file "
                 f"({differences}). Deploy the file, close that session's entry, and create a new "
@@ -59,7 +59,7 @@ def refuse_disagreement(
     refuse("Nothing was published:", causes)
 
 
-def _differences(session: PaymentTerms, frozen: FrozenStage) -> str:
+def _differences(session: PaymentTerms, keys: Keys, frozen: FrozenStage) -> str:
     terms, found = frozen.prolific, []
     if session.codes != terms.codes:
         found.append("the completion codes differ")
@@ -67,9 +67,8 @@ def _differences(session: PaymentTerms, frozen: FrozenStage) -> str:
         found.append(f"`base_pay`: {session.base_pay:f} against {terms.base_pay:f}")
     if session.design_id != frozen.id:
         found.append(f"its id is {session.design_id}, and the file's is {frozen.id}")
-        if session.keys.keys() == frozen.keys.keys():  # or else it is of the other stage
-            keys = list(differing_keys(session.keys, frozen.keys))
-            found += keys or ["the survey or the test-takers differ"]
+        if set(keys) == set(frozen.keys):  # or else it is of the other stage, or an older server's
+            found += list(differing_keys(keys, frozen.keys)) or ["the survey or test-takers differ"]
     return in_brief(found)
 
 

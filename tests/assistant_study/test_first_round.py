@@ -32,7 +32,7 @@ correct = 7
 [task]
 profiles = 2
 """
-VERDICT = "automated_"  # since a question has the usual name
+VERDICT = "automated_2"  # since a question has the usual name
 
 
 @pytest.fixture(scope="module")

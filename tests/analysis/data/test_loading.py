@@ -112,8 +112,9 @@ def test_sessions_of_one_design_go_together_or_apart(folder, tmp_path):
     with pytest.raises(StudyError, match="The sessions are 'sim-2'"):
         load_data(main, sessions=["x"])
     for path in main.iterdir():
-        path.write_text(path.read_text().replace("d-", "e-"))
-    with pytest.raises(StudyError, match="one design"):
+        text = path.read_text().replace("d-", "e-")
+        path.write_text(text.replace('"check_tries": 2', '"check_tries": 3'))
+    with pytest.raises(StudyError, match=r"`task\.check_tries`: 2 against 3"):
         load_data(folder, main)
 
 
