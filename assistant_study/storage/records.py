@@ -164,7 +164,10 @@ def participants(sessions: Sequence[RunningSession]) -> Iterator[Row]:
     for session, pooled in zip(sessions, experiments(sessions), strict=True):
         columns, automated = surveys.root[session.frozen.id].columns, pooled.free_name(AUTOMATED)
         for _, person in people([session]):
-            own = {columns.get(name, name): said for name, said in _participant(session, person).items()}
+            own = {
+                columns.get(name, name): said
+                for name, said in _participant(session, person).items()
+            }
             verdict = None if person.seems_automated is None else _yes_or_no(person.seems_automated)
             yield own | _origin(session) | {automated: verdict}
 
