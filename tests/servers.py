@@ -79,6 +79,13 @@ def walk(http, to="Debrief", visitor=None, guess=50, survey=None):
     return visitor
 
 
+def previewing(admin, http, session, arm):
+    """At the task, with the same profiles in any arm."""
+    visitor, order = Visitor(http), {"condition": arm, "in_panel_order": "yes"}
+    visitor.show(admin.post(f"/fieldwork/{session}/preview", **order))
+    return walk(http, "Task", visitor)
+
+
 def query(server, statement, *values):
     url = server.environment["DATABASE_URL"]
     with closing(psycopg2.connect(url)) as database, database, database.cursor() as cursor:

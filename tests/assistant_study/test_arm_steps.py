@@ -6,12 +6,11 @@ from decimal import Decimal
 import pytest
 
 from study_design.experiment.experiment import FEEDBACK, FINAL, FIRST, INTRO
-from study_design.experiment.questions import CHECK_KEY
 from study_design.launch.building import BuiltStudy
 from study_tools.rehearsal.admin import Admin
 from study_tools.rehearsal.visitor import Visitor
 from tests.own_models import write_every_key
-from tests.servers import live_server, open_session, walk
+from tests.servers import live_server, open_session, previewing, walk
 from tests.studies import command
 
 
@@ -31,15 +30,6 @@ def admin(server):
     return Admin(server)
 
 
-def in_arm(admin, http, session, arm):
-    visitor = Visitor(http)
-    order = {"condition": arm, "in_panel_order": "yes"}
-    visitor.show(admin.post(f"/fieldwork/{session}/preview", **order))
-    visitor.submit({"consent": "yes"})
-    visitor.submit(CHECK_KEY)
-    return visitor
-
-
 def test_nothing_differs_by_arm_before_it_is_dealt(admin, http, session, study):
     pages = set()
     for arm in BuiltStudy.load(study).design.experiment.arms:
@@ -55,7 +45,7 @@ def test_each_screen_comes_in_turn_and_survives_a_reload(admin, http, session, s
     design = BuiltStudy.load(study).design
     panel = list(design.profiles.values())
     scores = [f"scored <strong>{panel[at].score:.0f}%" for at in design.sampler.preview()]
-    visitor = in_arm(admin, http, session, "own_model")
+    visitor = previewing(admin, http, session, "own_model")
     screens = [(1, INTRO), *((n, step) for n in (1, 2) for step in (FIRST, FINAL, FEEDBACK))]
     for done, (position, step) in enumerate(screens):
         visitor.reload()
@@ -76,7 +66,7 @@ def test_each_screen_comes_in_turn_and_survives_a_reload(admin, http, session, s
 
 
 def test_an_answer_cannot_be_changed_once_the_true_score_is_known(admin, http, session):
-    visitor = in_arm(admin, http, session, "veiled")
+    visitor = previewing(admin, http, session, "veiled")
     visitor.guess(1, "", INTRO)
     told = visitor.guess(1, 40, FINAL).json()["next"]
     assert visitor.guess(1, 77, FINAL).json() == {"stored": False, "next": told}
@@ -85,7 +75,7 @@ def test_an_answer_cannot_be_changed_once_the_true_score_is_known(admin, http, s
 
 
 def test_the_pages_work_without_their_script(admin, http, session):
-    visitor = in_arm(admin, http, session, "veiled")
+    visitor = previewing(admin, http, session, "veiled")
     address, as_page = "/guess/" + visitor.path.split("/")[2], {"accept": "text/html"}
     for position, step in [(1, INTRO), (1, FINAL), (1, FEEDBACK), (2, FINAL), (2, FEEDBACK)]:
         assert visitor.step == (position, step)

@@ -7,11 +7,9 @@ from decimal import Decimal
 import pytest
 
 from study_design.experiment.experiment import FEEDBACK, FINAL, FIRST, INTRO
-from study_design.experiment.questions import CHECK_KEY
 from study_tools.rehearsal.admin import Admin
-from study_tools.rehearsal.visitor import Visitor
 from tests.declarations import write_ready_declared
-from tests.servers import live_server, query, walk
+from tests.servers import live_server, previewing, query, walk
 from tests.studies import command
 
 ROUND = """
@@ -45,15 +43,6 @@ def server(cluster, tmp_path_factory):
 @pytest.fixture(scope="module")
 def admin(server):
     return Admin(server)
-
-
-def previewing(admin, http, session, arm):
-    visitor = Visitor(http)
-    order = {"condition": arm, "in_panel_order": "yes"}
-    visitor.show(admin.post(f"/fieldwork/{session}/preview", **order))
-    visitor.submit({"consent": "yes"})
-    visitor.submit(CHECK_KEY)
-    return visitor
 
 
 def post(visitor, headers=None, **sign):

@@ -226,7 +226,7 @@ def test_what_is_declared_moves_none_of_the_papers_first_columns(tmp_path):
     declared, usual = columns(built(write_study(tmp_path, settings))[0].experiment), columns(PAPER)
     after_verified = {
         "guesses.csv": "first_guess first_response_ms server_ms first_server_ms pilot wording_id",
-        "participants.csv": "trust pilot wording_id",
+        "participants.csv": "trust pilot wording_id automated",
     }
     expected = {file: list(names) for file, names in usual.items()}
     for file, names in after_verified.items():
