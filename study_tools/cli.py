@@ -19,7 +19,7 @@ GROUPS = {
         "simulate": "Write a data folder of simulated participants. Options override the study "
         "file's.",
         "power": "Simulate power against sample size, with the smallest detectable effect and the "
-        "cost.",
+        "cost, and say which design is cheapest.",
         "packet": "Write every screen, a codebook, a set-up sheet and a preregistration draft.",
     },
     "Field": {

@@ -1,9 +1,11 @@
 """What a power figure assumes of people, in words, and how that compares with real people."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from analysis.estimation.measures import SurveyMean
-from analysis.planning.pilot import Pilot
+from analysis.planning.pilot import Pilot, Variance
 from analysis.planning.power import Planner
 from study_design.declaration.behaviour import Behaviour
 from study_design.errors import in_words
@@ -110,15 +112,37 @@ def from_study_file(planner: Planner) -> list[str]:
 
 
 def from_pilot(planner: Planner, pilot: Pilot, name: str) -> list[str]:
-    behaviour, values = pilot.behaviour(), []
-    for key, variance in pilot.variances.items():
-        low, high = map(variance.spread, PILOT_LIMITS)
-        values.append(f"{SPREADS[key]} {getattr(behaviour, key):.1f} ({low:.1f} to {high:.1f})")
-    return [
+    behaviour, experiment = pilot.behaviour(), planner.simulator.design.experiment
+    sentences = [
         f"These SDs, in {_points(planner)}, are taken from the final guesses in {name}: "
-        f"{in_words(values)}.",
-        f"Dropout is {behaviour.dropout:.0%}, as there, and is taken to be random.",
+        f"{_with_limits(pilot.variances)}."
     ]
+    if planner.adjusts:
+        sentences.append(of_the_round(pilot))
+    dropout, when = behaviour.dropout_once_dealt(experiment), " once an arm is dealt"
+    return [
+        *sentences,
+        f"Dropout is {dropout:.0%}{when * experiment.has_round}, as there, and is taken to be "
+        "random.",
+    ]
+
+
+def of_the_round(pilot: Pilot) -> str:
+    if pilot.revisions:
+        return f"The pilot's first round leaves unexplained: {_with_limits(pilot.revisions)}."
+    return (
+        "The pilot has no first round, so a round's answers are taken to vary as its final guesses "
+        f"do, and revising to add only noise of {pilot.beliefs.revision_noise:g}, as "
+        "`simulation.revision_noise` is."
+    )
+
+
+def _with_limits(variances: Mapping[str, Variance]) -> str:
+    values = []
+    for key, variance in variances.items():
+        low, high = map(variance.spread, PILOT_LIMITS)
+        values.append(f"{SPREADS[key]} {variance.spread(0.5):.1f} ({low:.1f} to {high:.1f})")
+    return in_words(values)
 
 
 def lacking_noise(planner: Planner) -> dict[str, float]:

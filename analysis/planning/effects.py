@@ -36,6 +36,7 @@ class Effects:
     signs: Floats  # of the groups
     means: Floats  # by side, arm and group
     covariances: Floats  # of those means, between the groups
+    luck: float = 0  # in their contrast, as far as a first round shows it
 
     @classmethod
     def of(
@@ -55,7 +56,7 @@ class Effects:
     @property
     def truth(self) -> float:
         """The contrast that the simulated people really have."""
-        return float(self.means[1].mean(axis=0) @ self.signs) - self.control
+        return float(self.means[1].mean(axis=0) @ self.signs) - self.control - self.luck
 
     @property
     def limits(self) -> tuple[float, float]:

@@ -11,8 +11,8 @@ from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.measure_words import Words
 from analysis.planning.assumptions import PILOT_LIMITS
-from analysis.planning.pilot import Pilot
 from analysis.planning.power import Planner, Studies
+from analysis.planning.scenario import Scenario
 from analysis.planning.simulation import spreads_of
 from analysis.report.numbers import amount, signed
 from study_design.declaration.study_file import MAX_POOL
@@ -25,26 +25,25 @@ CASE_SHARE = "case_share"  # of the variance, in a pool
 
 
 def power_rows(
-    planner: Planner,
+    scenario: Scenario,
     sizes: Sequence[int],
     effect: float,
     *,
-    pilot: Pilot | None,
     studies: int,
     seed: int,
     counting: Callable[[int], Callable[[int], None]],
-) -> list[dict[str, Any]]:
-    """With a pilot, each study takes other spreads that could lie behind it.
+) -> tuple[list[dict[str, Any]], list[Studies]]:
+    """The rows, and the studies behind each.
 
     `counting` is told how many studies there will be, and returns what to tell as they are done.
     """
-    runs = [[spreads_of(planner.simulator.behaviour)] * studies]
+    (planner, pilot), runs = scenario, [scenario.spreads(studies)]
     if pilot:
-        runs = [[spreads_of(pilot.behaviour((n + 0.5) / studies)) for n in range(studies)]]
         runs += [[spreads_of(pilot.behaviour(limit))] * studies for limit in PILOT_LIMITS]
     advance = counting(studies * len(runs))
     found = [planner.at_sizes(sizes, spreads, seed, advance) for spreads in runs]
-    return [_row(planner, people, effect, *own) for people, *own in zip(sizes, *found, strict=True)]
+    rows = [_row(planner, people, effect, *own) for people, *own in zip(sizes, *found, strict=True)]
+    return rows, found[0]
 
 
 def _row(

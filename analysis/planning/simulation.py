@@ -43,7 +43,12 @@ PEOPLE_AT_ONCE, PAIRINGS_AT_ONCE = 50_000, 1_000_000
 ANSWERS_AT_ONCE = 150_000  # in a pool, whose errors keep a table of those
 # Dealing takes longer than all the rest, so many studies draw their people's profiles from a stock.
 DEALS = 50_000
-SPREADS = ("noise", "level_spread", "gap_spread")
+# Each spread, with what revising adds to it. Only a pilot says that revising moves levels and gaps.
+SPREADS = {
+    "noise": "revision_noise",
+    "level_spread": "revision_level",
+    "gap_spread": "revision_gap",
+}
 # Of the largest SD that a share can have, at which everyone's would be 0 or 1.
 WIDEST = 0.9
 
@@ -182,7 +187,7 @@ class Simulator:
         if pools is not None:
             cases, case = self._everyone, by_answer(pools, profile)
             panel = panel._replace(score=cases.score.take(pools))
-        noise_sd, level_sd, gap_sd = percent * spreads.T[..., None, None]
+        noise_sd, level_sd, gap_sd, *revising_sds = percent * spreads.T[..., None, None]
         typical = design.baseline.average if b.level is None else lowest + percent * b.level
         level = typical + level_sd * rng.standard_normal((*people, 1))
         own_gap = gap_sd * rng.standard_normal((*people, 1))
@@ -195,7 +200,7 @@ class Simulator:
         guesses, start = {FINAL: prior + noise}, prior
         if experiment.asked_twice:
             twice, first = self._asks_twice[condition, None], self._on_scale(guesses[FINAL])
-            revised = first + percent * b.revision_noise * rng.standard_normal(profile.shape)
+            revised = first + _revisions(rng, cases.own[1].take(seen), *revising_sds)
             guesses[FIRST], start = np.where(twice, first, np.nan), np.where(twice, first, prior)
             guesses[FINAL] = np.where(twice, revised, guesses[FINAL])
         if self._reliance.any():
@@ -243,6 +248,17 @@ def _believed(table: Floats, own_gap: Floats, places: NDArray[np.int64]) -> Floa
     return np.asarray(table[0].take(places) + own_gap * table[1].take(places))
 
 
+def _revisions(
+    rng: np.random.Generator, per_gap: Floats, noise_sd: Floats, level_sd: Floats, gap_sd: Floats
+) -> Floats:
+    """`per_gap` is what one unit of a person's own gap adds to each of their answers."""
+    changes = noise_sd * rng.standard_normal(per_gap.shape)
+    if level_sd.any() or gap_sd.any():
+        level, gap = rng.standard_normal((2, *per_gap.shape[:-1], 1))
+        changes += level_sd * level + gap_sd * gap * per_gap
+    return changes
+
+
 def survey_numbers(
     rng: np.random.Generator,
     question: str,
@@ -258,4 +274,4 @@ def survey_numbers(
 
 
 def spreads_of(behaviour: Behaviour) -> list[float]:
-    return [getattr(behaviour, key) for key in SPREADS]
+    return [getattr(behaviour, key, 0) for key in (*SPREADS, *SPREADS.values())]

@@ -1,21 +1,19 @@
 """`power`."""
 
-from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import numpy as np
 import pandas as pd
 from cyclopts import Parameter, validators
 
 from analysis import load_data
 from analysis.data.study_data import SIMULATED_NOTE, StudyData
-from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.measure_words import Unit
 from analysis.plan import TESTS
 from analysis.planning.assumptions import from_pilot, from_study_file, lacking_noise, of_the_effect
-from analysis.planning.pilot import measured
+from analysis.planning.cheapest import compared
+from analysis.planning.cheapest_words import advice, of_the_costs
 from analysis.planning.power import MIN_PEOPLE, Planner
 from analysis.planning.power_table import (
     CASE_SHARE,
@@ -25,20 +23,21 @@ from analysis.planning.power_table import (
     power_figure,
     power_rows,
 )
-from analysis.report.numbers import fixed, level, share, signed
+from analysis.planning.scenario import Scenario
+from analysis.report.numbers import level
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import Experiment
 from study_design.fieldwork.frozen_stage import recruiter_of
 from study_design.launch.building import BuiltStudy
-from study_design.money import rounded, written
+from study_design.money import rounded
 from study_tools.options import STUDY, Out, SeedOption, StudyFile
 from study_tools.output import write_files
-from study_tools.terminal import counting, say, show_table
+from study_tools.power_tables import show_costs, show_power
+from study_tools.terminal import counting, doing, say
 
 SHARES_OF_PLACES = (0.1, 0.25, 0.5, 1, 2)
 
-Row = Mapping[Any, Any]  # of power.csv
 Sizes = Annotated[
     tuple[int, ...],
     Parameter(
@@ -73,37 +72,38 @@ def power(
     pilot
         A data folder to take the noise from, in place of the study file's.
     """
-    declared, population, design = BuiltStudy.load(study)
+    declared, population, design = built = BuiltStudy.load(study)
     if any(size < MIN_PEOPLE for size in participants):
         raise StudyError(f"--participants must be at least {MIN_PEOPLE}.")
     place, currency = _place(contrast, design.experiment), declared.bonus.currency
-    planner_of = partial(Planner.for_power, design, population, place=place)
-    planner, recruiter, measures = planner_of(declared.simulation), recruiter_of(declared), None
-    test, about = planner.test, planner.about
-    effect = _effect(effect, planner)
+    scenario, recruiter, data = Scenario.of(built, place), recruiter_of(declared), None
+    test, about = scenario.planner.test, scenario.planner.about
+    effect = _effect(effect, scenario.planner)
     if pilot:
         if not test.measure.of_answers_alone:
             raise StudyError(
                 f"--pilot gives the noise in final guesses, which does not settle {about.noun}. "
                 "Leave it out, and say how people behave under [simulation]."
             )
-        measures = measured(_pilot(pilot, study, design.experiment), declared.simulation)
-        planner = planner_of(measures.behaviour())
+        data = _pilot(pilot, study, design.experiment)
+        scenario = Scenario.of(built, place, data)
+    (planner, measures), places = scenario, max(recruiter.terms.places, MIN_PEOPLE)
     usual = (max(round(part * recruiter.terms.places), MIN_PEOPLE) for part in SHARES_OF_PLACES)
+    sizes = sorted(set(participants or usual))
     rows_of = partial(
         power_rows,
-        sizes=sorted(set(participants or usual)),
+        sizes=sizes,
         effect=effect,
-        pilot=measures,
         studies=studies,
         seed=seed,
         counting=partial(counting, "Simulating studies"),
     )
-    rows = rows_of(planner)
+    rows, found = rows_of(scenario)
     table = pd.DataFrame(rows)
     if not measures and (lacking := lacking_noise(planner)):
-        noisier = planner_of(declared.simulation.model_copy(update=lacking))
-        table[WITH_REAL_NOISE] = [row["power"] for row in rows_of(noisier)]
+        noisier = declared.simulation.model_copy(update=lacking)
+        real_rows, _ = rows_of(Scenario(Planner.for_power(design, population, noisier, place)))
+        table[WITH_REAL_NOISE] = [row["power"] for row in real_rows]
     costs = [
         rounded(recruiter.budget(row["participants"], design.max_bonus), currency) for row in rows
     ]
@@ -129,10 +129,20 @@ def power(
         say(f"On the control side, {about.noun} comes to {level(rows[0][CONTROL], about.unit)}.")
     assumed = from_pilot(planner, measures, str(pilot)) if measures else from_study_file(planner)
     say("\n".join(assumed))
-    _show(table.to_dict("records"), about.unit)
+    show_power(table.to_dict("records"), about.unit)
     if CASE_SHARE in rows[0]:
         say(cases_or_people(rows, design))
-    say(f"Wrote power.csv, power.png and power.pdf to {out}")
+    say(f"Wrote power.csv, power.png and power.pdf to {out}\n")
+
+    doing("Comparing costs")
+    at = sizes.index(places) if places in sizes else -1
+    comparison = compared(built, sizes[at], found[at], seed=seed, place=place, pilot=data)
+    if not comparison:
+        say(f"No costs are compared, since {sizes[at]:,} participants would detect no effect.")
+        return
+    say(f"What is cheapest, for the same power as {sizes[at]:,} participants give:")
+    show_costs(comparison, currency)
+    say("\n".join([*of_the_costs(comparison), "", *advice(comparison, study.name)]))
 
 
 def _place(name: str | None, experiment: Experiment) -> int:
@@ -166,48 +176,6 @@ def _written(effect: float, unit: Unit) -> str:
     return f"{text[0]}{unit.before}{text[1:]} {unit.difference}".strip()
 
 
-def _show(rows: Sequence[Row], unit: Unit) -> None:
-    powers = {"Power": _power}
-    if WITH_REAL_NOISE in rows[0]:
-        powers["With real people's noise"] = lambda row: share(row[WITH_REAL_NOISE])
-    show_table(
-        ["Participants", *powers, f"Smallest effect at {TARGET_POWER:.0%}", "Cost at most"],
-        [
-            [
-                f"{row['participants']:,}",
-                *(cell(row) for cell in powers.values()),
-                _amount(row, "smallest_effect", unit),
-                written(row["cost_at_most"], row["currency"]),
-            ]
-            for row in rows
-        ],
-    )
-    bias = f"Bias in {unit.difference}" if unit.difference else "Bias"
-    others: dict[str, Callable[[Row], str]] = {
-        bias: lambda row: _amount(row, "bias", unit),
-        "Coverage of the 95% interval": lambda row: _percent(row, "coverage"),
-    }
-    if CASE_SHARE in rows[0]:
-        others["Variance from the pool"] = lambda row: share(row[CASE_SHARE])
-    show_table(
-        ["Participants", *others],
-        [[f"{row['participants']:,}", *(cell(row) for cell in others.values())] for row in rows],
-    )
-    for row in rows:
-        if row["estimator"] != "plain" and row["share_plain"] >= 0.005:
-            cause = "had too few answers" if CASE_SHARE in row else "saw too few profiles"
-            say(
-                f"With {row['participants']:,} participants, {row['share_plain']:.0%} of the "
-                f"studies {cause} for that estimate, and used the plain one, as the report would."
-            )
-    if "power_low" in rows[0]:
-        say(
-            "Each simulated study has other spreads that could lie behind this pilot, and power is "
-            "their average. The range is the power at their 95% limits."
-        )
-    say("Participants are all who are dealt an arm, finishers or not. ± is the Monte Carlo error.")
-
-
 def _pilot(pilot: Path, study: Path, experiment: Experiment) -> StudyData:
     data = load_data(pilot, study=study)
     if pilots := [session.code for session in data.sessions if session.is_pilot]:
@@ -215,22 +183,6 @@ def _pilot(pilot: Path, study: Path, experiment: Experiment) -> StudyData:
     if _shape(data.experiment) != _shape(experiment):
         raise StudyError(f"{pilot} has other traits or answers than {study} declares.")
     return data
-
-
-def _power(row: Row) -> str:
-    if "power_low" in row:  # beside which the Monte Carlo error is nothing
-        return f"{row['power']:.0%} ({row['power_low']:.0%} to {row['power_high']:.0%})"
-    return _percent(row, "power")
-
-
-def _percent(row: Row, name: str) -> str:
-    error = row[f"{name}_mc_error"]
-    return share(row[name]) + ("" if np.isnan(error) else f" ± {share(error)}")
-
-
-def _amount(row: Row, name: str, unit: Unit) -> str:
-    error, digits = row[f"{name}_mc_error"], unit.digits
-    return signed(row[name], digits) + ("" if np.isnan(error) else f" ± {fixed(error, digits)}")
 
 
 def _shape(experiment: Experiment) -> object:
