@@ -7,8 +7,11 @@ one detects with 80% power.
 
 import time
 
+import numpy as np
+
 from analysis.planning.alternatives import Keys, changed
 from analysis.planning.cheapest import compared
+from analysis.planning.power import Planner
 from analysis.planning.scenario import Scenario
 from study_design.declaration.reading import load_study
 from study_design.fieldwork.frozen_stage import recruiter_of
@@ -40,6 +43,14 @@ def power_of(built: BuiltStudy, effect: float) -> float:
     return studies.power(-effect if direction == "less" else effect, direction)[0]
 
 
+def gain_from_relying(built: BuiltStudy, places: int) -> float:
+    """`power` has people ignore the assistant for a plain gap. Heeding it can lessen the error."""
+    study, population, design = built
+    planners = Scenario.of(built).planner, Planner(design, population, study.simulation)
+    usual, relying = (np.nanmean(each.studies(places, 200, seed=2).se ** 2) for each in planners)
+    return 1 if planners[0].simulator.behaviour.reliance else float(usual / relying)
+
+
 def measure(label: str, built: BuiltStudy) -> None:
     places = recruiter_of(built.study).terms.places
     found = Scenario.of(built).planner.studies(places, STUDIES, seed=1)
@@ -51,16 +62,18 @@ def measure(label: str, built: BuiltStudy) -> None:
     pasted = BuiltStudy.of(changed(built.study, best.keys))
     before, after = (power_of(each, comparison.target.effect) for each in (built, pasted))
     share = best.cost / declared.cost
+    fairer = share * (gain_from_relying(built, places) if best.scenario.planner.adjusts else 1)
     print(
         f"| {label} | {best.name} | {places:,} → {best.size.people:,} | "
-        f"{declared.minutes} → {best.minutes} | {share:.0%} ± {share * best.size.error:.0%} | "
+        f"{declared.minutes} → {best.minutes} | {share:.1%} ± {share * best.size.error:.1%} | "
+        f"{fairer:.1%} | "
         f"{before:.0%}, {after:.0%} | {seconds:.1f} |",
         flush=True,
     )
 
 
 if __name__ == "__main__":
-    print("| Study | Cheapest | Places | Minutes | Cost | Power, before and after | CPU s |")
+    print("| Study | Cheapest | Places | Minutes | Cost | If all rely | Power, both | CPU s |")
     measure("`paper`", plain("paper", {}))
     for label, crowd in CROWDS.items():
         measure(f"`paper`, {label}", plain("paper", crowd))
