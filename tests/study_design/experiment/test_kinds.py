@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from study_design.declaration.consistency import IN_THE_DATA
+from study_design.declaration.name_checks import IN_THE_DATA
 from study_design.declaration.paper import PAPER
 from study_design.declaration.study_file import Study
 from study_design.experiment.outcomes import OUTCOMES, Score
 from study_design.experiment.response_phrases import phrases_of
 from study_design.experiment.responses import RESPONSES, Decision, Guess
 from study_design.experiment.survey import believed
-from study_design.formats.columns import columns
+from study_design.formats.columns import AUTOMATED, columns
 from study_design.release.layout import CODE, PROGRAM, names_under
 from tests.studies import FIELDS, built
 
@@ -79,4 +79,13 @@ def test_no_trait_may_take_the_name_of_a_column_that_every_study_can_have():
     decisions = {"response": "decision", "pass_mark": 50, "first_guess": True}
     studies = [Study(experiment={"first_guess": True}), Study(experiment=decisions)]
     names = {name for s in studies for file in columns(s.declared).values() for name in file}
-    assert names - {*PAPER.trait_names, *believed(PAPER), PAPER.own_column} == IN_THE_DATA
+    assert (
+        names - {*PAPER.trait_names, *believed(PAPER), PAPER.own_column, AUTOMATED} == IN_THE_DATA
+    )
+
+
+def test_a_question_keeps_a_name_that_a_column_of_ours_took_later():
+    study = Study(survey=[{"name": AUTOMATED, "label": "Are you a robot?", "text": 9}])
+    meanings = columns(study.declared)["participants.csv"]
+    assert "Are you a robot?" in meanings[AUTOMATED]
+    assert "a program drove it" in meanings[AUTOMATED + "_"]
