@@ -171,6 +171,7 @@ def _dropout_rule(
     words: Vocabulary, tests: list[PlannedTest], measures: list[Measure]
 ) -> list[str]:
     names = {test.checked for test in tests}
+    changed = "the plain estimate" + " or the adjusted one" * ("adjusted" in names)
     estimate = f"{names.pop()} estimate" if len(names) == 1 else "plain or adjusted estimate"
     of_round = (
         "Whoever leaves during the first round has been dealt no arm. They are counted, but are in "
@@ -189,7 +190,7 @@ def _dropout_rule(
         f"The {estimate} with equal weight for each participant is checked if, among those with "
         f"an answer in the contrast's arms, over {dropout.MANY:.0%} stopped early. It is also "
         "checked if that share differs between the treated and control sides, or if equal weights "
-        f"change the {estimate}, either at a two-sided p < {dropout.FOR_EQUAL_WEIGHTS}.",
+        f"change {changed}, either at a two-sided p < {dropout.FOR_EQUAL_WEIGHTS}.",
         f"Both trimming (Lee) bounds are checked, with the {estimate}'s standard error, if the "
         "sides differ in the share who were dealt an arm but have no answer in the analysis, at "
         f"a two-sided p < {dropout.FOR_BOUNDS}.",

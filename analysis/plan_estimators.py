@@ -1,7 +1,7 @@
 """The part of the plan that says how a contrast and its error are estimated."""
 
 from analysis.estimation import inference, two_way, within
-from analysis.estimation.adjusted import Adjusted
+from analysis.estimation.adjusted import MIN_TO_FIT, Adjusted
 from analysis.estimation.measures import GAP, Measure
 from analysis.estimation.planned_tests import PlannedTest
 from analysis.estimation.randomisation import DRAWS
@@ -22,7 +22,8 @@ ADJUSTED = (
     "The first answers come before the arm is dealt, so their contrast is luck. The adjusted "
     "estimate of a contrast is θ in the final answers, less b times θ in the first answers to the "
     "same profiles. b is the slope through zero of participants' influences on the one against "
-    "those on the other, or 0 if it cannot be fitted. For the gap in answers, both are within "
+    "those on the other, or 0 if it cannot be fitted. With under "
+    f"{MIN_TO_FIT} participants behind θ, it is 1. For the gap in answers, both are within "
     "estimates if that gives an error. Otherwise both are plain."
 )
 ADJUSTED_CHECKS = (
@@ -70,7 +71,7 @@ def _adjusted(measures: list[Measure], experiment: Experiment) -> list[str]:
     bases = [f"A measure's plain estimate is {RATIO}."] * (measures != [GAP])
     if GAP in measures:
         bases += [*ESTIMATORS.values(), f"It has no error where {NO_WITHIN}."]
-    choice = "The tests use it, and the estimates that it rests on are reported too."
+    choice = "The tests use the adjusted estimate, and the unadjusted ones are reported too."
     if not all(Adjusted.takes(measure, experiment) for measure in measures):
         choice += (
             " But first answers have no measure of reliance or from the survey, so the test of "

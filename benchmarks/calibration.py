@@ -16,9 +16,11 @@ from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
 from analysis.fairness.groups import Rates
 from analysis.report.mechanism import by_half
+from study_design.experiment.measures import OF_ANSWERS
 from study_design.experiment.responses import RESPONSES
 from tests.analysis.framing import MEASURES, USES, contrasts, false_claims, framing, power_both_ways
 from tests.analysis.pooled import holding, two_arms, whole_population
+from tests.analysis.rounds import in_a_pool, in_pairs, null_studies, two_rounds, worst_claims
 from tests.analysis.simulated import DESIGN, data_of, null_planner, studies_with_leaving
 from tests.pools import EVENT, NUMBER
 
@@ -54,6 +56,15 @@ LEAVING = {
     "A tenth of one side, before any guess": {"treated": 0.1, "after": (0, 0)},
     "A tenth of each side, before any guess": {"treated": 0.1, "control": 0.1, "after": (0, 0)},
 }
+ROUND_SIZES = {7: 20_000, 12: 20_000, 24: 20_000, 120: 10_000, 300: 10_000, 1241: 4000}
+ROUND_DESIGNS = {"Pairs": in_pairs, "Pool": in_a_pool}
+ROUND_WITH_DROPOUT = 2000
+ROUND_LEAVING = (
+    "A tenth of one side",
+    "A quarter of each side",
+    "A tenth of each side",
+    "A tenth of each side, before any guess",
+)
 
 
 def show(*cells):
@@ -192,6 +203,42 @@ def pools():
             show(outcome["kind"], response, pool, f"{people:,}", *lowest)
 
 
+def adjusted_size():
+    """The false claims of each measure, under the worst of the three directions."""
+    show("Profiles", "Response", "People", *OF_ANSWERS)
+    for (name, design), response in product(ROUND_DESIGNS.items(), RESPONSES):
+        built = design(response)
+        for people, count in ROUND_SIZES.items():
+            # A pool's studies take far longer, and its tests are far from the limit.
+            found = null_studies(built, people, count if name == "Pairs" else count // 5)
+            show(name, response, people, *(f"{worst_claims(each):.1%}" for each in found.values()))
+
+
+def adjusted_dropout():
+    show("Who leaves", "Profiles", "Response", "People", *OF_ANSWERS)
+    for case, (name, design), response in product(ROUND_LEAVING, ROUND_DESIGNS.items(), RESPONSES):
+        count = ROUND_WITH_DROPOUT if name == "Pairs" else ROUND_WITH_DROPOUT // 4
+        for people in (300, 1241):
+            found = null_studies(design(response), people, count, LEAVING[case]).values()
+            show(case, name, response, people, *(f"{worst_claims(each):.1%}" for each in found))
+
+
+def adjusted_variance():
+    """In the example `two-rounds`, with the default simulated people."""
+    show("People", "Of plain, on the same answers", "Of plain, with no round", "Of within")
+    for people in (24, 120, 300, 1241):
+        adjusted, *others = (
+            two_rounds(estimator, first_guess).studies(people, WITH_DROPOUT, seed=1).theta.var()
+            for estimator, first_guess in (
+                ("adjusted", "round"),
+                ("plain", "round"),
+                ("plain", False),
+                ("within", False),
+            )
+        )
+        show(people, *(f"{adjusted / other:.2f}" for other in others))
+
+
 if __name__ == "__main__":
     tables = (
         headline,
@@ -202,6 +249,9 @@ if __name__ == "__main__":
         cost_of_the_rule,
         other_intervals,
         pools,
+        adjusted_size,
+        adjusted_dropout,
+        adjusted_variance,
     )
     parts = {table.__name__: table for table in tables}
     for name in sys.argv[1:] or parts:

@@ -19,6 +19,9 @@ from study_design.experiment.experiment import FIRST, Experiment
 
 # Of the final answers' variance. Less than this in the first ones is rounding, and tells nothing.
 NO_VARIANCE = 1e-16
+# With fewer participants, a fitted b absorbs so much noise that the error is too small. It is then
+# 1, which simply takes each answer's change.
+MIN_TO_FIT = 12
 
 
 @dataclass(frozen=True)
@@ -67,11 +70,12 @@ def less_luck(final: Estimate, first: Estimate) -> Estimate:
 
 @quietly
 def slope(final: Estimate, first: Estimate) -> PerStudy:
-    """b. It is 0 where the first answers do not vary, or one person is all of a group."""
+    """b. Where it is fitted, it is 0 if the first answers' influences are all 0, or unknown."""
     uy, ux = final.influence, first.influence
     spread = np.vecdot(ux, ux)
     varies = spread > NO_VARIANCE * np.vecdot(uy, uy)
-    return np.where(varies, np.vecdot(uy, ux) / spread, 0.0)[()]
+    fitted = np.where(varies, np.vecdot(uy, ux) / spread, 0.0)
+    return np.where(final.people < MIN_TO_FIT, 1.0, fitted)[()]
 
 
 def adjusted_sums(answers: Answers, measure: Measure) -> Plain:

@@ -114,11 +114,18 @@ class Dropout(NamedTuple):
 
 
 def dropout_in(
-    contrast: Contrast, sums: Plain, answers: Floats, task_length: int, dealt: Mapping[str, int]
+    contrast: Contrast,
+    sums: Plain,
+    answers: Floats,
+    task_length: int,
+    dealt: Mapping[str, int],
+    unadjusted: Plain | None = None,
 ) -> Dropout:
     """`answers` is how many each participant gave, and `dealt` how many people each arm got.
 
-    An answer that was given but falls outside the measure is no loss.
+    An answer that was given but falls outside the measure is no loss. Where `sums` are adjusted,
+    the `unadjusted` ones can raise a doubt too: adjusting hides most signs of who left, but does
+    not remove all of the bias.
     """
     sides = contrast.control, contrast.treated
 
@@ -130,12 +137,9 @@ def dropout_in(
     everyone = np.array([np.full_like(answered[0], sum(dealt[a] for a in side)) for side in sides])
     stopped = Losses(answered - counted(answers >= task_length), answered)
     absent = Losses(everyone - answered, everyone)
-    plain, equal = sums.contrast(contrast), equal_weights(sums, answers).contrast(contrast)
-    change = equal - plain
-    # In large units, rounding alone would give a change of nothing an error, and so a p.
-    has_changed = (change.p("two-sided") < FOR_EQUAL_WEIGHTS) & ~(
-        abs(change.value) < 1e-9 * plain.se_large
-    )
+    plain, equal, has_changed = _reweighed(sums, answers, contrast)
+    if unadjusted is not None:
+        has_changed |= _reweighed(unadjusted, answers, contrast)[2]
     is_in_doubt = (stopped.share > MANY) | (stopped.p < FOR_EQUAL_WEIGHTS) | has_changed
     needs_bounds, bounds = absent.p < FOR_BOUNDS, np.full((*np.shape(plain.value), 2), np.nan)
     for study in map(tuple, np.argwhere(needs_bounds)):
@@ -143,3 +147,14 @@ def dropout_in(
     low, high = bounds.T
     bounds_check = Check(needs_bounds, low, high, *plain.error)
     return Dropout(stopped, absent, equal, Check.of(equal, is_in_doubt), bounds_check)
+
+
+def _reweighed(
+    sums: Plain, answers: Floats, contrast: Contrast
+) -> tuple[Estimate, Estimate, PerStudy]:
+    """The contrast, the same with equal weights, and whether the two clearly differ."""
+    plain, equal = sums.contrast(contrast), equal_weights(sums, answers).contrast(contrast)
+    change = equal - plain
+    # In large units, rounding alone would give a change of nothing an error, and so a p.
+    is_rounding = abs(change.value) < 1e-9 * plain.se_large
+    return plain, equal, (change.p("two-sided") < FOR_EQUAL_WEIGHTS) & ~is_rounding

@@ -116,10 +116,15 @@ class Estimate:
         return np.where((se > 1e-10) & ~np.isnan(self.value), se, np.nan)[()]
 
     @property
+    def people(self) -> PerStudy:
+        """How many stand behind it."""
+        return np.isfinite(self.group_size).sum(axis=-1)
+
+    @property
     def is_large(self) -> PerStudy:
         return (
             (self.group_size.shape[-1] >= LARGE_STUDY)
-            & (np.isfinite(self.group_size).sum(axis=-1) >= LARGE_ESTIMATE)
+            & (self.people >= LARGE_ESTIMATE)
             & (self.group_size.min(axis=-1, initial=np.inf) >= LARGE_GROUP)
         )
 

@@ -1,6 +1,6 @@
 """The tests that a plan promises, and how they are run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ import pandas as pd
 from analysis.data.study_data import head_counts
 from analysis.estimation.adjusted import adjusted_sums
 from analysis.estimation.answers import Answers
+from analysis.estimation.dropout import Dropout, dropout_in
 from analysis.estimation.estimators import Plain, or_else
 from analysis.estimation.inference import Estimate, PerStudy
 from analysis.estimation.measures import Measure, measure_named
@@ -34,6 +35,15 @@ class PlannedTest(NamedTuple):
         """Those behind the `checked` estimate."""
         sums_of = adjusted_sums if self.checked == "adjusted" else Plain.of
         return sums_of(answers, self.measure)
+
+    def dropout(
+        self, answers: Answers, plain: Plain, task_length: int, dealt: Mapping[str, int]
+    ) -> Dropout:
+        """`plain` has the answers' sums, in this test's measure."""
+        given, length = self.measure.given(answers, task_length)
+        if self.checked == "plain":
+            return dropout_in(self.contrast, plain, given, length, dealt)
+        return dropout_in(self.contrast, self.sums(answers), given, length, dealt, plain)
 
 
 class PlannedResult(NamedTuple):

@@ -9,7 +9,7 @@ import pandas as pd
 from analysis.data.changes import NO_CHANGES, Changes
 from analysis.data.study_data import StudyData, Withheld
 from analysis.estimation.claims import Check, claimed_sign
-from analysis.estimation.dropout import Dropout, attrition, dropout_in
+from analysis.estimation.dropout import Dropout, attrition
 from analysis.estimation.estimates import assistant_as_shown, estimates_table, exact_gaps
 from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, refuse_unworkable, unflagged
@@ -102,10 +102,10 @@ class Results:
     def dropout(self) -> dict[str, Dropout]:
         """By contrast."""
         return {
-            test.contrast.name: dropout_in(
-                test.contrast,
-                test.sums(self.answers),
-                *test.measure.given(self.answers, self.data.last_position),
+            test.contrast.name: test.dropout(
+                self.answers,
+                Plain.of(self.answers, test.measure),
+                self.data.last_position,
                 self.dealt,
             )
             for test, _, _ in self.planned[: len(self.experiment.contrasts)]

@@ -9,7 +9,6 @@ import numpy as np
 from scipy import special
 
 from analysis.estimation.claims import Check, joint_p, one_sided_level
-from analysis.estimation.dropout import dropout_in
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import (
     ALPHA,
@@ -218,8 +217,7 @@ class Planner:
         sums = sums or Plain.of(crowd, measure)
         is_plain, estimate = self.contrast(crowd, sums)
         dealt = {arm: int(sums.inside(arm).sum()) for arm in contrast.arms}
-        tested = self._tested(crowd, sums)
-        dropout = dropout_in(contrast, tested, *measure.given(crowd, crowd.made.shape[-1]), dealt)
+        dropout = self.test.dropout(crowd, sums, crowd.made.shape[-1], dealt)
         checks = [Check.of(estimate), *dropout.checks]
         return Studies(estimate.value, *estimate.error, is_plain, estimate.case_variance, checks)
 

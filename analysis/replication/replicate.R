@@ -182,6 +182,7 @@ less_luck <- function(terms, measure, estimator, gap) {
   product <- function(y, x) sum(terms$factor^2 * mapply(function(y, x) sum(y$u * x$u), y, x))
   varies <- isTRUE(product(first, first) > 1e-16 * product(final, final))
   b <- if (varies) product(final, first) / product(first, first) else 0
+  if (sum(sapply(final, `[[`, "n")) < 12) b <- 1 # too few to fit it
   parts <- c("value", "u", "moved", "answer_u", "profile_u", "profile_moved")
   less <- function(y, x) modifyList(y, Map(function(y, x) y - b * x, y[parts], x[parts]))
   Map(less, final, first)

@@ -158,6 +158,10 @@ def _gaps_in_context(results: Results) -> str:
     truth = words.say(
         "scored", first=words.first, second=words.second, where=where(results.true_gap.value)
     )
+    estimator = results.primary.estimator
+    basis = f", and on the {estimator} estimate" * (
+        estimator != "adjusted"
+    )  # which `context` tells
     counted = results.guesses[results.experiment.protected].isin(words.gap)
     answers = count(int(counted.sum()), words.answer, words.answers)
     return " ".join(
@@ -165,6 +169,6 @@ def _gaps_in_context(results: Results) -> str:
             *sentences,
             f"Among all {words.outcome.people}, {truth}.",
             f"The estimates rest on {answers} by {count(len(results.sample.ids), 'participant')}, "
-            f"{weighting_of(GAP, words)}, and on the {results.primary.estimator} estimate.",
+            f"{weighting_of(GAP, words)}{basis}.",
         ]
     )

@@ -1,4 +1,6 @@
-"""Studies with a first round. Both arms have the same assistant, so every true contrast is zero."""
+"""Studies with a first round. Where both arms have one assistant, every true contrast is zero."""
+
+from pathlib import Path
 
 import numpy as np
 
@@ -8,11 +10,13 @@ from analysis.planning.simulation import spreads_of
 from study_design.declaration.study_file import Study
 from study_design.experiment.measures import OF_ANSWERS
 from study_design.launch.building import BuiltStudy
-from tests.analysis.framing import DIRECTIONS, contrasts, framing
+from study_design.tables.toml_files import read_toml
+from tests.analysis.framing import DIRECTIONS, contrasts, framing, planner_of
 from tests.analysis.pooled import two_arms
 from tests.analysis.simulated import leaving
 from tests.pools import ARMS
 
+EXAMPLE = Path(__file__).parents[2] / "docs/examples/two-rounds.toml"
 ADJUSTED = {"estimator": "adjusted"}
 
 
@@ -34,6 +38,13 @@ def in_a_pool(response="guess", measures=OF_ANSWERS, pool=40, **keys):
     return two_arms(pool, 12, response=response, **sections | keys)
 
 
+def two_rounds(estimator, first_guess="round"):
+    """The example's primary test, whose arms do differ, with the default simulated people."""
+    settings = read_toml(EXAMPLE)
+    settings["experiment"]["first_guess"] = first_guess
+    return planner_of(settings | {"analysis": {"estimator": estimator}})
+
+
 def null_studies(built, people, count, leavers=None, **behaviour):
     """By measure. `leavers` are the arguments of `leaving`."""
     study, population, design = built
@@ -49,6 +60,6 @@ def null_studies(built, people, count, leavers=None, **behaviour):
     }
 
 
-def claiming(studies):
+def worst_claims(studies):
     """The share that claim an effect, under the worst of the directions."""
     return max(np.mean(claimed_sign(studies.checks, way) != 0) for way in DIRECTIONS)
