@@ -151,7 +151,7 @@ def _exclusions(
         *["inattentive"] * bool(words.experiment.attention_checks),
     }
     if verdicts := [f"{name}: {text}" for name, text in flags.VERDICTS.items() if name in possible]:
-        excluded = f"Anyone can be flagged otherwise too ({'; '.join(verdicts)}). {excluded}"
+        excluded = f"Other flags need no number of answers ({'; '.join(verdicts)}). {excluded}"
     if not words.is_ours:
         return {"Exclusions": [f"{flagged} {excluded}"]}
     paragraphs = [

@@ -89,7 +89,7 @@ class StudyData:
 
     @property
     def design_ids(self) -> list[str]:
-        known = [*self.surveys.design_ids, *self.unseen_designs]
+        known = list(dict.fromkeys([*self.surveys.design_ids, *self.unseen_designs]))
         return known or list(filter(None, [self.design_id]))
 
     def sessions_of(self, design_ids: Collection[str]) -> list[str]:

@@ -30,7 +30,7 @@ def by_flag(results: Results) -> list[Block]:
         )
     verdicts = [flag for flag in VERDICTS if flag in flags]
     caution = " ".join([caution, *not_checked(results, verdicts)])
-    otherwise = f", or with any for {in_words(verdicts)}" * bool(verdicts)
+    otherwise = f" (any number will do for {in_words(verdicts)})" * bool(verdicts)
     return [
         ShownTable(
             f"Participants flagged, among those with at least {MIN_GUESSES} answers{otherwise}. "

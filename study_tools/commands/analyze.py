@@ -95,7 +95,7 @@ def _edited_plan(study: Path, data: StudyData) -> AnalysisPlan | None:
     """The data carry their own plan, so a fault in the study file need not stop them."""
     try:
         if keys := in_brief(edited_keys(study, data)):
-            say(f"The report follows the data's own design. That against {study}: {keys}.")
+            say(f"The report follows the data, whose design differs from {study}: {keys}.")
         return edited_plan(study, data)
     except StudyError as error:
         say(f"The study file was not compared with the data's plan. {error}")

@@ -8,6 +8,7 @@ import pandas as pd
 from cyclopts import Parameter, validators
 
 from analysis import load_data
+from analysis.data.changes import edited_keys
 from analysis.data.study_data import SIMULATED_NOTE, StudyData
 from analysis.estimation.measure_words import Unit
 from analysis.plan import TESTS
@@ -26,6 +27,7 @@ from analysis.planning.power_table import (
 from analysis.planning.scenario import Scenario
 from analysis.report.numbers import level
 from study_design.declaration.terms import MAX_PLACES
+from study_design.design.outline import in_brief
 from study_design.errors import StudyError, listing
 from study_design.experiment.experiment import Experiment
 from study_design.fieldwork.frozen_stage import recruiter_of
@@ -181,7 +183,9 @@ def _pilot(pilot: Path, study: Path, experiment: Experiment) -> StudyData:
     if pilots := [session.code for session in data.sessions if session.is_pilot]:
         data = load_data(pilot, study=study, sessions=pilots)
     if _shape(data.experiment) != _shape(experiment):
-        raise StudyError(f"{pilot} has other traits or answers than {study} declares.")
+        keys = in_brief(edited_keys(study, data))
+        told = f": {keys}" * bool(keys)
+        raise StudyError(f"{pilot} has other traits or answers than {study} declares{told}.")
     return data
 
 

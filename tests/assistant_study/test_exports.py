@@ -95,7 +95,7 @@ def test_a_running_session_ignores_edits_to_its_files_even_after_a_restart(clust
         second = open_session(admin)
         walk(http)
         assert len(admin.tables(second)["guesses"]) == 4
-        assert f"{second} has d-" in export(server, tmp_path, "--out", "d", fails=True)
+        assert f"against {second} (d-" in export(server, tmp_path, "--out", "d", fails=True)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from analysis.estimation.results import Results
 from study_design.errors import StudyError
 from tests.analysis.replication.test_package import run_r
 from tests.analysis.surveys import REWORDED, SIGN, TRUST, as_written
-from tests.fieldwork import fieldwork
+from tests.fieldwork import fieldwork, lines_for
 from tests.servers import over_socket, walk
 from tests.studies import write_ready_study
 
@@ -18,13 +18,13 @@ SHORT = "[task]\nprofiles = 4\n"
 
 
 def test_sessions_that_differ_in_the_survey_pool_on_every_path_and_others_say_why_not(tmp_path):
+    visitors = []
     with fieldwork(tmp_path, extra=SHORT) as field:
 
         def run(study, surveys, config="study"):
             write_ready_study(tmp_path, study)
             code = field.open(config=config)
-            for guess, survey in enumerate(surveys):
-                walk(field.http, guess=9 * guess, survey=survey)
+            visitors.extend(walk(field.http, guess=9 * n, survey=s) for n, s in enumerate(surveys))
             return code
 
         def from_the_data_page(name):
@@ -41,6 +41,9 @@ def test_sessions_that_differ_in_the_survey_pool_on_every_path_and_others_say_wh
         second = run(SHORT + TRUST + SIGN, surveys)
         assert "<td>All 3 paid sessions" in field.admin.http.get("/ExportIndex").text
         assert "differ only in the survey" in export("--out", "data", "--payments", "pay.csv")
+        field.prolific_file("prolific.csv", [(each.link, "AWAITING REVIEW") for each in visitors])
+        field.run("payments", "pay.csv", "--prolific", "prolific.csv", "--out", "pay")
+        assert field.bonus_lines() == lines_for(*visitors), "the inattentive one is paid too"
         export("--out", "public", "--public")
         (tmp_path / "all.csv").write_text(from_the_data_page("guesses"), "utf-8", newline="")
         listed = as_written(io.StringIO(from_the_data_page("participants")))

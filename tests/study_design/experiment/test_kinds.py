@@ -88,4 +88,4 @@ def test_a_question_keeps_a_name_that_a_column_of_ours_took_later():
     study = Study(survey=[{"name": AUTOMATED, "label": "Are you a robot?", "text": 9}])
     meanings = columns(study.declared)["participants.csv"]
     assert "Are you a robot?" in meanings[AUTOMATED]
-    assert "a program drove it" in meanings[AUTOMATED + "_"]
+    assert "a program drove it" in meanings[AUTOMATED + "_2"]
