@@ -1,7 +1,5 @@
 """Studies with a first round. Where both arms have one assistant, every true contrast is zero."""
 
-from pathlib import Path
-
 import numpy as np
 
 from analysis.estimation.claims import claimed_sign
@@ -14,9 +12,9 @@ from study_design.tables.toml_files import read_toml
 from tests.analysis.framing import DIRECTIONS, contrasts, framing, planner_of
 from tests.analysis.pooled import two_arms
 from tests.analysis.simulated import leaving
+from tests.declarations import example
 from tests.pools import ARMS
 
-EXAMPLE = Path(__file__).parents[2] / "docs/examples/two-rounds.toml"
 ADJUSTED = {"estimator": "adjusted"}
 
 
@@ -40,7 +38,7 @@ def in_a_pool(response="guess", measures=OF_ANSWERS, pool=40, **keys):
 
 def two_rounds(estimator, first_guess="round"):
     """The example's primary test, whose arms do differ, with the default simulated people."""
-    settings = read_toml(EXAMPLE)
+    settings = read_toml(example("two-rounds"))
     settings["experiment"]["first_guess"] = first_guess
     return planner_of(settings | {"analysis": {"estimator": estimator}})
 
