@@ -7,9 +7,9 @@ from typing import NamedTuple
 from analysis.data.study_data import StudyData
 from analysis.planning.alternatives import AS_DECLARED, Alternative, Keys, changes, why_not
 from analysis.planning.costs import Pace, screens_of, typical_share
-from analysis.planning.power import Studies
 from analysis.planning.sample_size import Size, Trial, size_to_match
 from analysis.planning.scenario import Scenario
+from analysis.planning.studies import Studies
 from study_design.declaration.terms import MAX_PLACES
 from study_design.errors import StudyError
 from study_design.fieldwork.frozen_stage import recruiter_of
@@ -95,7 +95,8 @@ def compared(
         if size := _size(own, target, studies, most, seed):
             options.append(_priced(alternative, size, own, share))
         else:
-            left_out[change.name] = f"it does not reach this power even with {most:,} participants"
+            where = " in a pool of this size" * built.design.experiment.has_pool
+            left_out[change.name] = f"even {most:,} participants do not reach this power{where}"
     return Comparison(target, options, left_out, pace, share)
 
 

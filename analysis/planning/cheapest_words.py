@@ -5,6 +5,7 @@ from decimal import Decimal
 from analysis.planning.alternatives import ROUND, Keys
 from analysis.planning.assumptions import REAL_PEOPLE, of_the_round
 from analysis.planning.cheapest import Comparison, Option
+from analysis.planning.power import MIN_PEOPLE
 from study_design.errors import in_words
 
 
@@ -24,6 +25,8 @@ def of_the_costs(comparison: Comparison) -> list[str]:
             "people who leave are replaced."
         )
     sentences = [model]
+    if any(option.size.people == MIN_PEOPLE for option in comparison.options[1:]):
+        sentences.append(f"No size under {MIN_PEOPLE} is tried, so that many may give more power.")
     for option in comparison.options[1:]:
         if option.scenario.planner.adjusts and not declared.scenario.planner.adjusts:
             sentences.append(_of_a_round(option))

@@ -11,9 +11,10 @@ from analysis.data.study_data import SIMULATED_NOTE
 from analysis.estimation.inference import TARGET_POWER
 from analysis.estimation.measure_words import Words
 from analysis.planning.assumptions import PILOT_LIMITS
-from analysis.planning.power import Planner, Studies
+from analysis.planning.power import Planner
 from analysis.planning.scenario import Scenario
 from analysis.planning.simulation import spreads_of
+from analysis.planning.studies import Studies
 from analysis.report.numbers import amount, signed
 from study_design.declaration.study_file import MAX_POOL
 from study_design.design.design import Design

@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from analysis.estimation.inference import LARGE_STUDY
-from analysis.planning.power import MIN_PEOPLE, Studies
+from analysis.planning.power import MIN_PEOPLE
+from analysis.planning.studies import Studies
 from study_design.experiment.contrasts import Alternative
 
 REACH = 1.35  # the factor by which an answer may differ from a size that was simulated in full

@@ -13,7 +13,7 @@ from analysis.data.study_data import SIMULATED_NOTE, StudyData
 from analysis.estimation.measure_words import Unit
 from analysis.plan import TESTS
 from analysis.planning.assumptions import from_pilot, from_study_file, lacking_noise, of_the_effect
-from analysis.planning.cheapest import compared
+from analysis.planning.cheapest import Comparison, compared
 from analysis.planning.cheapest_words import advice, of_the_costs
 from analysis.planning.power import MIN_PEOPLE, Planner
 from analysis.planning.power_table import (
@@ -139,10 +139,14 @@ def power(
     doing("Comparing costs")
     at = sizes.index(places) if places in sizes else -1
     comparison = compared(built, sizes[at], found[at], seed=seed, place=place, pilot=data)
+    _show_cheapest(comparison, sizes[at], currency, study)
+
+
+def _show_cheapest(comparison: Comparison | None, people: int, currency: str, study: Path) -> None:
     if not comparison:
-        say(f"No costs are compared, since {sizes[at]:,} participants would detect no effect.")
+        say(f"No costs are compared, since {people:,} participants would detect no effect.")
         return
-    say(f"What is cheapest, for the same power as {sizes[at]:,} participants give:")
+    say(f"What is cheapest, for the same power as {people:,} participants give:")
     show_costs(comparison, currency)
     say("\n".join([*of_the_costs(comparison), "", *advice(comparison, study.name)]))
 

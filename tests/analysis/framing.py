@@ -4,9 +4,10 @@ import numpy as np
 
 from analysis import load_data
 from analysis.estimation.claims import claimed_sign
-from analysis.planning.power import Planner, Studies
+from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.planning.simulation import spreads_of
+from analysis.planning.studies import Studies
 from study_design.declaration.study_file import Study
 from study_design.experiment.measures import OF_ADVICE, OF_ANSWERS
 from study_design.launch.building import BuiltStudy

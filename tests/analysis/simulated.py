@@ -7,9 +7,10 @@ import pandas as pd
 
 from analysis import load_data
 from analysis.data.study_data import StudyData, frame_of, profiles_of
-from analysis.planning.power import Planner, Studies
+from analysis.planning.power import Planner
 from analysis.planning.simulated_folder import simulated_folder
 from analysis.planning.simulation import spreads_of
+from analysis.planning.studies import Studies
 from study_design.declaration.behaviour import Behaviour
 from study_design.declaration.study_file import AnalysisPlan
 from study_tools.output import write_files

@@ -11,9 +11,10 @@ from analysis.planning.alternatives import ADJUSTED, ROUND, TWICE, WITHIN, Alter
 from analysis.planning.cheapest import compared
 from analysis.planning.cheapest_words import advice, of_the_costs
 from analysis.planning.costs import Pace, bonus_of
-from analysis.planning.power import MIN_PEOPLE, Studies
+from analysis.planning.power import MIN_PEOPLE
 from analysis.planning.sample_size import Size, Trial, size_to_match
 from analysis.planning.scenario import Scenario
+from analysis.planning.studies import Studies
 from study_design.declaration.reading import validated
 from study_design.launch.building import BuiltStudy
 from tests.analysis.pooled import two_arms

@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from analysis.planning.power import Planner, Studies
+from analysis.planning.power import Planner
 from analysis.planning.simulation import spreads_of
+from analysis.planning.studies import Studies
 from study_design.declaration.study_file import Study
 from study_design.experiment.experiment import FINAL
 from study_design.launch.building import BuiltStudy
