@@ -28,8 +28,8 @@ ADJUSTED = (
 )
 ADJUSTED_CHECKS = (
     "For the adjusted estimate, the randomisation test, equal weights and trimming all take the "
-    "plain contrast in each final answer's value less b times the first's. Their b is fitted to "
-    "everyone as one group, whatever their arm."
+    "plain contrast in each final answer's value less a multiple of the first's. That multiple is "
+    "found with everyone as one group, whatever their arm."
 )
 
 

@@ -30,6 +30,8 @@ def primary(results: Results) -> Section:
         blocks += _gaps(results, results.primary.estimator)
     else:
         differences = f"the {results.words.planned} differences in it"
+        if results.primary.estimator == "adjusted":
+            differences += ", which are adjusted for the first round"
         caption = f"{results.about.title} in each condition, and {differences}."
         blocks += [
             Chart("measure", caption, measured.figure(results, measure)),
@@ -64,6 +66,8 @@ def gaps(results: Results) -> Section | None:
         lead = f"The primary test is of the gap between {own}. These are the gaps between {usual}."
     if GAP in results.measures:
         lead += f" Only the contrasts that have a p here were {results.words.planned} as gaps."
+        if (estimator := measured.estimator_of(results, GAP)) != "plain":
+            lead += f" Their tests, by the {estimator} estimate, are under the main result."
     blocks = [
         lead + results.words.rescaled * results.knows_advice,
         *_gaps(results, "plain"),
