@@ -41,12 +41,12 @@ def test_sessions_that_differ_in_the_survey_pool_on_every_path_and_others_say_wh
         second = run(SHORT + TRUST + SIGN, surveys)
         assert "<td>All 3 paid sessions" in field.admin.http.get("/ExportIndex").text
         assert "differ only in the survey" in export("--out", "data", "--payments", "pay.csv")
+        listed = as_written(io.StringIO(from_the_data_page("participants")))
         field.prolific_file("prolific.csv", [(each.link, "AWAITING REVIEW") for each in visitors])
         field.run("payments", "pay.csv", "--prolific", "prolific.csv", "--out", "pay")
         assert field.bonus_lines() == lines_for(*visitors), "the inattentive one is paid too"
         export("--out", "public", "--public")
         (tmp_path / "all.csv").write_text(from_the_data_page("guesses"), "utf-8", newline="")
-        listed = as_written(io.StringIO(from_the_data_page("participants")))
 
         third = run("[task]\nprofiles = 2\n", [])
         said = export("--out", "more", fails=True)
