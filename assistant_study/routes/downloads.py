@@ -61,10 +61,8 @@ async def data_folder(request: Request) -> Response:
         sessions, "The sessions' designs differ in more than the survey. Choose with --session."
     )
     first, surveys = pooling.main_first(sessions)[0], pooling.surveys_of(sessions)
-    experiment, versions = (
-        surveys.applied_to(first.frozen.experiment),
-        records.code_versions(sessions),
-    )
+    experiment = surveys.applied_to(first.frozen.experiment)
+    versions = records.code_versions(sessions)
     files = design_files(first.study.design, first.kind, versions, surveys) | {
         "population.csv": first.population_csv(),
         "guesses.csv": csv_text("guesses.csv", records.guesses(sessions), experiment),
