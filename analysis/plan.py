@@ -156,6 +156,7 @@ def _exclusions(
         return {"Exclusions": [f"{flagged} {excluded}"]}
     paragraphs = [
         "Every session of this design is analysed, except those created as pilots or for practice. "
+        "So is any whose design differs only in the survey, and the report then says so. "
         "Sessions whose instructions or task read differently are pooled only by a stated choice. "
         "Previews are left out. So is anyone whom we mark as not real because the ID was made up "
         "or our own, or who is missing from a recruiter's list, if we check one. The report counts "
