@@ -172,11 +172,16 @@ def _dropout_rule(
     words: Vocabulary, tests: list[PlannedTest], measures: list[Measure]
 ) -> list[str]:
     names = {test.checked for test in tests}
-    changed = "the plain estimate" + " or the adjusted one" * ("adjusted" in names)
     estimate = f"{names.pop()} estimate" if len(names) == 1 else "plain or adjusted estimate"
     of_round = (
         "Whoever leaves during the first round has been dealt no arm. They are counted, but are in "
         "no estimate and in no arm's dropout. After the round, only final answers count as answers."
+    )
+    of_shift = (
+        "The first round shows who left. Where it has the contrast's measure, that contrast is "
+        "worked out in the first answers of everyone dealt an arm, and in those that got a final "
+        f"one. If the two differ at a two-sided p < {dropout.FOR_SHIFT}, the {estimate} is "
+        "checked when moved by their difference, in each direction."
     )
     of_survey = (
         "For a measure from the survey, whoever left before it or skipped the question has no "
@@ -191,9 +196,10 @@ def _dropout_rule(
         f"The {estimate} with equal weight for each participant is checked if, among those with "
         f"an answer in the contrast's arms, over {dropout.MANY:.0%} stopped early. It is also "
         "checked if that share differs between the treated and control sides, or if equal weights "
-        f"change {changed}, either at a two-sided p < {dropout.FOR_EQUAL_WEIGHTS}.",
+        f"change the {estimate}, either at a two-sided p < {dropout.FOR_EQUAL_WEIGHTS}.",
         f"Both trimming (Lee) bounds are checked, with the {estimate}'s standard error, if the "
         "sides differ in the share who were dealt an arm but have no answer in the analysis, at "
         f"a two-sided p < {dropout.FOR_BOUNDS}.",
+        *[of_shift] * words.experiment.has_round,
         *[of_survey] * any(measure.name.startswith(SURVEY) for measure in measures),
     ]

@@ -4,16 +4,19 @@ Whether a check applies does not change when an effect is added to the treated a
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from analysis.estimation.answers import Answers
 from analysis.estimation.claims import Check
 from analysis.estimation.estimators import Plain
 from analysis.estimation.inference import Estimate, Floats, Mask, PerStudy, p_value, quietly
+from analysis.estimation.measures import Measure
 from study_design.experiment.contrasts import Contrast
-from study_design.experiment.experiment import Experiment
+from study_design.experiment.experiment import FIRST, Experiment
 from study_design.people import Status
 
 
@@ -68,10 +71,26 @@ def _lowest(scores: Floats, keep: float) -> Floats:
     return np.asarray(((keep - (sizes.cumsum() - sizes)) / sizes).clip(0, 1)[group])
 
 
+class FirstRound(NamedTuple):
+    """All the first answers of everyone who was dealt an arm, whether they stayed or not."""
+
+    answers: Answers
+    has_final: Mask
+
+    def shift(self, measure: Measure, contrast: Contrast) -> Estimate:
+        """How far leaving moved the contrast in the first answers, which no arm can have caused."""
+        first = replace(measure, step=FIRST)
+        kept, whole = (
+            replace(Plain.of(answers, first), singly=None).contrast(contrast)
+            for answers in (self.answers.where(self.has_final), self.answers)
+        )
+        return kept - whole
+
+
 MANY = 0.15  # the share of early leavers above which even equal losses may be for unlike reasons
 # The p below which a sign of selective leaving counts. Trimming costs the most power, so it needs
-# the clearest sign.
-FOR_EQUAL_WEIGHTS, FOR_BOUNDS = 0.05, 0.01
+# the clearest sign. A shift that chance gave is small, so allowing for it costs the least.
+FOR_SHIFT, FOR_EQUAL_WEIGHTS, FOR_BOUNDS = 0.1, 0.05, 0.01
 
 
 class Losses(NamedTuple):
@@ -107,10 +126,11 @@ class Dropout(NamedTuple):
     equal: Estimate  # with equal weight for each participant
     equal_check: Check
     bounds_check: Check
+    shift_check: Check  # of the estimate, moved either way as far as leaving moved a first round's
 
     @property
     def checks(self) -> list[Check]:
-        return [self.equal_check, self.bounds_check]
+        return [self.equal_check, self.bounds_check, self.shift_check]
 
 
 def dropout_in(
@@ -119,13 +139,12 @@ def dropout_in(
     answers: Floats,
     task_length: int,
     dealt: Mapping[str, int],
-    unadjusted: Plain | None = None,
+    shift: Estimate | None = None,
 ) -> Dropout:
     """`answers` is how many each participant gave, and `dealt` how many people each arm got.
 
-    An answer that was given but falls outside the measure is no loss. Where `sums` are adjusted,
-    the `unadjusted` ones can raise a doubt too: adjusting hides most signs of who left, but does
-    not remove all of the bias.
+    An answer that was given but falls outside the measure is no loss. `shift` is from the
+    `FirstRound`, if there is one.
     """
     sides = contrast.control, contrast.treated
 
@@ -137,24 +156,22 @@ def dropout_in(
     everyone = np.array([np.full_like(answered[0], sum(dealt[a] for a in side)) for side in sides])
     stopped = Losses(answered - counted(answers >= task_length), answered)
     absent = Losses(everyone - answered, everyone)
-    plain, equal, has_changed = _reweighed(sums, answers, contrast)
-    if unadjusted is not None:
-        has_changed |= _reweighed(unadjusted, answers, contrast)[2]
+    plain, equal = sums.contrast(contrast), equal_weights(sums, answers).contrast(contrast)
+    has_changed = _is_clear(equal - plain, plain, FOR_EQUAL_WEIGHTS)
     is_in_doubt = (stopped.share > MANY) | (stopped.p < FOR_EQUAL_WEIGHTS) | has_changed
     needs_bounds, bounds = absent.p < FOR_BOUNDS, np.full((*np.shape(plain.value), 2), np.nan)
     for study in map(tuple, np.argwhere(needs_bounds)):
         bounds[study] = trimming_bounds(sums.of_study(study), answers[study] > 0, dealt, contrast)
     low, high = bounds.T
     bounds_check = Check(needs_bounds, low, high, *plain.error)
-    return Dropout(stopped, absent, equal, Check.of(equal, is_in_doubt), bounds_check)
+    shift_check = Check.of(plain, applies=False)
+    if shift is not None:
+        low, high = plain.value - abs(shift.value), plain.value + abs(shift.value)
+        shift_check = Check(_is_clear(shift, plain, FOR_SHIFT), low, high, *plain.error)
+    return Dropout(stopped, absent, equal, Check.of(equal, is_in_doubt), bounds_check, shift_check)
 
 
-def _reweighed(
-    sums: Plain, answers: Floats, contrast: Contrast
-) -> tuple[Estimate, Estimate, PerStudy]:
-    """The contrast, the same with equal weights, and whether the two clearly differ."""
-    plain, equal = sums.contrast(contrast), equal_weights(sums, answers).contrast(contrast)
-    change = equal - plain
+def _is_clear(change: Estimate, estimate: Estimate, level: float) -> PerStudy:
     # In large units, rounding alone would give a change of nothing an error, and so a p.
-    is_rounding = abs(change.value) < 1e-9 * plain.se_large
-    return plain, equal, (change.p("two-sided") < FOR_EQUAL_WEIGHTS) & ~is_rounding
+    is_rounding = abs(change.value) < 1e-9 * estimate.se_large
+    return (change.p("two-sided") < level) & ~is_rounding

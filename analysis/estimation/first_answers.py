@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import pandas as pd
-
 from analysis.estimation.answers import Answers
 from analysis.estimation.estimators import Plain, mean_over
 from analysis.estimation.inference import Estimate
@@ -37,9 +35,10 @@ def five_rules(results: Results) -> dict[str, Rule]:
             machines[f"f{sign}"] = Rule(arms, *map(Estimate.exact, alone))
             together = (mean_over(results.sample.estimates(each), arms) for each in measures)
             assisted[f"d{sign}"] = Rule(arms, *together)
-    unadvised = (
-        _in_the_round(results) if results.experiment.has_round else _unadvised(results.sample)
-    )
+    if results.first_round:  # with the answers of leavers too, since who left may depend on the arm
+        unadvised = _rule_of(results.first_round.answers, results.experiment.arm_names)
+    else:
+        unadvised = _unadvised(results.sample)
     return {**machines, "d0": unadvised, **assisted}
 
 
@@ -57,15 +56,6 @@ def _unadvised(sample: Sample) -> Rule:
     if not arms:
         is_clean &= guesses.reindex(columns=["position"])["position"] == 1
     return _rule_of(sample.answers.where(sample.table(is_clean)), arms or twice)
-
-
-def _in_the_round(results: Results) -> Rule:
-    """Also the first answers that got no final one, since who left may depend on the arm."""
-    data = results.data
-    excluded = set(data.guesses["participant"]) - set(results.sample.ids)
-    rows = pd.concat([data.guesses, data.first_only])
-    rows = rows[rows["condition"].notna() & ~rows["participant"].isin(excluded)]
-    return _rule_of(Sample(rows, results.panel).answers, results.experiment.arm_names)
 
 
 def _rule_of(answers: Answers, arms: list[str]) -> Rule:

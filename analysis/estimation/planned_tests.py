@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from analysis.data.study_data import head_counts
-from analysis.estimation.adjusted import adjusted_sums
+from analysis.estimation.adjusted import Adjusted, adjusted_sums
 from analysis.estimation.answers import Answers
-from analysis.estimation.dropout import Dropout, dropout_in
+from analysis.estimation.dropout import Dropout, FirstRound, dropout_in
 from analysis.estimation.estimators import Plain, or_else
 from analysis.estimation.inference import Estimate, PerStudy
 from analysis.estimation.measures import Measure, measure_named
@@ -37,13 +37,19 @@ class PlannedTest(NamedTuple):
         return sums_of(answers, self.measure)
 
     def dropout(
-        self, answers: Answers, plain: Plain, task_length: int, dealt: Mapping[str, int]
+        self,
+        answers: Answers,
+        plain: Plain,
+        task_length: int,
+        dealt: Mapping[str, int],
+        first_round: FirstRound | None,
     ) -> Dropout:
         """`plain` has the answers' sums, in this test's measure."""
         given, length = self.measure.given(answers, task_length)
-        if self.checked == "plain":
-            return dropout_in(self.contrast, plain, given, length, dealt)
-        return dropout_in(self.contrast, self.sums(answers), given, length, dealt, plain)
+        sums, shift = plain if self.checked == "plain" else self.sums(answers), None
+        if first_round and Adjusted.takes(self.measure, answers.experiment):
+            shift = first_round.shift(self.measure, self.contrast)
+        return dropout_in(self.contrast, sums, given, length, dealt, shift)
 
 
 class PlannedResult(NamedTuple):

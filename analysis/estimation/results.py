@@ -9,7 +9,7 @@ import pandas as pd
 from analysis.data.changes import NO_CHANGES, Changes
 from analysis.data.study_data import StudyData, Withheld
 from analysis.estimation.claims import Check, claimed_sign
-from analysis.estimation.dropout import Dropout, attrition
+from analysis.estimation.dropout import Dropout, FirstRound, attrition
 from analysis.estimation.estimates import assistant_as_shown, estimates_table, exact_gaps
 from analysis.estimation.estimators import Plain
 from analysis.estimation.flags import flag_participants, refuse_unworkable, unflagged
@@ -99,6 +99,17 @@ class Results:
         return {arm: int(assigned[arm]) for arm in arms}
 
     @cached_property
+    def first_round(self) -> FirstRound | None:
+        if not self.experiment.has_round:
+            return None
+        excluded = set(self.data.guesses["participant"]) - set(self.sample.ids)
+        rows = pd.concat([self.data.guesses, self.data.first_only])
+        rows = rows[rows["condition"].notna() & ~rows["participant"].isin(excluded)]
+        sample = Sample(rows, self.panel)
+        has_final = sample.table(rows[self.experiment.answer_column()].notna())
+        return FirstRound(sample.answers, has_final)
+
+    @cached_property
     def dropout(self) -> dict[str, Dropout]:
         """By contrast."""
         return {
@@ -107,6 +118,7 @@ class Results:
                 Plain.of(self.answers, test.measure),
                 self.data.last_position,
                 self.dealt,
+                self.first_round,
             )
             for test, _, _ in self.planned[: len(self.experiment.contrasts)]
         }

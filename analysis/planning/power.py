@@ -103,7 +103,7 @@ class Planner:
         sums = sums or Plain.of(crowd, measure)
         is_plain, estimate = self.contrast(crowd, sums)
         dealt = {arm: int(sums.inside(arm).sum()) for arm in contrast.arms}
-        dropout = self.test.dropout(crowd, sums, crowd.made.shape[-1], dealt)
+        dropout = self.test.dropout(crowd, sums, crowd.made.shape[-1], dealt, crowd.first_round)
         checks = [Check.of(estimate), *dropout.checks]
         return Studies(estimate.value, *estimate.error, is_plain, estimate.case_variance, checks)
 

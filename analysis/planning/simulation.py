@@ -25,6 +25,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from analysis.estimation.answers import Answers, Panel, by_answer
+from analysis.estimation.dropout import FirstRound
 from analysis.estimation.inference import Floats
 from analysis.estimation.measures import SurveyMean
 from analysis.estimation.profile_effects import MOST_IN_A_TABLE
@@ -56,6 +57,12 @@ WIDEST = 0.9
 @dataclass(frozen=True)
 class Crowd(Answers):
     believed: Floats  # the two groups' average scores, in two columns
+
+    @property
+    def first_round(self) -> FirstRound | None:
+        if not self.experiment.has_round:
+            return None
+        return FirstRound(replace(self, made=np.ones_like(self.made)), self.made)
 
     def first(self, people: int) -> Self:
         """The study as it stood when this many had come."""

@@ -181,6 +181,13 @@ def _dropout_checks(results: Results) -> list[str]:
             f"{_by_side(dropout.absent, results)} have no answer in the analysis of "
             f"{results.about.noun}."
         )
+    if (moved := dropout.shift_check).applies:
+        notes.append(
+            "Without the answers that leavers never finished, the first round's contrast differs "
+            f"by {amount((moved.high - moved.low) / 2, results.about.unit, '')}. By the dropout "
+            "rule, an effect must also hold when moved that far either way. That gives "
+            f"{signed(moved.low, digits)} and {signed(moved.high, digits)}{_test(moved, results)}."
+        )
     return notes
 
 

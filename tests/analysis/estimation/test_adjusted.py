@@ -13,6 +13,8 @@ from analysis.estimation.measures import GAP, Mean
 from analysis.estimation.planned_tests import as_planned
 from analysis.estimation.results import Results
 from analysis.estimation.within import Within
+from analysis.report.limits import notices
+from analysis.report.numbers import signed
 from study_design.experiment.experiment import FINAL, FIRST
 from study_design.experiment.measures import OF_ANSWERS
 from study_design.experiment.responses import RESPONSES
@@ -161,6 +163,43 @@ def test_the_dropout_rule_stops_a_bias_that_adjusting_leaves():
     studies = null_studies(in_pairs(measures=["mean"]), 600, 1500, leavers)["mean"]
     assert worst_claims(studies._replace(checks=studies.checks[:1])) > 0.15
     assert worst_claims(studies) <= 0.06
+
+
+@pytest.mark.parametrize("after", [(1, 6), (0, 0)])
+def test_the_first_round_shows_equal_losses_for_opposite_reasons(after):
+    leavers = {"treated": 0.1, "control": 0.1, "after": after}
+    studies = null_studies(in_a_pool(measures=["gap"]), 600, 600, leavers)["gap"]
+    assert worst_claims(studies._replace(checks=studies.checks[:-1])) > 0.08
+    assert worst_claims(studies) <= 0.06
+
+
+def test_the_shift_is_what_leaving_did_to_the_first_answers_contrast(tmp_path):
+    settings = write_random_study(tmp_path, 0, response="guess", first_guess="round")
+    results = Results(load_data(simulated(tmp_path, people=260, dropout=0.4)))
+    main, hand = settings["contrasts"][0], ByHand(tmp_path, settings)
+    sides = ("treated", 1), ("control", -1)
+    factors = {arm: sign / len(main[side]) for side, sign in sides for arm in main[side]}
+    dealt, found = hand.guesses.dropna(subset="condition"), []
+    for rows in (dealt.dropna(subset="guess"), dealt):
+        hand.guesses = rows.assign(guess=rows["first_guess"])
+        found.append(plain_by_hand(rows_that_count("gap", settings, hand), factors)[0])
+    shift = results.first_round.shift(GAP, results.experiment.primary).value
+    assert abs(shift) > 0.01
+    assert shift == pytest.approx(found[0] - found[1], abs=1e-9)
+
+
+def test_the_report_gives_the_shift_and_the_estimate_moved_both_ways(tmp_path):
+    data = simulated_study(tmp_path, in_pairs(measures=["mean"]), 300)
+    rows = data.guesses
+    leaves = (rows["condition"] == "machine") & (rows["position"] > 3) & (rows["first_guess"] < 40)
+    left = pd.concat([data.first_only, rows[leaves].assign(guess=np.nan)])
+    results = Results(replace(data, guesses=rows[~leaves], first_only=left))
+    shift = results.first_round.shift(Mean(), results.experiment.primary).value
+    checked = adjusted_sums(results.answers, Mean()).contrast().value
+    low, high = (signed(checked + way * shift, 2) for way in (-1, 1))
+    [notice] = [each for each in notices(results) if "either way" in each]
+    assert f"differs by {shift:.2f} points" in notice
+    assert f"That gives {low} and {high}" in notice
 
 
 def test_the_variance_is_at_most_a_quarter_of_that_with_no_round():
