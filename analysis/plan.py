@@ -16,6 +16,7 @@ from study_design.declaration.study_file import AnalysisPlan
 from study_design.errors import in_words
 from study_design.experiment.experiment import Experiment
 from study_design.experiment.measures import SURVEY
+from study_design.people import VERDICTS
 from study_design.wording.vocabulary import Vocabulary, capital
 
 TESTS = {
@@ -150,7 +151,7 @@ def _exclusions(
         *plan.exclude,
         *["inattentive"] * bool(words.experiment.attention_checks),
     }
-    if verdicts := [f"{name}: {text}" for name, text in flags.VERDICTS.items() if name in possible]:
+    if verdicts := [f"{name}: {text}" for name, text in VERDICTS.items() if name in possible]:
         excluded = f"Other flags need no number of answers ({'; '.join(verdicts)}). {excluded}"
     if not words.is_ours:
         return {"Exclusions": [f"{flagged} {excluded}"]}

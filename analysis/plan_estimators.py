@@ -27,7 +27,7 @@ ADJUSTED = (
     "estimates if that gives an error. Otherwise both are plain."
 )
 ADJUSTED_CHECKS = (
-    "For the adjusted estimate, the randomisation test, equal weights and trimming all take the "
+    "For the adjusted estimate, the randomisation test and every check for dropout take the "
     "plain contrast in each final answer's value less a multiple of the first's. That multiple is "
     "found with everyone as one group, whatever their arm."
 )

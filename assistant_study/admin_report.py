@@ -27,7 +27,7 @@ from study_design.fieldwork.payment_record import EARNINGS
 from study_design.fieldwork.test_stage_files import finishers, usable
 from study_design.launch.thin_cells import shortfall
 from study_design.money import hourly_pay, rounded
-from study_design.people import ENDINGS, Kind, Stage, Status, Verified
+from study_design.people import ENDINGS, VERDICTS, Kind, Stage, Status, Verified
 from study_design.release.record import code_version
 from study_design.wording.vocabulary import Vocabulary, capital
 
@@ -45,10 +45,6 @@ PLACES: dict[str, str] = {
     Status.TESTING: "Test, at question {step}",
     Status.TESTED: "Questions about themselves",
     Status.WITHDRAWN: "Withdrew, and was erased",
-}
-FLAGS = {
-    "automated": "The browser said that a program drove it, or an answer had no sign of a person",
-    "inattentive": "Failed or skipped an attention check",
 }
 
 
@@ -159,8 +155,8 @@ def _flags(people: list[ProgressRow], frozen: FrozenStage) -> list[dict[str, obj
         for name in flags_of(person, frozen):
             flagged[name].append(person.pseudonym)
     return [
-        {"name": name, "meaning": FLAGS[name], "n": f"{len(ids):,}", "latest": ids[-MOST_NAMED:]}
-        | {"has_more": len(ids) > MOST_NAMED}
+        {"name": name, "meaning": capital(VERDICTS[name]), "n": f"{len(ids):,}"}
+        | {"latest": ids[-MOST_NAMED:], "has_more": len(ids) > MOST_NAMED}
         for name, ids in flagged.items()
     ]
 

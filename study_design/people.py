@@ -42,6 +42,12 @@ class Verified(StrEnum):
     NO = "no"
 
 
+# The flags that are about the person, and so take no number of answers.
+VERDICTS = {
+    "inattentive": "they finished the survey, but failed or skipped an attention check",
+    "automated": "the browser said that a program drove it, or an answer came with no sign of "
+    "typing, pointing, touch or dictation",
+}
 # Each has its own completion code.
 ENDINGS = (Status.FINISHED, Status.DECLINED, Status.FAILED_CHECK)
 

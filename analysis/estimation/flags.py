@@ -7,15 +7,10 @@ import pandas as pd
 from study_design.errors import StudyError, in_words
 from study_design.experiment.experiment import Experiment
 from study_design.formats.columns import CLOCKS
+from study_design.people import VERDICTS
 
 # Fewer guesses than this are often alike by chance.
 MIN_GUESSES = 4
-# The flags that come from participants.csv, and so take no number of guesses.
-VERDICTS = {
-    "inattentive": "they finished the survey, but failed or skipped an attention check",
-    "automated": "the browser said that a program drove it, or an answer came with no sign of "
-    "typing, pointing, touch or dictation",
-}
 
 
 def meanings(fast_seconds: float) -> dict[str, str]:

@@ -101,7 +101,13 @@ def _pay_for(study: Study, before: Study, pace: Pace) -> Keys:
     own: dict[str, Any] = {"minutes": minutes}
     if terms.base_pay and bonus.currency != NO_CURRENCY:
         own["base_pay"] = base_pay_of(terms.base_pay * growth, bonus.currency)
-    return keys | {recruiter.name: own}
+    keys[recruiter.name] = own
+    # A test stage that is still to come would take on the new terms, but it is no longer.
+    if "collect" in before.model_fields_set and before.population.file is None:
+        kept = {key: getattr(terms, key) for key in own if getattr(before.collect, key) is None}
+        if kept:
+            keys["collect"] = kept
+    return keys
 
 
 def why_not(error: StudyError) -> str:

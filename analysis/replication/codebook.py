@@ -11,6 +11,7 @@ from analysis.data.study_data import PASSED, StudyData, Withheld
 from analysis.estimation import flags
 from study_design.errors import in_words
 from study_design.formats.columns import GROUP, Meanings, columns
+from study_design.people import VERDICTS
 
 PURPOSES = {
     "analysis.csv": "A row for each answer in the main result, with its weight. Start here.",
@@ -132,15 +133,12 @@ def codebook(
     experiment, rows, words = about.as_filed, [], _words(data)
     exported = columns(experiment, data.yes_text)
     exported["participants.csv"][experiment.free_name(INATTENTIVE)] = (
-        f"yes if {flags.VERDICTS[INATTENTIVE]}. Otherwise no, or blank if their session had none."
+        f"yes if {VERDICTS[INATTENTIVE]}. Otherwise no, or blank if their session had none."
     )
     meaning_of = {
         name: f"1 if {meaning}, in {flags.MIN_GUESSES} or more final answers."
         for name, meaning in flags.meanings(data.plan.fast_seconds).items()
-    } | {
-        name: f"1 if {meaning}. 0 if not, or if unchecked."
-        for name, meaning in flags.VERDICTS.items()
-    }
+    } | {name: f"1 if {meaning}. 0 if not, or if unchecked." for name, meaning in VERDICTS.items()}
     flagged = {flags.column_of(name, experiment): text for name, text in meaning_of.items()}
     unasked = _unasked(about)
     for file, table in tables.items():

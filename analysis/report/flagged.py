@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from analysis.estimation.flags import MIN_GUESSES, VERDICTS, unchecked
+from analysis.estimation.flags import MIN_GUESSES, unchecked
 from analysis.estimation.results import Results
 from analysis.plan import flags_in_words
 from analysis.report.blocks import Block, ShownTable, Tidy
 from analysis.report.numbers import count
 from study_design.errors import in_words
+from study_design.people import VERDICTS
 
 
 def by_flag(results: Results) -> list[Block]:

@@ -11,7 +11,7 @@ from study_design.experiment.outcomes import Outcome
 from study_design.experiment.questions import DECLINED, DeclaredQuestion
 from study_design.experiment.survey import averaged_options, believed
 from study_design.experiment.traits import Trait
-from study_design.people import Stage, statuses
+from study_design.people import VERDICTS, Stage, statuses
 from study_design.wording.vocabulary import Vocabulary, capital
 
 Meanings = dict[str, str]
@@ -220,8 +220,7 @@ def _participants(experiment: Experiment, condition: str) -> Meanings:
         },
         **SESSION,
         experiment.free_name(AUTOMATED): (
-            "yes if the browser said that a program drove it, or if an answer came with no sign "
-            "of typing, pointing, touch or dictation. Otherwise no, or blank if unchecked."
+            f"yes if {VERDICTS[AUTOMATED]}. Otherwise no, or blank if unchecked."
         ),
     }
 

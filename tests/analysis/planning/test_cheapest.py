@@ -127,6 +127,15 @@ def test_what_is_already_declared_is_not_offered():
     assert offered(BuiltStudy.load(example("two-rounds"))) == [TWICE]
 
 
+@pytest.mark.parametrize("own", [{}, {"minutes": 5}, {"minutes": 5, "base_pay": 1}])
+def test_a_longer_study_leaves_the_test_stage_as_it_was(own):
+    built = study(collect=own, prolific={"minutes": 7, "base_pay": 1.5})
+    change = changes(built, Scenario.of(built).planner)[-1]
+    longer = Alternative.of(change, built, Pace.declared(7, 12)).built.study
+    assert longer.prolific.minutes > 7
+    assert longer.collect.recruiting(longer) == built.study.collect.recruiting(built.study)
+
+
 def test_moving_first_answers_into_a_round_adds_no_time_and_no_pay():
     built = study(experiment={"first_guess": True})
     change = changes(built, Scenario.of(built).planner)[-1]
