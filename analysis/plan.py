@@ -153,6 +153,8 @@ def _exclusions(
     }
     if verdicts := [f"{name}: {text}" for name, text in VERDICTS.items() if name in possible]:
         excluded = f"Other flags need no number of answers ({'; '.join(verdicts)}). {excluded}"
+    for check in words.experiment.attention_checks:
+        excluded += f" The attention check “{check.label}” is passed only by “{check.correct}”."
     if not words.is_ours:
         return {"Exclusions": [f"{flagged} {excluded}"]}
     paragraphs = [
@@ -173,7 +175,7 @@ def _dropout_rule(
     words: Vocabulary, tests: list[PlannedTest], measures: list[Measure]
 ) -> list[str]:
     names = {test.checked for test in tests}
-    estimate = f"{names.pop()} estimate" if len(names) == 1 else "plain or adjusted estimate"
+    estimate = f"{names.pop()} estimate" if len(names) == 1 else "plain or plain adjusted estimate"
     of_round = (
         "Whoever leaves during the first round has been dealt no arm. They are counted, but are in "
         "no estimate and in no arm's dropout. After the round, only final answers count as answers."

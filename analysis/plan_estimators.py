@@ -27,9 +27,10 @@ ADJUSTED = (
     "estimates if that gives an error. Otherwise both are plain."
 )
 ADJUSTED_CHECKS = (
-    "For the adjusted estimate, the randomisation test and every check for dropout take the "
-    "plain contrast in each final answer's value less a multiple of the first's. That multiple is "
-    "found with everyone as one group, whatever their arm."
+    "The randomisation test and the checks for dropout work on the plain adjusted estimate, which "
+    "is near the adjusted one. It is the plain contrast in each final answer's value less a "
+    "multiple of the first's. That multiple is found with everyone as one group, whatever their "
+    "arm."
 )
 
 

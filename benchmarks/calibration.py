@@ -15,6 +15,7 @@ from analysis.estimation.pass_through import pass_through
 from analysis.estimation.regression import regression
 from analysis.estimation.results import Results
 from analysis.fairness.groups import Rates
+from analysis.planning.power import Planner
 from analysis.report.mechanism import by_half
 from study_design.experiment.measures import OF_ANSWERS
 from study_design.experiment.responses import RESPONSES
@@ -127,8 +128,15 @@ def dropout():
 def cost_of_the_rule():
     """The most points of power that it costs, at any size of effect."""
     show("Dropout", "People", "Estimator", "Cost")
-    for share, people, estimator in product((0.08, 0.12, 0.2), (300, 1241), ESTIMATORS):
-        ruled = null_planner(estimator, dropout=share).studies(people, STUDIES, seed=1)
+    for share, people, estimator in product((0.08, 0.2), (300, 1241), (*ESTIMATORS, "adjusted")):
+        if estimator != "adjusted":
+            planner = null_planner(estimator, dropout=share)
+        else:
+            study, population, design = in_pairs(measures=["gap"])
+            planner = Planner(
+                design, population, study.simulation.model_copy(update={"dropout": share})
+            )
+        ruled = planner.studies(people, STUDIES, seed=1)
         alone = ruled._replace(checks=ruled.checks[:1])
         detectable, _ = alone.smallest_effect("greater")
         cost = max(

@@ -68,7 +68,7 @@ def read_guesses(
     for name in frame.columns.intersection(["assistant", answer, experiment.answer_column(FIRST)]):
         frame[name] = frame[name].astype(float)
     if frame[answer].isna().all():
-        raise StudyError(f"{path} has no guesses yet.")
+        raise StudyError(f"{path} has no {'final answers' if len(frame) else 'guesses'} yet.")
     _refuse_other_designs(checked, design_ids)
     with checked:
         advice = "If that column is not about the profile, rename it."

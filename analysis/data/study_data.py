@@ -107,6 +107,14 @@ class StudyData:
         return 0 if self.first_only is None else len(self.first_only)
 
     @property
+    def in_arms(self) -> pd.DataFrame:
+        """The guesses, and any first round's answers that got an arm but no final answer."""
+        if self.first_only is None or not self.experiment.has_round:
+            return self.guesses
+        dealt = self.first_only.dropna(subset="condition")
+        return pd.concat([self.guesses, dealt], ignore_index=True)
+
+    @property
     def has_times(self) -> bool:
         return bool(self.guesses.reindex(columns=CLOCKS).notna().any(axis=None))
 

@@ -28,8 +28,13 @@ def flag_participants(
     experiment: Experiment,
     verdicts: pd.DataFrame | None = None,
 ) -> pd.DataFrame:
-    """A row for each participant. A flag that the data cannot give for anyone is left out."""
-    person, response = guesses["participant"], experiment.response
+    """A row for each participant, also one with no final answer, whom only a verdict can flag.
+
+    A flag that the data cannot give for anyone is left out.
+    """
+    everyone, response = guesses.groupby("participant").size().index, experiment.response
+    guesses = guesses.dropna(subset=response.name)
+    person = guesses["participant"]
     points = response.points_each * guesses[response.name].astype(float)
     answers = points.groupby(person)
     enough = answers.size() >= MIN_GUESSES
@@ -45,8 +50,9 @@ def flag_participants(
     if times.notna().any():
         typical = times.groupby(person).median()
         flags["fast"] = enough & (typical < 1000 * fast_seconds)
+    flags = {name: flag.reindex(everyone, fill_value=False) for name, flag in flags.items()}
     if verdicts is not None:
-        own = verdicts.reindex(enough.index, columns=list(VERDICTS)).dropna(axis=1, how="all")
+        own = verdicts.reindex(everyone, columns=list(VERDICTS)).dropna(axis=1, how="all")
         flags |= {name: own[name].isin([True]).astype(bool) for name in own.columns}
     return pd.DataFrame(flags)
 
@@ -65,7 +71,9 @@ def refuse_unworkable(flags: pd.DataFrame, excluded: Sequence[str]) -> None:
         counts = in_words(f"{n:,} as {flag}" for flag, n in excluding.sum().items() if n)
         raise StudyError(
             "The flags in `analysis.exclude` leave no participant to analyse. Of the "
-            f"{len(flags):,} who answered, they exclude {counts}."
+            f"{len(flags):,} who answered, they exclude {counts}. Data keep the plan that they "
+            "were collected under, whatever the study file says now. To see a report on a trial "
+            "run, create its session without that key, or use `assistant-study simulate`."
         )
 
 

@@ -27,13 +27,13 @@ class PlannedTest(NamedTuple):
     estimator: EstimatorName
 
     @property
-    def checked(self) -> EstimatorName:
-        """The estimate that the dropout rule and the randomisation test work on."""
-        return "adjusted" if self.estimator == "adjusted" else "plain"
+    def checked(self) -> str:
+        """The name of the estimate that the dropout rule and the randomisation test work on."""
+        return "plain adjusted" if self.estimator == "adjusted" else "plain"
 
     def sums(self, answers: Answers) -> Plain:
         """Those behind the `checked` estimate."""
-        sums_of = adjusted_sums if self.checked == "adjusted" else Plain.of
+        sums_of = adjusted_sums if self.estimator == "adjusted" else Plain.of
         return sums_of(answers, self.measure)
 
     def dropout(

@@ -36,8 +36,8 @@ class Results:
         self.data, self.changes = data, changes
         self.experiment = data.experiment
         self.words = Vocabulary(data.experiment, data.yes_text, is_ours=not data.gathered_elsewhere)
-        self.flags = self._flags(data.plan, data.guesses)
-        refuse_unworkable(self.flags, data.plan.exclude)
+        self.flags = self._flags(data.plan, data.in_arms)
+        refuse_unworkable(self.flags.loc[data.guesses["participant"].unique()], data.plan.exclude)
         self.guesses = unflagged(data.guesses, self.flags, data.plan.exclude)
         self.panel = WeightedPanel(data.population, data.profiles, data.experiment)
         self.sample = Sample(self.guesses, self.panel, data.participants)
@@ -102,9 +102,7 @@ class Results:
     def first_round(self) -> FirstRound | None:
         if not self.experiment.has_round:
             return None
-        excluded = set(self.data.guesses["participant"]) - set(self.sample.ids)
-        rows = pd.concat([self.data.guesses, self.data.first_only])
-        rows = rows[rows["condition"].notna() & ~rows["participant"].isin(excluded)]
+        rows = unflagged(self.data.in_arms, self.flags, self.data.plan.exclude)
         sample = Sample(rows, self.panel)
         has_final = sample.table(rows[self.experiment.answer_column()].notna())
         return FirstRound(sample.answers, has_final)

@@ -48,9 +48,6 @@ def changes(built: BuiltStudy, planner: Planner) -> list[Change]:
         obstacle = ""
         if not ESTIMATORS["adjusted"].takes(test.measure, with_round):
             obstacle = f"the adjusted estimate is not for the measure {test.measure.name!r}"
-        for name, arm in experiment.arms.items():
-            if own := arm.stated("hide", "first_guess"):
-                obstacle = f"arm {name!r} has a `{own[0]}` of its own"
         if experiment.has_round:
             found.insert(0, Change(ADJUSTED, keys, obstacle))
         else:

@@ -1,5 +1,8 @@
 """How far the main result depends on choices: the test, dropout and flags."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 import numpy as np
 import pandas as pd
 
@@ -7,8 +10,8 @@ from analysis.estimation.adjusted import Adjusted
 from analysis.estimation.claims import joint_p
 from analysis.estimation.dropout import trimming_bounds
 from analysis.estimation.estimators import Plain
-from analysis.estimation.inference import ALPHA
-from analysis.estimation.planned_tests import PlannedResult, result_of
+from analysis.estimation.inference import ALPHA, Estimate
+from analysis.estimation.planned_tests import PlannedResult, PlannedTest, result_of
 from analysis.estimation.randomisation import DRAWS, randomisation_p
 from analysis.estimation.results import Results
 from analysis.plan import TESTS
@@ -22,6 +25,20 @@ from study_design.errors import in_words
 from study_design.experiment.measures import SURVEY
 
 
+class Checked(NamedTuple):
+    """A result by the estimate that the checks work on, which no plan can name."""
+
+    test: PlannedTest
+    estimate: Estimate
+
+    @property
+    def estimator(self) -> str:
+        return self.test.checked
+
+
+Findings = Mapping[str, PlannedResult | Checked]
+
+
 def robustness(results: Results) -> Section:
     plan, primary = results.data.plan, results.primary
 
@@ -32,19 +49,21 @@ def robustness(results: Results) -> Section:
             plan.model_copy(update={"exclude": flags}), results.data.guesses
         )
 
-    checked = primary.test.checked
-    findings = {
-        "Main result": primary,
-        "Equal weight for each participant": PlannedResult(
-            primary.test, checked, results.dropout[primary.test.contrast.name].equal
+    checked, sums = primary.test.checked, primary.test.sums(results.answers)
+    is_adjusted = primary.test.estimator == "adjusted"
+    findings: dict[str, PlannedResult | Checked] = {"Main result": primary}
+    if is_adjusted:
+        findings["As the checks take it"] = Checked(primary.test, sums.contrast())
+    findings |= {
+        "Equal weight for each participant": Checked(
+            primary.test, results.dropout[primary.test.contrast.name].equal
         ),
         "With all flagged participants": excluding(),
         "Without any flagged participant": excluding(*results.flags.columns),
     }
-    if checked != "adjusted" and Adjusted.takes(results.measure, results.experiment):
+    if not is_adjusted and Adjusted.takes(results.measure, results.experiment):
         adjusted = primary.test._replace(estimator="adjusted")
         findings["Adjusted for the first round"] = result_of(adjusted, results.sample)
-    sums = primary.test.sums(results.answers)
     shuffled = randomisation_p(sums, results.direction, DRAWS, plan.seed)
     low, high = _bounds(results, sums)
     tidy = [
@@ -65,11 +84,11 @@ def robustness(results: Results) -> Section:
         f"from seed {plan.seed}, gives p = {shuffled:.4f}.{given_the_pool(results.experiment)}"
         + " It assumes that conditions were dealt at random."
         * (not results.words.is_ours),
-        *[ADJUSTED_CHECKS] * (checked == "adjusted"),
+        *[ADJUSTED_CHECKS] * is_adjusted,
         compared(findings, results),
         *_verdict(
             primary.p,
-            {name: each.p for name, each in findings.items()} | others,
+            {name: _summary(each)["p"] for name, each in findings.items()} | others,
         ),
         *by_flag(results),
         *[f"{_what_weights_miss(results)} {_about_bounds(results, low, high)}"] * has_list(results),
@@ -126,14 +145,19 @@ def _about_bounds(results: Results, low: float, high: float) -> str:
     )
 
 
-def compared(findings: dict[str, PlannedResult], results: Results) -> ShownTable:
+def _summary(finding: PlannedResult | Checked) -> dict[str, float]:
+    direction = finding.test.alternative
+    return finding.estimate.summary(direction) | {"p": float(finding.estimate.p(direction))}
+
+
+def compared(findings: Findings, results: Results) -> ShownTable:
     rows = [
         [
             analysis,
             f"{len(finding.estimate.influence):,}",
             finding.estimator,
-            with_interval(finding.summary, results.about.unit.digits),
-            p_text(finding.p),
+            with_interval(_summary(finding), results.about.unit.digits),
+            p_text(_summary(finding)["p"]),
         ]
         for analysis, finding in findings.items()
     ]
@@ -154,10 +178,10 @@ def compared(findings: dict[str, PlannedResult], results: Results) -> ShownTable
     return ShownTable(caption, header, rows)
 
 
-def records(findings: dict[str, PlannedResult]) -> list[dict[str, object]]:
+def records(findings: Findings) -> list[dict[str, object]]:
     return [
         {"analysis": analysis, "participants": len(finding.estimate.influence)}
-        | finding.summary
-        | {"p": finding.p, "estimator": finding.estimator}
+        | _summary(finding)
+        | {"estimator": finding.estimator}
         for analysis, finding in findings.items()
     ]

@@ -14,7 +14,7 @@ from study_design.people import VERDICTS
 def by_flag(results: Results) -> list[Block]:
     plan, flags, guesses = results.data.plan, results.flags, results.data.guesses
     arms, meaning = results.experiment.arm_names, flags_in_words(results.words, plan) | VERDICTS
-    by_arm = flags.groupby(guesses.groupby("participant")["condition"].first()).sum()
+    by_arm = flags.groupby(results.data.in_arms.groupby("participant")["condition"].first()).sum()
     by_arm = by_arm.reindex(arms, fill_value=0)
     caution = "Flags can depend on the arm, so excluding by them can bias the contrast."
     if results.experiment.assisted:

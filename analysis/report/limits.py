@@ -4,8 +4,6 @@ import math
 
 import numpy as np
 
-from analysis.estimation.claims import Check, joint_p
-from analysis.estimation.dropout import Losses
 from analysis.estimation.measure_words import outcome_unit
 from analysis.estimation.measures import GAP
 from analysis.estimation.results import Results
@@ -14,7 +12,8 @@ from analysis.plan import after_a_round
 from analysis.plan_weights import beyond_the_pool
 from analysis.report import deviations, flagged, origin, provenance
 from analysis.report.blocks import NO_LIST
-from analysis.report.numbers import amount, bare, count, p_phrase, share, signed, with_interval
+from analysis.report.dropout_checks import checks_applied
+from analysis.report.numbers import amount, bare, count
 from study_design.errors import in_words
 from study_design.experiment.measures import SURVEY
 from study_design.formats.data_folder import SIMULATED
@@ -28,7 +27,7 @@ def notices(results: Results) -> list[str]:
         *origin.notices(results),
         *provenance.notices(results.data),
         *flagged.notices(results),
-        *_dropout_checks(results),
+        *checks_applied(results.primary, results),
         *limits(results),
         *deviations.notices(results),
     ]
@@ -158,47 +157,3 @@ def _incomplete(results: Results) -> list[str]:
         f"participants.csv counts {made:,} guesses, but the guesses file has {found:,}. Unless "
         "you changed it on purpose, it is incomplete: export it again."
     ]
-
-
-def _dropout_checks(results: Results) -> list[str]:
-    """One for each check that the primary contrast had to pass."""
-    if math.isnan(results.primary.p):
-        return []
-    dropout, notes = results.dropout[results.experiment.primary.name], []
-    digits = results.about.unit.digits
-    if dropout.equal_check.applies:
-        stopped = f" Of those who answered, {_by_side(dropout.stopped, results)} stopped early."
-        notes.append(
-            "By the dropout rule, an effect must also hold with equal weight for each "
-            f"participant. That gives {with_interval(dropout.equal.summary(), digits)}"
-            f"{_test(dropout.equal_check, results)}.{stopped * results.data.has_positions}"
-        )
-    if (bounds := dropout.bounds_check).applies:
-        notes.append(
-            "By the dropout rule, an effect must also hold at both trimming bounds. Those "
-            f"are {signed(bounds.low, digits)} and {signed(bounds.high, digits)}"
-            f"{_test(bounds, results)}. Of those who were dealt a condition, "
-            f"{_by_side(dropout.absent, results)} have no answer in the analysis of "
-            f"{results.about.noun}."
-        )
-    if (moved := dropout.shift_check).applies:
-        notes.append(
-            "Without the answers that leavers never finished, the first round's contrast differs "
-            f"by {amount((moved.high - moved.low) / 2, results.about.unit, '')}. By the dropout "
-            "rule, an effect must also hold when moved that far either way. That gives "
-            f"{signed(moved.low, digits)} and {signed(moved.high, digits)}{_test(moved, results)}."
-        )
-    return notes
-
-
-def _by_side(losses: Losses, results: Results) -> str:
-    primary, (control, treated) = results.experiment.primary, map(share, losses.shares)
-    controls, treateds = (
-        in_words(map(results.words.row, arms)) for arms in (primary.control, primary.treated)
-    )
-    return f"{treated} in {treateds}, against {control} in {controls},"
-
-
-def _test(check: Check, results: Results) -> str:
-    p = float(joint_p([check], results.direction))
-    return ", with no test" if math.isnan(p) else f", with {p_phrase(p)}"

@@ -4,11 +4,13 @@ import numpy as np
 import pandas as pd
 
 from analysis.estimation.claims import joint_p
+from analysis.estimation.inference import ALPHA
 from analysis.estimation.measures import GAP
 from analysis.estimation.planned_tests import PlannedTest, holm
 from analysis.estimation.results import Results
 from analysis.plan import plan_in_words
 from analysis.report.blocks import Block, Section, ShownTable, Subheading, Tidy
+from analysis.report.dropout_checks import checks_applied
 from analysis.report.measured import labels
 from analysis.report.numbers import p_text, with_interval
 from analysis.report.origin import has_list
@@ -74,6 +76,11 @@ def tests(results: Results) -> list[Block]:
     cells = [[row[name] for name in header] for row in rows]
     return [
         ShownTable(caption, header, cells),
+        *(
+            f"{_name(finding.test, results)}. {' '.join(notes)}"
+            for finding in findings[1:]  # the primary one's stand under the headline
+            if finding.p < ALPHA and (notes := checks_applied(finding, results))
+        ),
         Tidy("planned_tests", pd.DataFrame(tidy), last=("measure",)),
     ]
 

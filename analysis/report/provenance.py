@@ -84,7 +84,8 @@ def list_sessions(results: Results) -> list[Block]:
     ]
     blocks: list[Block] = [
         ShownTable(
-            "Sessions. Those with the same wording id showed the same instructions and task.",
+            "Sessions. Those with the same wording id showed the same instructions and task."
+            + " A first answer is enough to count here." * results.experiment.has_round,
             ["Session", "People who answered", "Wording", "Analysed"],
             rows,
         ),

@@ -46,8 +46,8 @@ def by_own_level(results: Results) -> Section | None:
             data.surveys.lacking(experiment.protected) or data.unseen_designs
         )
         blocks.append(
-            f"The rest, {neither:,}, said neither{unasked} or left before the survey. Any answers "
-            "of theirs are in the main result, but in neither column here."
+            f"The rest, {neither:,}, said neither, skipped the question{unasked} or left before "
+            "the survey. Any answers of theirs are in the main result, but in neither column here."
         )
     blocks += [
         ShownTable(

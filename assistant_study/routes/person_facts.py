@@ -52,10 +52,12 @@ def _plain_character(character: str) -> str:
 
 
 def facts_about(session: RunningSession, person: PersonRow) -> Facts:
+    is_in_round = person.status == Status.GUESSING and not person.condition
+    status = f"{person.status}, in the first round" if is_in_round else person.status
     return [
         ("Session", f"{session.code} ({session.kind})"),
         ("Id in the data", person.pseudonym),
-        ("Status", f"{person.status}, answers erased" if person.withdrawn else person.status),
+        ("Status", f"{person.status}, answers erased" if person.withdrawn else status),
         (session.frozen.stage.spec.steps_name, person.guesses_made),
         *(("Flagged as", flag) for flag in flags_of(person, session.frozen)),
         *_earned(session, person),

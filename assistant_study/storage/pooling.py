@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from assistant_study.storage.sessions import RunningSession, running_session
 from study_design.design.outline import Outline, Takers, unlike_the_first
-from study_design.errors import refuse
+from study_design.errors import in_words, refuse
 from study_design.formats.surveys import Survey, Surveys
 from study_design.people import Stage
 
@@ -25,9 +25,18 @@ def can_be_pooled(one: RunningSession, other: RunningSession) -> bool:
 
 
 def refuse_unlike(sessions: Sequence[RunningSession], heading: str) -> None:
-    first = sessions[0]
-    if unlike := [session for session in sessions if not can_be_pooled(first, session)]:
-        named = {f"{s.code} ({s.frozen.id})": outline_of(s.code) for s in (first, *unlike)}
+    """Each side of a difference names all of the sessions that can go together."""
+    groups: list[list[RunningSession]] = []
+    for session in sessions:
+        if group := next((each for each in groups if can_be_pooled(each[0], session)), None):
+            group.append(session)
+        else:
+            groups.append([session])
+    if len(groups) > 1:
+        named = {
+            in_words(f"{s.code} ({s.frozen.id})" for s in group): outline_of(group[0].code)
+            for group in groups
+        }
         refuse(heading, unlike_the_first(named))
 
 

@@ -218,7 +218,10 @@ class LinearModel(Assistant):
 
         model, terms = f"The linear model on {', '.join(self.uses)}", self._terms(training)
         people = self.outcome.people
-        remedy = f"Add {people}, merge levels under [population], or let it use fewer traits."
+        remedy = (
+            f"Add {people}, merge levels under [population], or let it use fewer traits. With "
+            "`task.pool`, a smaller one holds fewer out."
+        )
         if len(training) < (needed := MIN_GROUP * (len(terms) + 1)):
             raise StudyError(
                 f"{model} has too few rows to fit: {len(training)} once the panel is held out, "

@@ -41,7 +41,8 @@ def server_problems(environment: Mapping[str, str], *, needs_postgres: bool = Tr
     if needs_postgres and not url.startswith(("postgres://", "postgresql://")):
         problems.append(
             "DATABASE_URL does not name a PostgreSQL database. "
-            "SQLite on a host such as Heroku is wiped at every restart."
+            "SQLite on a host such as Heroku is wiped at every restart. To try paid sessions "
+            "on your own computer, `otree prodserver 127.0.0.1:8000` will take SQLite."
         )
     secrets = {"OTREE_ADMIN_PASSWORD": MIN_PASSWORD, "OTREE_SECRET_KEY": MIN_KEY}
     if environment.get("OTREE_REST_KEY"):  # optional, but it opens every export

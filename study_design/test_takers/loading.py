@@ -27,7 +27,7 @@ def load_population(source: PopulationFile, experiment: Experiment) -> Populatio
         if copy.exists() and not is_current(origin, mapping, population):
             log.warning(
                 f"{origin.typed_path} or its mapping has changed since {copy.name} was made. "
-                "`assistant-study check` renews that copy."
+                "`assistant-study check` renews that copy, unless it is given --no-git."
             )
         return population
     if not copy.exists():

@@ -94,12 +94,13 @@ def _export_data(
         write_files(out, files)
     guesses, people = (files[name].count(b"\n") - 1 for name in ("guesses.csv", "participants.csv"))
     simulated = ", simulated" if about["simulated"] else ""
+    surveys = Surveys.model_validate(about.get("surveys", {}))
     say(
-        f"Wrote {guesses:,} guesses, and the {people:,} {about['participants']} participants who "
-        f"began (design {about['design_id']}{simulated}) to {out}"
+        f"Wrote {guesses:,} guesses, and the {people:,} {about['participants']} "
+        f"participant{'s' * (people != 1)} who began "
+        f"(design {' and '.join(surveys.design_ids) or about['design_id']}{simulated}) to {out}"
     )
     if "surveys" in about:
-        surveys = Surveys.model_validate(about["surveys"])
         say(why_pooled(surveys.design_ids, surveys.differences()))
     listed = csv_rows(files["participants.csv"])
     if pilots := {row["session"] for row in listed if row.get("pilot") == "yes"}:

@@ -179,7 +179,8 @@ def _effect(given: float | None, planner: Planner) -> float:
 def _written(effect: float, unit: Unit) -> str:
     is_money = unit.before and effect % 1
     text = f"{effect:+,.{max(unit.digits, 2)}f}" if is_money else f"{effect:+,.10g}"
-    return f"{text[0]}{unit.before}{text[1:]} {unit.difference}".strip()
+    name = unit.difference.replace("points", "point") if abs(effect) == 1 else unit.difference
+    return f"{text[0]}{unit.before}{text[1:]} {name}".strip()
 
 
 def _pilot(pilot: Path, study: Path, experiment: Experiment) -> StudyData:

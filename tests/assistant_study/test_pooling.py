@@ -52,6 +52,9 @@ def test_sessions_that_differ_in_the_survey_pool_on_every_path_and_others_say_wh
         said = export("--out", "more", fails=True)
         assert f"against {third} (d-" in said
         assert "`task.profiles`: 4 against 2" in said
+        assert all(code in said for code in (first, second)), (
+            "so that choosing from it drops neither"
+        )
 
     people = as_written(tmp_path / "data/participants.csv")
     pd.testing.assert_frame_equal(people, listed)

@@ -83,7 +83,7 @@ def test_those_who_were_not_asked_their_own_group_are_not_said_to_have_declined(
     results = Results(load_data(*folders))
     assert results.sample.own(f"participant_{protected}").count() == 30
     report = prose(report_files(results))
-    assert "said neither, were not asked or left" in report
+    assert "skipped the question, were not asked or left" in report
     assert f"Only {design_id(folders[1])} asked participants their own `{protected}`" in report
 
 

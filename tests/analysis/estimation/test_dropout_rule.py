@@ -168,8 +168,9 @@ def test_a_secondary_contrast_is_judged_by_its_own_arms(tmp_path):
     null = Behaviour(reliance=0, gap_spread=12, dropout=0)
     write_files(tmp_path, simulated_folder(design, population, null, 600, seed=1))
     results = Results(load_data(with_sceptics_leaving(tmp_path, ["full"], after=3)))
-    shown, tidy = planned.tests(results)
+    shown, note, tidy = planned.tests(results)
     primary, secondary, _ = tidy.frame.to_dict("records")
     assert primary["p_claim"] == pytest.approx(primary["p"])
     assert secondary["p_adjusted"] < 0.05 < secondary["p_claim"]
     assert shown.header[-1] == "p for a claim"
+    assert "must also hold with equal weight" in note

@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -116,6 +117,41 @@ def test_people_alone_are_all_the_first_answers_in_every_arm(folder):
     assert five_rules(results)["d0"].gap.value == pytest.approx(women - men, abs=1e-9)
 
 
+def with_extreme_leavers(data, arm):
+    """Ten of the arm give extreme first answers, and leave before any final one."""
+    rows = data.guesses
+    ids = rows["participant"][rows["condition"] == arm].unique()[:10]
+    leaves = rows["participant"].isin(ids)
+    left = rows[leaves].assign(guess=np.nan, first_guess=100.0 * (rows["gender"] == "female"))
+    return replace(data, guesses=rows[~leaves], first_only=pd.concat([data.first_only, left])), ids
+
+
+def test_a_planned_exclusion_reaches_those_who_gave_only_first_answers(folder):
+    data, ids = with_extreme_leavers(load_data(folder), "aware")
+    verdicts = data.verdicts.assign(automated=data.verdicts.index.isin(ids))
+    plan = data.plan.model_copy(update={"exclude": ("automated",)})
+    kept = Results(replace(data, verdicts=verdicts))
+    excluded = Results(replace(data, verdicts=verdicts, plan=plan))
+    absent = Results(replace(data, first_only=data.first_only.query("participant not in @ids")))
+    gaps = [five_rules(each)["d0"].gap.value for each in (kept, excluded, absent)]
+    assert gaps[0] - 2 > gaps[1] == pytest.approx(gaps[2])
+    moved = [each.dropout["awareness"].shift_check.high for each in (kept, excluded, absent)]
+    assert moved[0] - 2 > moved[1] == pytest.approx(moved[2])
+    flags = tidy(checks.robustness(excluded), "flags").set_index("condition")
+    assert flags["automated"].to_dict() == {"blind": 0, "aware": 10}
+
+
+def test_a_secondary_claim_that_the_rule_blocks_is_given_its_reason(tmp_path):
+    data = load_data(written(tmp_path, in_pairs(measures=["mean", "gap"]), 200, dropout=0))
+    rows = data.guesses
+    is_raised = (rows["condition"] == "machine") & (rows["gender"] == "female")
+    data = replace(data, guesses=rows.assign(guess=rows["guess"] + 5 * is_raised))
+    assert not [each for each in planned.tests(Results(data)) if isinstance(each, str)]
+    _, note, found = planned.tests(Results(with_extreme_leavers(data, "machine")[0]))
+    assert found.frame["p"][1] < 0.01 < 0.05 < found.frame["p_claim"][1]
+    assert "must also hold when moved that far either way" in note
+
+
 def test_the_report_names_the_adjusted_estimate_just_where_it_gives_it(folder):
     results = Results(load_data(folder))
     files = report_files(results)
@@ -127,7 +163,17 @@ def test_the_report_names_the_adjusted_estimate_just_where_it_gives_it(folder):
     adjusted = estimates.query("weighting == 'adjusted'")
     assert set(adjusted["arm"]) == {"awareness"}
     assert adjusted["estimate"].iloc[0] == tests["estimate"][0]
-    assert set(tests["estimator"]) == set(robustness["estimator"]) == {"adjusted"}
+    assert set(tests["estimator"]) == {"adjusted"}
+    named = robustness.set_index("analysis")
+    assert set(named["estimator"][named.index.str.contains("Main|flagged")]) == {"adjusted"}
+    assert set(named["estimator"][~named.index.str.contains("Main|flagged")]) == {"plain adjusted"}
+    low, checked, high = named["estimate"][
+        ["Lower trimming bound", "As the checks take it", "Upper trimming bound"]
+    ]
+    assert low <= checked <= high
+    assert (
+        "“To show that you are reading, please choose “Rarely”.” is passed only by “Rarely”" in text
+    )
     assert "Gaps by condition, weighted to the test-taker population, by the plain" in text
     assert "measured by all the first answers in every condition" in text
     assert text.count("may change how people use advice") == 2  # under the answer, and in the plan
