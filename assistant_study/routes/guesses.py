@@ -11,7 +11,7 @@ from assistant_study.routes.entry import redirect_to_page
 from assistant_study.screens import rendering
 from assistant_study.screens.contexts import task_context
 from assistant_study.screens.page import conflict_url, known_player, page_frame
-from assistant_study.storage.flags import keep_verdict
+from assistant_study.storage.flags import verdict_after
 from assistant_study.storage.guesses import (
     TaskRow,
     arm_of,
@@ -84,9 +84,11 @@ def _save(code: str, sent: dict[str, str], *, is_by_script: bool) -> tuple[int, 
             return 422, {"error": frozen.complaint(refusal, question)}
     if due and screen == (due.position, due.step):
         response_ms = _number(RESPONSE_MS, sent.get("response_ms", ""))
-        stored, due = True, store_step(design, person, due, given, response_ms)
+        verdict = person.seems_automated
         if is_by_script and given is not None:
-            keep_verdict(person, sent.get("sign"))
+            verdict = verdict_after(person, sent.get("sign"))
+        due = store_step(design, person, due, given, response_ms, seems_automated=verdict)
+        stored = True
     else:
         stored = given is None or given == stored_answer(person.id, position, step)
     if due and experiment.is_in_first_round(step) != experiment.is_in_first_round(due.step):

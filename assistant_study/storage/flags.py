@@ -6,7 +6,7 @@ saw typing, pointing, touch or dictation on that screen, and otherwise `nothing`
 
 from assistant_study.models import ProgressRow
 from assistant_study.storage.guesses import TaskRow
-from assistant_study.storage.slots import answers_in, update_player
+from assistant_study.storage.slots import answers_in
 from study_design.fieldwork.frozen_stage import FrozenStage
 from study_design.people import Stage, Status
 from study_design.release.record import code_version
@@ -14,16 +14,15 @@ from study_design.release.record import code_version
 OF_A_PERSON = "person"
 
 
-def keep_verdict(person: TaskRow, sign: str | None) -> None:
-    """One answer without a sign of a person decides it for good.
+def verdict_after(person: TaskRow, sign: str | None) -> bool | None:
+    """Whether they seem automated. One answer without a sign of a person decides it for good.
 
     No word at all comes from a program that posts by itself, or from a page that was open while
     the server was upgraded.
     """
     if person.seems_automated or (sign is None and person.code_version != code_version()):
-        return
-    if sign != OF_A_PERSON or person.seems_automated is None:
-        update_player(person.id, seems_automated=sign != OF_A_PERSON)
+        return person.seems_automated
+    return sign != OF_A_PERSON
 
 
 def possible_flags(frozen: FrozenStage) -> list[str]:

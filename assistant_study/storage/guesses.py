@@ -96,7 +96,13 @@ def _profile_id(person: TaskRow, screen: TaskScreen) -> int:
 
 
 def store_step(
-    design: Design, person: TaskRow, screen: TaskScreen, answer: int | None, ms: int | None
+    design: Design,
+    person: TaskRow,
+    screen: TaskScreen,
+    answer: int | None,
+    ms: int | None,
+    *,
+    seems_automated: bool | None,
 ) -> TaskScreen | None:
     """Store the answer to the screen that is due, or that it was read. Returns the next one."""
     (position, step, _), arm, earned = screen, arm_of(person), Decimal(person.earned)
@@ -128,7 +134,8 @@ def store_step(
         update_player(person.id, condition=deal_condition(running_session(person.session_code)))
     sql(
         "UPDATE assistant_study_player SET guesses_made = :made, earned = :earned, "
-        "status = :status, seen_at = :now WHERE id = :player",
+        "status = :status, seems_automated = :seems_automated, seen_at = :now WHERE id = :player",
+        seems_automated=seems_automated,
         made=made,
         earned=str(earned),
         status=(Status.GUESSING if following else Status.GUESSED).value,

@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
+from study_design.formats.columns import OUTLINE_ID
 from tests.browser.clicking import at_profile, guess, link, log_in, press, reach_task
 from tests.by_hand import contrast_by_hand
 from tests.router import routed
@@ -92,7 +93,9 @@ def test_from_login_to_everyone_paid(tabs, tmp_path, cluster):
     assert [url for url in asked if not url.startswith((router.url, "blob:"))] == []
 
     guesses = pd.read_csv(tmp_path / "data/guesses.csv")
-    pd.testing.assert_frame_equal(pd.read_csv(started.value.path()), guesses)
+    pd.testing.assert_frame_equal(
+        pd.read_csv(started.value.path()).drop(columns=OUTLINE_ID), guesses
+    )
     assert list(guesses["guess"]) == [*range(1, 13), *(5 * n for n in range(11) for _ in range(12))]
     paid = [f"{person},{bonus}" for person, bonus in zip(people, bonuses, strict=True)]
     assert (tmp_path / "pay/bonus-001.csv").read_text().split() == paid
