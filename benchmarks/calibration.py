@@ -59,7 +59,10 @@ LEAVING = {
 }
 ROUND_SIZES = {7: 20_000, 12: 20_000, 24: 20_000, 120: 10_000, 300: 10_000, 1241: 4000}
 ROUND_DESIGNS = {"Pairs": in_pairs, "Pool": in_a_pool}
-ROUND_WITH_DROPOUT = 4000
+ROUND_WITH_DROPOUT = {
+    "Pairs": {120: 20_000, 300: 20_000, 1241: 4000},
+    "Pool": {120: 2000, 300: 2000, 1241: 2000},
+}
 ROUND_LEAVING = (
     "A tenth of one side",
     "A quarter of each side",
@@ -226,8 +229,7 @@ def adjusted_size():
 def adjusted_dropout():
     show("Who leaves", "Profiles", "Response", "People", *OF_ANSWERS)
     for case, (name, design), response in product(ROUND_LEAVING, ROUND_DESIGNS.items(), RESPONSES):
-        count = ROUND_WITH_DROPOUT if name == "Pairs" else ROUND_WITH_DROPOUT // 2
-        for people in (120, 300, 1241):
+        for people, count in ROUND_WITH_DROPOUT[name].items():
             found = null_studies(design(response), people, count, LEAVING[case]).values()
             show(case, name, response, people, *(f"{worst_claims(each):.1%}" for each in found))
 
